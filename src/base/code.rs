@@ -1,0 +1,89 @@
+//! The stable codes of diagnostics. `docs/diagnostics.md` is generated from this table.
+
+/// What a diagnostic means for the run, from the mildest to the gravest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fault {
+    Warning,
+    Undecided,
+    Wrong,
+    Broken,
+}
+
+impl Fault {
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Self::Warning => 0,
+            Self::Wrong => 1,
+            Self::Broken => 2,
+            Self::Undecided => 3,
+        }
+    }
+
+    pub fn severity(self) -> &'static str {
+        if self == Self::Warning { "warning" } else { "error" }
+    }
+}
+
+macro_rules! codes {
+    ($($variant:ident $name:literal $fault:ident $meaning:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Code {
+            $(#[doc = $meaning] $variant,)*
+        }
+
+        impl Code {
+            #[cfg(test)]
+            pub const ALL: &[(Self, &str)] = &[$((Self::$variant, $meaning),)*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+
+            pub fn fault(self) -> Fault {
+                match self {
+                    $(Self::$variant => Fault::$fault,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Syntax "syntax" Broken "Something is missing, or stands where it cannot.";
+    Bracket "unbalanced-bracket" Broken "A bracket has no partner, or the wrong one.";
+    UnknownWord "unknown-word" Broken "A word is not part of the notation.";
+    Ambiguous "ambiguous" Broken "The text has two readings, such as `2^3`, and we do not guess.";
+    BadNumber "bad-number" Broken "A number or a count makes no sense, such as `1/0` or `g0`.";
+    NotDyadic "not-dyadic" Broken "No finite position is worth a fraction such as `1/3`.";
+    MisplacedDrawing "misplaced-drawing" Broken "A drawing stands where only a value can.";
+    MisplacedValue "misplaced-value" Broken "A value stands where only a drawing can.";
+    FloatingEdge "floating-edge" Broken "An edge has no path to the ground.";
+    JointInRepeat "joint-in-repeat" Broken "A joint stands inside `[…]n`.";
+    UnknownName "unknown-name" Broken "A `$name` is not defined, or not yet.";
+    CircularName "circular-name" Broken "A `where` name is defined in terms of itself.";
+    UnknownJoint "unknown-joint" Broken "`layout` names a joint that the position does not have.";
+    Duplicate "duplicate" Broken "A name, key, option or question id is given twice.";
+    UnknownKey "unknown-key" Broken "A key does not exist, or not in that place.";
+    BadOption "bad-option" Broken "An option or a setting does not exist, or cannot take that value.";
+    MissingGiven "missing-given" Broken "A question needs a `position`, `versus` or `target` that is not there.";
+    UnfitQuestion "unfit-question" Broken "A question does not apply to its position, such as `nim` with blue edges.";
+    UnknownPuzzle "unknown-puzzle" Broken "`FILE.hb#puzzle` names a puzzle that is not in the file.";
+    NoPuzzles "no-puzzles" Broken "There is no puzzle to check, or no question to mark.";
+    Limit "limit" Broken "The input is past one of the fixed limits.";
+    Encoding "encoding" Broken "A puzzle file is not UTF-8 text.";
+    File "file" Broken "A file cannot be read or written.";
+    WrongFile "wrong-file" Broken "A file given to `grade` is not the kind that is needed.";
+    Columns "columns" Broken "The columns of a table cannot be matched to students and questions.";
+    BadRow "bad-row" Broken "A row of a table cannot be read as it stands.";
+    Usage "usage" Broken "The options of a command do not fit together, or do not fit the input.";
+    WrongAnswer "wrong-answer" Wrong "A stated answer is not the right one.";
+    Unanswered "unanswered" Wrong "A stated answer is still `?`.";
+    Undecided "undecided" Undecided "The work budget ran out before the answer was proved.";
+    LonelyJoint "lonely-joint" Warning "A joint is named only once, so it joins nothing.";
+    FusingJoint "fusing-joint" Warning "A joint makes one vertex of two that are already drawn.";
+    NearWord "near-word" Warning "A stalk is one letter away from a word, such as `gree`.";
+    Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
+    UnusedOverride "unused-override" Warning "An override matches no answer.";
+}

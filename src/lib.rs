@@ -1,0 +1,5 @@
+//! A compiler, exact solver and grader for Hackenbush puzzles.
+
+mod base;
+mod position;
+mod value;

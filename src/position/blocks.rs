@@ -1,0 +1,123 @@
+//! The tree of biconnected blocks, found without recursion.
+
+use super::graph::Groups;
+use super::{GROUND, Graph, Vertex};
+
+/// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.
+#[derive(Clone, Copy, Debug)]
+pub struct Block<'a> {
+    /// The vertex on which the block stands.
+    pub root: Vertex,
+    /// Indices into the graph's runs, in drawn order.
+    pub runs: &'a [u32],
+}
+
+/// The blocks that have not fallen. Each comes after all the blocks that stand on it.
+pub struct Blocks {
+    roots: Vec<Vertex>,
+    starts: Vec<u32>,
+    runs: Vec<u32>,
+    standing: Groups,
+}
+
+struct Visit {
+    vertex: Vertex,
+    /// The run by which the search came here.
+    via: u32,
+    next: u32,
+    /// The least depth that a run from here or above leads back to.
+    low: u32,
+    /// How many runs were waiting for a block before `via`.
+    mark: u32,
+}
+
+impl Blocks {
+    pub fn of(graph: &Graph) -> Self {
+        const UNSEEN: u32 = u32::MAX;
+        let incidence = graph.incidence();
+        let size = graph.runs.len();
+        let (mut roots, mut runs) = (Vec::with_capacity(size), Vec::with_capacity(size));
+        let mut starts = Vec::with_capacity(size + 1);
+        starts.push(0);
+        let mut waiting: Vec<u32> = Vec::with_capacity(size.min(64));
+        let mut close = |root: Vertex, waiting: &mut Vec<u32>, mark: usize| {
+            waiting[mark..].sort_unstable();
+            runs.extend(waiting.drain(mark..));
+            roots.push(root);
+            starts.push(runs.len() as u32);
+        };
+        let mut depths = vec![UNSEEN; graph.vertices as usize];
+        depths[GROUND as usize] = 0;
+        let mut path = Vec::with_capacity(size.min(64) + 1);
+        path.push(Visit { vertex: GROUND, via: UNSEEN, next: 0, low: 0, mark: 0 });
+        while let Some(visit) = path.last_mut() {
+            let (vertex, depth) = (visit.vertex, depths[visit.vertex as usize]);
+            let Some(&run) = incidence.at(vertex).get(visit.next as usize) else {
+                let (low, mark) = (visit.low, visit.mark);
+                path.pop();
+                if let Some(parent) = path.last_mut() {
+                    parent.low = parent.low.min(low);
+                    if low + 1 >= depth {
+                        close(parent.vertex, &mut waiting, mark as usize);
+                    }
+                }
+                continue;
+            };
+            visit.next += 1;
+            let other = graph.runs[run as usize].other_end(vertex);
+            let (other_depth, mark) = (depths[other as usize], waiting.len());
+            if other == vertex {
+                waiting.push(run);
+                close(vertex, &mut waiting, mark);
+            } else if other_depth == UNSEEN {
+                waiting.push(run);
+                depths[other as usize] = depth + 1;
+                path.push(Visit { vertex: other, via: run, next: 0, low: depth + 1, mark: mark as u32 });
+            } else if other_depth < depth && run != visit.via {
+                waiting.push(run);
+                visit.low = visit.low.min(other_depth);
+            }
+        }
+        let standing = Groups::new(graph.vertices, roots.iter().copied().zip(0..));
+        Self { roots, starts, runs, standing }
+    }
+
+    pub fn len(&self) -> usize {
+        self.roots.len()
+    }
+
+    pub fn get(&self, index: usize) -> Block<'_> {
+        Block {
+            root: self.roots[index],
+            runs: &self.runs[self.starts[index] as usize..self.starts[index + 1] as usize],
+        }
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Block<'_>> + ExactSizeIterator {
+        (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// The blocks that stand on a vertex.
+    pub fn on(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
+        self.standing.at(vertex).iter().map(|&block| block as usize)
+    }
+}
+
+impl Block<'_> {
+    /// The far end of the block, if it is a run that lies on no cycle.
+    pub fn bridge_top(&self, graph: &Graph) -> Option<Vertex> {
+        match self.runs {
+            &[run] => Some(graph.runs[run as usize].other_end(self.root)).filter(|&top| top != self.root),
+            _ => None,
+        }
+    }
+
+    /// The block's vertices other than its root, in ascending order.
+    pub fn vertices(&self, graph: &Graph) -> smallvec::SmallVec<[Vertex; 32]> {
+        let ends = self.runs.iter().flat_map(|&run| [graph.runs[run as usize].from, graph.runs[run as usize].to]);
+        let mut vertices: smallvec::SmallVec<_> = ends.filter(|&vertex| vertex != self.root).collect();
+        vertices.sort_unstable();
+        vertices.dedup();
+        vertices
+    }
+}

@@ -1,0 +1,7 @@
+//! The grounded graph, its blocks, and its text.
+
+mod blocks;
+mod graph;
+
+pub use blocks::{Block, Blocks};
+pub use graph::{GROUND, Graph, Run, Vertex};

@@ -1,0 +1,269 @@
+//! Interned canonical forms: two values are equal exactly when their ids are.
+
+use super::order::Order;
+use super::{Dyadic, Simple};
+use crate::base::budget::Budgeted;
+use crate::base::{Budget, Exhausted, Player, Work, limits};
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+/// A value in one [`Arena`]. A form's id is greater than the ids of its options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Id(pub(super) u32);
+
+impl Id {
+    pub const ZERO: Self = Self(0);
+}
+
+/// One player's options.
+pub type Options = SmallVec<[Id; 12]>;
+
+/// The operations whose results are remembered.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Operation {
+    Sum(Id, Id),
+    Negative(Id),
+    Ordinal(Id, Id),
+    /// `base : (number + infinitesimal)`.
+    OnNimber(Id, Id, Id),
+    Stop(Id, Player),
+    Weight(Id),
+}
+
+struct Node {
+    /// Where Left's options start, where Right's start and where they end, in the pool.
+    options: [u32; 3],
+    /// An index into `simples`, or `FORM`.
+    simple: u32,
+    is_number: bool,
+    all_small: bool,
+    /// No nimber above this is the value of a position within this one, numbers aside.
+    star_bound: u64,
+}
+
+const FORM: u32 = u32::MAX;
+/// The options of a closed form are listed only when they are asked for.
+const UNLISTED: [u32; 3] = [u32::MAX; 3];
+/// Table entries are counted at the size they have while their table doubles.
+const NODE_BYTES: usize = 96;
+const RESULT_BYTES: usize = 64;
+
+/// The values of one job, with its memo tables and its budget.
+pub struct Arena {
+    pub budget: Budget,
+    nodes: Vec<Node>,
+    pool: Vec<Id>,
+    simples: Vec<Simple>,
+    simple_ids: HashTable<Id>,
+    form_ids: HashTable<Id>,
+    results: FxHashMap<Operation, Id>,
+    pub(super) order: Order,
+}
+
+impl Budgeted for Arena {
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.budget
+    }
+}
+
+impl Arena {
+    pub fn new(budget: Budget) -> Self {
+        let mut arena = Self {
+            budget,
+            nodes: Vec::new(),
+            pool: Vec::new(),
+            simples: Vec::new(),
+            simple_ids: HashTable::new(),
+            form_ids: HashTable::new(),
+            results: FxHashMap::default(),
+            order: Order::default(),
+        };
+        arena.push_simple(Simple::default());
+        arena
+    }
+
+    pub fn number(&mut self, number: Dyadic) -> Work<Id> {
+        if number.is_zero() { Ok(Id::ZERO) } else { self.simple(Simple::number(number)) }
+    }
+
+    pub fn nimber(&mut self, star: u64) -> Work<Id> {
+        self.simple(Simple::infinitesimal(0, star))
+    }
+
+    pub fn simple(&mut self, simple: Simple) -> Work<Id> {
+        if simple.number.bits() > limits::NUMBER_BITS {
+            return Err(Exhausted::NumberSize);
+        }
+        self.budget.charge(simple.number.cost())?;
+        let hash = FxBuildHasher.hash_one(&simple);
+        if let Some(&id) = self.simple_ids.find(hash, |&id| self.as_simple(id) == Some(&simple)) {
+            return Ok(id);
+        }
+        self.budget.reserve(2 * NODE_BYTES + simple.number.bits() / 8)?;
+        Ok(self.push_simple(simple))
+    }
+
+    fn push_simple(&mut self, simple: Simple) -> Id {
+        let id = Id(self.nodes.len() as u32);
+        let hash = FxBuildHasher.hash_one(&simple);
+        self.nodes.push(Node {
+            options: UNLISTED,
+            simple: self.simples.len() as u32,
+            is_number: simple.is_number(),
+            all_small: simple.number.is_zero(),
+            star_bound: simple.star | u64::from(simple.ups != 0),
+        });
+        self.simples.push(simple);
+        let (nodes, simples) = (&self.nodes, &self.simples);
+        let rehash = |id: &Id| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple as usize]);
+        self.simple_ids.insert_unique(hash, id, rehash);
+        id
+    }
+
+    /// The value of a form that is known to be canonical already.
+    pub(super) fn intern(&mut self, [mut left, mut right]: [Options; 2]) -> Work<Id> {
+        self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
+        if let Some(simple) = self.closed_form(&left, &right) {
+            return self.simple(simple);
+        }
+        left.sort_unstable();
+        right.sort_unstable();
+        let sides = [&left[..], &right[..]];
+        let hash = FxBuildHasher.hash_one(sides);
+        if let Some(&id) = self.form_ids.find(hash, |&id| self.sides(id) == sides) {
+            return Ok(id);
+        }
+        self.budget.reserve(NODE_BYTES + 8 * (left.len() + right.len()))?;
+        let children = || left.iter().chain(&right).map(|&id| self.node(id));
+        let all_small = !left.is_empty() && !right.is_empty() && children().all(|child| child.all_small);
+        let star_bound = children().map(|child| child.star_bound).max().unwrap_or(0);
+        let id = Id(self.nodes.len() as u32);
+        let options = self.store(sides);
+        self.nodes.push(Node { options, simple: FORM, is_number: false, all_small, star_bound });
+        let (nodes, pool) = (&self.nodes, &self.pool);
+        let rehash = |id: &Id| FxBuildHasher.hash_one(nodes[id.0 as usize].places().map(|side| &pool[side]));
+        self.form_ids.insert_unique(hash, id, rehash);
+        Ok(id)
+    }
+
+    pub(super) fn closed_form(&self, left: &[Id], right: &[Id]) -> Option<Simple> {
+        let simples = |side: &[Id]| side.iter().map(|&id| self.as_simple(id)).collect::<Option<SmallVec<[_; 8]>>>();
+        Simple::recognise(&simples(left)?, &simples(right)?)
+    }
+
+    fn store(&mut self, [left, right]: [&[Id]; 2]) -> [u32; 3] {
+        let start = self.pool.len();
+        self.pool.extend_from_slice(left);
+        self.pool.extend_from_slice(right);
+        [start, start + left.len(), self.pool.len()].map(|place| place as u32)
+    }
+
+    /// Where each player's options are, for [`Arena::option_at`].
+    #[inline]
+    pub(super) fn places(&mut self, id: Id) -> Work<[Range<usize>; 2]> {
+        if self.node(id).options[0] == UNLISTED[0] {
+            self.list_options(id)?;
+        }
+        Ok(self.node(id).places())
+    }
+
+    #[cold]
+    fn list_options(&mut self, id: Id) -> Work<()> {
+        let simple = self.simples[self.node(id).simple as usize].clone();
+        if simple.ups == 0 {
+            // Paid first, so that a huge nimber is refused before any listing.
+            self.budget.reserve((simple.star as usize).saturating_mul(32))?;
+            self.budget.charge(simple.star.saturating_mul(simple.star / 64 + 1))?;
+        }
+        let [left, right] = Player::BOTH
+            .map(|player| simple.options(player).map(|option| self.simple(option)).collect::<Work<Options>>());
+        self.nodes[id.0 as usize].options = self.store([&left?, &right?]);
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn option_at(&self, place: usize) -> Id {
+        self.pool[place]
+    }
+
+    pub fn options(&mut self, id: Id, player: Player) -> Work<Options> {
+        let place = self.places(id)?[player].clone();
+        Ok(Options::from_slice(&self.pool[place]))
+    }
+
+    /// The options of a value that has no closed form.
+    pub(super) fn sides(&self, form: Id) -> [&[Id]; 2] {
+        self.node(form).places().map(|side| &self.pool[side])
+    }
+
+    /// Both players' options, each passed through `change`.
+    pub(super) fn map_options(
+        &mut self,
+        id: Id,
+        mut change: impl FnMut(&mut Self, Id) -> Work<Id>,
+    ) -> Work<[Options; 2]> {
+        let mut sides = [Options::new(), Options::new()];
+        for (side, places) in sides.iter_mut().zip(self.places(id)?) {
+            for place in places {
+                side.push(change(self, self.pool[place])?);
+            }
+        }
+        Ok(sides)
+    }
+
+    /// Looks an operation up, or computes it. An interrupted one is not remembered.
+    pub(super) fn memoised(&mut self, operation: Operation, compute: impl FnOnce(&mut Self) -> Work<Id>) -> Work<Id> {
+        self.budget.charge(1)?;
+        if let Some(&known) = self.results.get(&operation) {
+            return Ok(known);
+        }
+        let result = self.deeper(compute)?;
+        self.budget.reserve(RESULT_BYTES)?;
+        self.results.insert(operation, result);
+        Ok(result)
+    }
+
+    #[inline]
+    fn node(&self, id: Id) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    #[inline]
+    pub fn as_simple(&self, id: Id) -> Option<&Simple> {
+        self.simples.get(self.node(id).simple as usize)
+    }
+
+    pub fn as_number(&self, id: Id) -> Option<&Dyadic> {
+        self.as_simple(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+    }
+
+    pub fn as_nimber(&self, id: Id) -> Option<u64> {
+        self.as_simple(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+    }
+
+    #[inline]
+    pub fn is_number(&self, id: Id) -> bool {
+        self.node(id).is_number
+    }
+
+    /// Whether, all through the canonical form, either both players can move or neither can.
+    pub fn is_all_small(&self, id: Id) -> bool {
+        self.node(id).all_small
+    }
+
+    /// Every nimber from this one up compares with the value in the same way.
+    pub(super) fn remote_star(&self, id: Id) -> u64 {
+        self.node(id).star_bound + 1
+    }
+}
+
+impl Node {
+    #[inline]
+    fn places(&self) -> [Range<usize>; 2] {
+        let [left, right, end] = self.options.map(|place| place as usize);
+        [left..right, right..end]
+    }
+}

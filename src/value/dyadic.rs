@@ -1,0 +1,227 @@
+//! Numbers of the form m / 2^k, the only numbers that a finite position can be worth.
+
+use crate::base::{Exhausted, Player, Work, limits};
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::{IBig, UBig};
+use std::cmp::Ordering;
+use std::ops::{Add, Neg, Sub};
+
+/// Always in lowest terms. Numerators of up to two words are held inline.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Dyadic {
+    numerator: IBig,
+    halvings: usize,
+}
+
+impl Dyadic {
+    pub const ZERO: Self = Self { numerator: IBig::ZERO, halvings: 0 };
+    pub const ONE: Self = Self { numerator: IBig::ONE, halvings: 0 };
+
+    pub fn new(numerator: impl Into<IBig>, halvings: usize) -> Self {
+        let numerator = numerator.into();
+        match numerator.trailing_zeros().map(|zeros| zeros.min(halvings)) {
+            None => Self::ZERO,
+            Some(0) => Self { numerator, halvings },
+            Some(common) => Self { numerator: numerator >> common, halvings: halvings - common },
+        }
+    }
+
+    pub fn whole(n: impl Into<IBig>) -> Self {
+        Self { numerator: n.into(), halvings: 0 }
+    }
+
+    pub fn numerator(&self) -> &IBig {
+        &self.numerator
+    }
+
+    pub fn denominator(&self) -> UBig {
+        UBig::ONE << self.halvings
+    }
+
+    pub fn halvings(&self) -> usize {
+        self.halvings
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.numerator.is_zero()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.halvings == 0
+    }
+
+    pub fn sign(&self) -> Ordering {
+        self.numerator.cmp(&IBig::ZERO)
+    }
+
+    pub fn to_u64(&self) -> Option<u64> {
+        u64::try_from(&self.numerator).ok().filter(|_| self.is_whole())
+    }
+
+    pub fn floor(&self) -> Self {
+        Self::whole(&self.numerator >> self.halvings)
+    }
+
+    pub fn half(&self) -> Self {
+        Self::new(self.numerator.clone(), self.halvings + 1)
+    }
+
+    pub fn bits(&self) -> usize {
+        self.numerator.bit_len().max(self.halvings)
+    }
+
+    /// The work in one addition or comparison of this number.
+    pub fn cost(&self) -> u64 {
+        1 + self.bits() as u64 / 2048
+    }
+
+    /// The number as `player` sees it: negated for Right.
+    pub fn seen_by(self, player: Player) -> Self {
+        if player == Player::Left { self } else { -self }
+    }
+
+    /// The player's option in the canonical form.
+    pub fn option(&self, player: Player) -> Option<Self> {
+        let step = Self::new(1, self.halvings).seen_by(player);
+        (!self.is_whole() || self.sign() == step.sign()).then(|| self - &step)
+    }
+
+    /// The simplest number strictly between the bounds, which must leave room for one.
+    pub fn simplest_between(low: Option<&Self>, high: Option<&Self>) -> Self {
+        let Some(low) = low.filter(|low| low.sign().is_ge()) else {
+            return match high.filter(|high| high.sign().is_le()) {
+                Some(high) => -Self::simplest_between(Some(&-high.clone()), low.cloned().map(Neg::neg).as_ref()),
+                None => Self::ZERO,
+            };
+        };
+        let next = &low.floor() + &Self::ONE;
+        let Some(high) = high.filter(|&high| *high <= next) else {
+            return next;
+        };
+        // Keep the bits on which the two ends agree, then a one.
+        let scale = low.halvings.max(high.halvings) + 1;
+        let (low, top) = (low.scaled(scale), high.scaled(scale) - IBig::ONE);
+        let dropped = (&low ^ &top).bit_len() - 1;
+        Self::new((top >> dropped) << dropped, scale)
+    }
+
+    /// The value of `length` edges of the owner's colour with this number standing on top.
+    pub fn on_run(self, owner: Player, length: u64) -> Work<Self> {
+        let load = self.seen_by(owner);
+        if load.sign().is_ge() {
+            return Ok((&load + &Self::whole(length)).seen_by(owner));
+        }
+        // One blue edge under x < 0 is worth (x + k) / 2^(k-1), where 1 < x + k <= 2.
+        let k = (&Self::ONE - &load).floor().numerator + IBig::ONE;
+        let halvings = usize::try_from(&k)
+            .ok()
+            .and_then(|k| load.halvings.checked_add(k - 1))
+            .filter(|&halvings| halvings <= limits::NUMBER_BITS)
+            .ok_or(Exhausted::NumberSize)?;
+        let top = Self::new(load.numerator + (k << load.halvings), halvings);
+        Ok(if length == 1 { top } else { &top + &Self::whole(length - 1) }.seen_by(owner))
+    }
+
+    /// Undoes [`Dyadic::on_run`]. `None` if the run beats this number for its owner under any load.
+    pub fn above_run(self, owner: Player, length: u64) -> Option<Self> {
+        let top = &self.seen_by(owner) - &Self::whole(length - 1);
+        if top.sign().is_le() {
+            return None;
+        }
+        if top >= Self::ONE {
+            return Some((&top - &Self::ONE).seen_by(owner));
+        }
+        let fraction_bits = (&top.numerator - IBig::ONE).bit_len() as isize - 1;
+        let k = top.halvings as isize - fraction_bits + 1;
+        let mantissa = match usize::try_from(fraction_bits) {
+            Ok(bits) => Self::new(top.numerator, bits),
+            Err(_) => Self::whole(2),
+        };
+        Some((&mantissa - &Self::whole(k)).seen_by(owner))
+    }
+
+    /// The number of edges in the stalk of this value, or `u64::MAX` if it has more.
+    pub fn stalk_length(&self) -> u64 {
+        let whole = u64::try_from((&self.numerator).unsigned_abs() >> self.halvings).unwrap_or(u64::MAX);
+        whole.saturating_add(if self.is_whole() { 0 } else { self.halvings as u64 + 1 })
+    }
+
+    /// The stalk of this value from the ground up, as runs. Ask for its length first.
+    pub fn stalk(&self) -> Vec<(Player, u64)> {
+        let first = if self.sign().is_lt() { Player::Right } else { Player::Left };
+        let size = (&self.numerator).unsigned_abs();
+        let whole = u64::try_from(&size >> self.halvings).unwrap_or(u64::MAX);
+        if self.is_whole() {
+            return Vec::from_iter((whole > 0).then_some((first, whole)));
+        }
+        // The first change of colour is the binary point; the last 1 is not drawn.
+        let mut runs = vec![(first, whole.saturating_add(1)), (first.opponent(), 1)];
+        for bit in (1..self.halvings).rev() {
+            let owner = if size.bit(bit) { first } else { first.opponent() };
+            match runs.last_mut() {
+                Some((last, length)) if *last == owner => *length += 1,
+                _ => runs.push((owner, 1)),
+            }
+        }
+        runs
+    }
+
+    /// The number times 2^scale, rounded down.
+    pub fn scaled(&self, scale: usize) -> IBig {
+        match scale.checked_sub(self.halvings) {
+            Some(shift) => &self.numerator << shift,
+            None => &self.numerator >> (self.halvings - scale),
+        }
+    }
+}
+
+impl Add for &Dyadic {
+    type Output = Dyadic;
+
+    fn add(self, other: Self) -> Dyadic {
+        let (fine, coarse) = if self.halvings >= other.halvings { (self, other) } else { (other, self) };
+        Dyadic::new(coarse.scaled(fine.halvings) + &fine.numerator, fine.halvings)
+    }
+}
+
+impl Sub for &Dyadic {
+    type Output = Dyadic;
+
+    fn sub(self, other: Self) -> Dyadic {
+        let scale = self.halvings.max(other.halvings);
+        Dyadic::new(self.scaled(scale) - other.scaled(scale), scale)
+    }
+}
+
+impl Neg for Dyadic {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self { numerator: -self.numerator, halvings: self.halvings }
+    }
+}
+
+impl Ord for Dyadic {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match self.halvings.cmp(&other.halvings) {
+            Ordering::Equal => self.numerator.cmp(&other.numerator),
+            Ordering::Less => self.scaled(other.halvings).cmp(&other.numerator),
+            Ordering::Greater => self.numerator.cmp(&other.scaled(self.halvings)),
+        }
+    }
+}
+
+impl PartialOrd for Dyadic {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl std::fmt::Display for Dyadic {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.halvings {
+            0 => write!(f, "{}", self.numerator),
+            _ => write!(f, "{}/{}", self.numerator, self.denominator()),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Exact values: dyadic numbers, closed forms, and canonical forms of any short game.
+
+mod arena;
+mod arithmetic;
+mod braces;
+mod canonical;
+mod dyadic;
+mod names;
+mod order;
+mod owned;
+mod print;
+mod simple;
+mod weight;
+
+pub use arena::{Arena, Id, Options};
+pub use dyadic::Dyadic;
+#[cfg(test)]
+pub use owned::Node;
+pub use owned::Value;
+pub use print::Notation;
+pub use simple::Simple;

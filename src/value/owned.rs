@@ -1,0 +1,105 @@
+//! A value outside any arena, in an order that depends on its structure alone.
+
+use super::{Arena, Id, Options, Simple};
+use crate::base::Work;
+use rustc_hash::FxHashMap;
+
+/// A canonical form as a flat list: options come before the forms that use them, the root last.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Value {
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Node {
+    Simple(Simple),
+    /// Left's and Right's options, as places in the list.
+    Form([Vec<usize>; 2]),
+}
+
+impl From<Simple> for Value {
+    fn from(simple: Simple) -> Self {
+        Self { nodes: vec![Node::Simple(simple)] }
+    }
+}
+
+impl Value {
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    pub fn as_simple(&self) -> Option<&Simple> {
+        match &self.nodes[..] {
+            [Node::Simple(simple)] => Some(simple),
+            _ => None,
+        }
+    }
+
+    pub fn as_nimber(&self) -> Option<u64> {
+        self.as_simple().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+    }
+}
+
+impl Arena {
+    pub fn export(&self, root: Id) -> Value {
+        if let Some(simple) = self.as_simple(root) {
+            return simple.clone().into();
+        }
+        let mut places: FxHashMap<Id, usize> = FxHashMap::default();
+        let mut nodes = Vec::new();
+        for level in self.levels(root) {
+            let node = |id: Id| match self.as_simple(id) {
+                Some(simple) => Node::Simple(simple.clone()),
+                None => Node::Form(self.sides(id).map(|side| {
+                    let mut side: Vec<usize> = side.iter().map(|option| places[option]).collect();
+                    side.sort_unstable();
+                    side
+                })),
+            };
+            let mut level: Vec<(Node, Id)> = level.into_iter().map(|id| (node(id), id)).collect();
+            level.sort_unstable();
+            for (node, id) in level {
+                places.insert(id, nodes.len());
+                nodes.push(node);
+            }
+        }
+        Value { nodes }
+    }
+
+    /// Everything within `root`, grouped by its height above the closed forms.
+    fn levels(&self, root: Id) -> Vec<Vec<Id>> {
+        let children = |id: Id| match self.as_simple(id) {
+            Some(_) => [&[][..]; 2].into_iter().flatten(),
+            None => self.sides(id).into_iter().flatten(),
+        };
+        let mut heights = FxHashMap::from_iter([(root, 0)]);
+        let mut found = vec![root];
+        let mut next = 0;
+        while let Some(&id) = found.get(next) {
+            found.extend(children(id).filter(|&&child| heights.insert(child, 0).is_none()));
+            next += 1;
+        }
+        found.sort_unstable();
+        let mut levels: Vec<Vec<Id>> = Vec::new();
+        for id in found {
+            let height = children(id).map(|child| heights[child] + 1).max().unwrap_or(0);
+            heights.insert(id, height);
+            levels.resize_with(levels.len().max(height + 1), Vec::new);
+            levels[height].push(id);
+        }
+        levels
+    }
+
+    pub fn import(&mut self, value: &Value) -> Work<Id> {
+        let mut ids: Vec<Id> = Vec::with_capacity(value.nodes.len());
+        for node in &value.nodes {
+            ids.push(match node {
+                Node::Simple(simple) => self.simple(simple.clone())?,
+                Node::Form(sides) => {
+                    self.intern(sides.each_ref().map(|side| side.iter().map(|&place| ids[place]).collect::<Options>()))?
+                }
+            });
+        }
+        Ok(ids[ids.len() - 1])
+    }
+}

@@ -1,0 +1,92 @@
+//! A number plus ups plus a nimber: the values that add and compare in closed form.
+
+use super::Dyadic;
+use crate::base::{Exhausted, Outcome, Player, Work};
+use std::cmp::Ordering;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Simple {
+    pub number: Dyadic,
+    pub ups: i64,
+    pub star: u64,
+}
+
+impl Simple {
+    pub fn number(number: Dyadic) -> Self {
+        Self { number, ups: 0, star: 0 }
+    }
+
+    pub fn infinitesimal(ups: i64, star: u64) -> Self {
+        Self { number: Dyadic::ZERO, ups, star }
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.ups == 0 && self.star == 0
+    }
+
+    pub fn is_nimber(&self) -> bool {
+        self.ups == 0 && self.number.is_zero()
+    }
+
+    pub fn negated(&self) -> Self {
+        Self { number: -self.number.clone(), ups: -self.ups, star: self.star }
+    }
+
+    pub fn plus(&self, other: &Self) -> Work<Self> {
+        let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() < 1 << 62);
+        Ok(Self {
+            number: &self.number + &other.number,
+            ups: ups.ok_or(Exhausted::NumberSize)?,
+            star: self.star ^ other.star,
+        })
+    }
+
+    /// The outcome of `self - other`.
+    pub fn compare(&self, other: &Self) -> Outcome {
+        match (self.number.cmp(&other.number), self.ups - other.ups, self.star ^ other.star) {
+            (Ordering::Equal, 0, 1..) | (Ordering::Equal, 1 | -1, 1) => Outcome::Next,
+            (Ordering::Equal, ups, _) => Outcome::of_sign(ups.cmp(&0)),
+            (sign, ..) => Outcome::of_sign(sign),
+        }
+    }
+
+    /// The player's options in the canonical form. A nimber `*n` has `n` of them.
+    pub fn options(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
+        let with = |ups: i64, star: u64| Self { number: self.number.clone(), ups, star };
+        let toward = if player == Player::Left { 1 } else { -1 };
+        match (self.ups * toward, self.star) {
+            (0, 0) => Box::new(self.number.option(player).map(Self::number).into_iter()),
+            (0, star) => Box::new((0..star).map(move |lower| with(0, lower))),
+            (1, 1) => Box::new([with(0, 0), with(0, 1)].into_iter()),
+            (1.., _) => Box::new([with(0, 0)].into_iter()),
+            (_, star) => Box::new([with(self.ups + toward, star ^ 1)].into_iter()),
+        }
+    }
+
+    /// The closed form of a canonical form with these options, if it has one.
+    pub fn recognise(left: &[&Self], right: &[&Self]) -> Option<Self> {
+        let numbers = left.iter().chain(right).all(|option| option.is_number());
+        let low = left.iter().map(|option| &option.number).max();
+        let high = right.iter().map(|option| &option.number).min();
+        if numbers && low.zip(high).is_none_or(|(low, high)| low < high) {
+            return Some(Self::number(Dyadic::simplest_between(low, high)));
+        }
+        let number = low?;
+        if high.is_none() || left.iter().chain(right).any(|option| option.number != *number) {
+            return None;
+        }
+        let with = |ups: i64, star: u64| Self { number: number.clone(), ups, star };
+        // The options are distinct, so n of them below *n are all the lower nimbers.
+        let first_nimbers = |side: &[&Self]| side.iter().all(|o| o.ups == 0 && o.star < side.len() as u64);
+        match (left, right) {
+            _ if first_nimbers(left) && first_nimbers(right) => match (left.len(), right.len()) {
+                (2, 1) => Some(with(1, 1)),
+                (1, 2) => Some(with(-1, 1)),
+                (l, r) => (l == r).then(|| with(0, l as u64)),
+            },
+            ([l], [r]) if l.is_number() && r.ups >= 0 => Some(with(r.ups + 1, r.star ^ 1)),
+            ([l], [r]) if r.is_number() && l.ups <= 0 => Some(with(l.ups - 1, l.star ^ 1)),
+            _ => None,
+        }
+    }
+}

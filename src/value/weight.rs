@@ -1,0 +1,46 @@
+//! Atomic weights: how many ups an all-small value is worth.
+
+use super::arena::Operation;
+use super::{Arena, Dyadic, Id};
+use crate::base::{Outcome, Player, Work};
+
+impl Arena {
+    /// The atomic weight of an all-small value.
+    pub fn weight(&mut self, g: Id) -> Work<Id> {
+        if let Some(simple) = self.as_simple(g) {
+            return self.number(Dyadic::whole(simple.ups));
+        }
+        self.memoised(Operation::Weight(g), |arena| {
+            let mut sides = arena.map_options(g, Self::weight)?;
+            for player in Player::BOTH {
+                let shift = arena.number(Dyadic::whole(-2).seen_by(player))?;
+                for option in &mut sides[player] {
+                    *option = arena.add(*option, shift)?;
+                }
+            }
+            let weight = arena.form(sides.clone())?;
+            if !arena.as_number(weight).is_some_and(Dyadic::is_whole) {
+                return Ok(weight);
+            }
+            // Several integers may fit, and the comparison with a remote star chooses.
+            let star = arena.nimber(arena.remote_star(g))?;
+            match arena.compare(g, star)? {
+                Outcome::Left => arena.furthest_integer(Player::Right, &sides[Player::Right]),
+                Outcome::Right => arena.furthest_integer(Player::Left, &sides[Player::Left]),
+                Outcome::Next | Outcome::Previous => Ok(Id::ZERO),
+            }
+        })
+    }
+
+    /// The integer worst for `player` that still beats, or is confused with, all of their options.
+    fn furthest_integer(&mut self, player: Player, options: &[Id]) -> Work<Id> {
+        let mut furthest = None;
+        for &option in options {
+            let floor = self.stop(option, player.opponent())?.seen_by(player).floor();
+            let id = self.number(floor.clone().seen_by(player))?;
+            let reached = self.at_least_as_good(player, option, id)?;
+            furthest = furthest.max(Some(if reached { &floor + &Dyadic::ONE } else { floor }));
+        }
+        self.number(furthest.unwrap_or_default().seen_by(player))
+    }
+}
