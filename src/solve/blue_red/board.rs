@@ -107,6 +107,11 @@ impl<W: Word> Board<W> {
     }
 
     #[inline]
+    pub fn touching(&self, edge: u32) -> W {
+        self.touching[edge as usize]
+    }
+
+    #[inline]
     pub fn other_end(&self, edge: u32, end: u8) -> u8 {
         self.ends[edge as usize] ^ end
     }
@@ -117,10 +122,28 @@ impl<W: Word> Board<W> {
         Part::new(GROUND as u8, self.standing(GROUND as u8, (self.owned[0] | self.owned[1]) & !gone))
     }
 
+    /// For each edge, how many edges lie between it and the ground.
+    pub fn heights(&self) -> Vec<i32> {
+        let mut heights = vec![0; self.ends.len()];
+        let (mut storey, mut seen) = (self.at(GROUND as u8), W::ZERO);
+        while !storey.is_empty() {
+            seen |= storey;
+            let height = heights[storey.first() as usize];
+            storey = storey.members().fold(W::ZERO, |next, edge| next | self.touching[edge as usize]) & !seen;
+            storey.members().for_each(|edge| heights[edge as usize] = height + 1);
+        }
+        heights
+    }
+
     /// Those of `edges` that have a path among them to `root`.
     #[inline]
     pub fn standing(&self, root: u8, edges: W) -> W {
-        let mut reached = self.at(root) & edges;
+        self.joined(self.at(root) & edges, edges)
+    }
+
+    /// Those of `edges` that have a path among them to one of `reached`.
+    #[inline]
+    pub fn joined(&self, mut reached: W, edges: W) -> W {
         let mut pending = reached;
         while !pending.is_empty() {
             let new = self.touching[pending.first() as usize] & edges & !reached;

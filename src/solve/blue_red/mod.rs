@@ -2,6 +2,7 @@
 //! than x?", and each such question stops at the first cut that settles it.
 
 mod board;
+mod furniture;
 mod prover;
 mod survey;
 mod table;

@@ -38,7 +38,6 @@ pub struct Branch<W> {
 pub struct Cut<W> {
     pub edge: u8,
     pub gone: W,
-    pub promise: i32,
 }
 
 impl<W: Word> Survey<W> {
@@ -53,7 +52,7 @@ impl<W: Word> Survey<W> {
         let edges = self.span(board, part);
         let own = board.owned[player] & edges;
         let (mut bridges, mut value) = (W::ZERO, None);
-        let mut offer = |gone: W| cuts.push(Cut { edge: (gone & own).first() as u8, gone, promise: 0 });
+        let mut offer = |gone: W| cuts.push(Cut { edge: (gone & own).first() as u8, gone });
         for &vertex in self.order.iter().rev() {
             let Summary { stem, leaving, touched, load, mut best, loss } = self.vertices[vertex as usize];
             let (stem_bit, below) = (W::bit(stem.into()), board.other_end(stem.into(), vertex));

@@ -15,7 +15,6 @@ pub type Floors<W> = [W; 2];
 
 #[derive(Clone, Copy, Default)]
 struct Slot<W> {
-    /// No edges in a free slot.
     part: Part<W>,
     floors: Floors<W>,
 }
@@ -30,9 +29,9 @@ pub struct Table<W> {
 impl<W: Word> Table<W> {
     #[inline]
     pub fn get(&self, part: Part<W>) -> Option<Floors<W>> {
-        // A free slot reads as the empty position, rightly worth zero.
         let home = self.home(part);
-        self.slots.get(home..home + REACH)?.iter().find(|slot| slot.part == part).map(|slot| slot.floors)
+        let slot = self.slots.get(home..home + REACH)?.iter().find(|slot| slot.part == part || slot.is_free())?;
+        (!slot.is_free()).then_some(slot.floors)
     }
 
     /// Notes that `part`, which has an edge, is worth at least `floor` to `player`.
@@ -44,6 +43,17 @@ impl<W: Word> Table<W> {
         if let Some(slot) = self.slot_for(part) {
             slot.floors[player] = slot.floors[player].max(floor);
         }
+    }
+
+    /// What `part` is worth to `player`, if its bounds have met.
+    #[inline]
+    pub fn value(&self, part: Part<W>, player: Player) -> Option<W> {
+        self.get(part).filter(|floors| floors[0] == -floors[1]).map(|floors| floors[player])
+    }
+
+    pub fn settle(&mut self, part: Part<W>, player: Player, value: W, budget: &mut Budget) {
+        self.raise(part, player, value, budget);
+        self.raise(part, player.opponent(), -value, budget);
     }
 
     pub fn bytes(&self) -> usize {
@@ -59,12 +69,14 @@ impl<W: Word> Table<W> {
     fn slot_for(&mut self, part: Part<W>) -> Option<&mut Slot<W>> {
         let home = self.home(part);
         let near = self.slots.get_mut(home..home + REACH)?;
-        if let Some(place) = near.iter().position(|slot| slot.part == part) {
-            return Some(&mut near[place]);
+        let slot = match near.iter().position(|slot| slot.part == part || slot.is_free()) {
+            Some(place) => &mut near[place],
+            None => near.iter_mut().min_by_key(|slot| slot.part.edges().count())?,
+        };
+        if slot.part != part {
+            *slot = Slot { part, floors: [-W::whole(W::EDGES); 2] };
+            self.added += 1;
         }
-        let slot = near.iter_mut().min_by_key(|slot| slot.part.edges().count())?;
-        *slot = Slot { part, floors: [-W::whole(W::EDGES); 2] };
-        self.added += 1;
         Some(slot)
     }
 
@@ -78,11 +90,18 @@ impl<W: Word> Table<W> {
             return;
         }
         let old = std::mem::replace(self, Self { slots: vec![Slot::default(); homes + REACH], homes, added: 0 });
-        for kept in old.slots.iter().filter(|slot| !slot.part.edges().is_empty()) {
+        for kept in old.slots.iter().filter(|slot| !slot.is_free()) {
             if let Some(slot) = self.slot_for(kept.part) {
                 *slot = *kept;
             }
         }
         budget.release(old.bytes());
+    }
+}
+
+impl<W: Word> Slot<W> {
+    #[inline]
+    fn is_free(&self) -> bool {
+        self.part == Part::default()
     }
 }

@@ -82,6 +82,22 @@ fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
     })
 }
 
+/// Feet and legs under a frame of one colour, which need not hold together.
+fn furniture() -> impl Strategy<Value = Graph> {
+    (1..7_u32, any::<bool>()).prop_flat_map(|(joints, blue)| {
+        let frame = vec((1..=joints, 1..=joints, 1..3_u64), 0..6);
+        (vec(1..=joints, 2..4), frame).prop_map(move |(hips, frame)| {
+            let runs = frame.into_iter().map(|(from, to, length)| run(from, to, !blue, length)).collect();
+            let mut graph = Graph { vertices: joints + 1, runs };
+            for hip in hips {
+                let ankle = graph.new_vertex();
+                graph.runs.extend([run(0, ankle, blue, 1), run(ankle, hip, !blue, 1)]);
+            }
+            graph
+        })
+    })
+}
+
 fn budget() -> Budget {
     Budget::new(&Allowance::default())
 }
@@ -105,6 +121,12 @@ proptest! {
             }
             search.release(budget);
         }
+    }
+
+    #[test]
+    fn furniture_has_the_naive_value(graph in furniture()) {
+        let value = Search::new(&graph, &[]).unwrap().value(None, &mut budget());
+        prop_assert_eq!(value, Ok(Naive::new(&graph, &[]).after(None)));
     }
 
     #[test]
