@@ -1,0 +1,82 @@
+//! The solver to beat: memoised search over edge masks, split at the ground, on cgt's canonical forms.
+
+use anyhow::{Context, Result, bail, ensure};
+use cgt::short::partizan::canonical_form::CanonicalForm;
+use rustc_hash::FxHashMap;
+
+#[derive(Default)]
+pub struct Baseline {
+    grounded: u64,
+    /// For each edge, those that share an end with it above the ground.
+    touching: Vec<u64>,
+    /// The edges that Left may cut, and those that Right may.
+    cuttable: [u64; 2],
+    known: FxHashMap<u64, CanonicalForm>,
+}
+
+impl Baseline {
+    /// Solves an edge list such as `ground b @1; @1 r @2`.
+    pub fn solve(position: &str) -> Result<CanonicalForm> {
+        let edges: Vec<[&str; 3]> = position
+            .split(';')
+            .map(|edge| Vec::from_iter(edge.split_whitespace()).try_into().ok().context("not an edge list"))
+            .collect::<Result<_>>()?;
+        ensure!(edges.len() <= 64, "more than 64 edges");
+        let at = |vertex: &str| {
+            let meets = edges.iter().map(|&[from, _, to]| u64::from(from == vertex || to == vertex));
+            meets.rev().fold(0, |mask, bit| mask << 1 | bit)
+        };
+        let mut baseline = Self { grounded: at("ground"), ..Self::default() };
+        for (index, &[from, colour, to]) in edges.iter().enumerate() {
+            let ends = [from, to].into_iter().filter(|&end| end != "ground");
+            baseline.touching.push(ends.fold(0, |mask, end| mask | at(end)));
+            let players = match colour {
+                "b" => 0..1,
+                "r" => 1..2,
+                "g" => 0..2,
+                _ => bail!("no colour {colour}"),
+            };
+            players.for_each(|player| baseline.cuttable[player] |= 1 << index);
+        }
+        Ok(baseline.sum(baseline.cuttable[0] | baseline.cuttable[1]))
+    }
+
+    fn sum(&mut self, mut edges: u64) -> CanonicalForm {
+        let mut total = None;
+        while edges & self.grounded != 0 {
+            let mut pending = 1_u64 << (edges & self.grounded).trailing_zeros();
+            let mut branch = pending;
+            while pending != 0 {
+                let new = self.touching[pending.trailing_zeros() as usize] & edges & !branch;
+                branch |= new;
+                pending = pending & (pending - 1) | new;
+            }
+            edges ^= branch;
+            let value = self.branch(branch);
+            total = Some(match total {
+                Some(total) => total + value,
+                None => value,
+            });
+        }
+        total.unwrap_or(CanonicalForm::new_integer(0))
+    }
+
+    fn branch(&mut self, edges: u64) -> CanonicalForm {
+        if let Some(known) = self.known.get(&edges) {
+            return known.clone();
+        }
+        let mut sides = [Vec::new(), Vec::new()];
+        for cut in (0..64).map(|edge| 1 << edge).filter(|cut| edges & cut != 0) {
+            let rest = self.sum(edges ^ cut);
+            for (side, cuttable) in sides.iter_mut().zip(self.cuttable) {
+                if cuttable & cut != 0 && !side.contains(&rest) {
+                    side.push(rest.clone());
+                }
+            }
+        }
+        let [left, right] = sides;
+        let value = CanonicalForm::new_from_moves(left, right);
+        self.known.insert(edges, value.clone());
+        value
+    }
+}

@@ -1,0 +1,147 @@
+//! The measurements, each printed as a Markdown table.
+
+use crate::cases::{self, Case};
+use crate::families::Family;
+use crate::process::{self, Cost};
+use anyhow::{Result, anyhow, ensure};
+use cgt::short::partizan::canonical_form::CanonicalForm;
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::process::Command;
+use tempfile::TempDir;
+
+pub struct Bench {
+    pub product: PathBuf,
+    /// Seconds after which the baseline gives up.
+    pub patience: u64,
+    pub folder: TempDir,
+}
+
+impl Bench {
+    /// Both solvers on each case. Where the baseline gives up, its ratio is a lower bound.
+    pub fn side_by_side(&self, title: &str, cases: &[Case]) -> Result<()> {
+        heading(title, &["Position", "Baseline s", "MiB", "hackenbush s", "MiB", "Ratio"]);
+        let (mut ratios, mut total) = (Vec::new(), 0.0);
+        for case in cases {
+            fs::write(self.input(), &case.position)?;
+            let mut baseline = Command::new(std::env::current_exe()?);
+            baseline.args(["--baseline", "--patience", &self.patience.to_string()]);
+            let theirs = process::run(&mut baseline, &self.input(), &self.output())?;
+            let their_value = theirs.decided.then(|| fs::read_to_string(self.output())).transpose()?;
+            let ours = self.solve(case, their_value.as_deref())?;
+            let ratio = if ours.decided { theirs.cpu / ours.cpu } else { 0.0 };
+            println!("| {} | {theirs} | {ours} | {}{ratio:.0} |", case.name, if theirs.decided { "" } else { "over " });
+            ratios.push(ratio);
+            total += theirs.cpu;
+        }
+        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+        let least = ratios.into_iter().fold(f64::INFINITY, f64::min);
+        println!("\nGeometric mean {mean:.0}, least {least:.0}. The baseline took {total:.1} s in all.");
+        Ok(())
+    }
+
+    /// The product alone, on cases that are beyond the baseline.
+    pub fn alone(&self, title: &str, cases: &[Case]) -> Result<()> {
+        heading(title, &["Position", "hackenbush s", "MiB"]);
+        for case in cases {
+            fs::write(self.input(), &case.position)?;
+            println!("| {} | {} |", case.name, self.solve(case, None)?);
+        }
+        Ok(())
+    }
+
+    /// Times the product on the input file, and checks its value against each one that is known.
+    fn solve(&self, case: &Case, baseline: Option<&str>) -> Result<Cost> {
+        let known = Vec::from_iter(case.value.into_iter().chain(baseline));
+        let notation = if known.is_empty() { "ascii" } else { "braces" };
+        let cost = self.measure(&mut self.product(&["eval", "--notation", notation, "-"]))?;
+        for expected in known.into_iter().filter(|_| cost.decided) {
+            let value = fs::read_to_string(self.output())?;
+            ensure!(read(&value)? == read(expected)?, "{} is {expected}, not {value}: {}", case.name, case.position);
+        }
+        Ok(cost)
+    }
+
+    pub fn scaling(&self, seed: u64) -> Result<()> {
+        let columns = ["Work", "Edges", "s", "MiB", "Ten times the edges, s", "MiB", "Time ratio", "Memory ratio"];
+        heading("Scaling", &columns);
+        let green: fn(u32) -> Family = |edges| cases::graph("g", edges / 10 * 9, edges / 10);
+        let green_tree: fn(u32) -> Family = |edges| cases::bushy("g", edges, 0);
+        let tree: fn(u32) -> Family = |edges| cases::bushy("br", edges, 0);
+        let shapes =
+            [("green graph", green, 100_000), ("green tree", green_tree, 100_000), ("blue-red tree", tree, 10_000)];
+        for (name, family, edges) in shapes {
+            for command in ["eval", "moves"] {
+                let [small, large] = [edges, edges * 10].map(|edges| {
+                    // Streamed, since a child's peak memory is never less than this process's.
+                    let mut file = BufWriter::new(File::create(self.input())?);
+                    family(edges).write(seed, &mut file)?;
+                    file.flush()?;
+                    self.measure(&mut self.product(&[command, "-"]))
+                });
+                let (small, large) = (small?, large?);
+                let (time, memory) = (large.cpu / small.cpu, large.mebibytes / small.mebibytes);
+                println!("| `{command}`, {name} | {edges} | {small} | {large} | {time:.1} | {memory:.1} |");
+            }
+        }
+        Ok(())
+    }
+
+    pub fn cores(&self, seed: u64) -> Result<()> {
+        const PUZZLES: usize = 10_000;
+        let families = [
+            cases::bushy("g", 12, 0),
+            cases::graph("g", 9, 4),
+            cases::bushy("br", 10, 0),
+            cases::graph("br", 7, 3),
+            cases::bushy("brg", 8, 0),
+            cases::graph("brg", 6, 2),
+        ];
+        let set = self.folder.path().join("classroom.hb");
+        let mut file = BufWriter::new(File::create(&set)?);
+        for (family, number) in families.iter().cycle().zip(0..).take(PUZZLES) {
+            let position = family.text(seed << 32 | number);
+            writeln!(
+                file,
+                "puzzle p{number} {{\n  position: {position}\n  value: ?\n  outcome: ?\n  left-move: ?\n}}"
+            )?;
+        }
+        file.flush()?;
+        fs::write(self.input(), "")?;
+        process::run(self.product(&["check", "--fix"]).arg(&set), &self.input(), &self.output())?;
+        let [one, two] = ["1", "2"]
+            .map(|threads| self.measure(self.product(&["check"]).arg(&set).env("RAYON_NUM_THREADS", threads)));
+        let (one, two) = (one?, two?);
+        ensure!(one.decided && two.decided, "a classroom puzzle is undecided");
+        heading("Cores", &["Work", "One thread, wall s", "Two threads, wall s", "Speed-up"]);
+        println!("| `check`, {PUZZLES} puzzles | {:.3} | {:.3} | {:.2} |", one.wall, two.wall, one.wall / two.wall);
+        Ok(())
+    }
+
+    fn product(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(&self.product);
+        command.args(arguments);
+        command
+    }
+
+    fn measure(&self, command: &mut Command) -> Result<Cost> {
+        process::measure(command, &self.input(), &self.output())
+    }
+
+    fn input(&self) -> PathBuf {
+        self.folder.path().join("input")
+    }
+
+    fn output(&self) -> PathBuf {
+        self.folder.path().join("output")
+    }
+}
+
+fn heading(title: &str, columns: &[&str]) {
+    println!("\n## {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+fn read(value: &str) -> Result<CanonicalForm> {
+    value.trim().parse().map_err(|_| anyhow!("cgt cannot read {value}"))
+}

@@ -1,0 +1,70 @@
+//! The positions that are timed: the rows of `bench.tsv`, and fresh ones of the same families.
+
+use crate::families::{ANYWHERE, Family, Palette};
+
+pub struct Case {
+    pub name: String,
+    pub position: String,
+    pub value: Option<&'static str>,
+}
+
+/// The rows of one suite of `bench.tsv`.
+pub fn listed(suite: &str) -> Vec<Case> {
+    let rows = include_str!("../bench.tsv").lines().map(|line| Vec::from_iter(line.split('\t')));
+    let case = |row: Vec<&'static str>| Case { name: row[1].into(), position: row[2].into(), value: Some(row[3]) };
+    rows.filter(|row| row[0] == suite).map(case).collect()
+}
+
+pub fn fresh(families: &[(&str, Family)], seeds: std::ops::Range<u64>) -> Vec<Case> {
+    let cases = families.iter().flat_map(|&(name, family)| {
+        seeds.clone().map(move |seed| Case {
+            name: format!("{name} #{seed}"),
+            position: family.text(seed),
+            value: None,
+        })
+    });
+    cases.collect()
+}
+
+const fn wall(palette: Palette, width: u32, height: u32) -> Family {
+    Family::Wall { palette, width, height }
+}
+
+pub const fn graph(palette: Palette, vertices: u32, extra: u32) -> Family {
+    Family::Graph { palette, vertices, span: 4, extra }
+}
+
+pub const fn bushy(palette: Palette, vertices: u32, extra: u32) -> Family {
+    Family::Graph { palette, vertices, span: ANYWHERE, extra }
+}
+
+pub const RATIO: &[(&str, Family)] = &[
+    ("blue-red wall 20", wall("br", 3, 4)),
+    ("blue-red wall 21", wall("br", 4, 3)),
+    ("blue-red sparse 26", graph("br", 21, 5)),
+    ("blue-red dense 21", graph("br", 10, 11)),
+    ("three-colour wall 15", wall("brg", 3, 3)),
+    ("three-colour sparse 19", graph("brg", 15, 4)),
+    ("three-colour dense 16", graph("brg", 9, 7)),
+    ("jungle 17", Family::Jungle { vertices: 9, extra: 3, petals: 5 }),
+];
+
+pub const BEDS: &[(&str, Family)] = &[("redwood bed 30", Family::Bed { legs: 7, vertices: 13, extra: 4 })];
+
+pub const REACH: &[(&str, Family)] = &[
+    ("blue-red wall 28", wall("br", 4, 4)),
+    ("blue-red wall 30", wall("br", 3, 6)),
+    ("blue-red dense 30", graph("br", 15, 15)),
+    ("blue-red sparse 36", graph("br", 29, 7)),
+    ("three-colour wall 20", wall("brg", 3, 4)),
+    ("three-colour tall tree 200", graph("brg", 200, 0)),
+    ("three-colour bushy tree 200", bushy("brg", 200, 0)),
+    ("three-colour stack 100", Family::Stack { edges: 100 }),
+];
+
+pub const STRETCH: &[(&str, Family)] = &[
+    ("blue-red wall 35", wall("br", 4, 5)),
+    ("blue-red wall 40", wall("br", 3, 8)),
+    ("three-colour tall tree 1000", graph("brg", 1000, 0)),
+    ("three-colour bushy tree 1000", bushy("brg", 1000, 0)),
+];
