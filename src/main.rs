@@ -1,1 +1,5 @@
-fn main() {}
+//! The `hackenbush` command.
+
+fn main() -> std::process::ExitCode {
+    hackenbush::run()
+}

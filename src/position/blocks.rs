@@ -2,6 +2,7 @@
 
 use super::graph::Groups;
 use super::{GROUND, Graph, Vertex};
+use std::ops::RangeInclusive;
 
 /// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +98,27 @@ impl Blocks {
         (0..self.len()).map(|index| self.get(index))
     }
 
+    /// For each block, the first of those above it. They fill the range from there up to itself.
+    pub fn firsts(&self, graph: &Graph) -> Vec<usize> {
+        let mut firsts: Vec<usize> = Vec::with_capacity(self.len());
+        for (index, block) in self.iter().enumerate() {
+            let ends = block.runs.iter().flat_map(|&run| [graph.runs[run as usize].from, graph.runs[run as usize].to]);
+            let above = ends.filter(|&end| end != block.root).filter_map(|end| self.on(end).next());
+            firsts.push(above.map(|child| firsts[child]).min().unwrap_or(index));
+        }
+        firsts
+    }
+
+    /// The runs of a range of blocks.
+    pub fn runs_of(&self, blocks: RangeInclusive<usize>) -> &[u32] {
+        &self.runs[self.starts[*blocks.start()] as usize..self.starts[blocks.end() + 1] as usize]
+    }
+
+    /// The runs of each part that meets the others only at the ground.
+    pub fn parts(&self) -> impl Iterator<Item = &[u32]> {
+        self.on(GROUND).scan(0, |first, last| Some(self.runs_of(std::mem::replace(first, last + 1)..=last)))
+    }
+
     /// The blocks that stand on a vertex.
     pub fn on(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
         self.standing.at(vertex).iter().map(|&block| block as usize)
@@ -113,11 +135,7 @@ impl Block<'_> {
     }
 
     /// The block's vertices other than its root, in ascending order.
-    pub fn vertices(&self, graph: &Graph) -> smallvec::SmallVec<[Vertex; 32]> {
-        let ends = self.runs.iter().flat_map(|&run| [graph.runs[run as usize].from, graph.runs[run as usize].to]);
-        let mut vertices: smallvec::SmallVec<_> = ends.filter(|&vertex| vertex != self.root).collect();
-        vertices.sort_unstable();
-        vertices.dedup();
-        vertices
+    pub fn vertices(&self, graph: &Graph) -> Vec<Vertex> {
+        graph.ends_of(self.runs, self.root)
     }
 }

@@ -72,16 +72,18 @@ impl Graph {
         self.locate(edge).map(|(run, _)| self.runs[run].colour)
     }
 
-    /// The graph with one edge gone. The others lose their numbers.
+    /// The graph with one edge gone. The numbers after it move down by one.
     pub fn cut(&self, run: usize, offset: u64) -> Self {
         let mut rest = Self { vertices: self.vertices, runs: Vec::with_capacity(self.runs.len() + 1) };
         rest.runs.extend_from_slice(&self.runs[..run]);
         let Run { from, to, colour, length } = self.runs[run];
-        for (from, length) in [(from, offset), (to, length - offset - 1)] {
-            if length > 0 {
-                let to = rest.new_vertex();
-                rest.runs.push(Run { from, to, colour, length });
-            }
+        if offset > 0 {
+            let to = rest.new_vertex();
+            rest.runs.push(Run { from, to, colour, length: offset });
+        }
+        if offset + 1 < length {
+            let from = rest.new_vertex();
+            rest.runs.push(Run { from, to, colour, length: length - offset - 1 });
         }
         rest.runs.extend_from_slice(&self.runs[run + 1..]);
         rest
@@ -98,6 +100,27 @@ impl Graph {
             length: run.length,
         }));
         self.vertices += other.vertices - 1;
+    }
+
+    /// Some runs as a drawing of their own that stands on `root`, and the vertex that each of
+    /// its vertices above the ground was.
+    pub fn extract(&self, runs: &[u32], root: Vertex) -> (Self, Vec<Vertex>) {
+        let vertices = self.ends_of(runs, root);
+        let renamed = |vertex: Vertex| vertices.binary_search(&vertex).map_or(GROUND, |place| place as Vertex + 1);
+        let runs = runs.iter().map(|&run| self.runs[run as usize]);
+        let runs = runs.map(|run| Run { from: renamed(run.from), to: renamed(run.to), ..run }).collect();
+        (Self { vertices: vertices.len() as u32 + 1, runs }, vertices)
+    }
+
+    /// The ends of some runs, other than `root`, in ascending order.
+    pub(super) fn ends_of(&self, runs: &[u32], root: Vertex) -> Vec<Vertex> {
+        let mut ends = Vec::with_capacity(2 * runs.len());
+        for run in runs.iter().map(|&run| &self.runs[run as usize]) {
+            ends.extend([run.from, run.to].into_iter().filter(|&end| end != root));
+        }
+        ends.sort_unstable();
+        ends.dedup();
+        ends
     }
 
     /// Which vertices have a path to the ground along the runs that `usable` accepts.

@@ -1,0 +1,110 @@
+//! The command line: the only code that touches files and terminals.
+#![allow(clippy::disallowed_methods, clippy::disallowed_macros, clippy::disallowed_types)]
+
+mod check;
+mod context;
+mod eval;
+mod explain;
+mod files;
+mod load;
+mod moves;
+mod progress;
+mod reply;
+
+use crate::base::limits;
+use clap::{Parser, Subcommand, ValueEnum};
+use context::{Context, Failure, Status};
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// Solve Hackenbush positions exactly, check puzzle files, and grade a class.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:
+  hackenbush explain 'g (g3, g2, g)'
+  hackenbush check puzzles
+  hackenbush grade week3.hb answers.csv
+
+Exit codes: 0 all is well, 1 a stated answer is wrong, 2 bad input, 3 undecided."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// How values are printed
+    #[arg(long, global = true, value_enum, default_value_t = Notation::Ascii, help_heading = "Common options")]
+    notation: Notation,
+    /// The language that students read [default: the puzzle file's, or en]
+    #[arg(long, global = true, value_enum, help_heading = "Common options")]
+    lang: Option<Language>,
+    /// The work allowed for each position or question; a student's answer gets a fortieth
+    #[arg(long, global = true, value_name = "N", default_value_t = limits::DEFAULT_WORK, help_heading = "Common options")]
+    budget: u64,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Compile puzzle files and prove each stated answer
+    Check(check::Args),
+    /// Print the exact value of a position
+    Eval(eval::Args),
+    /// List the cuts of a position, and which of them win
+    Moves(moves::Args),
+    /// Reduce a position step by step
+    Explain(explain::Args),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Notation {
+    Ascii,
+    Unicode,
+    Latex,
+    Braces,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    En,
+    Fr,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum TextOrJson {
+    Text,
+    Json,
+}
+
+/// Recursion that the input drives grows its own stack; this only makes that rare.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Runs the `hackenbush` command on the arguments of this process.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse_from(shield_expressions(std::env::args_os().collect()));
+    let context = Context::new(&cli);
+    let work = || match cli.command {
+        Command::Check(args) => check::run(args, &context),
+        Command::Eval(args) => eval::run(args, &context),
+        Command::Moves(args) => moves::run(args, &context),
+        Command::Explain(args) => explain::run(args, &context),
+    };
+    let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    };
+    ExitCode::from(result.unwrap_or_else(|failure| context.fail(failure)).exit_code())
+}
+
+/// Puts a space before each expression that starts with a minus sign, so that it is no flag.
+fn shield_expressions(mut args: Vec<OsString>) -> Vec<OsString> {
+    let command = args.iter().position(|arg| ["eval", "moves", "explain", "draw"].iter().any(|name| arg == name));
+    for arg in args.iter_mut().skip(command.unwrap_or(usize::MAX)) {
+        let text = arg.to_string_lossy();
+        let is_long_flag = text
+            .strip_prefix("--")
+            .is_some_and(|name| name.is_empty() || name.starts_with(|c: char| c.is_ascii_alphabetic()));
+        if text.starts_with('-') && !is_long_flag && !["-", "-h", "-V", "-o"].contains(&&*text) {
+            *arg = format!(" {text}").into();
+        }
+    }
+    args
+}

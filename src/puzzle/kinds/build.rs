@@ -1,0 +1,148 @@
+//! `build`: the student draws a position of their own that meets a target.
+
+use super::{Judged, Marker, Proof, Proved};
+use crate::base::budget::Budgeted;
+use crate::base::{Code, Colour, Diagnostic, Language, Outcome, Work};
+use crate::eval::Engine;
+use crate::lower::{self, Expression, Scope};
+use crate::position::{Blocks, GROUND, Graph};
+use crate::puzzle::remark::Remark;
+use crate::puzzle::verdict::{Mark, Verdict};
+use crate::puzzle::{Puzzle, Question, Target};
+use crate::syntax::Snippet;
+
+#[derive(Clone, Debug)]
+pub struct BuildRules {
+    pub max_edges: Option<u64>,
+    pub min_edges: u64,
+    pub min_cycles: u64,
+    pub colours: Vec<Colour>,
+    pub shape: Shape,
+}
+
+/// Each shape is also of all the later ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Stalk,
+    Tree,
+    Connected,
+    Any,
+}
+
+impl Default for BuildRules {
+    fn default() -> Self {
+        Self { max_edges: None, min_edges: 1, min_cycles: 0, colours: Colour::ALL.into(), shape: Shape::Any }
+    }
+}
+
+impl BuildRules {
+    pub(in crate::puzzle) fn parse_colours(text: &str) -> Option<Vec<Colour>> {
+        let colour = |word: &str| match word {
+            "blue" | "bleu" | "b" | "l" => Some(Colour::Blue),
+            "red" | "rouge" | "r" => Some(Colour::Red),
+            "green" | "vert" | "g" | "e" => Some(Colour::Green),
+            _ => None,
+        };
+        let named: Vec<Colour> = text.split_whitespace().map(colour).collect::<Option<_>>()?;
+        (!named.is_empty()).then(|| Colour::ALL.into_iter().filter(|colour| named.contains(colour)).collect())
+    }
+
+    pub(in crate::puzzle) fn parse_shape(text: &str) -> Option<Shape> {
+        let shapes =
+            [("stalk", Shape::Stalk), ("tree", Shape::Tree), ("connected", Shape::Connected), ("any", Shape::Any)];
+        shapes.into_iter().find(|(name, _)| *name == text).map(|(_, shape)| shape)
+    }
+
+    fn broken_by(&self, drawing: &Graph) -> Vec<Remark> {
+        let (edges, cycles) = (drawing.edges(), cycles(drawing));
+        let colours = Colour::ALL.into_iter().filter(|&colour| drawing.has(colour) && !self.colours.contains(&colour));
+        let broken = [
+            self.max_edges.filter(|&most| edges > most).map(|most| Remark::TooManyEdges { edges, most }),
+            (edges < self.min_edges).then_some(Remark::TooFewEdges { edges, least: self.min_edges }),
+            (cycles < self.min_cycles).then_some(Remark::TooFewCycles { cycles, least: self.min_cycles }),
+            (Shape::of(drawing) > self.shape).then_some(Remark::WrongShape(self.shape)),
+        ];
+        broken.into_iter().flatten().chain(colours.map(Remark::ForbiddenColour)).collect()
+    }
+}
+
+impl Shape {
+    pub(super) fn of(drawing: &Graph) -> Self {
+        let blocks = Blocks::of(drawing);
+        match cycles(drawing) {
+            _ if blocks.on(GROUND).len() > 1 => Self::Any,
+            1.. => Self::Connected,
+            0 if (0..drawing.vertices).any(|vertex| blocks.on(vertex).len() > 1) => Self::Tree,
+            0 => Self::Stalk,
+        }
+    }
+}
+
+/// Independent cycles, those through the ground included.
+fn cycles(drawing: &Graph) -> u64 {
+    let standing = drawing.reachable(|_| true).into_iter().filter(|&standing| standing).count();
+    (drawing.runs.len() + 1 - standing) as u64
+}
+
+pub(in crate::puzzle) fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
+    Ok(lower::read(answer, Scope::of_student().only_drawings())?.expression.graph)
+}
+
+struct Build;
+
+pub(super) fn prove(proof: &mut Proof) -> Proved {
+    let model = proof.model("build: brrb")?;
+    let lowered = lower::read(model, proof.scope.only_drawings())?;
+    proof.warnings.extend(lowered.warnings);
+    let (target, question) = (proof.puzzle.target.as_ref().ok_or_else(Vec::new)?, proof.question);
+    let mark = proof.solve(|engine| mark(&lowered.expression, target, &question.build, engine))?;
+    if mark.verdict == Verdict::Correct {
+        return Ok(Box::new(Build));
+    }
+    let reasons: Vec<String> = mark.remarks.iter().map(|remark| remark.text(Language::English)).collect();
+    let message = format!("the model drawing for `{}` would not get full marks", question.id);
+    let error = Diagnostic::new(Code::WrongAnswer, message, "change the drawing, the `target` or the options");
+    Err(error.at(model.span, reasons.join(" ")).into())
+}
+
+impl Marker for Build {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+        let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
+        let drawing = match read_drawing(answer) {
+            Err(errors) if errors.iter().any(is_value) => return Ok(Mark::wrong([Remark::ValueForDrawing])),
+            read => read?,
+        };
+        let target = puzzle.target.as_ref().ok_or_else(Vec::new)?;
+        Ok(mark(&drawing.into(), target, &question.build, engine)?)
+    }
+}
+
+fn mark(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut Engine) -> Work<Mark> {
+    let (meets, outcome) = match target {
+        Target::Value(value) => (engine.are_equal(drawing, value)?, None),
+        Target::Outcome(wanted) => {
+            engine.outcome(&drawing.graph).map(|outcome: Outcome| (outcome == *wanted, Some(outcome)))?
+        }
+    };
+    let broken = rules.broken_by(&drawing.graph);
+    if meets {
+        return Ok(if broken.is_empty() {
+            Mark::correct()
+        } else {
+            Mark::new(Verdict::Partial, [Remark::MeetsTarget].into_iter().chain(broken))
+        });
+    }
+    // The verdict is settled; the value only improves the feedback.
+    let share = engine.budget().remaining() / 4;
+    let value = engine.within(share, |engine| engine.value(drawing)).ok();
+    let swapped = match (target, value) {
+        (Target::Value(wanted), Some(value)) => {
+            engine.value(wanted).and_then(|wanted| engine.arena().negate(wanted)) == Ok(value)
+        }
+        (Target::Outcome(wanted), _) => outcome == Some(wanted.mirrored()),
+        _ => false,
+    };
+    let value = value.map(|value| engine.arena().export(value));
+    let missed = Remark::MissesTarget { edges: drawing.graph.edges(), value, outcome };
+    Ok(Mark::wrong([missed].into_iter().chain(swapped.then_some(Remark::ColoursSwapped)).chain(broken)))
+}

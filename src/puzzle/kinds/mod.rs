@@ -1,0 +1,172 @@
+//! One file for each kind of question. Each proves the author's answer, and judges a student's.
+
+mod build;
+mod cuts;
+mod finished;
+mod slips;
+mod steps;
+mod value;
+mod winner;
+mod words;
+
+pub(super) use build::read_drawing;
+pub use build::{BuildRules, Shape};
+pub(super) use value::read_value;
+
+use super::remark::Remark;
+use super::verdict::{Mark, Verdict};
+use super::{Kind, Puzzle, Question, Set};
+use crate::base::text::clip;
+use crate::base::{Allowance, Code, Diagnostic, Exhausted, Work};
+use crate::eval::Engine;
+use crate::lower::Scope;
+use crate::position::Graph;
+use crate::syntax::{self, Snippet};
+
+/// What proving a question leaves behind for marking it.
+pub(super) trait Marker: Send + Sync {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged;
+}
+
+pub(super) enum Unjudged {
+    Unread(Vec<Diagnostic>),
+    Exhausted,
+}
+
+type Judged = Result<Mark, Unjudged>;
+/// No diagnostics, if the cause has been reported already.
+type Proved = Result<Box<dyn Marker>, Vec<Diagnostic>>;
+
+impl From<Exhausted> for Unjudged {
+    fn from(_: Exhausted) -> Self {
+        Self::Exhausted
+    }
+}
+
+impl From<Vec<Diagnostic>> for Unjudged {
+    fn from(errors: Vec<Diagnostic>) -> Self {
+        Self::Unread(errors)
+    }
+}
+
+impl From<Diagnostic> for Unjudged {
+    fn from(error: Diagnostic) -> Self {
+        Self::Unread(vec![error])
+    }
+}
+
+/// The proof of one stated answer.
+struct Proof<'a> {
+    puzzle: &'a Puzzle,
+    question: &'a Question,
+    scope: Scope<'a>,
+    /// `None` for `?`.
+    stated: Option<Snippet<'a>>,
+    engine: Engine,
+    warnings: Vec<Diagnostic>,
+}
+
+pub(super) fn prove(
+    source: &str,
+    set: &Set,
+    puzzle: &Puzzle,
+    question: &Question,
+    allowance: &Allowance,
+) -> (Option<Box<dyn Marker>>, Vec<Diagnostic>) {
+    let stated = Some(Snippet::by_author(source, question.stated)).filter(|stated| stated.text() != "?");
+    if question.stated.range().is_empty() {
+        let error = Diagnostic::new(
+            Code::Syntax,
+            "this question has no answer",
+            "write the answer after the colon, or `?` for now",
+        );
+        return (None, error.at(question.key, "asked here").into());
+    }
+    let scope = Scope::of_author(&set.definitions);
+    let mut proof = Proof { puzzle, question, scope, stated, engine: Engine::new(allowance), warnings: Vec::new() };
+    let proved = match question.kind {
+        Kind::Value | Kind::Nim | Kind::Weight => value::prove(&mut proof),
+        Kind::Outcome | Kind::Compare => winner::prove(&mut proof),
+        Kind::LeftMove | Kind::RightMove | Kind::Move => cuts::prove(&mut proof),
+        Kind::Build => build::prove(&mut proof),
+        Kind::Steps => steps::prove(&mut proof),
+        Kind::Essay => Essay::prove(&proof),
+    };
+    let marker = proved.map_err(|found| proof.warnings.extend(found)).ok();
+    (marker, proof.warnings)
+}
+
+/// Whether the text parses as this kind of answer.
+pub(super) fn reads(kind: Kind, answer: Snippet) -> bool {
+    match kind {
+        Kind::Value | Kind::Nim | Kind::Weight => syntax::parse(answer).is_ok_and(|tree| tree.first_edge.is_none()),
+        Kind::Outcome | Kind::Compare => words::read(kind, answer).is_ok(),
+        Kind::LeftMove | Kind::RightMove | Kind::Move => syntax::parse_cuts(answer).is_ok(),
+        Kind::Build => read_drawing(answer).is_ok(),
+        Kind::Steps => answer.text().contains('='),
+        Kind::Essay => true,
+    }
+}
+
+impl<'a> Proof<'a> {
+    fn position(&self) -> Result<&'a Graph, Vec<Diagnostic>> {
+        self.puzzle.position.as_ref().ok_or_else(Vec::new)
+    }
+
+    fn green_position(&self, instead: &str) -> Result<&'a Graph, Vec<Diagnostic>> {
+        let position = self.position()?;
+        if position.is_green() { Ok(position) } else { Err(self.unfit("an all-green position", instead)) }
+    }
+
+    fn unfit(&self, needed: &str, instead: &str) -> Vec<Diagnostic> {
+        let message = format!("`{}` needs {needed}", self.question.kind.key());
+        let error = Diagnostic::new(Code::UnfitQuestion, message, format!("ask {instead} instead"));
+        error.at(self.question.key, "asked here").at(self.puzzle.position_span, "of this position").into()
+    }
+
+    /// Runs the engine, and reports an exhausted budget with the bounds on the position.
+    fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> Work<T>) -> Result<T, Vec<Diagnostic>> {
+        let position = self.puzzle.position.as_ref().filter(|_| self.question.kind != Kind::Build);
+        work(&mut self.engine)
+            .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())
+    }
+
+    /// The complaint for an answer that is wrong or still `?`, with the right one beside it.
+    fn should_be(&self, what: &str, right: &str) -> Diagnostic {
+        let (id, key) = (&self.question.id, self.question.kind.key());
+        let help = match clip(right, 2000) {
+            whole if whole == right && !right.ends_with('…') => format!("write `{key}: {right}`"),
+            _ => "it is too long to show here: `hackenbush eval` and `hackenbush moves` print it".into(),
+        };
+        let (code, message) = match self.stated {
+            Some(_) => (Code::WrongAnswer, format!("the stated answer to `{id}` is wrong")),
+            None => (Code::Unanswered, format!("`{id}` has no answer yet")),
+        };
+        Diagnostic::new(code, message, help).at(self.question.stated, format!("{what} {}", clip(right, 80)))
+    }
+
+    /// The model answer of a question whose answer only its author can supply.
+    fn model(&self, example: &str) -> Result<Snippet<'a>, Diagnostic> {
+        self.stated.ok_or_else(|| {
+            let message = format!("`{}` has no answer yet", self.question.id);
+            Diagnostic::new(Code::Unanswered, message, format!("write a model answer, as in `{example}`"))
+                .at(self.question.stated, "still open")
+        })
+    }
+}
+
+struct Essay;
+
+impl Essay {
+    fn prove(proof: &Proof) -> Proved {
+        let model = proof.model("essay: \"Copy each cut.\"")?;
+        syntax::file::string(model.source, model.span)?;
+        Ok(Box::new(Self))
+    }
+}
+
+impl Marker for Essay {
+    fn judge(&self, _: Snippet, _: &Puzzle, _: &Question, _: &mut Engine) -> Judged {
+        Ok(Mark::new(Verdict::Review, [Remark::Essay]))
+    }
+}

@@ -1,0 +1,88 @@
+//! `value`, `nim` and `weight`: the questions whose answer is one value.
+
+use super::finished::is_finished;
+use super::{Judged, Marker, Proof, Proved, slips};
+use crate::base::{Code, Diagnostic};
+use crate::eval::Engine;
+use crate::lower::{self, Expression, Scope};
+use crate::puzzle::remark::Remark;
+use crate::puzzle::verdict::{Mark, Verdict};
+use crate::puzzle::{Kind, Puzzle, Question};
+use crate::syntax::{self, Snippet};
+use crate::value::Value;
+
+struct Expected(Value);
+
+/// A value with no drawing anywhere in it.
+pub(in crate::puzzle) fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
+    let tree = syntax::parse(snippet)?;
+    let refuse = |span| {
+        let error = Diagnostic::new(
+            Code::MisplacedDrawing,
+            "a value is needed here, not a drawing",
+            "write what it is worth, as in `3/4` or `*2`",
+        );
+        Err(error.at(span, "a drawing").into())
+    };
+    if let Some(span) = tree.first_edge {
+        return refuse(span);
+    }
+    let expression = lower::lower(&tree, snippet.source, scope)?.expression;
+    if expression.graph.runs.is_empty() { Ok(expression) } else { refuse(snippet.span) }
+}
+
+pub(super) fn prove(proof: &mut Proof) -> Proved {
+    let kind = proof.question.kind;
+    let stated =
+        proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(kind == Kind::Nim))).transpose()?;
+    let position = if kind == Kind::Nim { proof.green_position("`value`")? } else { proof.position()? };
+    let mut right = proof.solve(|engine| engine.solver.value(position))?;
+    if kind == Kind::Weight {
+        if !proof.engine.arena().is_all_small(right) {
+            return Err(
+                proof.unfit("an all-small position, such as one with only green edges on the ground", "`value`")
+            );
+        }
+        right = proof.solve(|engine| engine.arena().weight(right))?;
+    }
+    let value = proof.engine.arena().export(right);
+    if proof.solve(|engine| stated.map(|stated| engine.value(&stated)).transpose())? == Some(right) {
+        return Ok(Box::new(Expected(value)));
+    }
+    let error = match (kind, value.as_nimber()) {
+        (Kind::Nim, Some(height)) => proof.should_be("the Grundy number is", &height.to_string()),
+        (Kind::Weight, _) => proof.should_be("the atomic weight is", &value.to_string()),
+        _ => proof.should_be("the value is", &value.to_string()),
+    };
+    Err(error.into())
+}
+
+impl Marker for Expected {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+        let expression = match read_value(answer, Scope::of_student().with_heights(question.kind == Kind::Nim)) {
+            Err(errors) if errors.iter().any(|error| error.code == Code::MisplacedDrawing) => {
+                return Ok(Mark::wrong([Remark::DrawingForValue]));
+            }
+            read => read?,
+        };
+        let (given, right) = (engine.value(&expression)?, engine.arena().import(&self.0)?);
+        if given == right {
+            let finished = question.any_form || is_finished(engine, &expression)?;
+            return Ok(if finished {
+                Mark::correct()
+            } else {
+                Mark::new(Verdict::Unsimplified, [Remark::Unsimplified])
+            });
+        }
+        let value = engine.arena().export(given);
+        let reading = value
+            .as_nimber()
+            .filter(|_| question.kind == Kind::Nim)
+            .map_or(Remark::ReadValue(value), Remark::ReadHeight);
+        let slip = puzzle
+            .position
+            .as_ref()
+            .and_then(|position| slips::find(engine, question.kind, position, given, right).ok().flatten());
+        Ok(Mark::wrong([reading].into_iter().chain(slip)))
+    }
+}

@@ -1,0 +1,63 @@
+//! Puzzle sets: compiled from a file, checked against the engine, and used to judge answers.
+
+mod check;
+mod compile;
+mod givens;
+mod kinds;
+mod paper;
+mod points;
+mod question;
+mod remark;
+mod verdict;
+
+pub use check::{Checked, check};
+pub use compile::compile;
+pub use kinds::{BuildRules, Shape};
+pub use paper::{Asked, Paper};
+pub use points::Points;
+pub use question::{Kind, Question};
+pub use verdict::{Judgement, Verdict};
+
+use crate::base::{Language, Outcome, Span};
+use crate::lower::{Definitions, Expression};
+use crate::position::{Graph, Vertex};
+use points::Credit;
+
+/// A puzzle file. Its stated answers have not been read yet: `check` does that.
+#[derive(Debug)]
+pub struct Set {
+    pub title: Option<String>,
+    pub language: Language,
+    pub puzzles: Vec<Puzzle>,
+    unsimplified: Credit,
+    definitions: Definitions,
+}
+
+#[derive(Debug, Default)]
+pub struct Puzzle {
+    pub name: String,
+    pub prompt: Option<String>,
+    /// A given that has errors is `None`, as if it were missing.
+    pub position: Option<Graph>,
+    /// Where the position is written.
+    pub position_span: Span,
+    pub versus: Option<Expression>,
+    pub target: Option<Target>,
+    pub pins: Vec<Pin>,
+    pub questions: Vec<Question>,
+}
+
+/// What a `build` question asks for.
+#[derive(Debug)]
+pub enum Target {
+    Value(Expression),
+    Outcome(Outcome),
+}
+
+/// Where `layout` puts a vertex of the position.
+#[derive(Clone, Copy, Debug)]
+pub struct Pin {
+    pub vertex: Vertex,
+    pub x: f64,
+    pub y: f64,
+}

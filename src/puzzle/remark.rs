@@ -1,0 +1,345 @@
+//! What feedback can say, with its wording. No remark states the answer.
+
+use super::Kind;
+use super::kinds::Shape;
+use crate::base::text::{clip, printable, quote};
+use crate::base::{Code, Colour, Diagnostic, Language, Outcome, Player, say};
+use crate::solve::Cuts;
+use crate::value::Value;
+
+#[derive(Debug)]
+pub(super) enum Remark {
+    Correct,
+    Blank,
+    Essay,
+    TooLarge,
+    TooHard,
+    Unreadable { character: usize, excerpt: String, kind: Kind, error: Diagnostic },
+    WinningIsAmbiguous,
+
+    ReadValue(Value),
+    ReadHeight(u64),
+    ReadOutcome(Outcome),
+    ReadSign(Outcome),
+    NotDyadic,
+    DrawingForValue,
+    Unsimplified,
+
+    ColoursSwapped,
+    StarMissing,
+    StarTooMany,
+    StalksAdded,
+    EdgesCounted,
+    MeanTaken,
+    NextAndPreviousSwapped,
+    SidesSwapped,
+    EqualIsNotConfused,
+    ValueForWeight,
+
+    NoSuchEdge { edge: u64, edges: u64 },
+    NotTheirEdge { edge: u64, owner: Player },
+    CutLoses { edge: u64, reply: Option<u64> },
+    SomeCutWins,
+    ReadCuts { named: Cuts, hits: u64 },
+    CutsMissing,
+
+    ValueForDrawing,
+    MissesTarget { edges: u64, value: Option<Value>, outcome: Option<Outcome> },
+    MeetsTarget,
+    TooManyEdges { edges: u64, most: u64 },
+    TooFewEdges { edges: u64, least: u64 },
+    TooFewCycles { cycles: u64, least: u64 },
+    ForbiddenColour(Colour),
+    WrongShape(Shape),
+
+    FalseEquals { number: usize, before: String, after: String },
+    WrongEnd(String),
+    RightEnd,
+    OnlyTheQuestion,
+    UnfinishedEnd(String),
+    NoMiddle { found: usize, least: usize },
+}
+
+impl Remark {
+    pub fn unreadable(answer: &str, kind: Kind, error: Diagnostic) -> Self {
+        let span = error.span().unwrap_or_default();
+        let character = answer[..span.start as usize].chars().count() + 1;
+        Self::Unreadable { character, excerpt: span.of(answer).to_owned(), kind, error }
+    }
+
+    pub fn text(&self, language: Language) -> String {
+        let show = |value: &Value| clip(&value.to_string(), 120).into_owned();
+        match self {
+            Self::Correct => "Correct.".into(),
+            Self::Blank => say!(language, "No answer was given.", "Pas de réponse."),
+            Self::Essay => {
+                say!(language, "A person marks this answer.", "Cette réponse est corrigée par une personne.")
+            }
+            Self::TooLarge => say!(
+                language,
+                "This answer is past a size limit, so a person will look at it.",
+                "Cette réponse dépasse une limite de taille : une personne l’examinera."
+            ),
+            Self::TooHard => say!(
+                language,
+                "This answer takes too long to work out, so a person will look at it.",
+                "Cette réponse est trop longue à calculer : une personne l’examinera."
+            ),
+            Self::Unreadable { character, excerpt, kind, error } => {
+                let place = if excerpt.is_empty() { String::new() } else { format!(" ({})", quote(excerpt)) };
+                let (message, help, french) =
+                    (printable(&error.message), printable(&error.help), french_complaint(error.code, *kind));
+                say!(
+                    language,
+                    "Cannot be read at character {character}{place}: {message}. Hint: {help}",
+                    "Lecture impossible au caractère {character}{place} : {french}"
+                )
+            }
+            Self::WinningIsAmbiguous => say!(
+                language,
+                "A “winning position” is N in some books and P in others. Say who wins: the first player or the second.",
+                "Une « position gagnante » désigne N dans certains livres et P dans d’autres. Précisez qui gagne : le premier joueur ou le second."
+            ),
+
+            Self::ReadValue(value) => read_as(&show(value), language),
+            Self::ReadHeight(height) => read_as(&height.to_string(), language),
+            Self::ReadOutcome(outcome) => {
+                read_as(&format!("{} ({})", outcome.letter(), outcome.meaning(language)), language)
+            }
+            Self::ReadSign(outcome) => read_as(&format!("`{}`", outcome.sign()), language),
+            Self::NotDyadic => say!(
+                language,
+                "No finite position has that value: a fraction’s denominator is always a power of two.",
+                "Aucune position finie n’a cette valeur : le dénominateur d’une fraction est toujours une puissance de deux."
+            ),
+            Self::DrawingForValue => say!(
+                language,
+                "Read as a drawing, but the question asks for a value.",
+                "Lu comme un dessin, alors que la question demande une valeur."
+            ),
+            Self::Unsimplified => say!(
+                language,
+                "This has the right value, but the work is not finished: write it in its simplest form.",
+                "La valeur est juste, mais le calcul n’est pas terminé : écrivez-la sous sa forme la plus simple."
+            ),
+
+            Self::ColoursSwapped => say!(
+                language,
+                "The colours look swapped: blue is Left’s and counts plus, red is Right’s and counts minus.",
+                "Les couleurs semblent inversées : le bleu est à Gauche et compte en plus, le rouge est à Droite et compte en moins."
+            ),
+            Self::StarMissing => say!(
+                language,
+                "A star is missing: a green edge is a move for either player.",
+                "Il manque une étoile : une arête verte est un coup pour chacun des deux joueurs."
+            ),
+            Self::StarTooMany => {
+                say!(language, "Check the star: two stars cancel.", "Vérifiez l’étoile : deux étoiles s’annulent.")
+            }
+            Self::StalksAdded => say!(
+                language,
+                "The stalks look added as ordinary numbers; they are nim-summed, in binary with no carrying.",
+                "Les tiges semblent additionnées comme des nombres ordinaires ; il faut leur somme de Nim, en binaire et sans retenue."
+            ),
+            Self::EdgesCounted => say!(
+                language,
+                "That is the blue edges counted minus the red; but an edge that stands on the other colour can fall, and counts for less.",
+                "C’est le nombre d’arêtes bleues moins celui des rouges ; or une arête posée sur l’autre couleur peut tomber, et compte moins."
+            ),
+            Self::MeanTaken => say!(
+                language,
+                "That is the mean of the best options; the value is the simplest number between them.",
+                "C’est la moyenne des meilleures options ; la valeur est le nombre le plus simple entre elles."
+            ),
+            Self::NextAndPreviousSwapped => say!(
+                language,
+                "N and P may be swapped: N means that the next player to move wins, and P the previous one.",
+                "N et P sont peut-être inversés : N signifie que le joueur qui commence gagne, P que c’est l’autre."
+            ),
+            Self::SidesSwapped => say!(
+                language,
+                "The sides or the colours may be swapped: a position is greater when Left, who cuts blue, prefers it.",
+                "Les côtés ou les couleurs sont peut-être inversés : une position est plus grande quand Gauche, qui coupe le bleu, la préfère."
+            ),
+            Self::EqualIsNotConfused => say!(
+                language,
+                "Play the difference: the two are equal if the second player wins it, and confused if the first does.",
+                "Jouez la différence : les deux sont égales si le second joueur la gagne, et incomparables si c’est le premier."
+            ),
+            Self::ValueForWeight => say!(
+                language,
+                "That is the position’s value; the question asks for its atomic weight.",
+                "C’est la valeur de la position ; la question demande son poids atomique."
+            ),
+
+            Self::NoSuchEdge { edge, edges } => say!(
+                language,
+                "There is no edge {edge}: the drawing has {edges}.",
+                "Il n’y a pas d’arête {edge} : le dessin en compte {edges}."
+            ),
+            Self::NotTheirEdge { edge, owner } => {
+                let owner = owner.name(language);
+                say!(
+                    language,
+                    "Edge {edge} is the other player’s: only {owner} may cut it.",
+                    "L’arête {edge} est à l’autre joueur : elle est réservée à {owner}."
+                )
+            }
+            Self::CutLoses { edge, reply: Some(reply) } => say!(
+                language,
+                "Cutting edge {edge} loses: the opponent replies by cutting edge {reply}.",
+                "Couper l’arête {edge} perd : l’adversaire répond en coupant l’arête {reply}."
+            ),
+            Self::CutLoses { edge, reply: None } => {
+                say!(language, "Cutting edge {edge} loses.", "Couper l’arête {edge} perd.")
+            }
+            Self::SomeCutWins => say!(
+                language,
+                "Read as “no winning cut”, which is not right.",
+                "Lu comme « aucun coup gagnant », ce qui est faux."
+            ),
+            Self::ReadCuts { named, hits } => {
+                let (list, count) = (named.list(12), named.count());
+                say!(
+                    language,
+                    "Read as the cuts {list}; winning: {hits} of {count}.",
+                    "Lu comme les coupes {list} ; gagnantes : {hits} sur {count}."
+                )
+            }
+            Self::CutsMissing => say!(
+                language,
+                "The question asks for every winning cut, and the list is not complete.",
+                "La question demande tous les coups gagnants, et la liste est incomplète."
+            ),
+
+            Self::ValueForDrawing => say!(
+                language,
+                "Read as a value, but the question asks for a drawing, such as `b (r, r)`.",
+                "Lu comme une valeur, alors que la question demande un dessin, par exemple `b (r, r)`."
+            ),
+            Self::MissesTarget { edges, value, outcome } => {
+                let worth =
+                    value.as_ref().map(show).map(|value| say!(language, ", worth {value}", ", de valeur {value}"));
+                let outcome = outcome
+                    .map(Outcome::letter)
+                    .map(|letter| say!(language, ", with outcome {letter}", ", d’issue {letter}"));
+                let (s, facts) =
+                    (if *edges == 1 { "" } else { "s" }, worth.unwrap_or_default() + &outcome.unwrap_or_default());
+                say!(
+                    language,
+                    "Read as a drawing of {edges} edge{s}{facts}, which misses the target.",
+                    "Lu comme un dessin de {edges} arête{s}{facts}, qui n’atteint pas la cible."
+                )
+            }
+            Self::MeetsTarget => say!(
+                language,
+                "The drawing meets the target, but breaks a condition.",
+                "Le dessin atteint la cible, mais ne respecte pas une condition."
+            ),
+            Self::TooManyEdges { edges, most } => say!(
+                language,
+                "Edges: {edges}, where at most {most} are allowed.",
+                "Arêtes : {edges}, pour un maximum de {most}."
+            ),
+            Self::TooFewEdges { edges, least } => say!(
+                language,
+                "Edges: {edges}, where the least allowed is {least}.",
+                "Arêtes : {edges}, pour un minimum de {least}."
+            ),
+            Self::TooFewCycles { cycles, least } => say!(
+                language,
+                "Cycles: {cycles}, where the least allowed is {least}.",
+                "Cycles : {cycles}, pour un minimum de {least}."
+            ),
+            Self::ForbiddenColour(colour) => {
+                let colour = colour.name(language);
+                say!(
+                    language,
+                    "It uses {colour}, which is not allowed.",
+                    "Il utilise du {colour}, ce qui n’est pas permis."
+                )
+            }
+            Self::WrongShape(Shape::Stalk) => say!(
+                language,
+                "It has to be one stalk, with no branch or cycle.",
+                "Il faut une seule tige, sans branche ni cycle."
+            ),
+            Self::WrongShape(Shape::Tree) => say!(
+                language,
+                "It has to be one tree, with one foot and no cycle.",
+                "Il faut un seul arbre, avec un seul pied et sans cycle."
+            ),
+            Self::WrongShape(_) => say!(
+                language,
+                "It has to stay in one piece when the ground is taken away.",
+                "Il doit rester d’un seul tenant quand on retire le sol."
+            ),
+
+            Self::FalseEquals { number, before, after } => {
+                let (before, after) = (quote(before), quote(after));
+                say!(
+                    language,
+                    "The first false `=` is number {number}: {before} is not equal to {after}.",
+                    "Le premier `=` faux est le n° {number} : {before} n’est pas égal à {after}."
+                )
+            }
+            Self::WrongEnd(last) => {
+                let last = quote(last);
+                say!(
+                    language,
+                    "The working ends on {last}, which is not the position’s value.",
+                    "Le calcul se termine par {last}, qui n’est pas la valeur de la position."
+                )
+            }
+            Self::RightEnd => {
+                say!(language, "The working ends on the right value.", "Le calcul se termine par la bonne valeur.")
+            }
+            Self::OnlyTheQuestion => say!(
+                language,
+                "The working ends where the question began: reduce the position to its value.",
+                "Le calcul s’arrête à l’énoncé : réduisez la position jusqu’à sa valeur."
+            ),
+            Self::UnfinishedEnd(last) => {
+                let last = quote(last);
+                say!(
+                    language,
+                    "The working stops at {last}, before the value is in its simplest form.",
+                    "Le calcul s’arrête à {last}, avant la forme la plus simple de la valeur."
+                )
+            }
+            Self::NoMiddle { found, least } => say!(
+                language,
+                "Show more of the way: the main chain needs {least} or more links that differ from the question and the result, and has {found}.",
+                "Détaillez davantage : il faut au moins {least} étape(s) différente(s) de l’énoncé et du résultat, et la chaîne principale en a {found}."
+            ),
+        }
+    }
+}
+
+fn read_as(reading: &str, language: Language) -> String {
+    say!(language, "Read as {reading}, which is not right.", "Lu comme {reading}, ce qui est faux.")
+}
+
+/// Diagnostics are worded for authors, in English. A French student gets the gist and an example.
+fn french_complaint(code: Code, kind: Kind) -> String {
+    let problem = match code {
+        Code::Bracket => "une parenthèse, un crochet ou une accolade n’a pas son pendant",
+        Code::UnknownWord => "ce mot ne fait pas partie de la notation",
+        Code::Ambiguous => "cela peut se lire de deux façons",
+        Code::BadNumber => "ce nombre n’a pas de sens ici",
+        Code::FloatingEdge => "cette arête n’est pas reliée au sol",
+        Code::UnknownName | Code::CircularName => "ce nom n’est pas défini",
+        Code::MisplacedDrawing | Code::MisplacedValue => "un dessin et une valeur ne se joignent que par + ou -",
+        _ => "la réponse n’a pas la forme attendue",
+    };
+    let example = match kind {
+        Kind::Value | Kind::Weight | Kind::Essay => "une valeur, sous la forme `5/8`, `*7` ou `{2|1}`",
+        Kind::Nim => "un nombre entier",
+        Kind::Outcome => "L, R, N ou P",
+        Kind::LeftMove | Kind::RightMove | Kind::Move => "des numéros d’arêtes, ou `aucun`",
+        Kind::Compare => "`<`, `=`, `>` ou `||`",
+        Kind::Build => "un dessin, sous la forme `g (b, r)`",
+        Kind::Steps => "des dessins et des valeurs reliés par `=`",
+    };
+    format!("{problem}. Écrivez {example}.")
+}

@@ -1,0 +1,200 @@
+//! The JSON of `eval`, `moves`, `explain` and `check`. Fields may be added, never renamed or removed.
+
+use super::Source;
+use crate::base::text::is_unsafe;
+use crate::base::{Diagnostic, Language, Outcome, Player};
+use crate::eval::{Moves, Undecided};
+use crate::position::Graph;
+use crate::solve::Cuts;
+use crate::solve::trace::Trace;
+use crate::value::{Notation, Value};
+use serde::Serialize;
+
+const FORMAT: u32 = 1;
+/// A range of cuts longer than this is written `[first, last]`.
+const LONGEST_LISTED_RANGE: u64 = 100;
+
+#[derive(Serialize)]
+struct Document<T> {
+    format: u32,
+    #[serde(flatten)]
+    body: T,
+}
+
+/// One line of JSON, with nothing in it that a terminal would obey.
+fn document(body: impl Serialize) -> String {
+    let json = serde_json::to_string(&Document { format: FORMAT, body }).unwrap_or_default();
+    if !json.contains(is_unsafe) {
+        return json + "\n";
+    }
+    json.chars()
+        .map(|c| if is_unsafe(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
+        .chain(["\n".into()])
+        .collect()
+}
+
+pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<String, Diagnostic> {
+    #[derive(Serialize)]
+    struct Solved {
+        value: String,
+        outcome: char,
+    }
+    Ok(document(Solved { value: value.print(notation)?, outcome: outcome.letter() }))
+}
+
+/// In place of the result of a command that failed.
+pub fn error(error: &Diagnostic, undecided: Option<&Undecided>) -> String {
+    #[derive(Serialize)]
+    struct Failed<'a> {
+        error: &'a str,
+        code: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bounds: Option<[String; 2]>,
+    }
+    let bounds = undecided
+        .and_then(|undecided| undecided.bounds.as_ref())
+        .map(|bounds| bounds.each_ref().map(ToString::to_string));
+    document(Failed { error: &error.message, code: error.code.name(), bounds })
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum CutOrRange {
+    Cut(u64),
+    Range([u64; 2]),
+}
+
+fn cuts(cuts: &Cuts) -> Vec<CutOrRange> {
+    let mut list = Vec::new();
+    for range in cuts.ranges() {
+        if range.end() - range.start() < LONGEST_LISTED_RANGE {
+            list.extend(range.clone().map(CutOrRange::Cut));
+        } else {
+            list.push(CutOrRange::Range([*range.start(), *range.end()]));
+        }
+    }
+    list
+}
+
+pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
+    #[derive(Serialize)]
+    struct Listed {
+        value: Option<String>,
+        outcome: char,
+        left: Vec<CutOrRange>,
+        right: Vec<CutOrRange>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        truncated: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cuts: Option<Vec<Cut>>,
+    }
+    #[derive(Serialize)]
+    struct Cut {
+        edge: u64,
+        color: String,
+        value: String,
+    }
+    let table = moves.options.as_ref().and_then(|options| {
+        let rows = (1..).zip(options).map(|(edge, (colour, value))| {
+            Some(Cut { edge, color: colour.name(Language::English), value: value.print(notation).ok()? })
+        });
+        rows.collect()
+    });
+    Ok(document(Listed {
+        value: moves.value.as_ref().ok().map(|value| value.print(notation)).transpose()?,
+        outcome: moves.outcome.letter(),
+        left: cuts(&moves.winning[Player::Left]),
+        right: cuts(&moves.winning[Player::Right]),
+        truncated: moves.winning.iter().any(|cuts| cuts.truncated),
+        cuts: table,
+    }))
+}
+
+pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<String, Diagnostic> {
+    #[derive(Serialize)]
+    struct Explained {
+        value: String,
+        outcome: char,
+        steps: Vec<Step>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        truncated: bool,
+        left: Option<u64>,
+        right: Option<u64>,
+        conclusion: String,
+    }
+    #[derive(Serialize)]
+    struct Step {
+        rule: &'static str,
+        text: String,
+        position: Option<String>,
+    }
+    let steps = trace.steps.iter().map(|step| Step {
+        rule: step.rule.id(),
+        text: [step.rule.text(language, notation)]
+            .into_iter()
+            .chain(step.rule.columns())
+            .collect::<Vec<_>>()
+            .join("\n"),
+        position: step.position.as_ref().and_then(Graph::notation),
+    });
+    let [left, right] = Player::BOTH
+        .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
+    Ok(document(Explained {
+        value: trace.value.print(notation)?,
+        outcome: trace.outcome.letter(),
+        steps: steps.collect(),
+        truncated: trace.truncated,
+        left,
+        right,
+        conclusion: trace.conclusion(language, notation).join(" "),
+    }))
+}
+
+/// The counts that sum up a run of `check`.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Tally {
+    pub files: usize,
+    pub puzzles: usize,
+    pub questions: usize,
+    pub proved: usize,
+    /// Wrong, or still `?`.
+    pub failed: usize,
+    pub undecided: usize,
+    pub errors: usize,
+    pub warnings: usize,
+}
+
+pub fn check<'a>(tally: Tally, found: impl Iterator<Item = (&'a Source, &'a Diagnostic)>) -> String {
+    #[derive(Serialize)]
+    struct Checked<'a> {
+        #[serde(flatten)]
+        tally: Tally,
+        diagnostics: Vec<Found<'a>>,
+    }
+    #[derive(Serialize)]
+    struct Found<'a> {
+        code: &'a str,
+        severity: &'a str,
+        message: &'a str,
+        help: &'a str,
+        label: Option<&'a str>,
+        file: &'a str,
+        line: usize,
+        column: usize,
+    }
+    let diagnostics = found.map(|(source, Diagnostic { code, message, help, labels })| {
+        let place = source.place(labels.first().map_or(0, |label| label.span.start as usize));
+        let (label, severity) = (labels.first().map(|label| label.text.as_str()), code.fault().severity());
+        Found {
+            code: code.name(),
+            severity,
+            message,
+            help,
+            label,
+            file: &source.name,
+            line: place.line,
+            column: place.column,
+        }
+    });
+    document(Checked { tally, diagnostics: diagnostics.collect() })
+}

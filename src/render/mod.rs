@@ -1,0 +1,8 @@
+//! Results as text and JSON. Pure functions: nothing here reads or writes a file.
+
+pub mod diagnostic;
+pub mod json;
+mod source;
+pub mod text;
+
+pub use source::Source;

@@ -1,0 +1,89 @@
+//! The terminal output of `moves`, `explain` and `check`.
+
+use super::json::Tally;
+use crate::base::text::{clip, count, printable};
+use crate::base::{Diagnostic, Language, Player, say};
+use crate::eval::Moves;
+use crate::position::Graph;
+use crate::solve::Cuts;
+use crate::solve::trace::Trace;
+use crate::value::Notation;
+use unicode_width::UnicodeWidthStr;
+
+const WIDTH: usize = 96;
+const SHOWN_RANGES: usize = 200;
+
+pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
+    let english = Language::English;
+    let value = moves.value.as_ref().map_or(Ok("undecided".into()), |value| value.print(notation))?;
+    let mut lines = vec![
+        format!("Value: {value}"),
+        format!("Outcome: {} ({})", moves.outcome.letter(), moves.outcome.meaning(english)),
+    ];
+    if let Some(options) = moves.options.as_ref().filter(|options| !options.is_empty()) {
+        lines.extend([String::new(), "Edge  Colour  Wins for     Leaves".into()]);
+        for (edge, (colour, value)) in (1..).zip(options) {
+            let winners = Player::BOTH.into_iter().filter(|&player| moves.winning[player].contains(edge));
+            let winners = winners.map(|player| player.name(english)).collect::<Vec<_>>().join(", ");
+            let winners = if winners.is_empty() { "-" } else { &winners };
+            lines.push(format!(
+                "{edge:>4}  {:<6}  {winners:<11}  {}",
+                colour.name(english),
+                clip(&value.show(notation), 200)
+            ));
+        }
+    }
+    lines.push(String::new());
+    lines.extend(
+        Player::BOTH
+            .map(|player| format!("Winning cuts for {}: {}", player.name(english), cut_list(&moves.winning[player]))),
+    );
+    Ok(lines.join("\n") + "\n")
+}
+
+fn cut_list(cuts: &Cuts) -> String {
+    let list = cuts.list(SHOWN_RANGES);
+    match cuts.ranges().len() {
+        _ if cuts.truncated => format!("{list} (cut short: there are more than {})", cuts.count()),
+        ..=SHOWN_RANGES => list,
+        _ => format!("{list} (cut short: `--format json` lists all {})", cuts.count()),
+    }
+}
+
+/// `written` is the position as the user wrote it.
+pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notation) -> String {
+    let written = clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ");
+    let written = printable(&written);
+    let mut out = say!(language, "Position: {written}\n", "Position : {written}\n");
+    for (number, step) in (1..).zip(&trace.steps) {
+        out += &format!("\n{number}. {}\n", step.rule.title(language));
+        out += &wrap(&step.rule.text(language, notation), "   ");
+        out.extend(step.rule.columns().iter().map(|row| format!("       {row}\n")));
+        out.extend(step.position.as_ref().and_then(Graph::notation).map(|position| format!("   = {position}\n")));
+    }
+    out.push('\n');
+    out.extend(trace.conclusion(language, notation).iter().map(|line| wrap(line, "")));
+    out
+}
+
+fn wrap(text: &str, indent: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            // French sets a space before a colon, which must not start a line.
+            Some(line) if line.width() + word.width() < WIDTH || matches!(word, ":" | ";") => line.extend([" ", word]),
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+pub fn check(tally: Tally) -> String {
+    let Tally { files, puzzles, questions, proved, failed, undecided, errors, warnings } = tally;
+    let mut parts = vec![format!("{proved} of {} proved", count(questions, "answer"))];
+    parts.extend((failed > 0).then(|| format!("{failed} wrong or missing")));
+    parts.extend((undecided > 0).then(|| format!("{undecided} undecided")));
+    parts.extend((errors > 0).then(|| count(errors, "error")));
+    parts.extend((warnings > 0).then(|| count(warnings, "warning")));
+    format!("{} in {}: {}.\n", count(puzzles, "puzzle"), count(files, "file"), parts.join(", "))
+}

@@ -1,0 +1,50 @@
+//! What is known of a value when the budget has run out.
+
+use super::Solver;
+use super::mountain::Terrain;
+use super::piece::Piece;
+use super::worth::Worth;
+use crate::base::Player;
+use crate::base::budget::Budgeted;
+use crate::position::{Blocks, GROUND, Graph};
+use crate::value::Dyadic;
+
+/// Work for all the blocks that the interrupted job had not reached.
+const RESERVE: u64 = 200_000;
+
+impl Solver {
+    /// Proved bounds on the number in the position's value, and whether a jungle adds an
+    /// infinitesimal to it. A block's value rises with each load, so bounds pass down the blocks.
+    pub fn bounds(&mut self, graph: &Graph) -> ([Dyadic; 2], bool) {
+        let Terrain { mountain, jungle, .. } = Terrain::of(graph);
+        let blocks = Blocks::of(&mountain);
+        let bounds = self
+            .on_reserve(RESERVE, |solver| Ok(Player::BOTH.map(|player| solver.at_worst(&mountain, &blocks, player))));
+        (bounds.unwrap_or_default(), !jungle.runs.is_empty())
+    }
+
+    /// A number that `player` likes no better than the value.
+    fn at_worst(&mut self, graph: &Graph, blocks: &Blocks, player: Player) -> Dyadic {
+        let mut loads = vec![Dyadic::ZERO; graph.vertices as usize];
+        for block in blocks.iter() {
+            let (part, vertices) = graph.extract(block.runs, block.root);
+            let above = vertices.iter().map(|&vertex| std::mem::take(&mut loads[vertex as usize]).into());
+            let piece = Piece { graph: part, loads: std::iter::once(Worth::default()).chain(above).collect() };
+            let bound = match self.proved.get(&piece) {
+                Some(bounds) => bounds[player].clone(),
+                None => self
+                    .worth(&piece.graph, &piece.loads)
+                    .map_or_else(|_| by_counting(&piece, player), |worth| worth.number),
+            };
+            loads[block.root as usize] = &loads[block.root as usize] + &bound;
+        }
+        std::mem::take(&mut loads[GROUND as usize])
+    }
+}
+
+/// At worst, the opponent gets to make every move of theirs and the player none.
+fn by_counting(piece: &Piece, player: Player) -> Dyadic {
+    let theirs: u64 = piece.graph.runs.iter().filter(|run| !player.may_cut(run.colour)).map(|run| run.length).sum();
+    let loads = piece.loads.iter().map(|load| load.number.clone().seen_by(player).floor().min(Dyadic::ZERO));
+    loads.fold(-Dyadic::whole(theirs), |sum, load| &sum + &load).seen_by(player)
+}

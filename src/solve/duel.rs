@@ -1,0 +1,180 @@
+//! Who wins a jungle, by playing it out: a yes-or-no search that stops at the first winning move.
+
+use super::Solver;
+use crate::base::budget::Budgeted;
+use crate::base::{Exhausted, Outcome, Player, Work};
+use crate::position::{Blocks, GROUND, Graph};
+use crate::value::Id;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// A summand: a value, or a part of the drawing that was too hard to value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Part {
+    Drawn(usize),
+    Valued(Id),
+}
+
+#[derive(Default)]
+struct Duel {
+    drawn: Vec<Rc<Graph>>,
+    parts: FxHashMap<Rc<Graph>, Part>,
+    /// Whether the player, moving first, wins the sum.
+    known: FxHashMap<(Player, Vec<Part>), bool>,
+}
+
+/// The work of the first round. Most jungles are valued within it.
+const FIRST_ROUND: u64 = 200_000;
+/// The work spent on valuing a part that turns up in play.
+const GLANCE: u64 = 400;
+
+impl Solver {
+    /// The outcome of `jungle + beside`. Neither values nor play is always the quicker way, so
+    /// they take turns with growing shares of work, and each keeps what it has found.
+    pub(super) fn jungle_outcome(&mut self, jungle: &Graph, beside: Id) -> Work<Outcome> {
+        let mut duel = Duel::default();
+        let mut share = FIRST_ROUND + 16 * jungle.runs.len() as u64;
+        loop {
+            let last = self.budget().remaining() <= 3 * share;
+            let by_value = self.within(share, |solver| {
+                let (value, opposite) = (solver.value(jungle)?, solver.arena.negate(beside)?);
+                solver.arena.compare(value, opposite)
+            });
+            if by_value.is_ok() {
+                return by_value;
+            }
+            let by_play = self.within(if last { u64::MAX } else { 2 * share }, |solver| {
+                let mut sum = duel.parts_of(solver, jungle, Some(share))?;
+                sum.push(Part::Valued(beside));
+                let left = duel.wins(solver, Player::Left, sum.clone())?;
+                Ok(Outcome::from_first_moves(left, duel.wins(solver, Player::Right, sum)?))
+            });
+            if last || by_play != Err(Exhausted::Work) {
+                return by_play;
+            }
+            share *= 4;
+        }
+    }
+}
+
+impl Duel {
+    /// The parts that meet only at the ground. With an `effort`, hard ones are tried again.
+    fn parts_of(&mut self, solver: &mut Solver, graph: &Graph, effort: Option<u64>) -> Work<Vec<Part>> {
+        solver.budget().charge(12 + 4 * graph.runs.len() as u64)?;
+        let blocks = Blocks::of(graph);
+        let each = effort.map_or(GLANCE, |effort| effort / blocks.on(GROUND).len().max(1) as u64);
+        let mut parts = Vec::new();
+        for runs in blocks.parts() {
+            let mut runs = runs.to_vec();
+            runs.sort_unstable();
+            let graph = Rc::new(graph.extract(&runs, GROUND).0);
+            let known = self.parts.get(&graph).copied();
+            if let Some(part) = known.filter(|part| effort.is_none() || matches!(part, Part::Valued(_))) {
+                parts.push(part);
+                continue;
+            }
+            solver.budget().reserve(160 + size_of_val(&graph.runs[..]))?;
+            let part = match solver.within(each + 8 * runs.len() as u64, |solver| solver.value(&graph)) {
+                Ok(value) => Part::Valued(value),
+                Err(_) => known.unwrap_or_else(|| {
+                    self.drawn.push(graph.clone());
+                    Part::Drawn(self.drawn.len() - 1)
+                }),
+            };
+            self.parts.insert(graph, part);
+            parts.push(part);
+        }
+        Ok(parts)
+    }
+
+    fn wins(&mut self, solver: &mut Solver, player: Player, sum: Vec<Part>) -> Work<bool> {
+        solver.budget().charge(4 + sum.len() as u64)?;
+        let key = (player, tidy(solver, sum)?);
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
+        let wins = match by_values(solver, player, &key.1)? {
+            Some(wins) => wins,
+            None => solver.deeper(|solver| self.has_winning_move(solver, player, &key.1))?,
+        };
+        solver.budget().reserve(128 + size_of_val(&key.1[..]))?;
+        self.known.insert(key, wins);
+        Ok(wins)
+    }
+
+    fn has_winning_move(&mut self, solver: &mut Solver, player: Player, sum: &[Part]) -> Work<bool> {
+        for (place, part) in sum.iter().enumerate() {
+            let with = |moved: &[Part]| [&sum[..place], moved, &sum[place + 1..]].concat();
+            match *part {
+                Part::Valued(value) => {
+                    for option in solver.arena.options(value, player)? {
+                        if !self.wins(solver, player.opponent(), with(&[Part::Valued(option)]))? {
+                            return Ok(true);
+                        }
+                    }
+                }
+                Part::Drawn(index) => {
+                    let graph = self.drawn[index].clone();
+                    // Cuts at the ground come first: they leave the least to search.
+                    let mut runs: Vec<_> =
+                        graph.runs.iter().enumerate().filter(|(_, run)| player.may_cut(run.colour)).collect();
+                    runs.sort_by_key(|(_, run)| run.from != GROUND && run.to != GROUND);
+                    for (run, offset) in
+                        runs.into_iter().flat_map(|(index, run)| (0..run.length).map(move |at| (index, at)))
+                    {
+                        let left = self.parts_of(solver, &graph.cut(run, offset), None)?;
+                        if !self.wins(solver, player.opponent(), with(&left))? {
+                            return Ok(true);
+                        }
+                    }
+                }
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The sum in a standard order, with its closed forms added into one.
+fn tidy(solver: &mut Solver, sum: Vec<Part>) -> Work<Vec<Part>> {
+    let (mut simple, mut parts) = (Id::ZERO, Vec::with_capacity(sum.len()));
+    for part in sum {
+        match part {
+            Part::Valued(value) if solver.arena.as_simple(value).is_some() => {
+                simple = solver.arena.add(simple, value)?
+            }
+            _ => parts.push(part),
+        }
+    }
+    parts.sort_unstable();
+    parts.extend((simple != Id::ZERO).then_some(Part::Valued(simple)));
+    Ok(parts)
+}
+
+/// Settles a sum of values without adding them up, where that can be done.
+fn by_values(solver: &mut Solver, player: Player, sum: &[Part]) -> Work<Option<bool>> {
+    let arena = &mut solver.arena;
+    let valued = |part: &Part| if let Part::Valued(value) = part { Some(*value) } else { None };
+    let Some(values) = sum.iter().map(valued).collect::<Option<Vec<Id>>>() else {
+        return Ok(None);
+    };
+    if values.len() <= 2 {
+        let [a, b] = [0, 1].map(|place| values.get(place).copied().unwrap_or(Id::ZERO));
+        let opposite = arena.negate(b)?;
+        return Ok(Some(!arena.at_least_as_good(player.opponent(), a, opposite)?));
+    }
+    if !values.iter().all(|&value| arena.is_all_small(value)) {
+        return Ok(None);
+    }
+    // Atomic weights add. A player who is two ahead wins whoever starts, and one whose weight is
+    // above or confused with zero wins by starting.
+    let mut weight = Id::ZERO;
+    for value in values {
+        let more = arena.weight(value)?;
+        weight = arena.add(weight, more)?;
+    }
+    let two_behind = arena.number(crate::value::Dyadic::whole(-2).seen_by(player))?;
+    if !arena.at_least_as_good(player.opponent(), weight, Id::ZERO)? {
+        return Ok(Some(true));
+    }
+    Ok(arena.at_least_as_good(player.opponent(), weight, two_behind)?.then_some(false))
+}

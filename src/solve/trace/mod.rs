@@ -1,0 +1,55 @@
+//! The reduction as steps that a student can follow. It is built from the evaluator's own events.
+
+mod finish;
+mod replay;
+mod rule;
+mod sketch;
+
+pub use finish::WinningCut;
+pub use rule::Rule;
+
+use super::Solver;
+use super::reduce::{Event, Reduction};
+use crate::base::{Outcome, Work};
+use crate::position::{Blocks, Graph};
+use crate::value::{Id, Value};
+use replay::{Record, Replay};
+
+#[derive(Debug)]
+pub struct Trace {
+    pub steps: Vec<Step>,
+    /// Whether steps were left out at the end.
+    pub truncated: bool,
+    pub value: Value,
+    pub outcome: Outcome,
+    /// One for each player who wins by starting, if it was found within the budget.
+    pub cuts: Vec<WinningCut>,
+}
+
+#[derive(Debug)]
+pub struct Step {
+    pub rule: Rule,
+    /// The whole position after the step; `None` once a part is only a value, or if it is large.
+    pub position: Option<Graph>,
+    /// The runs of `position` that the step made, or that it speaks of.
+    pub changed: Vec<usize>,
+}
+
+/// A run under a stalk makes no step, so there can be many more events than steps.
+const MOST_EVENTS: usize = 20_000;
+
+impl Solver {
+    pub fn trace(&mut self, graph: &Graph) -> Work<Trace> {
+        let blocks = Blocks::of(graph);
+        let (mut records, mut dropped) = (Vec::new(), false);
+        let record = |event: Event| match records.len() {
+            MOST_EVENTS => dropped = true,
+            _ => records.push(Record::of(event)),
+        };
+        let value = Reduction::new(graph, &blocks, &[], record).finish(self)?.value(&mut self.arena)?;
+        let outcome = self.arena.compare(value, Id::ZERO)?;
+        let cuts = self.winning_cut_for_each(graph, &blocks, outcome);
+        let (steps, complete) = Replay::new(self, graph, &blocks).steps(records);
+        Ok(Trace { steps, truncated: dropped || !complete, value: self.arena.export(value), outcome, cuts })
+    }
+}

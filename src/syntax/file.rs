@@ -1,0 +1,197 @@
+//! The outline of a puzzle file: settings, definitions, puzzles and their fields.
+
+use crate::base::text::{closest, quote};
+use crate::base::{Code, Diagnostic, Span};
+use pest::Parser;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/puzzle.pest"]
+struct Grammar;
+
+type Pair<'a> = pest::iterators::Pair<'a, Rule>;
+
+/// Parsing always gives an outline, with whatever could be made out.
+#[derive(Debug, Default)]
+pub struct Outline {
+    pub settings: Vec<Field>,
+    pub definitions: Vec<Definition>,
+    pub puzzles: Vec<PuzzleSyntax>,
+    pub errors: Vec<Diagnostic>,
+}
+
+#[derive(Debug)]
+pub struct Definition {
+    /// With its `$`.
+    pub name: Span,
+    pub body: Span,
+}
+
+#[derive(Debug)]
+pub struct PuzzleSyntax {
+    pub name: Span,
+    pub fields: Vec<Field>,
+    /// Whether some line in it could not be made out, and may have been meant as a field.
+    pub has_junk: bool,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub key: Span,
+    pub options: Vec<FieldOption>,
+    /// Not parsed yet, and without the spaces and comments around it.
+    pub body: Span,
+}
+
+#[derive(Debug)]
+pub struct FieldOption {
+    pub key: Span,
+    pub value: Option<Span>,
+}
+
+pub fn outline(source: &str) -> Outline {
+    let mut outline = Outline::default();
+    let Ok(file) = Grammar::parse(Rule::file, source) else {
+        outline.errors.push(junk(source, Span::whole(source), false));
+        return outline;
+    };
+    for pair in file.flat_map(Pair::into_inner) {
+        match pair.as_rule() {
+            Rule::field => outline.settings.push(field(pair)),
+            Rule::definition => outline.definitions.extend(definition(pair)),
+            Rule::puzzle => outline.add_puzzle(source, pair),
+            Rule::junk => outline.errors.push(junk(source, span_of(&pair), false)),
+            _ => {}
+        }
+    }
+    outline
+}
+
+impl Outline {
+    fn add_puzzle(&mut self, source: &str, pair: Pair) {
+        let mut puzzle = PuzzleSyntax { name: Span::default(), fields: Vec::new(), has_junk: false };
+        let mut closed = false;
+        for part in pair.into_inner() {
+            match part.as_rule() {
+                Rule::puzzle_name => puzzle.name = span_of(&part),
+                Rule::field => puzzle.fields.push(field(part)),
+                Rule::close => closed = true,
+                Rule::definition => {
+                    let (start, help) = (part.as_span().start(), "move it above the puzzle");
+                    let error = Diagnostic::new(Code::Syntax, "`let` cannot stand inside a puzzle", help);
+                    self.errors.push(error.at(Span::new(start, start + 3), "inside the braces"));
+                    self.definitions.extend(definition(part));
+                }
+                _ => {
+                    puzzle.has_junk = true;
+                    self.errors.push(junk(source, span_of(&part), true));
+                }
+            }
+        }
+        if !closed {
+            // A form left open takes the puzzle's `}` for its own: give it back.
+            let last = puzzle.fields.last_mut().map(|field| &mut field.body);
+            let lines = last.and_then(|body| Some((body.of(source).rsplit_once('\n')?, body)));
+            if let Some(((kept, _), body)) = lines.filter(|((_, line), _)| line.trim() == "}") {
+                body.end = body.start + kept.trim_end().len() as u32;
+            } else {
+                let error =
+                    Diagnostic::new(Code::Bracket, "this puzzle is never closed", "add a `}` after its last field");
+                self.errors.push(error.at(puzzle.name, "opened here"));
+            }
+        }
+        self.puzzles.push(puzzle);
+    }
+}
+
+fn field(pair: Pair) -> Field {
+    let mut field = Field { key: Span::default(), options: Vec::new(), body: Span::default() };
+    for part in pair.into_inner() {
+        match part.as_rule() {
+            Rule::key => field.key = span_of(&part),
+            Rule::string => field.body = span_of(&part),
+            Rule::body => field.body = without_comments(&part),
+            _ => {
+                let mut spans = part.into_inner().map(|inner| span_of(&inner));
+                field.options.push(FieldOption { key: spans.next().unwrap_or_default(), value: spans.next() });
+            }
+        }
+    }
+    field
+}
+
+fn definition(pair: Pair) -> Option<Definition> {
+    let mut parts = pair.into_inner();
+    Some(Definition { name: span_of(&parts.next()?), body: without_comments(&parts.next()?) })
+}
+
+fn span_of(pair: &Pair) -> Span {
+    let start = pair.as_span().start();
+    Span::new(start, start + pair.as_str().trim_end().len())
+}
+
+/// A body up to its last character that is neither a space nor in a comment.
+fn without_comments(body: &Pair) -> Span {
+    let mut text = body.as_str().trim_end();
+    loop {
+        let line = text.rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        match text[line..].find('#') {
+            Some(comment) => text = text[..line + comment].trim_end(),
+            None => return Span::new(body.as_span().start(), body.as_span().start() + text.len()),
+        }
+    }
+}
+
+fn junk(source: &str, span: Span, in_puzzle: bool) -> Diagnostic {
+    let line = span.of(source).split(['\n', '\r']).next().unwrap_or_default().trim_end();
+    let word = line.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let help = match closest(word, ["puzzle", "let"]) {
+        _ if line.starts_with('}') => "no puzzle is open here: delete the `}`, or start one with `puzzle name {`",
+        _ if line.starts_with("//") || line.starts_with('%') => "a comment starts with `#`",
+        Some("let") => "define a drawing as in `let $crown = (g3, g2, g)`",
+        Some(_) => "start a puzzle as in `puzzle name {`",
+        None if in_puzzle => "write a field as `key: …` or `key(option = …): …`, as in `value: 1/2`",
+        None => "a file holds settings such as `title: \"…\"`, `let $name = …` and `puzzle name { … }`",
+    };
+    let span = Span::new(span.start as usize, span.start as usize + line.len());
+    Diagnostic::new(Code::Syntax, format!("{} cannot be read", quote(line)), help).at(span, "not expected here")
+}
+
+/// The text of a `"string"` or a `'string'`.
+pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
+    let raw = span.of(source);
+    let is_whole = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
+    if !Grammar::parse(Rule::string, raw).is_ok_and(is_whole) {
+        let (message, help) = match raw.chars().next() {
+            Some('"' | '\'') => {
+                ("this string does not end where its field does", r#"close it, and write \" for a quote inside it"#)
+            }
+            Some('“' | '‘' | '«') => {
+                ("these are typographic quotes", "put the text between straight quotes: \"…\"")
+            }
+            _ => ("this text needs quotes", "put it between straight quotes: \"…\""),
+        };
+        let line = raw.split(['\n', '\r']).next().unwrap_or_default();
+        let span = Span::new(span.start as usize, span.start as usize + line.len());
+        return Err(Diagnostic::new(Code::Syntax, message, help).at(span, "expected a string"));
+    }
+    let mut text = String::new();
+    let mut chars = raw[..raw.len() - 1].char_indices().skip(1).peekable();
+    while let Some((offset, c)) = chars.next() {
+        match c {
+            '\r' if chars.peek().is_some_and(|&(_, next)| next == '\n') => {}
+            '\r' => text.push('\n'),
+            '\\' if raw.starts_with('"') => match chars.next().map_or(' ', |(_, next)| next) {
+                'n' => text.push('\n'),
+                next @ ('"' | '\\') => text.push(next),
+                next => {
+                    let start = span.start as usize + offset;
+                    let help = r"write \\ for a backslash, or use 'single quotes', which suit LaTeX";
+                    return Err(Diagnostic::new(Code::Syntax, "unknown escape in a string", help)
+                        .at(Span::new(start, start + 1 + next.len_utf8()), r#"not \", \\ or \n"#));
+                }
+            },
+            _ => text.push(c),
+        }
+    }
+    Ok(text)
+}

@@ -1,0 +1,5 @@
+//! Runs the binary as a user would. Every test looks at the exit code and both streams.
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod reference;
+mod sandbox;
