@@ -1,0 +1,95 @@
+//! The flags of `grade`.
+
+use crate::grade::Policy;
+use crate::intake::{DateOrder, Moment};
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The puzzle file that the class answered
+    pub set: PathBuf,
+    /// Tables (CSV, xlsx, xls, ods), answer files, folders or zip archives; `-` is standard input
+    #[arg(required = true)]
+    pub answers: Vec<PathBuf>,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t, help_heading = "Output")]
+    pub format: Format,
+    /// Write the gradebook and review.csv into this folder
+    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    pub out: Option<PathBuf>,
+    /// Add the answer and its worked solution to the feedback
+    #[arg(long, help_heading = "Output")]
+    pub reveal: bool,
+    /// List the marks that differ from an earlier `--format json`
+    #[arg(long, value_name = "OLD.json", help_heading = "Output")]
+    pub since: Option<PathBuf>,
+
+    /// Grade only these questions or puzzles
+    #[arg(long, value_name = "QUESTION,…", value_delimiter = ',', help_heading = "Reading the answers")]
+    pub only: Vec<String>,
+    /// Say which question a column holds; may be repeated
+    #[arg(long, value_name = "COLUMN=QUESTION", value_parser = pair, help_heading = "Reading the answers")]
+    pub map: Vec<(String, String)>,
+    /// The column that says who answered
+    #[arg(long, value_name = "COLUMN", help_heading = "Reading the answers")]
+    pub student_column: Option<String>,
+    /// How the spreadsheet read `3/4` when it made it a date
+    #[arg(long, value_name = "ORDER", value_parser = date_order(), help_heading = "Reading the answers")]
+    pub dates: Option<DateOrder>,
+
+    /// Which of a student's attempts counts
+    #[arg(long, default_value = "last", value_parser = policy(), help_heading = "The class")]
+    pub attempt: Policy,
+    /// Later attempts are late, and replace none that was on time: 2026-03-02, or 2026-03-02T18:00+01:00
+    #[arg(long, value_name = "TIME", value_parser = deadline, help_heading = "The class")]
+    pub deadline: Option<Moment>,
+    /// Everyone in the class: a plain list, or the gradebook export of Canvas or Moodle
+    #[arg(long, value_name = "FILE", help_heading = "The class")]
+    pub roster: Option<PathBuf>,
+    /// Your own decisions, such as a filled-in review.csv; may be repeated
+    #[arg(long, value_name = "FILE", help_heading = "The class")]
+    pub overrides: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// Students, questions and a summary
+    #[default]
+    #[value(alias = "text")]
+    Table,
+    /// Every answer with its verdict and feedback
+    Json,
+    /// The gradebook
+    Csv,
+    /// A file for Canvas's gradebook import
+    Canvas,
+    /// A file for Moodle's grade import
+    Moodle,
+}
+
+/// A column's title may hold `=`; an id cannot.
+fn pair(text: &str) -> Result<(String, String), &'static str> {
+    let (column, question) =
+        text.rsplit_once('=').ok_or("write it as COLUMN=QUESTION, such as \"Response 1=bamboo.nim\"")?;
+    Ok((column.trim().to_owned(), question.trim().to_owned()))
+}
+
+fn deadline(text: &str) -> Result<Moment, &'static str> {
+    Moment::deadline(text).ok_or("write it as 2026-03-02, \"2026-03-02 18:00\" or 2026-03-02T18:00+01:00")
+}
+
+fn date_order() -> impl TypedValueParser<Value = DateOrder> {
+    let order = |name: String| if name == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst };
+    PossibleValuesParser::new(["month-first", "day-first"]).map(order)
+}
+
+fn policy() -> impl TypedValueParser<Value = Policy> {
+    PossibleValuesParser::new(["last", "first", "best"]).map(|name| match name.as_str() {
+        "first" => Policy::First,
+        "best" => Policy::Best,
+        _ => Policy::Last,
+    })
+}

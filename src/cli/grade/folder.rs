@@ -1,0 +1,87 @@
+//! `--out`: every file is made in full before any takes its place.
+
+use super::inputs::Inputs;
+use crate::base::{Code, Diagnostic, limits};
+use crate::cli::{Context, files};
+use crate::grade::{Class, Statistics};
+use crate::intake::{File, read_decisions};
+use crate::render::marks::{gradebook, review, workbook};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+
+/// Without it, Excel reads UTF-8 as Windows-1252.
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// Returns the name of the review file.
+pub fn write(
+    out: &Path,
+    class: &Class,
+    statistics: &Statistics,
+    inputs: &Inputs,
+    context: &Context,
+) -> Result<String, Diagnostic> {
+    let workbook = workbook::bytes(class, statistics)?;
+    std::fs::create_dir_all(out).map_err(|error| files::cannot("create", out, &error))?;
+    let review = review_path(out, inputs);
+    let mut staged = Staged { inputs, files: Vec::new() };
+    staged.add(out.join("gradebook.csv"), |file| {
+        file.write_all(BYTE_ORDER_MARK).and_then(|()| gradebook::write(class, file))
+    })?;
+    staged.add(out.join("gradebook.xlsx"), |file| file.write_all(&workbook))?;
+    staged.add(review.clone(), |file| {
+        file.write_all(BYTE_ORDER_MARK).and_then(|()| review::write(class, statistics, file))
+    })?;
+    let names: Vec<_> = staged.files.iter().filter_map(|(path, _)| path.file_name()?.to_str()).collect();
+    let note = format!("Wrote {} in {}.", names.join(", "), files::name(out));
+    staged.commit()?;
+    context.note(&note);
+    Ok(files::name(&review))
+}
+
+/// The first of `review.csv`, `review-2.csv`… that holds none of the teacher's work.
+fn review_path(out: &Path, inputs: &Inputs) -> PathBuf {
+    let is_untouched = |path: &Path| {
+        let file = files::read(path, limits::ANSWERS_FILE_BYTES).map(|bytes| File { name: String::new(), bytes });
+        !inputs.holds(path) && file.and_then(|file| read_decisions(&file)).is_ok_and(|decisions| decisions.is_empty())
+    };
+    let (mut path, mut number) = (out.join("review.csv"), 1);
+    while path.exists() && !is_untouched(&path) {
+        number += 1;
+        path = out.join(format!("review-{number}.csv"));
+    }
+    path
+}
+
+struct Staged<'a> {
+    inputs: &'a Inputs,
+    files: Vec<(PathBuf, TempPath)>,
+}
+
+impl Staged<'_> {
+    fn add(&mut self, path: PathBuf, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
+        if self.inputs.holds(&path) {
+            let message = format!("{} is one of the inputs, and would be written over", files::name(&path));
+            return Err(Diagnostic::new(Code::Usage, message, "give `--out` another folder"));
+        }
+        let stage = || {
+            // Made as any new file is, and not with the private permissions of a temporary one.
+            let file =
+                tempfile::Builder::new().make_in(path.with_file_name("."), |path| std::fs::File::create_new(path))?;
+            let mut writer = BufWriter::new(file.as_file());
+            fill(&mut writer).and_then(|()| writer.flush())?;
+            drop(writer);
+            Ok(file.into_temp_path())
+        };
+        let temporary = stage().map_err(|error: io::Error| files::cannot("write", &path, &error))?;
+        self.files.push((path, temporary));
+        Ok(())
+    }
+
+    fn commit(self) -> Result<(), Diagnostic> {
+        let mut files = self.files.into_iter();
+        files.try_for_each(|(path, temporary)| {
+            temporary.persist(&path).map_err(|failure| files::cannot("write", &path, &failure.error))
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! Reads the files of a run, and remembers them so that none is written over.
+
+use super::Args;
+use crate::base::{Code, Diagnostic, limits};
+use crate::cli::files;
+use crate::intake::{File, Input, is_clutter};
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+pub struct Inputs {
+    read: HashSet<PathBuf>,
+    /// `--out`, which may lie inside a folder of answers.
+    out: Option<PathBuf>,
+}
+
+impl Inputs {
+    pub fn new(args: &Args) -> Result<Self, Diagnostic> {
+        let is_set = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("hb"));
+        if !is_set(&args.set) && args.answers.iter().any(|path| is_set(path)) {
+            let message = format!("{} stands where the puzzle file should", files::name(&args.set));
+            return Err(Diagnostic::new(Code::Usage, message, "write `hackenbush grade SET.hb ANSWERS`"));
+        }
+        let out = args.out.as_ref().and_then(|out| out.canonicalize().ok());
+        Ok(Self { read: args.set.canonicalize().into_iter().collect(), out })
+    }
+
+    pub fn holds(&self, path: &Path) -> bool {
+        path.canonicalize().is_ok_and(|path| self.read.contains(&path))
+    }
+
+    pub fn file(&mut self, path: &Path) -> Result<File, Diagnostic> {
+        let bytes = files::read(path, limits::ANSWERS_FILE_BYTES)?;
+        self.read.extend(path.canonicalize());
+        let name = if path == Path::new("-") { "stdin".into() } else { slashed(path) };
+        Ok(File { name, bytes })
+    }
+
+    pub fn answers(&mut self, path: &Path) -> Result<Input, Diagnostic> {
+        if !path.is_dir() {
+            return self.file(path).map(Input::File);
+        }
+        let (mut files, mut room) = (Vec::new(), limits::ANSWERS_FILE_BYTES);
+        for found in self.walk(path)? {
+            let bytes = self.file(&found)?.bytes;
+            room = room.checked_sub(bytes.len()).ok_or_else(|| {
+                let message = format!("{} holds more than {} MiB", files::name(path), limits::ANSWERS_FILE_BYTES >> 20);
+                Diagnostic::new(Code::Limit, message, "give a folder that holds only the answers")
+            })?;
+            files.push(File { name: slashed(found.strip_prefix(path).unwrap_or(&found)), bytes });
+        }
+        Ok(Input::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
+    }
+
+    /// The files in a folder and below it, in order, but for the run's other inputs. Links to folders are not followed.
+    fn walk(&self, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
+        let entries = folder.read_dir().and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
+        let mut entries = entries.map_err(|error| files::cannot("read", folder, &error))?;
+        entries.sort_by_key(std::fs::DirEntry::file_name);
+        let mut found = Vec::new();
+        for entry in entries.iter().filter(|entry| !is_clutter(&entry.file_name().to_string_lossy())) {
+            let path = entry.path();
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                if path.canonicalize().ok() != self.out {
+                    found.extend(self.walk(&path)?);
+                }
+            } else if (path.is_file() || !path.exists()) && !self.holds(&path) {
+                found.push(path);
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn slashed(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

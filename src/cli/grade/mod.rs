@@ -1,0 +1,79 @@
+//! `hackenbush grade`.
+
+mod args;
+mod bar;
+mod folder;
+mod inputs;
+mod print;
+
+pub use args::Args;
+
+use super::{Context, Failure, Status, load};
+use crate::base::Fault;
+use crate::base::text::count;
+use crate::grade::{self, Class, Earlier, Rules, Statistics};
+use crate::intake::{self, Options};
+use crate::puzzle::Paper;
+use crate::render::marks::inert;
+use inputs::Inputs;
+use std::cell::LazyCell;
+
+pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
+    let mut inputs = Inputs::new(&args)?;
+    let paper = load::paper(&args.set, context)?;
+    let earlier = args.since.as_ref().map(|path| Earlier::parse(&inputs.file(path)?)).transpose()?;
+    let class = mark(&args, &paper, &mut inputs, context)?;
+    let statistics = LazyCell::new(|| Statistics::of(&class));
+    let printer = print::Printer::new(&args, &class)?;
+
+    let mut warnings = class.warnings.clone();
+    warnings.extend(printer.warning());
+    warnings.iter_mut().for_each(|warning| warning.message = inert(&warning.message).into_owned());
+    context.report(None, &warnings);
+    if class.set_aside > 0 {
+        let kept = format!("{:?}", args.attempt).to_lowercase();
+        context.note(&format!("{} set aside: each student's {kept} counts.", count(class.set_aside, "attempt")));
+    }
+    let review = args.out.as_ref().map(|out| folder::write(out, &class, &statistics, &inputs, context)).transpose()?;
+    printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
+
+    let pending: usize = class.students().map(|student| student.pending).sum();
+    if pending == 0 {
+        return Ok(Status::OK);
+    }
+    let how =
+        review.map_or("write review.csv with `--out DIR`, fill it in".to_owned(), |review| format!("fill in {review}"));
+    context.note(&format!("{} to review: {how} and pass it as `--overrides`.", count(pending, "answer")));
+    Ok(Status(Fault::Undecided))
+}
+
+fn mark(args: &Args, paper: &Paper, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
+    let options = Options {
+        questions: intake::select(paper.asked(), &args.only)?,
+        map: args.map.clone(),
+        student_column: args.student_column.clone(),
+        dates: args.dates,
+        deadline: args.deadline,
+    };
+    let mut decisions = Vec::new();
+    for path in &args.overrides {
+        decisions.extend(intake::read_decisions(&inputs.file(path)?)?);
+    }
+    let roster = args.roster.as_ref().map(|path| inputs.file(path)).transpose()?;
+    let answers = args.answers.iter().map(|path| inputs.answers(path)).collect::<Result<_, _>>()?;
+    let mut submissions = intake::read(answers, paper, &options)?;
+    let roster = roster.map(|file| intake::read_roster(&file, &mut submissions.names)).transpose()?;
+    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| context.note(&inert(line)));
+
+    let bar = bar::Bar::new();
+    let rules = Rules {
+        options: &options,
+        policy: args.attempt,
+        roster,
+        decisions,
+        reveal: args.reveal,
+        allowance: &context.allowance,
+        on_judged: &|total| bar.advance(total),
+    };
+    Ok(grade::grade(paper, submissions, &rules)?)
+}

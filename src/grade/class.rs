@@ -1,0 +1,126 @@
+//! A marked class: all that any report needs. Students who gave the same answer share one [`Mark`].
+
+use crate::base::Diagnostic;
+use crate::intake::{Identity, Text, Texts};
+use crate::puzzle::{Points, Verdict};
+use std::borrow::Cow;
+
+pub struct Class {
+    pub title: Option<String>,
+    pub questions: Vec<Question>,
+    /// What the questions are worth together.
+    pub max: Points,
+    pub marks: Vec<Mark>,
+    /// Attempts that gave way to another by the same student.
+    pub set_aside: usize,
+    pub warnings: Vec<Diagnostic>,
+    pub(super) records: Vec<Record>,
+    /// For each student in turn, the mark for each question.
+    pub(super) sheet: Vec<u32>,
+    pub(super) names: Texts,
+}
+
+pub struct Question {
+    pub id: String,
+    pub max: Points,
+    /// The answer with its working, under `--reveal`.
+    pub solution: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Mark {
+    /// An index of [`Class::questions`].
+    pub question: usize,
+    pub answer: String,
+    pub verdict: Verdict,
+    pub points: Points,
+    /// Without the solution: see [`Class::feedback`].
+    pub feedback: String,
+    /// The points are the teacher's.
+    pub overridden: bool,
+    /// It depends on whose answer it is, and not only on the text.
+    pub personal: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Present,
+    /// On the roster, and handed in nothing.
+    Absent,
+    /// Handed something in, and is not on the roster.
+    Unknown,
+}
+
+pub(super) struct Record {
+    pub who: Identity,
+    pub label: Text,
+    pub standing: Standing,
+    pub late: bool,
+    pub attempts: usize,
+    pub points: Option<Points>,
+    pub pending: usize,
+}
+
+/// One row of the class. What is not known is empty.
+pub struct Student<'a> {
+    /// Unique in the class.
+    pub label: &'a str,
+    /// What a `student` column or the file's name said.
+    pub given: &'a str,
+    pub name: &'a str,
+    pub id: &'a str,
+    pub email: &'a str,
+    pub username: &'a str,
+    pub canvas_id: &'a str,
+    pub section: &'a str,
+    pub standing: Standing,
+    pub late: bool,
+    pub attempts: usize,
+    /// The total so far. An absentee has none, unless an override gives one.
+    pub points: Option<Points>,
+    /// How many answers await review.
+    pub pending: usize,
+    /// For each question, an index of [`Class::marks`].
+    pub marks: &'a [u32],
+}
+
+impl Student<'_> {
+    /// The total, once nothing can change it.
+    pub fn final_points(&self) -> Option<Points> {
+        self.points.filter(|_| self.pending == 0)
+    }
+}
+
+impl Class {
+    /// In the order of the answers files, then the absentees.
+    pub fn students(&self) -> impl ExactSizeIterator<Item = Student<'_>> {
+        self.records.iter().zip(self.sheet.chunks(self.questions.len())).map(|(record, marks)| Student {
+            label: &self.names[record.label],
+            given: &self.names[record.who.student],
+            name: &self.names[record.who.name],
+            id: &self.names[record.who.id],
+            email: &self.names[record.who.email],
+            username: &self.names[record.who.username],
+            canvas_id: &self.names[record.who.canvas_id],
+            section: &self.names[record.who.section],
+            standing: record.standing,
+            late: record.late,
+            attempts: record.attempts,
+            points: record.points,
+            pending: record.pending,
+            marks,
+        })
+    }
+
+    pub fn marks_of<'a>(&'a self, student: &Student<'a>) -> impl Iterator<Item = &'a Mark> + use<'a> {
+        student.marks.iter().map(|&mark| &self.marks[mark as usize])
+    }
+
+    /// What the student reads: under `--reveal`, the solution follows any answer that is not correct.
+    pub fn feedback<'a>(&self, mark: &'a Mark) -> Cow<'a, str> {
+        match self.questions[mark.question].solution.as_ref().filter(|_| mark.verdict != Verdict::Correct) {
+            Some(solution) => format!("{}\n{solution}", mark.feedback).trim_start().to_owned().into(),
+            None => mark.feedback.as_str().into(),
+        }
+    }
+}

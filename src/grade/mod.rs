@@ -1,0 +1,20 @@
+//! From attempts to a marked class: who is who, which attempt counts, overrides and statistics.
+
+mod answer_key;
+mod attempts;
+mod changes;
+mod class;
+mod directory;
+mod mangled;
+mod marking;
+mod overrides;
+mod people;
+mod run;
+mod statistics;
+
+pub use attempts::Policy;
+pub use changes::{Change, Earlier, Score};
+pub use class::{Class, Mark, Standing, Student};
+pub use mangled::looks_like_date;
+pub use run::{Rules, grade};
+pub use statistics::{Doubtful, Statistics, VERDICTS};

@@ -1,0 +1,120 @@
+//! How the class did. Absentees are left out.
+
+use super::answer_key::{abridged, answer_key};
+use super::{Class, Mark, Standing};
+use crate::puzzle::{Points, Verdict};
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+
+pub const VERDICTS: [Verdict; 7] = [
+    Verdict::Correct,
+    Verdict::Unsimplified,
+    Verdict::Partial,
+    Verdict::Wrong,
+    Verdict::Blank,
+    Verdict::Unreadable,
+    Verdict::Review,
+];
+/// How many of a question's wrong answers are listed.
+const COMMONEST: usize = 5;
+
+pub struct Statistics<'a> {
+    /// Students who handed something in.
+    pub students: usize,
+    pub mean: f64,
+    pub median: f64,
+    pub lowest: Points,
+    pub highest: Points,
+    pub questions: Vec<QuestionStatistics<'a>>,
+    /// The `review` answers, then the `unreadable` ones.
+    pub doubtful: Vec<Doubtful<'a>>,
+}
+
+#[derive(Default)]
+pub struct QuestionStatistics<'a> {
+    /// In the order of [`VERDICTS`].
+    pub verdicts: [usize; 7],
+    /// The share of students whose answer is `correct`, from 0 to 1.
+    pub success: f64,
+    pub mean: f64,
+    /// With how many students gave each, the commonest first.
+    pub wrong_answers: Vec<(&'a Mark, usize)>,
+}
+
+/// An answer for a person to look at.
+pub struct Doubtful<'a> {
+    pub mark: &'a Mark,
+    /// The answer as an override should give it.
+    pub answer: String,
+    /// The labels of those who gave it. Just one, if the mark is personal.
+    pub students: Vec<&'a str>,
+}
+
+impl<'a> Statistics<'a> {
+    pub fn of(class: &'a Class) -> Self {
+        let mut uses = vec![0; class.marks.len()];
+        let mut totals = Vec::new();
+        for student in class.students().filter(|student| student.standing != Standing::Absent) {
+            student.marks.iter().for_each(|&mark| uses[mark as usize] += 1);
+            totals.extend(student.points);
+        }
+        totals.sort_unstable();
+        let students = totals.len();
+        let total = |index: usize| totals.get(index).copied().unwrap_or(Points::ZERO);
+        Self {
+            students,
+            mean: totals.iter().map(|total| total.to_f64()).sum::<f64>() / students.max(1) as f64,
+            median: (total(students.saturating_sub(1) / 2).to_f64() + total(students / 2).to_f64()) / 2.0,
+            lowest: total(0),
+            highest: total(students.saturating_sub(1)),
+            questions: questions(class, &uses, students.max(1) as f64),
+            doubtful: doubtful(class),
+        }
+    }
+}
+
+fn questions<'a>(class: &'a Class, uses: &[usize], students: f64) -> Vec<QuestionStatistics<'a>> {
+    let mut questions: Vec<QuestionStatistics> = class.questions.iter().map(|_| <_>::default()).collect();
+    let mut wrong = FxHashMap::<(usize, String), (&Mark, usize)>::default();
+    for (mark, &uses) in class.marks.iter().zip(uses).filter(|&(_, &uses)| uses > 0) {
+        let question = &mut questions[mark.question];
+        question.verdicts[VERDICTS.iter().position(|&verdict| verdict == mark.verdict).unwrap_or_default()] += uses;
+        question.mean += mark.points.to_f64() * uses as f64;
+        if mark.verdict == Verdict::Wrong && !mark.answer.is_empty() {
+            let (shown, count) = wrong.entry((mark.question, answer_key(&mark.answer))).or_insert((mark, 0));
+            *count += uses;
+            *shown = std::cmp::min_by_key(*shown, mark, |mark| (mark.personal, &mark.answer));
+        }
+    }
+    wrong.into_values().for_each(|(mark, count)| questions[mark.question].wrong_answers.push((mark, count)));
+    for question in &mut questions {
+        question.success = question.verdicts[0] as f64 / students;
+        question.mean /= students;
+        question.wrong_answers.sort_unstable_by_key(|&(mark, count)| (Reverse(count), &mark.answer));
+        question.wrong_answers.truncate(COMMONEST);
+    }
+    questions
+}
+
+fn doubtful(class: &Class) -> Vec<Doubtful<'_>> {
+    let mut groups: Vec<Doubtful> = Vec::new();
+    let mut by_text = FxHashMap::default();
+    let mut group_of: Vec<Option<usize>> = vec![None; class.marks.len()];
+    let is_doubtful: Vec<bool> =
+        class.marks.iter().map(|mark| matches!(mark.verdict, Verdict::Review | Verdict::Unreadable)).collect();
+    for student in class.students() {
+        for index in student.marks.iter().map(|&index| index as usize).filter(|&index| is_doubtful[index]) {
+            let mark = &class.marks[index];
+            let shared = || *by_text.entry((mark.question, answer_key(&mark.answer))).or_insert(groups.len());
+            let group = if mark.personal { groups.len() } else { *group_of[index].get_or_insert_with(shared) };
+            if group == groups.len() {
+                groups.push(Doubtful { mark, answer: abridged(&mark.answer), students: Vec::new() });
+            }
+            groups[group].students.push(student.label);
+        }
+    }
+    groups.sort_by_key(|group| {
+        (group.mark.verdict != Verdict::Review, group.mark.question, Reverse(group.students.len()))
+    });
+    groups
+}

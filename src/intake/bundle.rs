@@ -1,0 +1,149 @@
+//! Answer files that came together, in a folder or an archive: whose each one is.
+
+use super::answer_file::AnswerFile;
+use super::naming::Naming;
+use super::{Attempt, Doubt, Identity, Submissions, words};
+use crate::base::text::{printable, quote};
+use rustc_hash::FxHashMap;
+
+/// File names that say nothing about the student.
+const GENERIC: &str = "answer answers reponse reponses submission homework devoir";
+
+/// One file of one student.
+pub struct Handed {
+    pub path: String,
+    /// Its answers, or what it is instead.
+    pub content: Result<AnswerFile, String>,
+}
+
+/// What a course site wrote into a path.
+pub enum Stamp<'a> {
+    Canvas { name: &'a str, user: &'a str, late: bool },
+    Moodle { name: &'a str, participant: &'a str },
+}
+
+impl<'a> Stamp<'a> {
+    pub fn of(path: &'a str) -> Option<Self> {
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let moodle = |part: &'a str| {
+            let (name, participant) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
+            is_number(participant).then_some(Self::Moodle { name, participant })
+        };
+        let canvas = |part: &'a str| {
+            let parts: Vec<&str> = part.split('_').collect();
+            let (name, late, rest) = match parts[..] {
+                [name, "LATE" | "late", ref rest @ ..] => (name, true, rest),
+                [name, ref rest @ ..] => (name, false, rest),
+                [] => return None,
+            };
+            let user = match *rest {
+                // `answers_2026_03_02.csv` is a date, and Canvas's attachment ids are larger than any month or day.
+                [user, attachment, _, ..] if is_number(attachment) && attachment.len() > 2 => user,
+                [user, "text.html" | "link.html"] => user,
+                _ => return None,
+            };
+            is_number(user).then_some(Self::Canvas { name, user, late })
+        };
+        path.split('/').find_map(moodle).or_else(|| canvas(path.rsplit('/').next()?))
+    }
+}
+
+/// Adds one attempt for each student. `origin` is the folder or archive, if there is one.
+pub fn gather(origin: &str, files: &[Handed], naming: &Naming, into: &mut Submissions) {
+    let labels = labels(files);
+    let mut students: Vec<(Attempt, Vec<&Handed>)> = Vec::new();
+    let mut known = FxHashMap::default();
+    for (file, label) in files.iter().zip(labels) {
+        let mut intern = |text| into.names.intern(text);
+        let (who, late) = match Stamp::of(&file.path) {
+            Some(Stamp::Canvas { name, user, late }) => {
+                (Identity { name: intern(name), canvas_id: intern(user), ..Identity::default() }, late)
+            }
+            Some(Stamp::Moodle { name, participant }) => {
+                (Identity { name: intern(name), participant: intern(participant), ..Identity::default() }, false)
+            }
+            None => (Identity { student: intern(label), ..Identity::default() }, false),
+        };
+        let index = *known.entry((who.label(), who.tag())).or_insert(students.len());
+        if index == students.len() {
+            students.push((Attempt { who, ..Attempt::default() }, Vec::new()));
+        }
+        students[index].0.late |= late;
+        students[index].1.push(file);
+    }
+    for (attempt, files) in students {
+        add_student(origin, attempt, &files, naming, into);
+    }
+}
+
+fn add_student(origin: &str, attempt: Attempt, files: &[&Handed], naming: &Naming, into: &mut Submissions) {
+    let place = |file: &Handed| {
+        printable(&[origin, if origin.is_empty() { "" } else { "/" }, &file.path].concat()).into_owned()
+    };
+    let doubt = files.iter().all(|file| file.content.is_err()).then_some(Doubt::UnreadableFile);
+    let source = into.add_source(&place(files[0]));
+    into.begin(Attempt { source, doubt, ..attempt });
+    for file in files {
+        let content = match &file.content {
+            Ok(content) => content,
+            Err(what) => {
+                let help = match doubt {
+                    Some(_) => "the student awaits review: open the file, and give the marks with `--overrides`",
+                    None => "the student's other file was graded",
+                };
+                into.warn(format!("{} was not read: {what}", place(file)), help);
+                continue;
+            }
+        };
+        let mut repeated = Vec::new();
+        for (question, text) in &content.answers {
+            let (earlier, answer) = (into.answers_of(into.attempts.len() - 1)[*question], into.intern_answer(text));
+            if !earlier.is_empty() && !answer.is_empty() && earlier != answer {
+                repeated.push(naming.id(*question));
+            }
+            into.answer(*question, answer.or(earlier));
+        }
+        if !repeated.is_empty() {
+            into.warn(format!("{} answers {} again", place(file), words::quoted(repeated)), "the later answer counts");
+        }
+        if !content.strays.is_empty() {
+            let strays = words::some_of(content.strays.iter().map(|line| quote(line)));
+            let help = "if an id is mistyped, say which question is meant with `--map \"TEXT=QUESTION\"`";
+            into.warn(format!("{} has lines that answer no question: {strays}", place(file)), help);
+        }
+    }
+}
+
+/// The student of each unstamped file: its name, or its folder's where each student has a folder.
+fn labels(files: &[Handed]) -> Vec<&str> {
+    fn split(path: &str) -> (&str, &str) {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        (folder, name.rsplit_once('.').map_or(name, |(stem, _)| stem))
+    }
+    let (mut in_folder, mut with_stem) = (FxHashMap::<&str, usize>::default(), FxHashMap::<String, usize>::default());
+    for file in files {
+        let (folder, stem) = split(&file.path);
+        *in_folder.entry(folder).or_default() += usize::from(file.content.is_ok());
+        *with_stem.entry(words::fold(stem)).or_default() += 1;
+    }
+    let folder_each = in_folder.len() > 1 && in_folder.iter().all(|(folder, &files)| files <= 1 || folder.is_empty());
+    let mut own_names = FxHashMap::<&str, usize>::default();
+    let last = |folder| str::rsplit(folder, '/').next().unwrap_or_default();
+    in_folder.keys().for_each(|folder| *own_names.entry(last(folder)).or_default() += 1);
+    let label = |file| {
+        let file: &Handed = file;
+        let (folder, stem) = split(&file.path);
+        let generic = words::among(&words::squash(stem), GENERIC);
+        let signature = file.content.as_ref().map_or("", |content| &content.signature);
+        if !folder.is_empty() && (folder_each || generic && in_folder.len() > 1) {
+            if own_names[last(folder)] == 1 { last(folder) } else { folder }
+        } else if with_stem[&words::fold(stem)] > 1 && in_folder.len() > 1 {
+            &file.path
+        } else if generic && !signature.is_empty() {
+            signature
+        } else {
+            stem
+        }
+    };
+    files.iter().map(label).collect()
+}

@@ -1,0 +1,106 @@
+//! Who handed something in.
+
+use super::header::{Header, Role};
+use super::table::Row;
+use super::{Text, Texts};
+
+/// Everything that a file says about a student. Any part may be empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// A `student` column or a file's name: an id, a name or anything else.
+    pub student: Text,
+    /// The school's id: Moodle's ID number, Canvas's SIS id.
+    pub id: Text,
+    pub email: Text,
+    pub username: Text,
+    pub name: Text,
+    pub canvas_id: Text,
+    /// Moodle's number for a student in one assignment. It only tells namesakes apart.
+    pub participant: Text,
+    pub section: Text,
+}
+
+impl Identity {
+    /// What the student is called in every output.
+    pub fn label(&self) -> Text {
+        self.student.or(self.id).or(self.email).or(self.username).or(self.name).or(self.canvas_id)
+    }
+
+    /// What tells apart two students with the same label.
+    pub fn tag(&self) -> Text {
+        self.canvas_id.or(self.participant)
+    }
+
+    /// Fills the gaps from another record of the same student.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            student: self.student.or(other.student),
+            id: self.id.or(other.id),
+            email: self.email.or(other.email),
+            username: self.username.or(other.username),
+            name: self.name.or(other.name),
+            canvas_id: self.canvas_id.or(other.canvas_id),
+            participant: self.participant.or(other.participant),
+            section: self.section.or(other.section),
+        }
+    }
+}
+
+/// Reads the identity in each row of one table.
+pub(super) struct IdentityColumns {
+    columns: Vec<(usize, Role)>,
+    full_name: String,
+}
+
+impl IdentityColumns {
+    pub fn of(header: &Header) -> Self {
+        let columns = header.roles.iter().copied().enumerate();
+        let columns = columns.filter(|&(_, role)| role.identifies() || role == Role::Section).collect();
+        Self { columns, full_name: String::new() }
+    }
+
+    pub fn read(&mut self, row: &Row, names: &mut Texts) -> Identity {
+        let mut who = Identity::default();
+        let (mut first, mut last) = ("", "");
+        for &(column, role) in &self.columns {
+            let cell = row.cell(column);
+            if is_nobody(cell) {
+                continue;
+            }
+            match role {
+                Role::FirstName => first = cell,
+                Role::LastName => last = cell,
+                _ => {
+                    let part = match role {
+                        Role::Student => &mut who.student,
+                        Role::Id => &mut who.id,
+                        Role::Username if !cell.contains('@') => &mut who.username,
+                        Role::Username if !who.email.is_empty() => &mut who.username,
+                        Role::Email | Role::Username => &mut who.email,
+                        Role::CanvasId => &mut who.canvas_id,
+                        Role::Section => &mut who.section,
+                        _ => &mut who.name,
+                    };
+                    // A login that looks like an address gives way to the address itself.
+                    if part.is_empty() || role == Role::Email && !self.has_earlier(column, role) {
+                        *part = names.intern(cell);
+                    }
+                }
+            }
+        }
+        if who.name.is_empty() {
+            self.full_name.clear();
+            self.full_name.extend([first, " ", last]);
+            who.name = names.intern(self.full_name.trim());
+        }
+        who
+    }
+
+    fn has_earlier(&self, column: usize, role: Role) -> bool {
+        self.columns.iter().any(|&other| other.0 < column && other.1 == role)
+    }
+}
+
+fn is_nobody(cell: &str) -> bool {
+    cell.is_empty() || ["-", "n/a", "#n/a", "anonymous", "anonyme"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,243 @@
+//! Sends each file to the reader for its kind.
+
+use super::answer_file::AnswerFile;
+use super::bundle::{self, Handed, Stamp};
+use super::columns::ANSWERS_NEEDED;
+use super::header::Role;
+use super::naming::Naming;
+use super::sniff::{Content, describe, sniff, wrong_file};
+use super::table::{Table, Tabular};
+use super::{DateOrder, Moment, Submissions, archive, long, wide, words};
+use crate::base::text::{printable, quote};
+use crate::base::{Code, Diagnostic, limits};
+use crate::puzzle::Paper;
+
+pub struct File {
+    /// As the user wrote it, or its path inside a folder or an archive with `/` between the parts.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub enum Input {
+    File(File),
+    Folder { name: String, files: Vec<File> },
+}
+
+pub struct Options {
+    /// The questions to grade, as indices of the paper's.
+    pub questions: Vec<usize>,
+    /// A column's title and a question's id.
+    pub map: Vec<(String, String)>,
+    pub student_column: Option<String>,
+    pub dates: Option<DateOrder>,
+    pub deadline: Option<Moment>,
+}
+
+pub fn read(inputs: Vec<Input>, paper: &Paper, options: &Options) -> Result<Submissions, Diagnostic> {
+    let naming = Naming::new(paper, options)?;
+    let mut reader = Reader { naming, into: Submissions::new(paper.asked().len()), room: limits::ANSWERS_FILE_BYTES };
+    // Files named one by one are treated as one folder, so that `*/answers.txt` works.
+    let mut loose = Vec::new();
+    let mut failures = Vec::new();
+    for input in inputs {
+        match input {
+            Input::Folder { name, files } => reader.bundle(&name, files, true)?,
+            Input::File(file) if Stamp::of(&file.name).is_none() && is_archive(&file) => reader.archive(&file)?,
+            Input::File(file) => match reader.file(&file) {
+                Ok(None) => {}
+                Ok(Some(answers)) => loose.push(Handed { path: file.name, content: Ok(answers) }),
+                Err(error) if error.code == Code::WrongFile => failures.push((file.name, error)),
+                Err(error) => return Err(error),
+            },
+        }
+    }
+    // Among answer files, a PDF is one student's; beside tables or alone, it is the teacher's mistake.
+    for (path, error) in failures {
+        if loose.is_empty() {
+            return Err(error);
+        }
+        loose.push(unread(path, &error));
+    }
+    bundle::gather("", &loose, &reader.naming, &mut reader.into);
+    reader.check_deadline();
+    Ok(reader.into)
+}
+
+struct Reader<'a> {
+    naming: Naming<'a>,
+    into: Submissions,
+    /// Bytes that may still be unpacked.
+    room: usize,
+}
+
+impl Reader<'_> {
+    fn archive(&mut self, file: &File) -> Result<(), Diagnostic> {
+        let files = archive::unpack(&printable(&file.name), &file.bytes, &mut self.room)?;
+        self.bundle(&file.name, files, false)
+    }
+
+    fn bundle(&mut self, origin: &str, mut files: Vec<File>, opens_archives: bool) -> Result<(), Diagnostic> {
+        files.retain(|file| !is_clutter(&file.name));
+        let before = self.into.attempts.len();
+        let (mut handed, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
+        for File { name: path, bytes } in files {
+            let file = File { name: format!("{origin}/{path}"), bytes };
+            let stamped = Stamp::of(&path).is_some();
+            let result = match sniff(&file.bytes) {
+                Content::Archive if opens_archives && !stamped => self.archive(&file).map(|()| None),
+                Content::Text(text) if !stamped && describe(&text) == Some("a puzzle file") => {
+                    puzzle_files.push(path);
+                    continue;
+                }
+                // A student's own table must not add other students to the class.
+                _ if stamped => self.answer_file(&file).map(Some),
+                _ => self.file(&file),
+            };
+            match result {
+                Ok(None) => {}
+                Ok(Some(answers)) => handed.push(Handed { path, content: Ok(answers) }),
+                Err(error) if error.code != Code::WrongFile => return Err(error),
+                Err(error) => {
+                    handed.push(Handed { path, ..unread(file.name, &error) });
+                    first_error.get_or_insert(error);
+                }
+            }
+        }
+        let origin = printable(origin);
+        if self.into.attempts.len() == before && handed.iter().all(|file| file.content.is_err()) {
+            let example = first_error.map_or_else(String::new, |error| format!(": {}", error.message));
+            return Err(Diagnostic::new(
+                Code::WrongFile,
+                format!("{origin} holds no answers{example}"),
+                self.example(),
+            ));
+        }
+        if !puzzle_files.is_empty() {
+            let names = words::quoted(puzzle_files.iter().map(String::as_str));
+            self.into.warn(format!("{origin}: puzzle files are not graded: {names}"), self.example());
+        }
+        bundle::gather(&origin, &handed, &self.naming, &mut self.into);
+        Ok(())
+    }
+
+    /// Reads a table into the submissions, or returns one student's answers.
+    fn file(&mut self, file: &File) -> Result<Option<AnswerFile>, Diagnostic> {
+        let tabular = Tabular::open(file, ANSWERS_NEEDED)?;
+        let tables = tabular.tables(&file.name, Some(&self.naming));
+        let is_plain_table = |table: &Table| table.header.identifies() && table.header.known_columns() > 1;
+        if let Tabular::Text(text) = &tabular
+            && !tables.iter().any(is_plain_table)
+        {
+            let answers = self.answer_file(file);
+            let has_columns = |table: &Table| table.header.known_columns() > 0 && table.header.titles.len() > 1;
+            if answers.is_ok() || describe(text).is_some() || !tables.iter().any(has_columns) {
+                return answers.map(Some);
+            }
+        }
+        self.tables(&file.name, &tables).map(|()| None)
+    }
+
+    fn answer_file(&self, file: &File) -> Result<AnswerFile, Diagnostic> {
+        let name = printable(&file.name);
+        let Tabular::Text(text) = Tabular::open(file, ANSWERS_NEEDED)? else {
+            return Err(wrong_file(&name, "a workbook", &self.example()));
+        };
+        let what = describe(&text);
+        let answers = AnswerFile::parse(&text, &self.naming);
+        if answers.answers.is_empty() || what == Some("a puzzle file") {
+            let first_line = quote(text.trim_start().lines().next().unwrap_or_default());
+            let unknown = format!("text that names no question of this set; it begins {first_line}");
+            return Err(wrong_file(&name, what.unwrap_or(&unknown), &self.example()));
+        }
+        Ok(answers)
+    }
+
+    fn example(&self) -> String {
+        let id = self.naming.id(self.naming.options.questions[0]);
+        format!("give a table with the headers `student`, `{id}`…, or text files with lines such as `{id}: ANSWER`")
+    }
+
+    /// Every sheet of answers is read, as each may be one group of the class.
+    fn tables(&mut self, name: &str, tables: &[Table]) -> Result<(), Diagnostic> {
+        let before = self.into.attempts.len();
+        let mut failures = Vec::new();
+        for table in tables {
+            let kept = self.into.attempts.len();
+            if let Err(error) = self.table(table) {
+                if error.code == Code::BadRow {
+                    return Err(error);
+                }
+                self.into.truncate(kept);
+                failures.push((table, error));
+            }
+        }
+        if self.into.attempts.len() == before {
+            let likeliest = failures.into_iter().rev().max_by_key(|(table, _)| table.header.known_columns());
+            return Err(
+                likeliest.map_or_else(|| wrong_file(&printable(name), "empty", ANSWERS_NEEDED), |(_, error)| error)
+            );
+        }
+        for (table, error) in failures {
+            let holds_answers = |role: &Role| matches!(role, Role::Response(_) | Role::CanvasQuestion);
+            if table.header.named.iter().any(Option::is_some) || table.header.roles.iter().any(holds_answers) {
+                self.into.warn(format!("a sheet was not graded: {}", error.message), error.help);
+            } else {
+                self.into.mappings.push(format!("Skipped {}: it has no column of answers", table.name));
+            }
+        }
+        Ok(())
+    }
+
+    fn table(&mut self, table: &Table) -> Result<(), Diagnostic> {
+        let header = &table.header;
+        if let Some(title) = self.naming.options.student_column.as_ref().filter(|title| header.find(title).is_none()) {
+            let message = format!("{} has no column {}", table.name, quote(title));
+            return Err(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.listed())));
+        }
+        if header.is_long() {
+            return long::read(table, &self.naming, &mut self.into);
+        }
+        wide::read(table, &self.naming, &mut self.into)?;
+        for (title, _) in self.naming.options.map.iter().filter(|(title, _)| header.find(title).is_none()) {
+            let message = format!("`--map` names {}, which is no column of {}", quote(title), table.name);
+            self.into.warn(message, format!("its headers are {}", header.listed()));
+        }
+        Ok(())
+    }
+
+    fn check_deadline(&mut self) {
+        let Some(deadline) = self.naming.options.deadline else { return };
+        let times = || self.into.attempts.iter().filter_map(|attempt| attempt.time);
+        let (message, help) = if times().next().is_none() {
+            ("`--deadline` has no effect: the answers carry no times", "it needs a column such as `submitted`")
+        } else if times().all(|time| time.has_zone() == deadline.has_zone()) {
+            return;
+        } else if deadline.has_zone() {
+            ("the answers' times name no zone", "they are taken to be in the zone of `--deadline`")
+        } else {
+            (
+                "`--deadline` names no zone, so it is read on the clock of the file",
+                "add yours, as in `2026-03-02T18:00+01:00`",
+            )
+        };
+        self.into.warn(message.to_owned(), help);
+    }
+}
+
+fn is_archive(file: &File) -> bool {
+    file.bytes.starts_with(b"PK") && matches!(sniff(&file.bytes), Content::Archive)
+}
+
+fn unread(path: String, error: &Diagnostic) -> Handed {
+    let what = error
+        .message
+        .strip_prefix(&*printable(&path))
+        .map_or_else(|| error.message.clone(), |rest| format!("it{rest}"));
+    Handed { path, content: Err(what) }
+}
+
+/// What operating systems and office programs leave in folders.
+pub fn is_clutter(path: &str) -> bool {
+    let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..") || part.starts_with("~$");
+    path.split('/').any(|part| is_hidden(part) || matches!(part, "__MACOSX" | "Thumbs.db" | "desktop.ini"))
+}

@@ -1,0 +1,11 @@
+//! A marked class in each format. What a student typed stays text in all of them.
+
+mod cells;
+pub mod gradebook;
+pub mod import;
+pub mod json;
+pub mod review;
+pub mod table;
+pub mod workbook;
+
+pub use cells::inert;

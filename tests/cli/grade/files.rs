@@ -1,0 +1,67 @@
+//! Answer files: singly, in folders and in archives.
+
+use super::Desk;
+use std::io::{Cursor, Write};
+
+const RIGHT: &str = "half.value: 1/2\nstar.outcome: N\n";
+
+fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn the_student_is_the_file_or_its_folder() {
+    let desk = Desk::small()
+        .with("flat/ada.txt", RIGHT)
+        .with("flat/bob.txt", "Name: Bob\r\nHALF.VALUE = 1\r\n2. star: N\r\nThanks!\r\n")
+        .with("flat/.DS_Store", "\0\0\0\0")
+        .with("deep/ada/answers.txt", RIGHT)
+        .with("deep/bob/answers.txt", "half.value:\n  1/2\n");
+    assert_eq!(desk.marks("flat"), "ada 2, bob 1");
+    assert_eq!(desk.marks("flat/bob.txt"), "bob 1");
+    assert_eq!(desk.marks("deep"), "ada 2, bob 1");
+    assert_eq!(desk.marks("deep/ada/answers.txt deep/bob/answers.txt"), "ada 2, bob 1");
+}
+
+#[test]
+fn a_working_spans_lines_and_a_mistyped_id_is_reported() {
+    let set = "puzzle tree {\nposition: g (g3, g2, g)\nnim: 1\nsteps: g (g3, g2, g) = g (g3, g3) = g = *\n}\n";
+    let run = Desk::of(set)
+        .with("ada.txt", "tree.steps: g (g3, g2, g)\n = g (g3, g3)\n = g = *\ntree.nin: 1\n")
+        .grade("ada.txt --format json");
+    assert_eq!(run.verdicts(), ["blank correct"]);
+    run.says("`tree.nin: 1`");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_costs_nobody_their_row() {
+    let archive = zip(&[
+        ("samplea_11_901_work.pdf", "%PDF-1.7"),
+        (
+            "sampleb_LATE_12_text.html",
+            "<html><title>x</title><p>half.value:&nbsp;&frac12;</p><p>star.outcome: <b>N</b></p></html>",
+        ),
+        ("samplec_13_902_scan.pdf", "%PDF-1.7"),
+        ("samplec_13_903_answers.txt", RIGHT),
+        ("samplec_14_904_answers.txt", "half.value: 1\n"),
+        ("sampled_15_905_class.csv", "student,half,star\nsamplea,1/2,N\n"),
+    ]);
+    let desk = Desk::small().with("a", archive);
+    assert_eq!(desk.marks("a"), "samplea 0, sampleb 2, samplec (13) 2, samplec (14) 0, sampled 0");
+    let run = desk.grade("a --format canvas");
+    assert_eq!(run.code, 3);
+    assert!(run.stdout.contains("\nsamplea,11,,,,\nsampleb,12,,,,2\n"), "{}", run.stdout);
+    run.says("it is a PDF");
+    assert_eq!(desk.grade("a --format json").document()["students"][1]["late"], true);
+}
+
+#[test]
+fn an_archive_may_hold_a_table_but_must_hold_answers() {
+    assert_eq!(Desk::small().with("a", zip(&[("form.csv", "student,half,star\nada,1/2,N\n")])).marks("a"), "ada 2");
+    Desk::small().with("a", zip(&[("scan.pdf", "%PDF-1.7")])).grade("a").fails_with("holds no answers");
+}

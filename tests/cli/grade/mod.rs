@@ -1,0 +1,107 @@
+//! `hackenbush grade`. Every class here is made up.
+
+mod class;
+mod exports;
+mod files;
+mod outputs;
+mod tables;
+
+use crate::sandbox::{Run, Sandbox, project};
+use serde_json::Value;
+use std::path::PathBuf;
+
+/// The totals of the class in `tests/fixtures/exports`.
+const TOTALS: [f64; 8] = [7.0, 3.0, 4.0, 5.0, 1.0, 6.0, 3.5, 1.0];
+const SMALL: &str =
+    "title: \"Quiz\"\npuzzle half {\nposition: br\nvalue: 1/2\n}\npuzzle star {\nposition: g\noutcome: N\n}\n";
+
+fn fixture(name: &str) -> Vec<u8> {
+    std::fs::read(project("tests/fixtures/exports").join(name)).unwrap()
+}
+
+/// A folder with a set in it.
+struct Desk(Sandbox);
+
+impl Desk {
+    fn of(set: impl AsRef<[u8]>) -> Self {
+        Self(Sandbox::new().with("set.hb", set))
+    }
+
+    fn week3() -> Self {
+        Self::of(fixture("week3.hb"))
+    }
+
+    fn small() -> Self {
+        Self::of(SMALL)
+    }
+
+    fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self(self.0.with(name, bytes))
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path(name)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    fn run(&self, args: &[&str]) -> Run {
+        self.0.run(&[&["grade", "set.hb"], args].concat())
+    }
+
+    fn grade(&self, words: &str) -> Run {
+        self.run(&words.split(' ').collect::<Vec<_>>())
+    }
+
+    fn on_threads(&self, threads: usize, words: &str) -> Run {
+        let mut command = self.0.command(&["grade", "set.hb"]);
+        command.args(words.split(' ')).env("RAYON_NUM_THREADS", threads.to_string());
+        Run::of(command, b"")
+    }
+
+    /// Each student with their total, as in `ada 2, bob -`.
+    #[track_caller]
+    fn marks(&self, words: &str) -> String {
+        let shown =
+            |(student, points): (_, Option<f64>)| format!("{student} {}", points.map_or("-".into(), |p| p.to_string()));
+        totals(&self.grade(&format!("{words} --format json"))).into_iter().map(shown).collect::<Vec<_>>().join(", ")
+    }
+}
+
+#[track_caller]
+fn totals(run: &Run) -> Vec<(String, Option<f64>)> {
+    let total = |student: &Value| (student["student"].as_str().unwrap().to_owned(), student["points"].as_f64());
+    run.document()["students"].as_array().unwrap().iter().map(total).collect()
+}
+
+impl Run {
+    /// The JSON of a run that gave marks. It exits with 3 exactly when something awaits review.
+    #[track_caller]
+    fn document(&self) -> Value {
+        self.json(if self.stdout.contains(r#""verdict":"review""#) { 3 } else { 0 }).remove(0)
+    }
+
+    /// For each student, their verdicts with spaces between.
+    #[track_caller]
+    fn verdicts(&self) -> Vec<String> {
+        let verdicts = |student: &Value| {
+            let answers = student["answers"].as_array().unwrap().iter();
+            answers.map(|answer| answer["verdict"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+        };
+        self.document()["students"].as_array().unwrap().iter().map(verdicts).collect()
+    }
+
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.stderr.contains(text), "no {text:?} in {}", self.stderr);
+        self
+    }
+
+    #[track_caller]
+    fn fails_with(&self, text: &str) -> &Self {
+        assert_eq!((self.code, self.stdout.as_str()), (2, ""), "{}", self.stderr);
+        self.says(text)
+    }
+}
