@@ -1,0 +1,33 @@
+# A short quiz. answers.csv, beside it, is a made-up class.
+title: "Hackenbush quiz"
+
+puzzle bamboo {
+  prompt: "Four bamboo stalks."
+  position: g4 + g5 + g3 + g3
+  nim: 1
+  outcome: N
+  move(points = 2): 9, 12, 15
+}
+
+puzzle tree {
+  prompt: "A green tree."
+  position: g (g2, g3)
+  steps(points = 2): g (g2, g3) = 1 + (2 xor 3) = 2
+}
+
+puzzle fork {
+  prompt: "A red trunk with two blue twigs."
+  position: r (b, b)
+  value: -1/4
+}
+
+puzzle flower {
+  prompt: "A flower with one petal."
+  position: g loop(b)
+  value: ^*
+}
+
+puzzle three-eighths {
+  target: 3/8
+  build(points = 2, max-edges = 4): brrb
+}
