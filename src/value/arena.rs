@@ -1,5 +1,7 @@
 //! Interned canonical forms: two values are equal exactly when their ids are.
 
+use super::bearings::Bearings;
+use super::canonical::Verdicts;
 use super::order::Order;
 use super::{Dyadic, Simple};
 use crate::base::budget::Budgeted;
@@ -42,25 +44,30 @@ struct Node {
     all_small: bool,
     /// No nimber above this is the value of a position within this one, numbers aside.
     star_bound: u64,
+    /// The latest operation that made this form out of older values.
+    origin: Option<Operation>,
 }
 
 const FORM: u32 = u32::MAX;
 /// The options of a closed form are listed only when they are asked for.
 const UNLISTED: [u32; 3] = [u32::MAX; 3];
 /// Table entries are counted at the size they have while their table doubles.
-const NODE_BYTES: usize = 96;
+const NODE_BYTES: usize = 192;
 const RESULT_BYTES: usize = 64;
 
 /// The values of one job, with its memo tables and its budget.
 pub struct Arena {
     pub budget: Budget,
     nodes: Vec<Node>,
+    /// By id, apart from the nodes so that comparisons stay in the cache.
+    bearings: Vec<Bearings>,
     pool: Vec<Id>,
     simples: Vec<Simple>,
     simple_ids: HashTable<Id>,
     form_ids: HashTable<Id>,
     results: FxHashMap<Operation, Id>,
     pub(super) order: Order,
+    pub(super) verdicts: Verdicts,
 }
 
 impl Budgeted for Arena {
@@ -74,12 +81,14 @@ impl Arena {
         let mut arena = Self {
             budget,
             nodes: Vec::new(),
+            bearings: Vec::new(),
             pool: Vec::new(),
             simples: Vec::new(),
             simple_ids: HashTable::new(),
             form_ids: HashTable::new(),
             results: FxHashMap::default(),
             order: Order::default(),
+            verdicts: Verdicts::default(),
         };
         arena.push_simple(Simple::default());
         arena
@@ -115,7 +124,9 @@ impl Arena {
             is_number: simple.is_number(),
             all_small: simple.number.is_zero(),
             star_bound: simple.star | u64::from(simple.ups != 0),
+            origin: None,
         });
+        self.bearings.push(Bearings::of_simple(&simple));
         self.simples.push(simple);
         let (nodes, simples) = (&self.nodes, &self.simples);
         let rehash = |id: &Id| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple as usize]);
@@ -142,7 +153,8 @@ impl Arena {
         let star_bound = children().map(|child| child.star_bound).max().unwrap_or(0);
         let id = Id(self.nodes.len() as u32);
         let options = self.store(sides);
-        self.nodes.push(Node { options, simple: FORM, is_number: false, all_small, star_bound });
+        self.bearings.push(self.bearings_of(sides));
+        self.nodes.push(Node { options, simple: FORM, is_number: false, all_small, star_bound, origin: None });
         let (nodes, pool) = (&self.nodes, &self.pool);
         let rehash = |id: &Id| FxBuildHasher.hash_one(nodes[id.0 as usize].places().map(|side| &pool[side]));
         self.form_ids.insert_unique(hash, id, rehash);
@@ -223,12 +235,33 @@ impl Arena {
         let result = self.deeper(compute)?;
         self.budget.reserve(RESULT_BYTES)?;
         self.results.insert(operation, result);
+        if let Operation::Sum(a, b) | Operation::OnNimber(a, _, b) = operation
+            && a.max(b) < result
+            && self.as_simple(result).is_none()
+        {
+            self.nodes[result.0 as usize].origin = Some(operation);
+        }
         Ok(result)
     }
 
     #[inline]
     fn node(&self, id: Id) -> &Node {
         &self.nodes[id.0 as usize]
+    }
+
+    #[inline]
+    pub(super) fn bearings(&self, id: Id) -> Bearings {
+        self.bearings[id.0 as usize]
+    }
+
+    pub(super) fn bearings_of(&self, sides: [&[Id]; 2]) -> Bearings {
+        let [left, right] = sides.map(|side| side.iter().map(|&option| self.bearings(option)));
+        Bearings::of_form(left, right)
+    }
+
+    #[inline]
+    pub(super) fn origin(&self, id: Id) -> Option<Operation> {
+        self.node(id).origin
     }
 
     #[inline]

@@ -21,11 +21,11 @@ impl Arena {
                     return arena.intern(sides);
                 }
             }
-            let [mut left, mut right] = arena.map_options(g, |arena, option| arena.add(option, h))?;
+            let [left, right] = arena.map_options(g, |arena, option| arena.add(option, h))?;
             let [more_left, more_right] = arena.map_options(h, |arena, option| arena.add(g, option))?;
-            left.extend(more_left);
-            right.extend(more_right);
-            arena.form([left, right])
+            // A canonical form's options are confused with each other, and stay so when a value is added.
+            let sides = [arena.merged(Player::Left, left, more_left)?, arena.merged(Player::Right, right, more_right)?];
+            arena.without_reversible(sides, Some(Operation::Sum(g, h)))
         })
     }
 

@@ -1,27 +1,60 @@
 //! From any options to the canonical form: drop the dominated, bypass the reversible.
 
+use super::arena::Operation;
+use super::bearings::Bearings;
 use super::{Arena, Id, Options};
 use crate::base::budget::Budgeted;
 use crate::base::{Player, Work};
-use rustc_hash::FxHashMap;
 
-/// A form that is not yet canonical, and how it compares with the values tried so far.
+/// A form that is not yet canonical.
 struct Draft {
     sides: [Options; 2],
-    known: FxHashMap<(Id, Player), bool>,
+    bearings: Bearings,
+    origin: Option<Operation>,
+}
+
+/// How the current draft compares with the values tried so far. Only one draft is open at a time.
+#[derive(Default)]
+pub(super) struct Verdicts {
+    /// Even, and new for each draft.
+    stamp: u64,
+    /// By id and player: the stamp, plus one if the draft is as good as that value.
+    marks: Vec<[u64; 2]>,
+}
+
+impl Verdicts {
+    #[inline]
+    fn get(&self, id: Id, player: Player) -> Option<bool> {
+        self.marks.get(id.0 as usize)?[player].checked_sub(self.stamp).map(|mark| mark == 1)
+    }
+
+    #[inline]
+    fn insert(&mut self, id: Id, player: Player, answer: bool) {
+        if self.marks.len() <= id.0 as usize {
+            self.marks.resize(id.0 as usize + 1, [0; 2]);
+        }
+        self.marks[id.0 as usize][player] = self.stamp + u64::from(answer);
+    }
 }
 
 impl Arena {
     /// The value of `{left | right}`.
     pub fn form(&mut self, [left, right]: [Options; 2]) -> Work<Id> {
         let sides = [self.undominated(Player::Left, left)?, self.undominated(Player::Right, right)?];
+        self.without_reversible(sides, None)
+    }
+
+    /// The value of a form with no dominated option. `origin` is the operation that it results from.
+    pub(super) fn without_reversible(&mut self, sides: [Options; 2], origin: Option<Operation>) -> Work<Id> {
         // Each closed form is either canonical or a gap between numbers, which needs no bypassing.
         if let Some(simple) = self.closed_form(&sides[0], &sides[1]) {
             return self.simple(simple);
         }
-        let mut draft = Draft { sides, known: FxHashMap::default() };
-        let left = self.bypass(&mut draft, Player::Left)?;
-        let right = self.bypass(&mut draft, Player::Right)?;
+        let bearings = self.bearings_of([&sides[0], &sides[1]]);
+        let draft = Draft { sides, bearings, origin };
+        self.verdicts.stamp += 2;
+        let left = self.bypass(&draft, Player::Left)?;
+        let right = self.bypass(&draft, Player::Right)?;
         self.intern([left, right])
     }
 
@@ -30,69 +63,120 @@ impl Arena {
         options.sort_unstable();
         options.dedup();
         let mut best = Options::new();
-        'options: for option in options.into_iter().rev() {
-            let mut place = 0;
-            while let Some(&rival) = best.get(place) {
-                if self.at_least_as_good(player, rival, option)? {
-                    continue 'options;
-                }
-                if self.at_least_as_good(player, option, rival)? {
-                    best.swap_remove(place);
-                } else {
-                    place += 1;
-                }
+        for option in options.into_iter().rev() {
+            if self.outlasts(player, option, &mut best)? {
+                best.push(option);
             }
-            best.push(option);
         }
         Ok(best)
     }
 
-    fn bypass(&mut self, draft: &mut Draft, player: Player) -> Work<Options> {
-        let mut pending = draft.sides[player].clone();
-        let mut seen = pending.clone();
+    /// [`Arena::undominated`] for two lists, each with no dominated option of its own.
+    pub(super) fn merged(&mut self, player: Player, mut first: Options, second: Options) -> Work<Options> {
         let mut kept = Options::new();
-        let before = seen.len();
-        'options: while let Some(option) = pending.pop() {
-            for place in self.places(option)?[player.opponent()].clone() {
-                let reply = self.option_at(place);
-                if self.draft_is_as_good(draft, player, reply)? {
+        for option in second {
+            if self.outlasts(player, option, &mut first)? {
+                kept.push(option);
+            }
+        }
+        first.extend_from_slice(&kept);
+        Ok(first)
+    }
+
+    /// Whether no rival is as good as `option`. Drops the rivals that it beats.
+    #[inline]
+    fn outlasts(&mut self, player: Player, option: Id, rivals: &mut Options) -> Work<bool> {
+        let mut place = 0;
+        while let Some(&rival) = rivals.get(place) {
+            if self.at_least_as_good(player, rival, option)? {
+                return Ok(false);
+            }
+            if self.at_least_as_good(player, option, rival)? {
+                rivals.swap_remove(place);
+            } else {
+                place += 1;
+            }
+        }
+        Ok(true)
+    }
+
+    fn bypass(&mut self, draft: &Draft, player: Player) -> Work<Options> {
+        let mut seen = draft.sides[player].clone();
+        let drafted = seen.len();
+        let (mut kept, mut replacements) = (Options::new(), Options::new());
+        let mut next = 0;
+        while let Some(&option) = seen.get(next) {
+            match self.reversal(draft, player, option)? {
+                None if next < drafted => kept.push(option),
+                None => replacements.push(option),
+                Some(reply) => {
                     for replacement in self.options(reply, player)? {
                         self.budget.charge(1 + seen.len() as u64 / 64)?;
                         if !seen.contains(&replacement) {
                             seen.push(replacement);
-                            pending.push(replacement);
                         }
                     }
-                    continue 'options;
                 }
             }
-            kept.push(option);
+            next += 1;
         }
-        if seen.len() == before { Ok(kept) } else { self.undominated(player, kept) }
+        let replacements = self.undominated(player, replacements)?;
+        self.merged(player, kept, replacements)
+    }
+
+    /// A reply to `option` that leaves `player` no better off than before it.
+    fn reversal(&mut self, draft: &Draft, player: Player, option: Id) -> Work<Option<Id>> {
+        let replies = self.places(option)?[player.opponent()].clone();
+        self.budget.charge(1 + replies.len() as u64 / 8)?;
+        for place in replies {
+            let reply = self.option_at(place);
+            if self.draft_is_as_good(draft, player, reply)? {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether `player` likes the draft at least as much as `h`: the opponent, starting in
     /// their difference, has no winning move.
-    fn draft_is_as_good(&mut self, draft: &mut Draft, player: Player, h: Id) -> Work<bool> {
-        if let Some(&known) = draft.known.get(&(h, player)) {
+    #[inline]
+    fn draft_is_as_good(&mut self, draft: &Draft, player: Player, h: Id) -> Work<bool> {
+        if let Some(known) = self.verdicts.get(h, player) {
             return Ok(known);
         }
+        let answer = self.judge_draft(draft, player, h)?;
+        self.verdicts.insert(h, player, answer);
+        Ok(answer)
+    }
+
+    fn judge_draft(&mut self, draft: &Draft, player: Player, h: Id) -> Work<bool> {
+        self.budget.charge(1)?;
+        let other = self.bearings(h);
+        let by_bearings = if player == Player::Left { other.leq(draft.bearings) } else { draft.bearings.leq(other) };
+        if let Some(answer) = by_bearings {
+            return Ok(answer);
+        }
+        if let Some((own, other)) = Operation::cancel(draft.origin, self.origin(h)) {
+            return self.at_least_as_good(player, own, other);
+        }
         let opponent = player.opponent();
-        let answer = self.deeper(|arena| {
-            for index in 0..draft.sides[opponent].len() {
-                if arena.at_least_as_good(opponent, draft.sides[opponent][index], h)? {
+        self.deeper(|arena| {
+            let moves = arena.places(h)?[player].clone();
+            arena.budget.charge(moves.len() as u64 / 8)?;
+            if moves.clone().any(|place| arena.verdicts.get(arena.option_at(place), opponent) == Some(true)) {
+                return Ok(false);
+            }
+            for &option in &draft.sides[opponent] {
+                if arena.at_least_as_good(opponent, option, h)? {
                     return Ok(false);
                 }
             }
-            for place in arena.places(h)?[player].clone() {
+            for place in moves {
                 if arena.draft_is_as_good(draft, opponent, arena.option_at(place))? {
                     return Ok(false);
                 }
             }
             Ok(true)
-        })?;
-        self.budget.charge(1)?;
-        draft.known.insert((h, player), answer);
-        Ok(answer)
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arithmetic;
+mod bearings;
 mod braces;
 mod canonical;
 mod dyadic;
@@ -9,6 +10,8 @@ mod names;
 mod order;
 mod owned;
 mod print;
+#[cfg(test)]
+mod shortcut_tests;
 mod simple;
 mod weight;
 

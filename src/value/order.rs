@@ -3,31 +3,89 @@
 use super::arena::Operation;
 use super::{Arena, Dyadic, Id, Simple};
 use crate::base::budget::Budgeted;
-use crate::base::{Outcome, Player, Work};
+use crate::base::{Budget, Outcome, Player, Work};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-/// The comparisons made so far.
+/// The comparisons made so far, two bits each. Values made together are compared with the same
+/// others, so an entry is a tile of four by eight neighbouring ids.
 #[derive(Default)]
-pub(super) struct Order(FxHashMap<(Id, Id), bool>);
+pub(super) struct Order(FxHashMap<(u32, u32), u64>);
+
+/// A tile, at the size it has while the table doubles.
+const TILE_BYTES: usize = 60;
+
+impl Order {
+    #[inline]
+    fn place(g: Id, h: Id) -> ((u32, u32), u32) {
+        ((g.0 / 4, h.0 / 8), 2 * (g.0 % 4 * 8 + h.0 % 8))
+    }
+
+    #[inline]
+    fn get(&self, g: Id, h: Id) -> Option<bool> {
+        let (tile, shift) = Self::place(g, h);
+        let bits = self.0.get(&tile)? >> shift;
+        (bits & 2 != 0).then_some(bits & 1 != 0)
+    }
+
+    fn insert(&mut self, g: Id, h: Id, answer: bool, budget: &mut Budget) -> Work<()> {
+        let (tile, shift) = Self::place(g, h);
+        let bits = (2 | u64::from(answer)) << shift;
+        if let Some(known) = self.0.get_mut(&tile) {
+            *known |= bits;
+        } else {
+            budget.reserve(TILE_BYTES)?;
+            self.0.insert(tile, bits);
+        }
+        Ok(())
+    }
+}
+
+impl Operation {
+    /// Two operands that compare as the results do: without a summand that both have, or, by the
+    /// colon principle, without a stalk that both stand on.
+    #[inline]
+    pub(super) fn cancel(first: Option<Self>, second: Option<Self>) -> Option<(Id, Id)> {
+        match (first?, second?) {
+            (Self::Sum(a, b), Self::Sum(c, d)) => {
+                let pairings = [(a, c, b, d), (b, d, a, c), (a, d, b, c), (b, c, a, d)];
+                pairings.into_iter().find(|(shared, same, ..)| shared == same).map(|(.., g, h)| (g, h))
+            }
+            (Self::OnNimber(base, number, g), Self::OnNimber(other_base, other_number, h)) => {
+                (base == other_base && number == other_number).then_some((g, h))
+            }
+            _ => None,
+        }
+    }
+}
 
 impl Arena {
     /// Whether `g <= h`.
+    #[inline]
     pub fn leq(&mut self, g: Id, h: Id) -> Work<bool> {
-        if g == h {
-            return Ok(true);
-        }
         self.budget.charge(1)?;
+        self.known_leq(g, h).map_or_else(|| self.leq_afresh(g, h), Ok)
+    }
+
+    #[inline(always)]
+    fn known_leq(&self, g: Id, h: Id) -> Option<bool> {
+        if g == h {
+            return Some(true);
+        }
+        self.bearings(g).leq(self.bearings(h)).or_else(|| self.order.get(g, h))
+    }
+
+    fn leq_afresh(&mut self, g: Id, h: Id) -> Work<bool> {
         if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
             let (answer, cost) = (a.compare(b).wins_second(Player::Right), a.number.cost() + b.number.cost());
             self.budget.charge(cost - 2)?;
             return Ok(answer);
         }
-        if let Some(&known) = self.order.0.get(&(g, h)) {
-            return Ok(known);
-        }
-        let answer = self.deeper(|arena| arena.leq_by_play(g, h))?;
-        self.budget.reserve(40)?;
-        self.order.0.insert((g, h), answer);
+        let answer = self.deeper(|arena| match Operation::cancel(arena.origin(g), arena.origin(h)) {
+            Some((g, h)) => arena.leq(g, h),
+            None => arena.leq_by_play(g, h),
+        })?;
+        self.order.insert(g, h, answer, &mut self.budget)?;
         Ok(answer)
     }
 
@@ -35,28 +93,34 @@ impl Arena {
     /// a player who can win at all can win without moving in it (number avoidance).
     fn leq_by_play(&mut self, g: Id, h: Id) -> Work<bool> {
         let (g, h) = (self.nearer_star(g, h)?, self.nearer_star(h, g)?);
-        if !self.is_number(g) {
-            for place in self.places(g)?[Player::Left].clone() {
-                if self.leq(h, self.option_at(place))? {
-                    return Ok(false);
-                }
+        let left = if self.is_number(g) { 0..0 } else { self.places(g)?[Player::Left].clone() };
+        let right = if self.is_number(h) { 0..0 } else { self.places(h)?[Player::Right].clone() };
+        self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
+        // Look at every move for a known win, before playing out any.
+        let mut open = SmallVec::<[(Id, Id); 16]>::new();
+        let moves = left.map(|place| (h, self.option_at(place))).chain(right.map(|place| (self.option_at(place), g)));
+        for (less, more) in moves {
+            match self.known_leq(less, more) {
+                Some(true) => return Ok(false),
+                Some(false) => {}
+                None => open.push((less, more)),
             }
         }
-        if !self.is_number(h) {
-            for place in self.places(h)?[Player::Right].clone() {
-                if self.leq(self.option_at(place), g)? {
-                    return Ok(false);
-                }
+        for &(less, more) in &open {
+            if self.leq(less, more)? {
+                return Ok(false);
             }
         }
         Ok(true)
     }
 
     /// Swaps a huge nimber for the least one that compares with `other` in the same way.
+    #[inline]
     fn nearer_star(&mut self, value: Id, other: Id) -> Work<Id> {
-        let star = self.remote_star(other);
         match self.as_simple(value) {
-            Some(simple) if simple.ups == 0 && simple.star > star => self.simple(Simple { star, ..simple.clone() }),
+            Some(simple) if simple.ups == 0 && simple.star > self.remote_star(other) => {
+                self.simple(Simple { star: self.remote_star(other), ..simple.clone() })
+            }
             _ => Ok(value),
         }
     }
