@@ -16,6 +16,8 @@ mod base;
 mod cli;
 mod eval;
 mod facade;
+mod grade;
+mod intake;
 mod lower;
 mod position;
 mod puzzle;

@@ -1,4 +1,4 @@
-//! The stable codes of diagnostics. `docs/diagnostics.md` is generated from this table.
+//! The stable codes of diagnostics. A test holds `docs/diagnostics.md` to this table.
 
 /// What a diagnostic means for the run, from the mildest to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,4 +86,20 @@ codes! {
     NearWord "near-word" Warning "A stalk is one letter away from a word, such as `gree`.";
     Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+
+    #[test]
+    fn the_reference_lists_exactly_these_codes() {
+        let row = |(code, meaning): &(Code, &str)| {
+            let fault = code.fault();
+            format!("| `{}` | {} | {} | {meaning} |\n", code.name(), fault.severity(), fault.exit_code())
+        };
+        let table: String = Code::ALL.iter().map(row).collect();
+        let reference = include_str!("../../docs/diagnostics.md");
+        assert!(reference.ends_with(&format!("---|\n{table}")), "docs/diagnostics.md should end with:\n{table}");
+    }
 }

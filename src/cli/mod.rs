@@ -6,6 +6,7 @@ mod context;
 mod eval;
 mod explain;
 mod files;
+mod grade;
 mod load;
 mod moves;
 mod progress;
@@ -52,6 +53,8 @@ enum Command {
     Moves(moves::Args),
     /// Reduce a position step by step
     Explain(explain::Args),
+    /// Mark a class's answers
+    Grade(grade::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -86,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Eval(args) => eval::run(args, &context),
         Command::Moves(args) => moves::run(args, &context),
         Command::Explain(args) => explain::run(args, &context),
+        Command::Grade(args) => grade::run(args, &context),
     };
     let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
         Ok(pool) => pool.install(work),

@@ -1,6 +1,8 @@
 //! Evaluates expressions: values, outcomes, comparisons and winning cuts.
 
 mod moves;
+#[cfg(test)]
+mod tests;
 mod undecided;
 
 pub use moves::Moves;

@@ -8,9 +8,11 @@ mod paper;
 mod points;
 mod question;
 mod remark;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
-pub use check::{Checked, check};
+pub use check::check;
 pub use compile::compile;
 pub use kinds::{BuildRules, Shape};
 pub use paper::{Asked, Paper};

@@ -138,7 +138,7 @@ impl Paper {
     }
 }
 
-/// The answer without what spreadsheets and habit put before it. `None` if it is blank.
+/// The answer without what spreadsheets and habit put around it. `None` if it is blank.
 fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
     let mut rest = answer.trim_start();
     rest = rest.strip_prefix(['\'', '’', '‘']).unwrap_or(rest).trim_start();
@@ -158,5 +158,7 @@ fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
         };
         rest = if names_it { value } else { rest };
     }
-    Some(snippet(rest))
+    let sentence = rest.trim_end().strip_suffix('.').filter(|words| !words.is_empty());
+    let start = answer.len() - rest.len();
+    Some(Snippet::by_student(answer, Span::new(start, start + sentence.unwrap_or(rest).len())))
 }

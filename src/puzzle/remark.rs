@@ -87,12 +87,16 @@ impl Remark {
             ),
             Self::Unreadable { character, excerpt, kind, error } => {
                 let place = if excerpt.is_empty() { String::new() } else { format!(" ({})", quote(excerpt)) };
-                let (message, help, french) =
-                    (printable(&error.message), printable(&error.help), french_complaint(error.code, *kind));
+                let (english, french) = (printable(&error.message), french_complaint(error.code));
+                // An author's help line has examples, and one of them could be the answer.
+                let hint = match error.help.strip_prefix("did you mean") {
+                    Some(word) if language == Language::English => format!("Did you mean{}", printable(word)),
+                    _ => how_to_write(*kind, language),
+                };
                 say!(
                     language,
-                    "Cannot be read at character {character}{place}: {message}. Hint: {help}",
-                    "Lecture impossible au caractère {character}{place} : {french}"
+                    "Cannot be read at character {character}{place}: {english}. {hint}",
+                    "Lecture impossible au caractère {character}{place} : {french}. {hint}"
                 )
             }
             Self::WinningIsAmbiguous => say!(
@@ -214,8 +218,8 @@ impl Remark {
 
             Self::ValueForDrawing => say!(
                 language,
-                "Read as a value, but the question asks for a drawing, such as `b (r, r)`.",
-                "Lu comme une valeur, alors que la question demande un dessin, par exemple `b (r, r)`."
+                "Read as a value, but the question asks for a drawing.",
+                "Lu comme une valeur, alors que la question demande un dessin."
             ),
             Self::MissesTarget { edges, value, outcome } => {
                 let worth =
@@ -309,8 +313,8 @@ impl Remark {
             }
             Self::NoMiddle { found, least } => say!(
                 language,
-                "Show more of the way: the main chain needs {least} or more links that differ from the question and the result, and has {found}.",
-                "Détaillez davantage : il faut au moins {least} étape(s) différente(s) de l’énoncé et du résultat, et la chaîne principale en a {found}."
+                "Show more of the way. Steps in the main chain that differ from the question and from the result: {found}, where the least allowed is {least}.",
+                "Détaillez davantage. Étapes de la chaîne principale qui diffèrent de l’énoncé et du résultat : {found}, pour un minimum de {least}."
             ),
         }
     }
@@ -320,9 +324,9 @@ fn read_as(reading: &str, language: Language) -> String {
     say!(language, "Read as {reading}, which is not right.", "Lu comme {reading}, ce qui est faux.")
 }
 
-/// Diagnostics are worded for authors, in English. A French student gets the gist and an example.
-fn french_complaint(code: Code, kind: Kind) -> String {
-    let problem = match code {
+/// Diagnostics are worded in English. A French student gets the gist.
+fn french_complaint(code: Code) -> &'static str {
+    match code {
         Code::Bracket => "une parenthèse, un crochet ou une accolade n’a pas son pendant",
         Code::UnknownWord => "ce mot ne fait pas partie de la notation",
         Code::Ambiguous => "cela peut se lire de deux façons",
@@ -331,15 +335,33 @@ fn french_complaint(code: Code, kind: Kind) -> String {
         Code::UnknownName | Code::CircularName => "ce nom n’est pas défini",
         Code::MisplacedDrawing | Code::MisplacedValue => "un dessin et une valeur ne se joignent que par + ou -",
         _ => "la réponse n’a pas la forme attendue",
-    };
-    let example = match kind {
-        Kind::Value | Kind::Weight | Kind::Essay => "une valeur, sous la forme `5/8`, `*7` ou `{2|1}`",
-        Kind::Nim => "un nombre entier",
-        Kind::Outcome => "L, R, N ou P",
-        Kind::LeftMove | Kind::RightMove | Kind::Move => "des numéros d’arêtes, ou `aucun`",
-        Kind::Compare => "`<`, `=`, `>` ou `||`",
-        Kind::Build => "un dessin, sous la forme `g (b, r)`",
-        Kind::Steps => "des dessins et des valeurs reliés par `=`",
-    };
-    format!("{problem}. Écrivez {example}.")
+    }
+}
+
+fn how_to_write(kind: Kind, language: Language) -> String {
+    match kind {
+        Kind::Value | Kind::Weight | Kind::Essay => say!(
+            language,
+            "Write just the value: a number or a fraction, ups, a nimber, or a form in braces.",
+            "Écrivez seulement la valeur : un nombre ou une fraction, des flèches, un nimber ou une forme entre accolades."
+        ),
+        Kind::Nim => say!(language, "Write one whole number.", "Écrivez un seul nombre entier."),
+        Kind::Outcome => say!(language, "Write one of L, R, N and P.", "Écrivez L, R, N ou P."),
+        Kind::LeftMove | Kind::RightMove | Kind::Move => say!(
+            language,
+            "Write edge numbers with commas between them, or `none` if no cut wins.",
+            "Écrivez des numéros d’arêtes séparés par des virgules, ou `aucun` si aucun coup ne gagne."
+        ),
+        Kind::Compare => say!(language, "Write one of `<`, `=`, `>` and `||`.", "Écrivez `<`, `=`, `>` ou `||`."),
+        Kind::Build => say!(
+            language,
+            "Write the edges from the ground up as b, r and g, with branches in round brackets.",
+            "Écrivez les arêtes depuis le sol avec b, r et g, et les branches entre parenthèses."
+        ),
+        Kind::Steps => say!(
+            language,
+            "Write only drawings and values, joined by `=`.",
+            "Écrivez seulement des dessins et des valeurs, reliés par `=`."
+        ),
+    }
 }

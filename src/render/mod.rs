@@ -2,6 +2,7 @@
 
 pub mod diagnostic;
 pub mod json;
+pub mod marks;
 mod source;
 pub mod text;
 

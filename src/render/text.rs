@@ -66,13 +66,15 @@ pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notatio
     out
 }
 
+/// Breaks lines between words, but not inside a short sum, nor before a French colon.
 fn wrap(text: &str, indent: &str) -> String {
+    let words: Vec<&str> = text.split(' ').collect();
+    let binds = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":");
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for phrase in words.chunk_by(|a, b| binds(a) || binds(b) || *b == ";").map(|phrase| phrase.join(" ")) {
         match lines.last_mut() {
-            // French sets a space before a colon, which must not start a line.
-            Some(line) if line.width() + word.width() < WIDTH || matches!(word, ":" | ";") => line.extend([" ", word]),
-            _ => lines.push(format!("{indent}{word}")),
+            Some(line) if line.width() + phrase.width() < WIDTH => line.extend([" ", &phrase]),
+            _ => lines.push(format!("{indent}{phrase}")),
         }
     }
     lines.join("\n") + "\n"

@@ -69,16 +69,19 @@ pub fn outline(source: &str) -> Outline {
 impl Outline {
     fn add_puzzle(&mut self, source: &str, pair: Pair) {
         let mut puzzle = PuzzleSyntax { name: Span::default(), fields: Vec::new(), has_junk: false };
-        let mut closed = false;
+        let (mut closed, mut inner_lets) = (false, Vec::new());
         for part in pair.into_inner() {
             match part.as_rule() {
+                Rule::misspelt => {
+                    let message = format!("unknown word {}", quote(part.as_str()));
+                    let error = Diagnostic::new(Code::UnknownWord, message, "did you mean `puzzle`?");
+                    self.errors.push(error.at(span_of(&part), "not in the notation"));
+                }
                 Rule::puzzle_name => puzzle.name = span_of(&part),
                 Rule::field => puzzle.fields.push(field(part)),
                 Rule::close => closed = true,
                 Rule::definition => {
-                    let (start, help) = (part.as_span().start(), "move it above the puzzle");
-                    let error = Diagnostic::new(Code::Syntax, "`let` cannot stand inside a puzzle", help);
-                    self.errors.push(error.at(Span::new(start, start + 3), "inside the braces"));
+                    inner_lets.push(part.as_span().start());
                     self.definitions.extend(definition(part));
                 }
                 _ => {
@@ -87,20 +90,24 @@ impl Outline {
                 }
             }
         }
-        if !closed {
-            // A form left open takes the puzzle's `}` for its own: give it back.
-            let last = puzzle.fields.last_mut().map(|field| &mut field.body);
-            let lines = last.and_then(|body| Some((body.of(source).rsplit_once('\n')?, body)));
-            if let Some(((kept, _), body)) = lines.filter(|((_, line), _)| line.trim() == "}") {
-                body.end = body.start + kept.trim_end().len() as u32;
-            } else {
-                let error =
-                    Diagnostic::new(Code::Bracket, "this puzzle is never closed", "add a `}` after its last field");
-                self.errors.push(error.at(puzzle.name, "opened here"));
-            }
+        if closed {
+            let error = Diagnostic::new(Code::Syntax, "`let` cannot stand inside a puzzle", "move it above the puzzle");
+            let at = |start| error.clone().at(Span::new(start, start + "let".len()), "inside the braces");
+            self.errors.extend(inner_lets.into_iter().map(at));
+        } else if !puzzle.fields.last_mut().is_some_and(|field| give_back_brace(source, &mut field.body)) {
+            let help = "add a `}` after its last field";
+            self.errors.push(
+                Diagnostic::new(Code::Bracket, "this puzzle is never closed", help).at(puzzle.name, "opened here"),
+            );
         }
         self.puzzles.push(puzzle);
     }
+}
+
+/// A form left open takes the puzzle's `}` for its own. Returns whether that had happened.
+fn give_back_brace(source: &str, body: &mut Span) -> bool {
+    let taken = body.of(source).rsplit_once(['\n', '\r']).filter(|(_, line)| line.trim() == "}");
+    taken.inspect(|(kept, _)| body.end = body.start + kept.trim_end().len() as u32).is_some()
 }
 
 fn field(pair: Pair) -> Field {

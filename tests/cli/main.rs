@@ -1,5 +1,12 @@
 //! Runs the binary as a user would. Every test looks at the exit code and both streams.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod check;
+mod diagnostics;
+mod expressions;
+mod grade;
+mod layering;
+mod manual;
 mod reference;
 mod sandbox;
+mod traces;

@@ -41,7 +41,11 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
             return Ok(Box::new(expected));
         }
     }
-    let what = if expected.winning.is_empty() { "there is no winning cut:" } else { "the winning cuts are" };
+    let what = match expected.winning.count() {
+        0 => "no cut wins, so the answer is",
+        1 => "the only winning cut is",
+        _ => "the winning cuts are",
+    };
     let mut error = proof.should_be(what, &expected.winning.list(400));
     let culprit = named.without(&expected.winning).edges().next().filter(|_| !expected.winning.truncated);
     let place = |edge: u64| {

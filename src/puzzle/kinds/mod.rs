@@ -133,9 +133,9 @@ impl<'a> Proof<'a> {
 
     /// The complaint for an answer that is wrong or still `?`, with the right one beside it.
     fn should_be(&self, what: &str, right: &str) -> Diagnostic {
-        let (id, key) = (&self.question.id, self.question.kind.key());
+        let id = &self.question.id;
         let help = match clip(right, 2000) {
-            whole if whole == right && !right.ends_with('…') => format!("write `{key}: {right}`"),
+            whole if whole == right && !right.ends_with('…') => format!("replace it with `{right}`"),
             _ => "it is too long to show here: `hackenbush eval` and `hackenbush moves` print it".into(),
         };
         let (code, message) = match self.stated {

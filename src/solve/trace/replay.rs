@@ -154,16 +154,17 @@ impl<'a> Replay<'a> {
         self.step(Rule::LoopToEdge { loops });
     }
 
-    /// Says what each blue-red stalk on the vertex is worth.
+    /// Says what each blue-red stalk on the vertex is worth. Equal stalks share a step.
     fn explain_stalks(&mut self, vertex: Vertex) -> Work<()> {
-        for place in 0..self.sketch.on(vertex).len() {
-            let twig = &mut self.sketch.on(vertex)[place].1;
-            if !twig.explained && twig.green_height().is_none() && self.steps.len() < limits::TRACE_STEPS {
-                (twig.explained, twig.marked) = (true, true);
-                let (stalk, worth) = (twig.drawing(), twig.worth.clone());
-                let value = self.value(&worth)?;
-                self.step(Rule::Stalk { stalk, value });
+        while self.steps.len() < limits::TRACE_STEPS {
+            let mut twigs = self.sketch.on(vertex).iter_mut().map(|(_, twig)| twig);
+            let Some(twig) = twigs.find(|twig| !twig.explained && twig.green_height().is_none()) else { break };
+            let (stalk, worth) = (twig.drawing(), twig.worth.clone());
+            for same in std::iter::once(twig).chain(twigs.filter(|other| other.worth == worth)) {
+                (same.explained, same.marked) = (true, true);
             }
+            let value = self.value(&worth)?;
+            self.step(Rule::Stalk { stalk, value });
         }
         Ok(())
     }

@@ -125,6 +125,27 @@ impl Rule {
 
     /// Sentences, on one line.
     pub fn text(&self, language: Language, notation: Notation) -> String {
+        let reason = self.reason(language, notation);
+        let (Self::Count { value, .. }
+        | Self::Mountain { value, .. }
+        | Self::SimplestNumber { value, .. }
+        | Self::Search { value, .. }) = self
+        else {
+            return reason;
+        };
+        reason
+            + &match value.as_simple().filter(|simple| simple.ups == 0) {
+                _ if value.as_nimber() == Some(0) => {
+                    say!(language, " So it can be removed.", " On peut donc la retirer.")
+                }
+                Some(_) => {
+                    say!(language, " A stalk of that value takes its place.", " Une tige de même valeur la remplace.")
+                }
+                None => String::new(),
+            }
+    }
+
+    fn reason(&self, language: Language, notation: Notation) -> String {
         let show = |value: &Value| brief(value, language, notation);
         let nim_sum = |heights: &[u64]| terms(heights.iter().map(u64::to_string), " ⊕ ");
         match self {
@@ -326,7 +347,7 @@ impl Rule {
 pub(super) fn brief(value: &Value, language: Language, notation: Notation) -> String {
     let text = value.show(notation);
     match text.chars().count() {
-        ..=240 => text,
+        ..=160 => text,
         n => say!(language, "(a value {n} characters long)", "(une valeur longue de {n} caractères)"),
     }
 }
