@@ -35,6 +35,10 @@ pub fn judge(
     let Some(date) = Date::parse(answer) else { return as_typed };
     // Edges `7-9` become a date just as the fraction `7/9` does.
     let sign = if matches!(kind, Kind::Move | Kind::LeftMove | Kind::RightMove) { '-' } else { '/' };
+    if sign == '-' && matches!(date, Date::Shown { year: ..100, .. }) {
+        // `9/12/15` is more likely three edges.
+        return as_typed;
+    }
     let readings: Vec<String> =
         date.readings(order).iter().map(|(first, second)| format!("{first}{sign}{second}")).collect();
     let mut judgements = readings.iter().map(|reading| paper.judge(question, reading, allowance));

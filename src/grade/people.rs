@@ -12,13 +12,15 @@ pub struct Person {
     pub who: Identity,
     /// Unique in the class.
     pub label: Text,
+    /// What tells them from a namesake, as the answers gave it.
+    tag: Text,
     pub attempts: SmallVec<[u32; 4]>,
     pub standing: Standing,
 }
 
 impl Person {
     fn new(who: Identity, attempts: SmallVec<[u32; 4]>, standing: Standing) -> Self {
-        Self { who, label: who.label(), attempts, standing }
+        Self { who, label: who.label(), tag: who.tag(), attempts, standing }
     }
 
     fn has_only_a_name(&self) -> bool {
@@ -38,14 +40,22 @@ pub fn gather(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec
 
 fn group(submissions: &Submissions) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::with_capacity(submissions.attempts.len());
-    let mut known = FxHashMap::with_capacity_and_hasher(submissions.attempts.len(), <_>::default());
+    // By folded label; the few with a tag are kept apart, as a table of all would be slow.
+    let (mut untagged, mut tagged) = (Vec::<Option<u32>>::new(), FxHashMap::default());
     let (mut labels, mut folded) = (Texts::default(), String::new());
     for (index, attempt) in submissions.attempts.iter().enumerate() {
         let (who, mut person) = (attempt.who, people.len());
         if !who.label().is_empty() {
             words::fold_into(&submissions.names[who.label()], &mut folded);
-            let tag = if who.label() == who.name { who.tag() } else { Text::EMPTY };
-            person = *known.entry((labels.intern(&folded), tag)).or_insert(person as u32) as usize;
+
+            let label = labels.intern(&folded);
+            untagged.resize(untagged.len().max(label.index() + 1), None);
+            let known = if who.tag().is_empty() {
+                &mut untagged[label.index()]
+            } else {
+                tagged.entry((label, who.tag())).or_default()
+            };
+            person = *known.get_or_insert(person as u32) as usize;
         }
         match people.get_mut(person) {
             Some(person) => {
@@ -64,9 +74,9 @@ fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions)
     let mut found: Vec<Found> = people.iter().map(|person| directory.find(&person.who)).collect();
     // A course site has told two namesakes apart, and the roster has only one of them.
     let mut tags = FxHashMap::<usize, Vec<Text>>::default();
-    for (person, found) in people.iter().zip(&found).filter(|(person, _)| !person.who.tag().is_empty()) {
+    for (person, found) in people.iter().zip(&found).filter(|(person, _)| !person.tag.is_empty()) {
         if let Found::ById(entry) | Found::ByName(entry) = found {
-            tags.entry(*entry).or_default().push(person.who.tag());
+            tags.entry(*entry).or_default().push(person.tag);
         }
     }
     for found in &mut found {
@@ -89,7 +99,7 @@ fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions)
                     joined.push(Person { who, ..person });
                 }
             },
-            Found::Several if person.has_only_a_name() && person.who.tag().is_empty() && !first.piecemeal => {
+            Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.piecemeal => {
                 ambiguous.push(shown());
                 joined.extend(
                     person.attempts.iter().map(|&one| Person::new(person.who, smallvec![one], Standing::Unknown)),
@@ -130,7 +140,7 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
             })
         };
         let unexplained = attempts().any(|attempt| attempt.number.is_none() && attempt.time.is_none());
-        let only_named = person.has_only_a_name() && person.who.tag().is_empty() && person.standing != Standing::Absent;
+        let only_named = person.has_only_a_name() && person.tag.is_empty();
         if differ(|who| who.name) || differ(|who| who.email) || only_named && unexplained {
             let places: Vec<String> = attempts().take(4).map(|attempt| submissions.place(attempt)).collect();
             doubtful.push(format!("{} ({})", quote(&names[person.label]), places.join("; ")));
@@ -149,7 +159,7 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
 
 /// Namesakes get their number on the course site, or their row; so do those with no name at all.
 fn label_apart(people: &mut [Person], submissions: &mut Submissions) {
-    let may_share = |person: &Person| person.standing != Standing::Present || !person.who.tag().is_empty();
+    let may_share = |person: &Person| person.standing != Standing::Present || !person.tag.is_empty();
     let mut uses = FxHashMap::<String, usize>::default();
     if people.iter().any(may_share) {
         people.iter().for_each(|person| *uses.entry(words::fold(&submissions.names[person.label])).or_default() += 1);
@@ -160,7 +170,7 @@ fn label_apart(people: &mut [Person], submissions: &mut Submissions) {
             continue;
         }
         let place = match person.attempts.first().map(|&attempt| &submissions.attempts[attempt as usize]) {
-            _ if !person.who.tag().is_empty() => submissions.names[person.who.tag()].to_owned(),
+            _ if !person.tag.is_empty() => submissions.names[person.tag].to_owned(),
             Some(attempt) if submissions.sources.len() == 1 => format!("row {}", attempt.row),
             Some(attempt) => submissions.place(attempt),
             None => format!("absent, {}", index + 1),

@@ -1,6 +1,6 @@
 //! Matches the columns of a wide table to questions.
 
-use super::header::{Header, Role};
+use super::header::{Header, MARKING, Role};
 use super::naming::Naming;
 use super::sniff::wrong_file;
 use super::table::Table;
@@ -59,6 +59,10 @@ fn named_columns(table: &Table, naming: &Naming) -> Result<Vec<Option<usize>>, D
     let flagged = columns.clone();
     for (column, named) in table.header.named.iter().enumerate() {
         let Some(question) = named.filter(|&question| flagged[question].is_none()) else { continue };
+        let mut rivals = (0..titles.len()).filter(|&other| other != column && table.header.named[other] == *named);
+        if rivals.any(|other| is_marking_of(&titles[column], &titles[other])) {
+            continue;
+        }
         if let Some(other) = columns[question].replace(column).filter(|_| naming.options.questions.contains(&question))
         {
             let (id, first, second) = (naming.id(question), quote(&titles[other]), quote(&titles[column]));
@@ -68,6 +72,15 @@ fn named_columns(table: &Table, naming: &Naming) -> Result<Vec<Option<usize>>, D
         }
     }
     Ok(columns)
+}
+
+/// Whether one title is the other with a word such as `Points` before or after it.
+fn is_marking_of(title: &str, other: &str) -> bool {
+    let (title, other) = (words::squash(title), words::squash(other));
+    [title.strip_prefix(&other), title.strip_suffix(&other)]
+        .into_iter()
+        .flatten()
+        .any(|rest| words::among(rest, MARKING))
 }
 
 /// The columns that go by order, in that order.
@@ -87,6 +100,10 @@ fn numbered_columns(header: &Header) -> Vec<usize> {
 /// Names an export that holds marks or people, and no answers.
 fn wrong_download(table: &Table) -> Option<Diagnostic> {
     let header = &table.header;
+    if header.has(Role::Question) && !header.has(Role::Answer) && !header.has_answers() && !header.has(Role::Points) {
+        let message = format!("{} has a column `question` and no column `answer`", table.name);
+        return Some(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.listed())));
+    }
     let has = |text: &str| header.titles.iter().any(|title| words::plain(title).contains(text));
     let (what, help) = if header.roles.contains(&Role::MoodleMark) {
         (

@@ -1,8 +1,8 @@
 //! The file in which a teacher overrides marks.
 
-use super::File;
 use super::header::Role;
 use super::table::{Row, Table, Tabular};
+use super::{File, words};
 use crate::base::text::{printable, quote};
 use crate::base::{Code, Diagnostic};
 use crate::puzzle::Points;
@@ -55,7 +55,7 @@ pub fn read_decisions(file: &File) -> Result<Vec<Decision>, Diagnostic> {
             || bad_row(&format!("{} is not a number of points", quote(row.get(points))), "write it as `1` or `0.5`");
         let points = match row.get(points) {
             "" => None,
-            text => Some(Points::parse(text).ok_or_else(unread)?),
+            text => Some(parse_points(text).ok_or_else(unread)?),
         };
         let student = match row.get(student).trim_start_matches('\'') {
             "" => return Err(bad_row("no student is named", "name the student, or write `*` for everyone")),
@@ -66,4 +66,10 @@ pub fn read_decisions(file: &File) -> Result<Vec<Decision>, Diagnostic> {
         decisions.push(Decision { place, student, question, answer, points, comment });
     }
     Ok(decisions)
+}
+
+/// A spreadsheet may write `5.00E-01`.
+fn parse_points(text: &str) -> Option<Points> {
+    Points::parse(text)
+        .or_else(|| Points::parse(&words::plain(text).replace(',', ".").parse::<f64>().ok()?.to_string()))
 }

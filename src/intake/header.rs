@@ -94,6 +94,9 @@ impl Role {
     }
 
     pub fn of(title: &str) -> Self {
+        if title.is_empty() {
+            return Self::Unknown;
+        }
         let title = plain(&clip(title, 2000));
         let squashed = squash(&title);
         if let Some(&(role, _)) = TITLES.iter().find(|(_, titles)| among(&squashed, titles)) {
@@ -143,9 +146,24 @@ impl Header {
         if self.is_canvas() {
             self.recast(Role::Student, Role::Name);
             id.into_iter().for_each(|id| self.roles[id] = Role::CanvasId);
+            // Each question is followed by a column that is headed by its points.
+            let is_number = |column: usize| self.titles[column].replace(',', ".").parse::<f64>().is_ok();
+            for column in (1..self.titles.len()).filter(|&next| is_number(next) && !is_number(next - 1)) {
+                if self.roles[column - 1] == Role::Unknown {
+                    self.roles[column - 1] = Role::CanvasQuestion;
+                }
+            }
         } else if let Some(id) = id.filter(|&id| self.roles.get(id + 1) == Some(&Role::Started) || self.is_microsoft())
         {
             self.roles[id] = Role::Aside;
+        }
+        // A table typed by hand often has an empty corner above the students.
+        let first_titled = self.titles.iter().position(|title| !title.is_empty());
+        if let Some(corner) = first_titled.and_then(|column| column.checked_sub(1))
+            && !self.identifies()
+            && self.has_answers()
+        {
+            self.roles[corner] = Role::Student;
         }
         if self.has(Role::FirstName) && !self.has(Role::LastName) {
             self.recast(Role::Name, Role::LastName);
@@ -189,6 +207,11 @@ impl Header {
 
     pub fn known_columns(&self) -> usize {
         self.roles.iter().zip(&self.named).filter(|&(&role, named)| role != Role::Unknown || named.is_some()).count()
+    }
+
+    pub fn has_answers(&self) -> bool {
+        let is_numbered = |role: &Role| matches!(role, Role::Response(_) | Role::Numbered(_) | Role::CanvasQuestion);
+        self.named.iter().any(Option::is_some) || self.roles.iter().any(is_numbered) || self.is_long()
     }
 
     pub fn is_long(&self) -> bool {

@@ -28,7 +28,11 @@ impl Identity {
 
     /// What tells apart two students with the same label.
     pub fn tag(&self) -> Text {
-        self.canvas_id.or(self.participant)
+        match self.label() {
+            label if label == self.name => self.canvas_id.or(self.participant),
+            label if label == self.student && label != self.id => self.id,
+            _ => Text::EMPTY,
+        }
     }
 
     /// Fills the gaps from another record of the same student.
@@ -88,7 +92,7 @@ impl IdentityColumns {
                 }
             }
         }
-        if who.name.is_empty() {
+        if who.name.is_empty() && (first, last) != ("", "") {
             self.full_name.clear();
             self.full_name.extend([first, " ", last]);
             who.name = names.intern(self.full_name.trim());
@@ -101,6 +105,9 @@ impl IdentityColumns {
     }
 }
 
+/// A spreadsheet rounds a long id to `1.23457E+11`, which many students would share.
 fn is_nobody(cell: &str) -> bool {
-    cell.is_empty() || ["-", "n/a", "#n/a", "anonymous", "anonyme"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+    let is_rounded = || matches!(cell.as_bytes(), [b'1'..=b'9', b'.' | b',', .., b'E', b'+', _, _]);
+    ["", "-", "n/a", "#n/a", "#ref!", "anonymous", "anonyme"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+        || is_rounded()
 }

@@ -17,6 +17,7 @@ mod roster;
 mod scan;
 mod sniff;
 mod submissions;
+mod swaps;
 mod table;
 mod texts;
 pub mod time;

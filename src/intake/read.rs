@@ -3,7 +3,7 @@
 use super::answer_file::AnswerFile;
 use super::bundle::{self, Handed, Stamp};
 use super::columns::ANSWERS_NEEDED;
-use super::header::Role;
+
 use super::naming::Naming;
 use super::sniff::{Content, describe, sniff, wrong_file};
 use super::table::{Table, Tabular};
@@ -124,7 +124,7 @@ impl Reader<'_> {
     fn file(&mut self, file: &File) -> Result<Option<AnswerFile>, Diagnostic> {
         let tabular = Tabular::open(file, ANSWERS_NEEDED)?;
         let tables = tabular.tables(&file.name, Some(&self.naming));
-        let is_plain_table = |table: &Table| table.header.identifies() && table.header.known_columns() > 1;
+        let is_plain_table = |table: &Table| table.header.identifies() && table.header.has_answers();
         if let Tabular::Text(text) = &tabular
             && !tables.iter().any(is_plain_table)
         {
@@ -139,8 +139,11 @@ impl Reader<'_> {
 
     fn answer_file(&self, file: &File) -> Result<AnswerFile, Diagnostic> {
         let name = printable(&file.name);
-        let Tabular::Text(text) = Tabular::open(file, ANSWERS_NEEDED)? else {
-            return Err(wrong_file(&name, "a workbook", &self.example()));
+        let text = match sniff(&file.bytes) {
+            Content::Text(text) => text,
+            Content::Workbook => return Err(wrong_file(&name, "an office document", ANSWERS_NEEDED)),
+            Content::Archive => return Err(wrong_file(&name, "a zip archive", ANSWERS_NEEDED)),
+            Content::Other(what) => return Err(wrong_file(&name, what, ANSWERS_NEEDED)),
         };
         let what = describe(&text);
         let answers = AnswerFile::parse(&text, &self.naming);
@@ -178,8 +181,7 @@ impl Reader<'_> {
             );
         }
         for (table, error) in failures {
-            let holds_answers = |role: &Role| matches!(role, Role::Response(_) | Role::CanvasQuestion);
-            if table.header.named.iter().any(Option::is_some) || table.header.roles.iter().any(holds_answers) {
+            if table.header.has_answers() {
                 self.into.warn(format!("a sheet was not graded: {}", error.message), error.help);
             } else {
                 self.into.mappings.push(format!("Skipped {}: it has no column of answers", table.name));

@@ -15,8 +15,12 @@ pub fn read_roster(file: &File, names: &mut Texts) -> Result<Vec<Identity>, Diag
     let tabular = Tabular::open(file, NEEDED)?;
     let name = printable(&file.name);
     let tables = tabular.tables(&file.name, None);
-    let mut roster: Vec<Identity> = if tables.iter().any(|table| table.header.identifies()) {
-        tables.iter().filter(|table| table.header.identifies()).flat_map(|table| from_table(table, names)).collect()
+    // Alone on its line, `Sid` is a student and not the header of their ids.
+    let has_header = |Table { header, .. }: &&Table| {
+        header.identifies() && (header.known_columns() > 1 || header.titled("sid").is_none())
+    };
+    let mut roster: Vec<Identity> = if tables.iter().any(|table| has_header(&table)) {
+        tables.iter().filter(has_header).flat_map(|table| from_table(table, names)).collect()
     } else {
         match &tabular {
             Tabular::Text(text) => {
@@ -26,9 +30,11 @@ pub fn read_roster(file: &File, names: &mut Texts) -> Result<Vec<Identity>, Diag
                 let lines = text.split(['\n', '\r']).map(words::trim).filter(|line| !line.starts_with(['#', '`']));
                 lines.map(|line| from_cells(line.split([',', ';', '\t', '<', '>']), names)).collect()
             }
-            Tabular::Sheets(sheets) => {
-                sheets[0].rows.iter().map(|(_, cells)| from_cells(cells.iter().map(String::as_str), names)).collect()
-            }
+            Tabular::Sheets(sheets) => sheets[0]
+                .rows
+                .iter()
+                .map(|(_, cells)| from_cells(cells.iter().map(|(_, text)| text.as_str()), names))
+                .collect(),
         }
     };
     let mut seen = rustc_hash::FxHashSet::default();

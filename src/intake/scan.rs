@@ -41,8 +41,12 @@ impl<'a> Scan<'a> {
         into: &mut Submissions,
     ) -> Result<Self, Diagnostic> {
         let header = &table.header;
-        let unexplained =
-            |at: usize| header.roles[at] == Role::Unknown && header.named[at].is_none() && !used.contains(&at);
+        let unexplained = |at: usize| {
+            header.roles[at] == Role::Unknown
+                && !header.titles[at].is_empty()
+                && header.named[at].is_none()
+                && !used.contains(&at)
+        };
         if !header.identifies() && (0..header.roles.len()).any(unexplained) {
             let help = format!("its headers are {}; name one with `--student-column`", header.listed());
             return Err(Diagnostic::new(Code::Columns, format!("{} has no column for the student", table.name), help));

@@ -84,7 +84,7 @@ fn best_table<'a>(name: String, readings: &[Rows<'a>], naming: Option<&Naming>) 
 #[derive(Clone)]
 pub enum Rows<'a> {
     Text(Delimited<'a>),
-    Sheet(std::slice::Iter<'a, (u32, Vec<String>)>),
+    Sheet(std::slice::Iter<'a, workbook::SheetRow>),
 }
 
 impl<'a> Rows<'a> {
@@ -97,7 +97,10 @@ impl<'a> Rows<'a> {
                 Self::Text(text) => text.read(row),
                 Self::Sheet(rows) => rows.next().is_some_and(|(number, cells)| {
                     row.number = *number;
-                    row.cells.extend(cells.iter().map(Cow::from));
+                    for (column, text) in cells {
+                        row.cells.resize(*column, "".into());
+                        row.cells.push(text.into());
+                    }
                     true
                 }),
             };
@@ -126,6 +129,7 @@ pub struct Row<'a> {
 
 impl Row<'_> {
     /// The text of a cell, without the guards that keep a spreadsheet from reading it as a formula or a number.
+    #[inline]
     pub fn cell(&self, column: usize) -> &str {
         let text = self.cells.get(column).map_or("", |cell| words::trim(cell));
         match text.as_bytes() {

@@ -47,7 +47,9 @@ impl Texts {
         }
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let hash = FxBuildHasher.hash_one(text.as_bytes()) as u32;
-        if let Some(&(found, _)) = self.table.find(spread(hash), |&(id, other)| other == hash && &self[id] == text) {
+        let is_same =
+            |&(id, other): &(Text, u32)| other == hash && self.buffer.as_bytes()[self.range(id)] == *text.as_bytes();
+        if let Some(&(found, _)) = self.table.find(spread(hash), is_same) {
             return found;
         }
         let id = Text(self.bounds.len() as u32 - 1);
@@ -55,6 +57,11 @@ impl Texts {
         self.bounds.push(self.buffer.len());
         self.table.insert_unique(spread(hash), (id, hash), |&(_, hash)| spread(hash));
         id
+    }
+
+    #[inline]
+    fn range(&self, text: Text) -> std::ops::Range<usize> {
+        self.bounds[text.index()]..self.bounds[text.index() + 1]
     }
 
     /// Every text, in the order of [`Text::index`].
@@ -66,7 +73,8 @@ impl Texts {
 impl std::ops::Index<Text> for Texts {
     type Output = str;
 
+    #[inline]
     fn index(&self, text: Text) -> &str {
-        &self.buffer[self.bounds[text.index()]..self.bounds[text.index() + 1]]
+        if text.is_empty() { "" } else { &self.buffer[self.range(text)] }
     }
 }

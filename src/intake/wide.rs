@@ -7,13 +7,10 @@ use super::naming::Naming;
 use super::scan::Scan;
 use super::sniff::wrong_file;
 use super::table::{Row, Table};
-use super::{Submissions, Text};
+use super::{Submissions, swaps, words};
 use crate::base::Diagnostic;
-use crate::base::text::quote;
-use crate::puzzle::{Kind, Points};
 
-/// Answers of a column that are tried against the other questions.
-const SAMPLE: usize = 24;
+use crate::puzzle::{Kind, Points};
 
 pub fn read(table: &Table, naming: &Naming, into: &mut Submissions) -> Result<(), Diagnostic> {
     let header = &table.header;
@@ -43,7 +40,8 @@ pub fn read(table: &Table, naming: &Naming, into: &mut Submissions) -> Result<()
     }
     let sources = columns.iter().map(|&(question, column)| (naming.id(question), header.titles[column].as_str()));
     scan.finish(sources, into)?;
-    warn_of_swaps(table, naming, &columns, into, first);
+    warn_of_empty_columns(table, &columns, into, first);
+    swaps::warn(table, naming, &columns, into, first);
     Ok(())
 }
 
@@ -67,35 +65,12 @@ fn holds_marks(naming: &Naming, submissions: &Submissions, first: usize) -> bool
     numbers_for_words > 1
 }
 
-/// Columns that go by order may be in another order than the set.
-fn warn_of_swaps(table: &Table, naming: &Naming, columns: &[(usize, usize)], into: &mut Submissions, first: usize) {
-    let asked = naming.paper.asked();
-    for &(question, column) in columns.iter().filter(|&&(_, column)| table.header.named[column].is_none()) {
-        let answers = (first..into.attempts.len()).map(|attempt| into.answers_of(attempt)[question]);
-        let sample: Vec<Text> =
-            answers.filter(|&text| (1..200).contains(&into.answers[text].len())).take(SAMPLE).collect();
-        let share = |question: usize, is: &dyn Fn(usize, &str) -> bool| {
-            sample.iter().filter(|&&text| is(question, &into.answers[text])).count() as f64 / sample.len() as f64
-        };
-        let reads = |question, text: &str| naming.paper.reads(question, text);
-        let allowance = crate::base::Allowance::of(20_000);
-        let right = |question, text: &str| naming.paper.judge(question, text, &allowance).points > Points::ZERO;
-        let others = || (0..asked.len()).filter(|&other| other != question && asked[other].kind != Kind::Essay);
-        let far_better = |is: &dyn Fn(usize, &str) -> bool, at_most: f64| {
-            let own = share(question, is);
-            let shares = (own <= at_most).then(|| others().map(|other| (other, share(other, is))))?;
-            shares.filter(|&(_, share)| share >= own + 0.5).rev().max_by(|a, b| a.1.total_cmp(&b.1))
-        };
-        if sample.len() < 3 || asked[question].kind == Kind::Essay {
-            continue;
-        }
-        if let Some((other, _)) = far_better(&right, 0.1).or_else(|| far_better(&reads, 0.4)) {
-            let (title, own, other) = (quote(&table.header.titles[column]), naming.id(question), naming.id(other));
-            let message = format!("{}: {title} is taken as `{own}`, but reads far better as `{other}`", table.name);
-            into.warn(
-                message,
-                format!("if the questions were asked in another order, say so: `--map \"COLUMN={other}\"`"),
-            );
-        }
+fn warn_of_empty_columns(table: &Table, columns: &[(usize, usize)], into: &mut Submissions, first: usize) {
+    let attempts = first..into.attempts.len();
+    let is_empty = |question: usize| attempts.clone().all(|attempt| into.answers_of(attempt)[question].is_empty());
+    let empty = columns.iter().filter(|&&(question, _)| attempts.len() > 2 && is_empty(question));
+    let titles = words::quoted(empty.map(|&(_, column)| table.header.titles[column].as_str()));
+    if !titles.is_empty() {
+        into.warn(format!("{}: nobody answered {titles}", table.name), "check that the download is whole");
     }
 }

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Drops the spaces and invisible characters around a cell.
+#[inline]
 pub fn trim(text: &str) -> &str {
     match text.as_bytes() {
         [first, .., last] if first.is_ascii_graphic() && last.is_ascii_graphic() => text,
@@ -16,6 +17,10 @@ pub fn trim(text: &str) -> &str {
 /// Lower case and single spaces, into a reused buffer. Accents stay: Zoé may not be Zoe.
 pub fn fold_into(text: &str, folded: &mut String) {
     folded.clear();
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        folded.push_str(text);
+        return folded.make_ascii_lowercase();
+    }
     for word in text.split_whitespace() {
         if !folded.is_empty() {
             folded.push(' ');

@@ -3,14 +3,21 @@
 use super::archive;
 use super::sniff::wrong_file;
 use crate::base::{Diagnostic, text::printable};
-use calamine::{Data, Ods, Range, Reader, Sheets, Xls, Xlsb, Xlsx};
+use calamine::{Data, Ods, Range, Reader, Sheets, Xls, Xlsb, Xlsx, XlsxError};
 use std::io::Cursor;
 
 pub struct Sheet {
     pub name: String,
-    /// Each row that holds anything, with its number.
-    pub rows: Vec<(u32, Vec<String>)>,
+    pub rows: Vec<SheetRow>,
 }
+
+/// A row's number, and the cells that hold anything with their columns.
+pub type SheetRow = (u32, Vec<(usize, String)>);
+/// A cell's row and column, from 0, and its text.
+type Cell = ((u32, u32), String);
+
+/// How many columns a spreadsheet has.
+const COLUMNS: u32 = 16_384;
 
 pub fn sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     if bytes.starts_with(b"PK") {
@@ -45,9 +52,19 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
     };
     let mut sheets = Vec::new();
     for name in workbook.sheet_names() {
-        let values = workbook.worksheet_range(&name)?;
-        let formulas = workbook.worksheet_formula(&name).unwrap_or_default();
-        let rows = rows(&values, &formulas);
+        let mut cells = match &mut workbook {
+            Sheets::Xlsx(workbook) => xlsx_cells(workbook, &name)?,
+            workbook => range_cells(&workbook.worksheet_range(&name)?),
+        };
+        if cells.iter().any(|&((_, column), _)| column >= COLUMNS) {
+            return Err(calamine::Error::Msg("a cell lies past the last column"));
+        }
+        cells.sort_by_key(|&(place, _)| place);
+        let row = |cells: &mut [Cell]| {
+            let number = cells[0].0.0.saturating_add(1);
+            (number, cells.iter_mut().map(|((_, column), text)| (*column as usize, std::mem::take(text))).collect())
+        };
+        let rows: Vec<SheetRow> = cells.chunk_by_mut(|a, b| a.0.0 == b.0.0).map(row).collect();
         if !rows.is_empty() {
             sheets.push(Sheet { name, rows });
         }
@@ -55,25 +72,26 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
     Ok(sheets)
 }
 
-fn rows(values: &Range<Data>, formulas: &Range<String>) -> Vec<(u32, Vec<String>)> {
-    let mut rows = std::collections::BTreeMap::<u32, Vec<String>>::new();
-    let mut put = |(row, column): (u32, u32), text: String| {
-        let cells = rows.entry(row + 1).or_default();
-        cells.resize(cells.len().max(column as usize + 1), String::new());
-        cells[column as usize] = text;
+/// Cell by cell, so that a stray one in a far corner costs nothing.
+fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Cell>, XlsxError> {
+    let mut reader = match workbook.worksheet_cells_reader(name) {
+        Err(XlsxError::NotAWorksheet(_)) => return Ok(Vec::new()),
+        reader => reader?,
     };
-    let place = |start: Option<(u32, u32)>, row: usize, column: usize| {
-        let (top, left) = start.unwrap_or_default();
-        (top + row as u32, left + column as u32)
-    };
-    // A formula that was never calculated has no value, yet somebody typed it.
-    for (row, column, formula) in formulas.used_cells() {
-        put(place(formulas.start(), row, column), format!("={formula}"));
+    let mut cells = Vec::new();
+    while let Some(cell) = reader.next_cell_with_formula()? {
+        match (Data::from(cell.value), cell.formula) {
+            // A formula that was never calculated has no value, yet somebody typed it.
+            (Data::Empty, formula) => cells.extend(formula.map(|formula| (cell.pos, format!("={formula}")))),
+            (value, _) => cells.push((cell.pos, text(&value))),
+        }
     }
-    for (row, column, value) in values.used_cells() {
-        put(place(values.start(), row, column), text(value));
-    }
-    rows.into_iter().collect()
+    Ok(cells)
+}
+
+fn range_cells(range: &Range<Data>) -> Vec<Cell> {
+    let (top, left) = range.start().unwrap_or_default();
+    range.used_cells().map(|(row, column, value)| ((top + row as u32, left + column as u32), text(value))).collect()
 }
 
 fn text(value: &Data) -> String {

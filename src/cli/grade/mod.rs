@@ -8,9 +8,9 @@ mod print;
 
 pub use args::Args;
 
-use super::{Context, Failure, Status, load};
-use crate::base::Fault;
+use super::{Context, Failure, Status, files, load};
 use crate::base::text::count;
+use crate::base::{Code, Diagnostic, Fault};
 use crate::grade::{self, Class, Earlier, Rules, Statistics};
 use crate::intake::{self, Options};
 use crate::puzzle::Paper;
@@ -57,7 +57,13 @@ fn mark(args: &Args, paper: &Paper, inputs: &mut Inputs, context: &Context) -> R
     };
     let mut decisions = Vec::new();
     for path in &args.overrides {
-        decisions.extend(intake::read_decisions(&inputs.file(path)?)?);
+        let found = intake::read_decisions(&inputs.file(path)?)?;
+        if found.is_empty() {
+            let message = format!("{} holds no decision", files::name(path));
+            context
+                .report(None, &[Diagnostic::new(Code::UnusedOverride, message, "fill in `points`, and save the file")]);
+        }
+        decisions.extend(found);
     }
     let roster = args.roster.as_ref().map(|path| inputs.file(path)).transpose()?;
     let answers = args.answers.iter().map(|path| inputs.answers(path)).collect::<Result<_, _>>()?;

@@ -5,6 +5,7 @@ use crate::grade::{Standing, Student, looks_like_date};
 use std::borrow::Cow;
 
 /// Text on one line that no terminal or CI runner obeys, provided that it does not begin the line.
+#[inline]
 pub fn inert(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'#') {
         return text.into();
@@ -14,7 +15,7 @@ pub fn inert(text: &str) -> Cow<'_, str> {
 
 /// A CSV cell on one line. An apostrophe keeps a spreadsheet from reading a formula, a date or a fraction.
 pub fn cell(text: &str) -> Cow<'_, str> {
-    guard(inert(text))
+    if text.is_empty() { text.into() } else { guard(inert(text)) }
 }
 
 /// A CSV cell that keeps its line breaks.

@@ -30,7 +30,9 @@ fn rows(class: &Class, writer: &mut csv::Writer<&mut dyn Write>) -> csv::Result<
     let (mut record, mut number) = (csv::ByteRecord::new(), String::new());
     for student in class.students() {
         record.clear();
-        texts(&student).into_iter().for_each(|text| record.push_field(cell(text).as_bytes()));
+        let [typed @ .., status, late] = texts(&student);
+        typed.into_iter().for_each(|text| record.push_field(cell(text).as_bytes()));
+        record.extend([status, late]);
         let total = student.points.as_ref().map_or(&"" as &dyn std::fmt::Display, |points| points);
         for figure in [&student.attempts, total, &max] {
             number.clear();

@@ -62,7 +62,7 @@ fn canvas(class: &Class, title: &str, writer: &mut csv::Writer<&mut dyn Write>) 
     for student in class.students() {
         let name = if student.name.is_empty() { student.label } else { student.name };
         let ids = [student.canvas_id, Key::Id.of(&student), login(&student)].map(key_cell);
-        writer.write_record([&*cell(name), &ids[0], &ids[1], &ids[2], &cell(student.section), &total(&student)])?;
+        writer.write_record([&*cell(name), &ids[0], &ids[1], &ids[2], &key_cell(student.section), &total(&student)])?;
     }
     Ok(())
 }
@@ -93,7 +93,7 @@ impl Key {
         }
     }
 
-    /// A bare `student` is taken as an address or an id if it looks like one, and nothing better is known.
+    /// A bare `student` is taken as an address, an id or a username if it looks like one, and nothing better is known.
     fn of<'a>(self, student: &Student<'a>) -> &'a str {
         let given = student.given;
         let is_word = !given.contains([' ', '@']) && [student.id, student.username, student.canvas_id] == [""; 3];
@@ -101,7 +101,7 @@ impl Key {
         match self {
             Self::Email if student.email.is_empty() && given.contains('@') => given,
             Self::Id if is_word && has_digit => given,
-            Self::Username if is_word && !has_digit => given,
+            Self::Username if is_word && !has_digit && !given.contains(char::is_uppercase) => given,
             Self::Email => student.email,
             Self::Id => student.id,
             Self::Username => student.username,

@@ -2,7 +2,7 @@
 
 use super::cells::{rounded, status};
 use crate::base::text::is_unsafe;
-use crate::grade::{Change, Class, Statistics, VERDICTS};
+use crate::grade::{Change, Class, Statistics, Student, VERDICTS};
 use crate::puzzle::Points;
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
@@ -47,26 +47,6 @@ struct WrongAnswer<'a> {
 }
 
 #[derive(Serialize)]
-struct Student<'a> {
-    student: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    name: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    id: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    email: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    username: &'a str,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    canvas_id: &'a str,
-    status: &'a str,
-    late: bool,
-    attempts: usize,
-    points: Option<Number>,
-    max: Number,
-}
-
-#[derive(Serialize)]
 struct Answer<'a> {
     question: &'a str,
     answer: &'a str,
@@ -101,23 +81,12 @@ pub fn write(
         bounds.push(answers.len());
     }
     let mut line = Vec::new();
-    open_list(&document(class, statistics, changes), "students", &mut line)?;
+    serialise(&document(class, statistics, changes), &mut line)?;
+    line.pop();
+    line.extend_from_slice(br#","students":["#);
     for (index, student) in class.students().enumerate() {
         line.extend((index > 0).then_some(b','));
-        let head = Student {
-            student: student.label,
-            name: student.name,
-            id: student.id,
-            email: student.email,
-            username: student.username,
-            canvas_id: student.canvas_id,
-            status: status(&student),
-            late: student.late,
-            attempts: student.attempts,
-            points: student.points.map(Number::from),
-            max: class.max.into(),
-        };
-        open_list(&head, "answers", &mut line)?;
+        open_student(&student, class.max, &mut line)?;
         for &mark in student.marks {
             line.extend_from_slice(&answers[bounds[mark as usize]..bounds[mark as usize + 1]]);
             line.push(b',');
@@ -166,12 +135,30 @@ fn document<'a>(class: &'a Class, statistics: &'a Statistics, changes: Option<&'
     }
 }
 
-/// Writes an object, and leaves it open inside one more field, a list.
-fn open_list(object: &impl Serialize, field: &str, out: &mut Vec<u8>) -> io::Result<()> {
-    serialise(object, out)?;
-    out.pop();
-    [",\"", field, "\":["].iter().for_each(|part| out.extend_from_slice(part.as_bytes()));
-    Ok(())
+/// Writes a student up to the `[` of their answers. With serde, the keys alone would take longer than the marking.
+fn open_student(student: &Student, max: Points, out: &mut Vec<u8>) -> io::Result<()> {
+    let texts = [
+        (r#"{"student":"#, student.label),
+        (r#","name":"#, student.name),
+        (r#","id":"#, student.id),
+        (r#","email":"#, student.email),
+        (r#","username":"#, student.username),
+        (r#","canvas_id":"#, student.canvas_id),
+        (r#","status":"#, status(student)),
+    ];
+    for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        field(key, &text, out)?;
+    }
+    field(r#","late":"#, &student.late, out)?;
+    field(r#","attempts":"#, &student.attempts, out)?;
+    field(r#","points":"#, &student.points.map(Number::from), out)?;
+    field(r#","max":"#, &Number::from(max), out)?;
+    out.write_all(br#","answers":["#)
+}
+
+fn field(key: &str, value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+    out.extend_from_slice(key.as_bytes());
+    serialise(value, out)
 }
 
 fn serialise(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {

@@ -167,5 +167,5 @@ fn width(text: &str) -> usize {
 
 fn pad(line: &mut String, text: &str, columns: usize) {
     line.push_str(text);
-    line.extend(std::iter::repeat_n(' ', columns.saturating_sub(width(text))));
+    (width(text)..columns).for_each(|_| line.push(' '));
 }

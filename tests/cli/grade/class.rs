@@ -83,8 +83,9 @@ fn overridden(rows: &str) -> Desk {
 
 #[test]
 fn the_most_specific_override_wins() {
-    let desk =
-        overridden("bob,half.value,,\"0,25\",See me.\n*,half.value,2-Jan,1,\n*,half.value,,0.5,\n*,star.outcome,,,\n");
+    let desk = overridden(
+        "bob,half.value,,\"0,25\",See me.\n*,half.value,2-Jan,1,\n*,half.value,,5.0E-01,\n*,star.outcome,,,\n",
+    );
     assert_eq!(desk.marks("a --overrides o"), "ada 1, bob 0.25, cy 0.5");
     let run = desk.grade("a --overrides o --format json");
     assert_eq!(
@@ -100,6 +101,7 @@ fn a_bad_override_is_never_silent() {
     for row in ["zed,half.value,,1,", "*,half.valu,,1,", "*,half.value,3/4,1,", "cy,half.value,2-Jan,0,"] {
         overridden(row).grade("a --overrides o").says("row 2 matches nothing");
     }
+    overridden("*,half.value,2-Jan,,").grade("a --overrides o").says("holds no decision");
     for (rows, error) in [
         ("ada,half.value,,10,", "which is worth 1"),
         ("ada,half.value,,yes,", "not a number of points"),

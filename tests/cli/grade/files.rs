@@ -18,7 +18,7 @@ fn zip(files: &[(&str, &str)]) -> Vec<u8> {
 fn the_student_is_the_file_or_its_folder() {
     let desk = Desk::small()
         .with("flat/ada.txt", RIGHT)
-        .with("flat/bob.txt", "Name: Bob\r\nHALF.VALUE = 1\r\n2. star: N\r\nThanks!\r\n")
+        .with("flat/bob.txt", "Name, date\r\nName: Bob\r\nHALF.VALUE = 1\r\n2. star: N\r\nThanks!\r\n")
         .with("flat/.DS_Store", "\0\0\0\0")
         .with("deep/ada/answers.txt", RIGHT)
         .with("deep/bob/answers.txt", "half.value:\n  1/2\n");

@@ -15,8 +15,9 @@ fn a_missing_column_lists_the_headers_and_the_flags_settle_it() {
 
 #[test]
 fn ids_match_whole_and_score_columns_are_set_aside() {
-    let header = "student,half.value points,big-half.value,Worth? (half.value),Points - star,star";
-    assert_eq!(Desk::small().with("a", format!("{header}\nada,0,7,1/2,0,N\n")).marks("a"), "ada 2");
+    let header =
+        "student,half.value points,big-half.value,Worth? (half.value),Points - star,star,Feedback Worth? (half.value)";
+    assert_eq!(Desk::small().with("a", format!("{header}\nada,0,7,1/2,0,N,Good\n")).marks("a"), "ada 2");
     Desk::small()
         .with("a", "student,half,half.value,star\nada,1,1,N\n")
         .grade("a")
@@ -83,7 +84,7 @@ fn dates_are_reviewed_only_if_a_reading_is_right() {
 #[test]
 fn every_sheet_of_answers_is_graded() {
     let mut workbook = rust_xlsxwriter::Workbook::new();
-    workbook.add_worksheet().write(0, 0, "Notes").unwrap();
+    workbook.add_worksheet().write(0, 0, "Notes").unwrap().write(1_000_000, 16_000, "stray").unwrap();
     for student in ["ada", "bob"] {
         workbook.add_worksheet().write_row_matrix(2, 1, [["student", "half", "star"], [student, "1/2", "N"]]).unwrap();
     }
@@ -94,4 +95,28 @@ fn every_sheet_of_answers_is_graded() {
 fn a_set_with_a_wrong_answer_grades_nobody() {
     let run = Desk::of("puzzle half {\nposition: br\nvalue: 1\n}\n").with("a", "student,half\nada,1\n").grade("a");
     assert_eq!((run.code, run.stdout.as_str()), (1, ""));
+}
+
+#[test]
+fn students_are_never_merged_by_a_shared_or_rounded_label() {
+    let namesakes = Desk::small().with("a", "student,id,half,star\nAda,1,1/2,N\nAda,2,1,N\nAda,1,1/2,P\n");
+    assert_eq!(namesakes.marks("a"), "Ada (1) 1, Ada (2) 1");
+    let rounded = Desk::small().with("a", "id,name,half,star\n1.23457E+11,Ada,1/2,N\n1.23457E+11,Bob,1,N\n");
+    assert_eq!(rounded.marks("a"), "Ada 2, Bob 1");
+}
+
+#[test]
+fn an_empty_corner_heads_the_students_and_an_empty_column_is_reported() {
+    let desk = Desk::small().with("a", ",half,star\nada,1/2,\nbob,1,\ncy,1,\n");
+    assert_eq!(desk.marks("a"), "ada 1, bob 0, cy 0");
+    desk.grade("a").says("nobody answered `star`");
+}
+
+#[test]
+fn two_questions_of_one_kind_are_seen_to_be_swapped() {
+    let set = "puzzle a {\nposition: br\nvalue: 1/2\n}\npuzzle b {\nposition: bb\nvalue: 2\n}\n";
+    let desk = Desk::of(set).with("swapped", "student,Q1,Q2\nx,2,1/2\ny,2,0.5\nz,0,1/2\n");
+    desk.grade("swapped").says("`Q1` is taken as `a.value`, but reads far better as `b.value`");
+    let run = desk.with("hard", "student,Q1,Q2\nx,2,2\ny,2,2\nz,2,2\n").grade("hard");
+    assert!(!run.stderr.contains("far better"), "{}", run.stderr);
 }
