@@ -1,0 +1,41 @@
+//! The name of each student's feedback page. What a student is called is never a path.
+
+use rustc_hash::FxHashSet;
+use unicode_normalization::UnicodeNormalization;
+
+/// Leaves room for a number and the ending in the 255 bytes that file systems allow.
+const STEM_CHARS: usize = 56;
+
+/// One name for each label, all different even where letter case is ignored.
+pub fn file_names<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = FxHashSet::default();
+    let name = |(row, label): (usize, &str)| {
+        let mut stem = stem(label);
+        while !taken.insert(stem.to_lowercase().to_uppercase()) {
+            stem += &format!("-{}", row + 1);
+        }
+        stem + ".html"
+    };
+    labels.enumerate().map(name).collect()
+}
+
+fn stem(label: &str) -> String {
+    let label: String = label.nfc().take(STEM_CHARS).collect();
+    let words = label.split(|c: char| !c.is_alphanumeric() && !"@._".contains(c)).map(|word| word.trim_matches('.'));
+    let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    let first = stem.split('.').next().unwrap_or_default().trim_end_matches(char::is_numeric).to_lowercase();
+    // Windows keeps these names for devices.
+    match first.as_str() {
+        _ if stem.is_empty() => "student".into(),
+        "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("student-{stem}"),
+        _ => stem,
+    }
+}
+
+#[test]
+fn names_are_safe_and_distinct() {
+    let labels = ["../../a", "A", "a-2", "..", "", "CON", "s.1@example.org", "Élève 7", "0429", r"C:\x"];
+    let stems =
+        ["a", "A-2", "a-2-3", "student", "student-5", "student-CON", "s.1@example.org", "Élève-7", "0429", "C-x"];
+    assert_eq!(file_names(labels.into_iter()), stems.map(|stem| format!("{stem}.html")));
+}

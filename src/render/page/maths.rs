@@ -1,0 +1,221 @@
+//! The maths in an author's prompt. It is parsed and written afresh, never passed through, so that
+//! no prompt can run a LaTeX command or stop a sheet from compiling.
+
+use super::escape;
+use super::symbols::{self, Symbol};
+
+/// Well inside the 255 groups that TeX can nest.
+const DEPTH: usize = 24;
+const FUNCTIONS: [&str; 6] = ["max", "min", "log", "gcd", "mex", "bmod"];
+const SPACES: [&str; 6] = [r"\,", r"\;", r"\:", r"\ ", r"\quad", r"\qquad"];
+
+pub enum Maths {
+    Row(Vec<Maths>),
+    /// A letter or a sign that stands for itself in LaTeX.
+    Plain(char),
+    Number(String),
+    Symbol(Symbol),
+    Space(&'static str),
+    Text(String),
+    Function(String),
+    /// A capital in `\mathcal` or `\mathbb`.
+    Fancy(&'static str, char),
+    Bold(Box<Maths>),
+    Root(Box<Maths>),
+    Fraction(Box<[Maths; 2]>),
+    /// A base, with its subscript and superscript.
+    Scripts(Box<Maths>, [Option<Box<Maths>>; 2]),
+}
+
+impl Maths {
+    /// Nothing, if any part of it is unknown.
+    pub fn parse(source: &str) -> Option<Self> {
+        let mut parser = Parser { rest: source };
+        parser.row(0).filter(|_| parser.rest.is_empty())
+    }
+
+    pub fn latex(&self) -> String {
+        match self {
+            Self::Row(items) => format!("{{{}}}", items.iter().map(Self::latex).collect::<String>()),
+            Self::Plain('\'') => r"{}^\prime ".into(),
+            Self::Plain(c) => c.to_string(),
+            Self::Number(digits) => digits.clone(),
+            Self::Symbol(Symbol { latex, .. }) | Self::Space(latex) => format!("{latex} "),
+            Self::Text(text) => format!("\\text{{{}}}", escape::latex(text)),
+            Self::Function(name) => format!("\\operatorname{{{name}}}"),
+            Self::Fancy(command, letter) => format!("{command}{{{letter}}}"),
+            Self::Bold(inner) => format!("\\mathbf{{{}}}", inner.latex()),
+            Self::Root(inner) => format!("\\sqrt{{{}}}", inner.latex()),
+            Self::Fraction(parts) => format!("\\frac{{{}}}{{{}}}", parts[0].latex(), parts[1].latex()),
+            Self::Scripts(base, scripts) => {
+                let script = |(sign, script): (char, &Option<Box<Self>>)| {
+                    Some(format!("{sign}{{{}}}", script.as_ref()?.latex()))
+                };
+                format!(
+                    "{{{}}}{}",
+                    base.latex(),
+                    ['_', '^'].into_iter().zip(scripts).filter_map(script).collect::<String>()
+                )
+            }
+        }
+    }
+
+    pub fn mathml(&self) -> String {
+        match self {
+            Self::Row(items) => {
+                let opens =
+                    |item: &Self| item.sign().is_some_and(|sign| !sign.is_alphabetic() && !")]}↑↓⇑⇓∗".contains(sign));
+                let item = |(index, item): (usize, &Self)| match item.sign() {
+                    Some(sign @ ('−' | '+' | '±')) if index == 0 || opens(&items[index - 1]) => {
+                        format!("<mi>{sign}</mi>")
+                    }
+                    _ => item.mathml(),
+                };
+                format!("<mrow>{}</mrow>", items.iter().enumerate().map(item).collect::<String>())
+            }
+            Self::Plain(_) | Self::Symbol(_) => self.sign().map(sign_as_mathml).unwrap_or_default(),
+            Self::Number(digits) => format!("<mn>{digits}</mn>"),
+            Self::Space(latex) => format!("<mspace width=\"{}em\"/>", if latex.contains("quad") { 1.0 } else { 0.22 }),
+            Self::Text(text) => format!("<mtext>{}</mtext>", escape::html(text).replace(' ', "\u{a0}")),
+            Self::Function(name) => format!("<mo lspace=\"0.17em\" rspace=\"0.17em\">{name}</mo>"),
+            Self::Fancy(command, letter) => format!("<mi>{}</mi>", fancy(*command == r"\mathbb", *letter)),
+            Self::Bold(inner) => format!("<mrow class=\"bold\">{}</mrow>", inner.mathml()),
+            Self::Root(inner) => format!("<msqrt>{}</msqrt>", inner.mathml()),
+            Self::Fraction(parts) => format!("<mfrac>{}{}</mfrac>", parts[0].mathml(), parts[1].mathml()),
+            Self::Scripts(base, scripts) => {
+                let tag = match scripts {
+                    [Some(_), Some(_)] => "msubsup",
+                    [Some(_), None] => "msub",
+                    [None, _] => "msup",
+                };
+                let scripts: String = scripts.iter().flatten().map(|script| script.mathml()).collect();
+                format!("<{tag}>{}{scripts}</{tag}>", base.mathml())
+            }
+        }
+    }
+
+    fn sign(&self) -> Option<char> {
+        match *self {
+            Self::Plain('-') => Some('−'),
+            Self::Plain('*') => Some('∗'),
+            Self::Plain('\'') => Some('′'),
+            Self::Plain(sign) | Self::Symbol(Symbol { sign, .. }) => Some(sign),
+            _ => None,
+        }
+    }
+}
+
+/// Stars and arrows are values here, so they are not spaced as operators.
+fn sign_as_mathml(sign: char) -> String {
+    let text = escape::html(&sign.to_string());
+    if sign.is_alphabetic() || "↑↓⇑⇓∗/∞∅".contains(sign) {
+        format!("<mi>{text}</mi>")
+    } else {
+        format!("<mo stretchy=\"false\">{text}</mo>")
+    }
+}
+
+fn fancy(is_double: bool, letter: char) -> char {
+    // These capitals were in Unicode before the rest of their alphabets.
+    let (early, signs, first) = if is_double {
+        ("CHNPQRZ", "ℂℍℕℙℚℝℤ", 0x1d538)
+    } else {
+        ("BEFHILMR", "ℬℰℱℋℐℒℳℛ", 0x1d49c)
+    };
+    let sign = early.find(letter).and_then(|index| signs.chars().nth(index));
+    sign.or(char::from_u32(first + u32::from(letter) - u32::from('A'))).unwrap_or(letter)
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Parser<'a> {
+    fn row(&mut self, depth: usize) -> Option<Maths> {
+        let mut items = Vec::new();
+        loop {
+            self.rest = self.rest.trim_start();
+            if self.rest.is_empty() || self.rest.starts_with('}') {
+                return Some(Maths::Row(items));
+            }
+            let digits = self.take_while(|c| c.is_ascii_digit());
+            let base = if digits.is_empty() { self.atom(depth)? } else { Maths::Number(digits.into()) };
+            let mut scripts = [None, None];
+            while let Some(slot) = ["_", "^"].iter().position(|sign| self.eat(sign)) {
+                if scripts[slot].replace(Box::new(self.atom(depth + 1)?)).is_some() {
+                    return None;
+                }
+            }
+            items.push(if scripts.iter().all(Option::is_none) {
+                base
+            } else {
+                Maths::Scripts(Box::new(base), scripts)
+            });
+        }
+    }
+
+    fn atom(&mut self, depth: usize) -> Option<Maths> {
+        self.rest = self.rest.trim_start();
+        let start = self.rest;
+        match self.next().filter(|_| depth < DEPTH)? {
+            '{' => self.row(depth + 1).filter(|_| self.eat("}")),
+            '\\' => {
+                if self.take_while(|c| c.is_ascii_alphabetic()).is_empty() {
+                    self.next()?;
+                }
+                self.command(&start[..start.len() - self.rest.len()], depth + 1)
+            }
+            '~' => Some(Maths::Space(r"\ ")),
+            c if c.is_ascii_digit() => Some(Maths::Number(c.into())),
+            c if c.is_ascii_alphabetic() || "+-*/=<>()[]|,.;:!?'".contains(c) => Some(Maths::Plain(c)),
+            c if c.is_ascii() => None,
+            c => symbols::by_char(c).map(Maths::Symbol),
+        }
+    }
+
+    fn command(&mut self, command: &str, depth: usize) -> Option<Maths> {
+        let name = &command[1..];
+        Some(match name {
+            "frac" | "tfrac" | "dfrac" => Maths::Fraction(Box::new([self.atom(depth)?, self.atom(depth)?])),
+            "sqrt" if !self.eat("[") => Maths::Root(Box::new(self.atom(depth)?)),
+            "mathbf" => Maths::Bold(Box::new(self.atom(depth)?)),
+            "text" | "textrm" | "mathrm" | "mbox" => Maths::Text(self.words()?.into()),
+            "operatorname" => {
+                Maths::Function(self.words().filter(|name| name.chars().all(|c| c.is_ascii_alphabetic()))?.into())
+            }
+            "mathcal" | "mathbb" => {
+                let letter =
+                    self.atom(depth)?.latex().trim_matches(['{', '}']).parse().ok().filter(char::is_ascii_uppercase)?;
+                Maths::Fancy(if name == "mathbb" { r"\mathbb" } else { r"\mathcal" }, letter)
+            }
+            "left" | "right" | "big" | "Big" if self.eat(".") => Maths::Row(Vec::new()),
+            "left" | "right" | "big" | "Big" => self.atom(depth)?,
+            _ if FUNCTIONS.contains(&name) => Maths::Function(name.trim_start_matches('b').into()),
+            _ => match SPACES.into_iter().find(|&space| space == command) {
+                Some(space) => Maths::Space(space),
+                None => Maths::Symbol(symbols::by_command(command)?),
+            },
+        })
+    }
+
+    fn words(&mut self) -> Option<&'a str> {
+        let words = self.eat("{").then(|| self.take_while(|c| !"{}\\\n".contains(c)))?;
+        self.eat("}").then_some(words)
+    }
+
+    fn eat(&mut self, sign: &str) -> bool {
+        self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn next(&mut self) -> Option<char> {
+        let c = self.rest.chars().next()?;
+        self.rest = &self.rest[c.len_utf8()..];
+        Some(c)
+    }
+
+    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let (taken, rest) = self.rest.split_at(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()));
+        self.rest = rest;
+        taken
+    }
+}

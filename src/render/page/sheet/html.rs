@@ -1,0 +1,53 @@
+//! A worksheet as a web page.
+
+use super::{Item, Room, Sheet, Task};
+use crate::base::say;
+use crate::render::page::{escape, html, legend, strip};
+
+impl Sheet {
+    pub fn html(&self) -> String {
+        let mut body = String::new();
+        if !self.is_key {
+            body += &format!("<p class=\"name\">{}</p>\n", say!(self.language, "Name:", "Nom\u{a0}:"));
+        }
+        body += &format!("<p>{}</p>\n", escape::html(&self.summary));
+        body += &legend::html(&self.colours, self.language);
+        body.extend(self.tasks.iter().map(|task| self.task_html(task)));
+        if !self.typing.is_empty() {
+            let lines: String = self.typing.iter().map(|line| format!("<p>{}</p>\n", line.html())).collect();
+            body += &format!("<section class=\"typing\">\n<h2>{}</h2>\n{lines}</section>\n", self.typing_heading());
+        }
+        html::page(&self.title, &body, self.language)
+    }
+
+    fn task_html(&self, task: &Task) -> String {
+        let prompt = task.prompt.as_ref().map(|prompt| format!("<p>{}</p>\n", prompt.html())).unwrap_or_default();
+        let items: String = task.items.iter().map(item).collect();
+        let solution = match task.solution.as_slice() {
+            [] => String::new(),
+            panels => format!("<h3>Solution</h3>\n{}", strip::html(panels)),
+        };
+        format!(
+            "<section>\n<div class=\"task\">\n<h2>{}</h2>\n{prompt}<div class=\"beside\">\n{}\
+             <div class=\"questions\">\n{items}</div>\n</div>\n</div>\n{solution}</section>\n",
+            escape::html(&task.heading),
+            html::figures(&task.exhibits)
+        )
+    }
+}
+
+fn item(item: &Item) -> String {
+    let room = match &item.room {
+        Room::Lines(count) => "<div class=\"line\"></div>".repeat(*count),
+        Room::Canvas => "<div class=\"canvas\"></div><div class=\"line\"></div>".into(),
+        Room::Answered(answer, model) => {
+            format!("<div class=\"answer\"><p>{}</p>{}</div>", answer.html(), html::figures(model))
+        }
+    };
+    format!(
+        "<div class=\"question\">\n<p class=\"heading note\"><code>{}</code> <span>{}</span></p>\n<p>{}</p>\n{room}\n</div>\n",
+        escape::html(&item.id),
+        item.points,
+        item.wording.html()
+    )
+}

@@ -1,0 +1,132 @@
+//! A worksheet as a LaTeX document, for pdfLaTeX.
+
+use super::{Item, Room, Sheet, Task};
+use crate::base::{Language, say};
+use crate::render::page::exhibit::{Content, Exhibit};
+use crate::render::page::strip::Panel;
+use crate::render::page::{escape, legend};
+use crate::render::picture::{NATURAL_SCALE, Picture};
+
+/// In points.
+const TEXT_WIDTH: f64 = 490.0;
+/// Pictures wider than this, in pixels, stand above their text and not beside it.
+const NARROW: f64 = 330.0;
+/// The least room for a caption, in pixels.
+const CAPTION: f64 = 130.0;
+/// A column cannot run on to the next page, so only this much LaTeX goes into one.
+const COLUMN_BYTES: usize = 1500;
+const COLUMN_QUESTIONS: usize = 4;
+
+impl Sheet {
+    pub fn latex(&self) -> String {
+        let mut latex = include_str!("preamble.tex").to_owned();
+        latex += match self.language {
+            Language::English => "\\begin{document}\n",
+            // The text has its own spaces before punctuation, and notation must get none.
+            Language::French => "\\usepackage[french]{babel}\n\\begin{document}\n\\shorthandoff{;:!?}\n",
+        };
+        latex += &format!("\\raggedright\n{{\\LARGE\\bfseries {}\\par}}\\medskip\n", escape::latex(&self.title));
+        if !self.is_key {
+            latex += &format!("\\bigskip {} \\hrulefill\\null\\par\\medskip\n", say!(self.language, "Name:", "Nom~:"));
+        }
+        latex += &format!("{}\\par\n", escape::latex(&self.summary));
+        for &colour in &self.colours {
+            let sample = Picture::sample(colour, self.language).tikz(TEXT_WIDTH, TEXT_WIDTH);
+            latex += &format!(
+                "\\mbox{{{sample}\\small {}}}\\quad\n",
+                escape::latex(&legend::meaning(colour, self.language))
+            );
+        }
+        latex.extend(self.tasks.iter().map(task));
+        if !self.typing.is_empty() {
+            let lines: String = self.typing.iter().map(|line| line.latex() + "\\par\n").collect();
+            latex += &format!("\n\\puzzle{{{}}}\n{{\\small\n{lines}}}\n", self.typing_heading());
+        }
+        latex + "\\end{document}\n"
+    }
+}
+
+fn task(task: &Task) -> String {
+    let mut latex = format!("\n\\puzzle{{{}}}\n", escape::latex(&task.heading));
+    latex.extend(task.prompt.iter().map(|prompt| prompt.latex() + "\\par\\nopagebreak\n"));
+    let items: String = task.items.iter().map(item).collect();
+    let width: f64 = task.exhibits.iter().map(|exhibit| exhibit.width() + 20.0).sum();
+    if task.exhibits.is_empty() {
+        latex += &items;
+    } else if width <= NARROW && items.len() <= COLUMN_BYTES && task.items.len() <= COLUMN_QUESTIONS {
+        let pictures = exhibits(&task.exhibits, 0.44 * TEXT_WIDTH, 260.0);
+        latex += &format!(
+            "\\begin{{column}}{{.45}}\n{pictures}\\end{{column}}\\hfill\n\\begin{{column}}{{.53}}\n{items}\\end{{column}}\\par\n"
+        );
+    } else {
+        latex += &format!("{}\\nopagebreak\n{items}", exhibits(&task.exhibits, TEXT_WIDTH, 420.0));
+    }
+    if !task.solution.is_empty() {
+        latex += "\\par\\medskip\\textbf{Solution}\\par\\nopagebreak\n";
+        latex.extend(task.solution.iter().map(panel));
+    }
+    latex
+}
+
+fn item(item: &Item) -> String {
+    let room = match &item.room {
+        Room::Lines(count) => "\\answerline".repeat(*count),
+        Room::Canvas => "\\canvas".into(),
+        Room::Answered(answer, model) => {
+            format!(
+                "\\par\\nopagebreak{{\\color{{blue!55!black}}{}\\par}}\n{}",
+                answer.latex(),
+                exhibits(model, 240.0, 200.0)
+            )
+        }
+    };
+    format!(
+        "\\question{{{}}}{{{}}}\n{}\n{room}\n",
+        escape::latex(&item.id),
+        escape::latex(&item.points),
+        item.wording.latex()
+    )
+}
+
+/// Side by side, within a box whose sides are in points.
+fn exhibits(exhibits: &[Exhibit], width: f64, height: f64) -> String {
+    let wanted =
+        |exhibit: &Exhibit| if exhibit.caption.is_some() { exhibit.width().max(CAPTION) } else { exhibit.width() };
+    let room = width - 12.0 * exhibits.len() as f64;
+    let scale = NATURAL_SCALE.min(room / exhibits.iter().map(wanted).sum::<f64>());
+    let cell = |exhibit: &Exhibit| {
+        let width = scale * wanted(exhibit);
+        let body = match &exhibit.content {
+            Content::Picture(picture) => picture.tikz(width, height),
+            Content::Words(words) => words.latex(),
+            Content::Sign(sign) => return format!("\\raisebox{{16pt}}{{{}}}", escape::latex(&sign.to_string())),
+        };
+        let caption = exhibit.caption.as_ref().map(|caption| format!("\\par\\note{{{}}}", escape::latex(caption)));
+        format!(
+            "\\begin{{minipage}}[b]{{{:.0}pt}}\\centering\n{body}{}\\end{{minipage}}",
+            width.ceil(),
+            caption.unwrap_or_default()
+        )
+    };
+    match exhibits {
+        [] => String::new(),
+        _ => format!("{{\\centering\n{}\\par}}\n", exhibits.iter().map(cell).collect::<Vec<_>>().join("\\quad\n")),
+    }
+}
+
+fn panel(panel: &Panel) -> String {
+    let mut text = format!("\\textbf{{{}}} {}\\par\n", escape::latex(&panel.heading), panel.text.latex());
+    text.extend(
+        panel
+            .columns
+            .iter()
+            .map(|line| format!("\\texttt{{\\mbox{{}}{}}}\\par\n", line.replace(' ', "~").replace('-', "-{}"))),
+    );
+    let pictures = exhibits(&panel.exhibits, 0.44 * TEXT_WIDTH, 130.0);
+    if pictures.is_empty() || text.len() > COLUMN_BYTES {
+        return format!("{{\\small {pictures}{text}}}\\medskip\n");
+    }
+    format!(
+        "\\begin{{column}}{{.45}}\n{pictures}\\end{{column}}\\hfill\n\\begin{{column}}{{.53}}\\small\n{text}\\end{{column}}\\par\\medskip\n"
+    )
+}

@@ -1,0 +1,187 @@
+//! A worksheet, or its key. Only a key is ever given the answers, so a sheet cannot leak one.
+
+mod html;
+mod latex;
+
+use super::exhibit::Exhibit;
+use super::prose::Prose;
+use super::strip::{Panel, Solution};
+use super::wording;
+use crate::base::{Allowance, Code, Colour, Diagnostic, Language, limits, say};
+use crate::eval::Engine;
+use crate::position::Graph;
+use crate::puzzle::{Kind, Paper, Puzzle};
+use crate::render::picture::Marks;
+use crate::value::Notation;
+use rayon::prelude::*;
+
+pub struct Sheet {
+    title: String,
+    summary: String,
+    language: Language,
+    is_key: bool,
+    colours: Vec<Colour>,
+    tasks: Vec<Task>,
+    typing: Vec<Prose>,
+}
+
+/// One puzzle.
+struct Task {
+    heading: String,
+    prompt: Option<Prose>,
+    exhibits: Vec<Exhibit>,
+    items: Vec<Item>,
+    solution: Vec<Panel>,
+}
+
+/// One question.
+struct Item {
+    id: String,
+    points: String,
+    wording: Prose,
+    room: Room,
+}
+
+enum Room {
+    Lines(usize),
+    /// A ground to draw on.
+    Canvas,
+    Answered(Prose, Vec<Exhibit>),
+}
+
+impl Sheet {
+    pub fn new(paper: &Paper, is_key: bool, notation: Notation, allowance: &Allowance) -> Result<Self, Diagnostic> {
+        let (language, asked) = (paper.set.language, paper.asked());
+        let indices: Vec<usize> = (0..asked.len()).collect();
+        let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
+        let puzzles = || groups.iter().map(|group| paper.question(group[0]).0);
+        let cannot_be_set = |group: &&&[usize]| {
+            let needs_numbers = group.iter().any(|&index| wording::is_move(asked[index].kind));
+            graphs(paper.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
+        };
+        if let Some(group) = groups.iter().find(cannot_be_set) {
+            let message = format!(
+                "the puzzle `{}` is too large to draw, or to write out, on a sheet",
+                asked[group[0]].puzzle_name
+            );
+            let help = format!("keep it to {} edges, or give its questions `points = 0`", limits::PICTURE_EDGES);
+            return Err(Diagnostic::new(Code::Limit, message, help));
+        }
+        let setter = Setter { paper, is_key, language, notation, allowance };
+        let kinds: Vec<Kind> = asked.iter().map(|asked| asked.kind).collect();
+        let may_be_built = |index: usize, colour| {
+            kinds[index] == Kind::Build && paper.question(index).1.build.colours.contains(&colour)
+        };
+        let is_used = |&colour: &Colour| {
+            puzzles().flat_map(graphs).any(|graph| graph.has(colour))
+                || indices.iter().any(|&index| may_be_built(index, colour))
+        };
+        let title = paper.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ");
+        let total = wording::points(asked.iter().map(|asked| asked.points).sum(), language);
+        Ok(Self {
+            title: if is_key { say!(language, "{title} (key)", "{title} (corrigé)") } else { title },
+            summary: say!(
+                language,
+                "Players take turns to cut an edge, and whatever loses its path to the ground falls. A player with no cut loses. Total: {total}.",
+                "Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. Qui ne peut plus couper perd. Total\u{a0}: {total}."
+            ),
+            language,
+            is_key,
+            colours: Colour::ALL.into_iter().filter(is_used).collect(),
+            tasks: groups.par_iter().enumerate().map(|(index, group)| setter.task(index + 1, group)).collect(),
+            typing: if is_key { Vec::new() } else { wording::typing(&kinds, language) },
+        })
+    }
+
+    fn typing_heading(&self) -> String {
+        say!(self.language, "How to type your answers", "Comment saisir vos réponses")
+    }
+}
+
+fn graphs(puzzle: &Puzzle) -> impl Iterator<Item = &Graph> {
+    puzzle.position.iter().chain(puzzle.versus.iter().map(|versus| &versus.graph))
+}
+
+/// Written out, a position may have its edges in another order than the one that numbers them.
+fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
+    let keeps_numbers = |text: &str| Paper::drawing(text).as_ref() == Some(graph);
+    graph.edges() <= limits::PICTURE_EDGES
+        || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
+}
+
+struct Setter<'a> {
+    paper: &'a Paper,
+    is_key: bool,
+    language: Language,
+    notation: Notation,
+    allowance: &'a Allowance,
+}
+
+impl Setter<'_> {
+    /// `group` holds the questions that one puzzle asks.
+    fn task(&self, number: usize, group: &[usize]) -> Task {
+        let puzzle = self.paper.question(group[0]).0;
+        let numbers = self.is_key || group.iter().any(|&index| wording::is_move(self.paper.asked()[index].kind));
+        Task {
+            heading: format!("{number}. {}", puzzle.name),
+            prompt: puzzle.prompt.as_deref().map(Prose::by_author),
+            exhibits: Exhibit::givens(puzzle, numbers, self.language, self.allowance),
+            items: group.iter().map(|&index| self.item(index)).collect(),
+            solution: puzzle
+                .position
+                .iter()
+                .filter(|_| self.is_key)
+                .flat_map(|graph| self.solution(puzzle, graph))
+                .collect(),
+        }
+    }
+
+    fn item(&self, index: usize) -> Item {
+        let (puzzle, question) = self.paper.question(index);
+        Item {
+            id: question.id.clone(),
+            points: wording::points(question.points, self.language),
+            wording: wording::ask(puzzle, question, self.language),
+            room: match question.kind {
+                _ if self.is_key => self.answer(index),
+                Kind::Build => Room::Canvas,
+                Kind::Steps | Kind::Essay => Room::Lines(4),
+                _ => Room::Lines(1),
+            },
+        }
+    }
+
+    fn answer(&self, index: usize) -> Room {
+        let (language, asked) = (self.language, &self.paper.asked()[index]);
+        let stated = match asked.kind {
+            Kind::Essay => Prose::by_author(&asked.stated),
+            kind if wording::is_move(kind) && asked.stated == "none" => Prose::code(&say!(language, "none", "aucun")),
+            _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
+        };
+        let label = match asked.kind {
+            Kind::Build | Kind::Steps | Kind::Essay => say!(language, "A model answer:", "Une réponse possible\u{a0}:"),
+            kind if wording::is_move(kind) => say!(language, "Winning cuts:", "Coupes gagnantes\u{a0}:"),
+            _ => say!(language, "Answer:", "Réponse\u{a0}:"),
+        };
+        let model = asked.model.as_ref().map(|graph| Exhibit::of(graph, &[], &Marks::default(), language));
+        Room::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
+    }
+
+    fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {
+        let (language, notation) = (self.language, self.notation);
+        match Engine::new(self.allowance).solver.trace(graph) {
+            Ok(trace) => Solution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
+            // An answer such as an outcome can be proved where the value is out of reach.
+            Err(_) => vec![Panel {
+                heading: say!(language, "Undecided", "Non résolu"),
+                exhibits: Vec::new(),
+                text: Prose::ours(&say!(
+                    language,
+                    "The answers are proved, but the work budget ran out before the whole reduction was found.",
+                    "Les réponses sont prouvées, mais le budget de calcul s’est épuisé avant la fin de la réduction."
+                )),
+                columns: Vec::new(),
+            }],
+        }
+    }
+}

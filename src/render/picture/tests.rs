@@ -1,0 +1,155 @@
+use super::layout::cross;
+use super::*;
+use crate::position::{GROUND, Vertex};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn green(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
+    let runs: Vec<Run> =
+        ends.into_iter().map(|(from, to, length)| Run { from, to, colour: Colour::Green, length }).collect();
+    Graph { vertices: runs.iter().map(|run| run.from.max(run.to)).max().unwrap_or(0) + 1, runs }
+}
+
+/// Stalks and cycles, each standing on some earlier vertex.
+fn cactus() -> impl Strategy<Value = Graph> {
+    prop::collection::vec((any::<u32>(), 0..6u32), 1..14).prop_map(|parts| {
+        let (mut ends, mut last) = (Vec::new(), 0);
+        for (choice, cycle) in parts {
+            let root = last - choice % (last + 1).min(7);
+            let mut at = root;
+            for _ in 0..cycle.saturating_sub(1).max(u32::from(cycle == 0)) {
+                last += 1;
+                ends.push((std::mem::replace(&mut at, last), last, 1));
+            }
+            ends.extend((cycle > 0).then_some((at, root, 1)));
+        }
+        green(ends)
+    })
+}
+
+fn any_graph() -> impl Strategy<Value = Graph> {
+    (prop::collection::vec(any::<u32>(), 6), prop::collection::vec((0..7u32, 0..7u32), 0..7)).prop_map(
+        |(parents, more)| {
+            let tree = parents.into_iter().zip(1..).map(|(parent, vertex)| (parent % vertex, vertex));
+            green(tree.chain(more).map(|(from, to)| (from, to, 1)))
+        },
+    )
+}
+
+fn crossings(figure: &Figure) -> usize {
+    let pieces: Vec<_> = figure.strokes.iter().flat_map(|stroke| stroke.pieces()).collect();
+    pieces.iter().enumerate().map(|(index, &a)| pieces[..index].iter().filter(|&&b| cross(a, b)).count()).sum()
+}
+
+/// Every edge is drawn above the ground, and edges meet exactly where the graph says they do.
+fn assert_faithful(graph: &Graph, figure: &Figure) {
+    assert!(figure.strokes.iter().map(|stroke| stroke.edge).eq(0..graph.runs.len() as u32));
+    assert!(figure.points().all(|point| point.y > -1e-6));
+    let ends: Vec<_> = figure.strokes.iter().flat_map(|stroke| [stroke.curve.p0, stroke.curve.p3]).collect();
+    let edges_at = |at: kurbo::Point| {
+        let here = |end: kurbo::Point| if at.y < 1e-6 { end.y < 1e-6 } else { end.distance(at) < 8.0 };
+        (0..ends.len()).filter(|&end| here(ends[end])).map(|end| end / 2).collect::<Vec<_>>()
+    };
+    for (edge, run) in graph.runs.iter().enumerate() {
+        let mut expected = [run.from, run.to].map(|vertex| {
+            let all = graph.runs.iter().flat_map(|run| [run.from, run.to]).enumerate();
+            all.filter(|end| end.1 == vertex).map(|end| end.0 / 2).collect::<Vec<_>>()
+        });
+        let mut drawn = [edges_at(ends[2 * edge]), edges_at(ends[2 * edge + 1])];
+        expected.sort();
+        drawn.sort();
+        assert_eq!(drawn, expected, "edge {}", edge + 1);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn trees_and_stacks_of_cycles_never_cross(graph in cactus()) {
+        let figure = figure(&graph, &[], false);
+        assert_faithful(&graph, &figure);
+        prop_assert_eq!(crossings(&figure), 0);
+    }
+
+    #[test]
+    fn any_graph_is_drawn_as_it_is_with_its_numbers_apart(graph in any_graph()) {
+        let mut figure = figure(&graph, &[], false);
+        assert_faithful(&graph, &figure);
+        let labels = labels::place(&mut figure, Some(1));
+        prop_assert_eq!(labels.len(), graph.runs.len());
+        for (index, label) in labels.iter().enumerate() {
+            prop_assert!(labels[..index].iter().all(|other| !other.area.overlaps(label.area)));
+            prop_assert!(figure.points().all(|point| !label.area.contains(point)));
+        }
+    }
+}
+
+#[test]
+fn complete_graphs_cross_only_as_they_must() {
+    for (size, least) in [(4, 0), (5, 1)] {
+        let graph = green((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
+        assert_eq!(crossings(&figure(&graph, &[], false)), least);
+    }
+}
+
+#[test]
+fn crowded_joints_and_full_trees_do_not_cross() {
+    let petals = green([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
+    let twigs = green((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
+    for graph in [petals, twigs, green((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
+        assert_eq!(crossings(&figure(&graph, &[], false)), 0);
+    }
+}
+
+#[test]
+fn parts_with_room_keep_their_natural_size() {
+    for top in [(1, 1, 1), (1, 1, 2), (1, 1, 4), (1, 2, 1)] {
+        let size = figure(&green([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
+        assert!(size.width < 2.0 && size.height < 3.0, "{top:?} takes {size}");
+    }
+}
+
+#[test]
+fn pins_keep_their_shape_in_any_unit() {
+    let door = green([(GROUND, 1, 1), (1, 2, 1), (2, GROUND, 1)]);
+    for unit in [1e-6, 1.0, 1e9] {
+        let pins = [(1, 0.0, 2.0), (2, 1.0, 3.0)].map(|(vertex, x, y)| Pin { vertex, x: x * unit, y: y * unit });
+        let figure = figure(&door, &pins, false);
+        assert_faithful(&door, &figure);
+        let [left, lintel, right] = [0, 1, 2].map(|edge| figure.strokes[edge].bounds());
+        assert!(left.width() < 1e-6 && right.width() < 1e-6 && left.x0 < right.x0);
+        assert!((left.height() / lintel.width() - 2.0).abs() + (right.height() / lintel.width() - 3.0).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn senseless_pins_still_give_a_picture() {
+    let graph = green([(GROUND, 1, 1), (1, 2, 3), (2, GROUND, 1), (2, 2, 1)]);
+    for places in [[(0.0, 0.0), (0.0, 0.0)], [(1e300, -1e300), (1e-300, 1.0)], [(1.0, 1.0), (1.0, 1.0)]] {
+        let pins =
+            [1, 2].map(|vertex| Pin { vertex, x: places[vertex as usize - 1].0, y: places[vertex as usize - 1].1 });
+        let svg = Picture::new(&graph, &pins, &Marks::default(), Language::English).unwrap().svg();
+        assert!(!svg.contains("NaN") && !svg.contains("inf") && svg.matches("#0b7d4b").count() == 6, "{svg}");
+    }
+}
+
+#[test]
+fn a_position_past_the_limit_is_refused_before_it_is_expanded() {
+    let draw = |length| Picture::new(&green([(GROUND, 1, length)]), &[], &Marks::default(), Language::English);
+    assert!(draw(limits::PICTURE_EDGES).is_ok());
+    assert_eq!(draw(limits::COUNT).err().map(|error| error.code), Some(Code::Limit));
+}
+
+#[test]
+fn alternative_text_rebuilds_the_position() {
+    let mut graph = green([(GROUND, 1, 2), (1, GROUND, 1)]);
+    graph.runs[1].colour = Colour::Blue;
+    let text = |language| describe::describe(&graph, &Marks { cut: Some(3), ..Marks::default() }, language);
+    assert_eq!(
+        text(Language::English),
+        "A Hackenbush drawing with 1 blue edge and 2 green edges. Edges 1 to 2, green, form a path from the ground \
+         to A. Edge 3, blue, goes from A to the ground. Edge 3 is cut."
+    );
+    assert!(text(Language::French).starts_with("Un dessin de Hackenbush avec 1 arête bleue et 2 arêtes vertes."));
+}
