@@ -12,6 +12,7 @@
 //! # Ok::<(), hackenbush::Error>(())
 //! ```
 
+mod author;
 mod base;
 mod cli;
 mod eval;

@@ -80,10 +80,16 @@ codes! {
     Usage "usage" Broken "The options of a command do not fit together, or do not fit the input.";
     WrongAnswer "wrong-answer" Wrong "A stated answer is not the right one.";
     Unanswered "unanswered" Wrong "A stated answer is still `?`.";
+    Unformatted "unformatted" Wrong "`fmt --check` found a file that `fmt` would change.";
     Undecided "undecided" Undecided "The work budget ran out before the answer was proved.";
     LonelyJoint "lonely-joint" Warning "A joint is named only once, so it joins nothing.";
     FusingJoint "fusing-joint" Warning "A joint makes one vertex of two that are already drawn.";
     NearWord "near-word" Warning "A stalk is one letter away from a word, such as `gree`.";
+    AsksNothing "asks-nothing" Warning "A puzzle has no question.";
+    SameDrawing "same-drawing" Warning "Two puzzles in one file have the same drawing.";
+    UnusedName "unused-name" Warning "A `let` is never used.";
+    Unsimplified "unsimplified" Warning "A stated answer is right, but would lose credit from a student.";
+    UnreachableTarget "unreachable-target" Warning "No drawing can meet a `build` target within its options.";
     Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
 }

@@ -40,6 +40,8 @@ pub struct Diagnostic {
     pub help: String,
     /// The main place comes first. A problem with a whole file has none.
     pub labels: Vec<Label>,
+    /// Text that mends it, in place of the first label's.
+    pub fix: Option<Box<str>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +52,7 @@ pub struct Label {
 
 impl Diagnostic {
     pub fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { code, message: message.into(), help: help.into(), labels: Vec::new() }
+        Self { code, message: message.into(), help: help.into(), labels: Vec::new(), fix: None }
     }
 
     pub fn at(mut self, span: Span, text: impl Into<String>) -> Self {
@@ -58,8 +60,18 @@ impl Diagnostic {
         self
     }
 
+    pub fn fixed_by(self, text: Option<String>) -> Self {
+        Self { fix: text.map(Into::into), ..self }
+    }
+
     pub fn span(&self) -> Option<Span> {
         self.labels.first().map(|label| label.span)
+    }
+
+    /// The message, the main label and the help, for where the source is not drawn.
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let labels = self.labels.iter().take(1).map(|label| label.text.clone());
+        std::iter::once(self.message.clone()).chain(labels).chain([format!("help: {}", self.help)])
     }
 
     pub fn is_broken_input(&self) -> bool {

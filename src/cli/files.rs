@@ -1,8 +1,8 @@
 //! Reading and writing files, with errors that say what to do.
 
 use crate::base::text::quote;
-use crate::base::{Code, Diagnostic};
-use std::io::{ErrorKind, Read};
+use crate::base::{Code, Diagnostic, limits};
+use std::io::{ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// A whole file of at most `most` bytes. `-` is standard input.
@@ -56,8 +56,64 @@ fn similar(path: &Path) -> Option<String> {
     Some(format!("did you mean {}?", quote(near)))
 }
 
+/// A path, or why there is none where one was asked for.
+pub type Found = Result<PathBuf, (PathBuf, Diagnostic)>;
+
+/// The files named and the puzzle files in the folders named, each once.
+pub fn puzzle_files_at(paths: &[PathBuf]) -> Vec<Found> {
+    let at = |path: &PathBuf| match path.is_dir().then(|| puzzle_files(path)) {
+        None => vec![Ok(path.clone())],
+        Some(found) if found.is_empty() => {
+            let (message, help) = (
+                format!("there is no puzzle file in {}", name(path)),
+                "name a file, or a folder that holds files ending in `.hb`",
+            );
+            vec![Err((path.clone(), Diagnostic::new(Code::NoPuzzles, message, help)))]
+        }
+        Some(found) => found,
+    };
+    let mut seen = std::collections::HashSet::new();
+    let is_new = |found: &Found| {
+        found.as_ref().map_or(true, |path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())))
+    };
+    paths.iter().flat_map(at).filter(is_new).collect()
+}
+
+/// Writes a file whole or not at all. One that exists keeps its permissions, and a link its target.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let write = || {
+        let (real, old) = (path.canonicalize().unwrap_or_else(|_| path.into()), path.metadata().ok());
+        // A device or a pipe is written to, never replaced.
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return std::fs::write(path, bytes);
+        }
+        let mut file = tempfile::Builder::new().make_in(folder_of(&real), |path| std::fs::File::create_new(path))?;
+        if let Some(permissions) = old.map(|old| old.permissions()) {
+            if permissions.readonly() {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            file.as_file().set_permissions(permissions)?;
+        }
+        file.write_all(bytes).and_then(|()| file.as_file().sync_all())?;
+        file.persist(real).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| cannot("write", path, &error))
+}
+
+/// Changes a puzzle file's text, unless someone else has since it was read. A byte-order mark stays.
+pub fn rewrite(path: &Path, old: &str, new: &str) -> Result<(), Diagnostic> {
+    match read(path, limits::SOURCE_BYTES)?.strip_suffix(old.as_bytes()) {
+        Some(mark @ (b"" | b"\xef\xbb\xbf")) => write_whole(path, &[mark, new.as_bytes()].concat()),
+        _ => Err(Diagnostic::new(
+            Code::File,
+            format!("{} changed while it was being read", name(path)),
+            "run the command again",
+        )),
+    }
+}
+
 /// The `.hb` files in a folder and below it, in order. Hidden entries and links to folders are skipped.
-pub fn puzzle_files(folder: &Path) -> Vec<Result<PathBuf, (PathBuf, Diagnostic)>> {
+fn puzzle_files(folder: &Path) -> Vec<Found> {
     let entries = folder.read_dir().and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
     let mut entries = match entries {
         Ok(entries) => entries,

@@ -2,12 +2,16 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_macros, clippy::disallowed_types)]
 
 mod check;
+mod completions;
 mod context;
 mod eval;
 mod explain;
 mod files;
+mod fmt;
 mod grade;
+mod init;
 mod load;
+mod lsp;
 mod moves;
 mod progress;
 mod reply;
@@ -55,6 +59,14 @@ enum Command {
     Explain(explain::Args),
     /// Mark a class's answers
     Grade(grade::Args),
+    /// Make a starter folder with puzzles, a made-up class and CI files
+    Init(init::Args),
+    /// Lay puzzle files out in the one standard way
+    Fmt(fmt::Args),
+    /// Serve an editor, by the Language Server Protocol on standard input and output
+    Lsp(lsp::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -90,6 +102,10 @@ pub fn run() -> ExitCode {
         Command::Moves(args) => moves::run(args, &context),
         Command::Explain(args) => explain::run(args, &context),
         Command::Grade(args) => grade::run(args, &context),
+        Command::Init(args) => init::run(args, &context),
+        Command::Fmt(args) => fmt::run(args, &context),
+        Command::Lsp(_) => lsp::run(&context),
+        Command::Completions(args) => completions::run(args, &context),
     };
     let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
         Ok(pool) => pool.install(work),

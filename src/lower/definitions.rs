@@ -6,6 +6,7 @@ use crate::syntax::tree::{ExprKind, Expression, Item, ItemKind};
 use crate::syntax::{self, Snippet, file};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 #[derive(Debug, Default)]
 pub struct Definitions {
@@ -17,6 +18,7 @@ pub(super) struct Definition {
     name: Span,
     /// The name is in scope from here on.
     end: u32,
+    used: AtomicBool,
     /// `None` if it has errors of its own, which are not reported again at each use.
     pub drawing: Option<Named>,
 }
@@ -59,7 +61,7 @@ impl Definitions {
     pub fn compile(source: &str, lets: &[file::Definition], diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut all = Self::default();
         let mut first_uses: FxHashMap<Box<str>, Span> = FxHashMap::default();
-        for file::Definition { name, body } in lets {
+        for file::Definition { name, body, .. } in lets {
             let key: Box<str> = name.of(source)[1..].to_lowercase().into();
             let tree = syntax::parse(Snippet::by_author(source, *body));
             let drawing = tree.and_then(|tree| all.named(tree)).map_err(|errors| diagnostics.extend(errors)).ok();
@@ -68,7 +70,12 @@ impl Definitions {
                 let error = Diagnostic::new(Code::Duplicate, message, "give one of them another name");
                 diagnostics.push(error.at(*name, "again here").at(first, "first here"));
             }
-            all.by_name.entry(key).or_insert(Definition { name: *name, end: body.end, drawing });
+            all.by_name.entry(key).or_insert(Definition {
+                name: *name,
+                end: body.end,
+                used: AtomicBool::new(false),
+                drawing,
+            });
         }
         all
     }
@@ -90,6 +97,11 @@ impl Definitions {
             Some(size) => Ok(Named { items, symbols: tree.symbols, size }),
             None => Err(errors),
         }
+    }
+
+    /// The names that nothing lowered so far has used.
+    pub fn unused(&self) -> impl Iterator<Item = Span> {
+        self.by_name.values().filter(|found| !found.used.load(Ordering::Relaxed)).map(|found| found.name)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&Definition> {
@@ -129,6 +141,7 @@ impl Definitions {
                 }),
                 ItemKind::Name(symbol) => match self.get(&symbols[*symbol as usize]) {
                     Some(found) if found.end <= item.span.start => {
+                        found.used.store(true, Ordering::Relaxed);
                         found.drawing.as_ref().map(|named| named.size.plus(one))
                     }
                     _ => {

@@ -1,7 +1,7 @@
 //! Proves every stated answer of a set.
 
 use super::kinds::{self, Marker};
-use super::{Paper, Set, compile};
+use super::{Paper, Set, compile, lint};
 use crate::base::{Allowance, Diagnostic, Fault};
 use rayon::prelude::*;
 
@@ -21,6 +21,10 @@ pub fn check(source: &str, allowance: &Allowance) -> Checked {
     let prove = |&(puzzle, question): &(_, _)| kinds::prove(source, &set, puzzle, question, allowance);
     let (markers, found): (Vec<_>, Vec<_>) = questions.par_iter().with_max_len(16).map(prove).unzip();
     diagnostics.extend(found.into_iter().flatten());
+    // In a broken file, what looks unused or unasked may only be unread.
+    if !diagnostics.iter().any(Diagnostic::is_broken_input) {
+        diagnostics.extend(lint::find(source, &set));
+    }
     diagnostics.sort_by_key(Diagnostic::span);
     // A definition is drawn at each use, and would repeat its complaints.
     diagnostics.dedup();
@@ -28,12 +32,9 @@ pub fn check(source: &str, allowance: &Allowance) -> Checked {
 }
 
 impl Checked {
-    pub fn questions(&self) -> usize {
-        self.markers.len()
-    }
-
-    pub fn proved(&self) -> usize {
-        self.markers.iter().flatten().count()
+    /// For each question in turn, whether its stated answer was proved.
+    pub fn proved(&self) -> impl Iterator<Item = bool> {
+        self.markers.iter().map(Option::is_some)
     }
 
     /// The set ready for marking, if nothing but warnings was found.

@@ -11,7 +11,7 @@ use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-const SETTINGS: [&str; 3] = ["title", "language", "unsimplified"];
+pub const SETTINGS: [&str; 3] = ["title", "language", "unsimplified"];
 
 /// Always gives a set, with whatever could be made out.
 pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
@@ -86,7 +86,7 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
         "keep one of them",
     ));
     let mut puzzle = givens::compile(source, &given, definitions, diagnostics);
-    puzzle.name = name.to_owned();
+    (puzzle.name, puzzle.name_span) = (name.to_owned(), syntax.name);
     for (kind, field) in asked {
         let is_missing = |key: &&&str| !given.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
         if let Some(needed) = kind.needs().iter().find(is_missing).filter(|_| !doubtful) {

@@ -10,7 +10,7 @@ use crate::position::Vertex;
 use crate::syntax::file::{self, Field};
 use crate::syntax::{self, PinSyntax, Snippet};
 
-pub(super) const GIVENS: [&str; 6] = ["prompt", "position", "versus", "target", "vary", "layout"];
+pub const GIVENS: [&str; 6] = ["prompt", "position", "versus", "target", "vary", "layout"];
 
 pub(super) fn compile(
     source: &str,

@@ -4,6 +4,7 @@ mod check;
 mod compile;
 mod givens;
 mod kinds;
+mod lint;
 mod paper;
 mod points;
 mod question;
@@ -13,7 +14,8 @@ mod tests;
 mod verdict;
 
 pub use check::check;
-pub use compile::compile;
+pub use compile::{SETTINGS, compile};
+pub use givens::GIVENS;
 pub use kinds::{BuildRules, Shape};
 pub use paper::{Asked, Paper};
 pub use points::Points;
@@ -38,6 +40,7 @@ pub struct Set {
 #[derive(Debug, Default)]
 pub struct Puzzle {
     pub name: String,
+    pub name_span: Span,
     pub prompt: Option<String>,
     /// A given that has errors is `None`, as if it were missing.
     pub position: Option<Graph>,

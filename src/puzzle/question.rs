@@ -72,7 +72,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn of_key(key: &str) -> Option<Self> {
+    pub fn of_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.key().eq_ignore_ascii_case(key))
     }
 
@@ -86,14 +86,15 @@ impl Kind {
         }
     }
 
-    fn own_options(self) -> &'static [&'static str] {
-        match self {
+    pub fn options(self) -> Vec<&'static str> {
+        let own: &[&str] = match self {
             Self::Value | Self::Nim | Self::Weight => &["form"],
             Self::LeftMove | Self::RightMove | Self::Move => &["all"],
             Self::Build => &["max-edges", "min-edges", "min-cycles", "colors", "shape"],
             Self::Steps => &["min-steps"],
             Self::Outcome | Self::Compare | Self::Essay => &[],
-        }
+        };
+        [&["points", "prompt", "id"], own].concat()
     }
 }
 
@@ -125,7 +126,7 @@ impl Question {
 
     fn apply(&mut self, source: &str, puzzle: &str, option: &FieldOption) -> Result<(), Diagnostic> {
         let key = option.key.of(source).to_lowercase().replace("colours", "colors");
-        let allowed = [&["points", "prompt", "id"], self.kind.own_options()].concat();
+        let allowed = self.kind.options();
         if !allowed.contains(&key.as_str()) {
             let message = format!("`{}` has no option {}", self.kind.key(), quote(&key));
             let help = match BuildRules::parse_colours(&key) {

@@ -1,6 +1,5 @@
-//! The JSON of `eval`, `moves`, `explain` and `check`. Fields may be added, never renamed or removed.
+//! The JSON of `eval`, `moves` and `explain`. Fields may be added, never renamed or removed.
 
-use super::Source;
 use crate::base::text::is_unsafe;
 use crate::base::{Diagnostic, Language, Outcome, Player};
 use crate::eval::{Moves, Undecided};
@@ -22,7 +21,7 @@ struct Document<T> {
 }
 
 /// One line of JSON, with nothing in it that a terminal would obey.
-fn document(body: impl Serialize) -> String {
+pub(super) fn document(body: impl Serialize) -> String {
     let json = serde_json::to_string(&Document { format: FORMAT, body }).unwrap_or_default();
     if !json.contains(is_unsafe) {
         return json + "\n";
@@ -148,53 +147,4 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         right,
         conclusion: trace.conclusion(language, notation).join(" "),
     }))
-}
-
-/// The counts that sum up a run of `check`.
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Tally {
-    pub files: usize,
-    pub puzzles: usize,
-    pub questions: usize,
-    pub proved: usize,
-    /// Wrong, or still `?`.
-    pub failed: usize,
-    pub undecided: usize,
-    pub errors: usize,
-    pub warnings: usize,
-}
-
-pub fn check<'a>(tally: Tally, found: impl Iterator<Item = (&'a Source, &'a Diagnostic)>) -> String {
-    #[derive(Serialize)]
-    struct Checked<'a> {
-        #[serde(flatten)]
-        tally: Tally,
-        diagnostics: Vec<Found<'a>>,
-    }
-    #[derive(Serialize)]
-    struct Found<'a> {
-        code: &'a str,
-        severity: &'a str,
-        message: &'a str,
-        help: &'a str,
-        label: Option<&'a str>,
-        file: &'a str,
-        line: usize,
-        column: usize,
-    }
-    let diagnostics = found.map(|(source, Diagnostic { code, message, help, labels })| {
-        let place = source.place(labels.first().map_or(0, |label| label.span.start as usize));
-        let (label, severity) = (labels.first().map(|label| label.text.as_str()), code.fault().severity());
-        Found {
-            code: code.name(),
-            severity,
-            message,
-            help,
-            label,
-            file: &source.name,
-            line: place.line,
-            column: place.column,
-        }
-    });
-    document(Checked { tally, diagnostics: diagnostics.collect() })
 }

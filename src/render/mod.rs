@@ -1,5 +1,6 @@
 //! Results as text and JSON. Pure functions: nothing here reads or writes a file.
 
+pub mod checked;
 pub mod diagnostic;
 pub mod json;
 pub mod marks;

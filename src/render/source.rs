@@ -31,15 +31,23 @@ impl Source {
         Place { line: self.first_line + index, column: self.text[start..offset].chars().count() + 1 }
     }
 
+    /// Where the line with this index starts, if there is one.
+    pub fn line_start(&self, index: usize) -> Option<usize> {
+        self.starts().get(index).copied()
+    }
+
     /// The line's index, and where it starts.
-    pub(super) fn line_at(&self, offset: usize) -> (usize, usize) {
-        let starts = self.starts.get_or_init(|| {
+    pub fn line_at(&self, offset: usize) -> (usize, usize) {
+        let index = self.starts().partition_point(|&start| start <= offset) - 1;
+        (index, self.starts()[index])
+    }
+
+    fn starts(&self) -> &[usize] {
+        self.starts.get_or_init(|| {
             let bytes = self.text.as_bytes();
             let ends_line =
                 |at: &usize| bytes[*at] == b'\n' || bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
             std::iter::once(0).chain((0..bytes.len()).filter(ends_line).map(|at| at + 1)).collect()
-        });
-        let index = starts.partition_point(|&start| start <= offset) - 1;
-        (index, starts[index])
+        })
     }
 }

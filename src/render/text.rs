@@ -1,7 +1,6 @@
-//! The terminal output of `moves`, `explain` and `check`.
+//! The terminal output of `moves` and `explain`.
 
-use super::json::Tally;
-use crate::base::text::{clip, count, printable};
+use crate::base::text::{clip, printable};
 use crate::base::{Diagnostic, Language, Player, say};
 use crate::eval::Moves;
 use crate::position::Graph;
@@ -78,14 +77,4 @@ fn wrap(text: &str, indent: &str) -> String {
         }
     }
     lines.join("\n") + "\n"
-}
-
-pub fn check(tally: Tally) -> String {
-    let Tally { files, puzzles, questions, proved, failed, undecided, errors, warnings } = tally;
-    let mut parts = vec![format!("{proved} of {} proved", count(questions, "answer"))];
-    parts.extend((failed > 0).then(|| format!("{failed} wrong or missing")));
-    parts.extend((undecided > 0).then(|| format!("{undecided} undecided")));
-    parts.extend((errors > 0).then(|| count(errors, "error")));
-    parts.extend((warnings > 0).then(|| count(warnings, "warning")));
-    format!("{} in {}: {}.\n", count(puzzles, "puzzle"), count(files, "file"), parts.join(", "))
 }

@@ -21,6 +21,8 @@ pub struct Outline {
 
 #[derive(Debug)]
 pub struct Definition {
+    /// Where `let` is written.
+    pub start: u32,
     /// With its `$`.
     pub name: Span,
     pub body: Span,
@@ -28,6 +30,8 @@ pub struct Definition {
 
 #[derive(Debug)]
 pub struct PuzzleSyntax {
+    /// From `puzzle` to its `}`.
+    pub span: Span,
     pub name: Span,
     pub fields: Vec<Field>,
     /// Whether some line in it could not be made out, and may have been meant as a field.
@@ -40,6 +44,12 @@ pub struct Field {
     pub options: Vec<FieldOption>,
     /// Not parsed yet, and without the spaces and comments around it.
     pub body: Span,
+}
+
+impl Field {
+    pub fn span(&self) -> Span {
+        self.key.to(self.body)
+    }
 }
 
 #[derive(Debug)]
@@ -68,7 +78,8 @@ pub fn outline(source: &str) -> Outline {
 
 impl Outline {
     fn add_puzzle(&mut self, source: &str, pair: Pair) {
-        let mut puzzle = PuzzleSyntax { name: Span::default(), fields: Vec::new(), has_junk: false };
+        let mut puzzle =
+            PuzzleSyntax { span: span_of(&pair), name: Span::default(), fields: Vec::new(), has_junk: false };
         let (mut closed, mut inner_lets) = (false, Vec::new());
         for part in pair.into_inner() {
             match part.as_rule() {
@@ -127,8 +138,8 @@ fn field(pair: Pair) -> Field {
 }
 
 fn definition(pair: Pair) -> Option<Definition> {
-    let mut parts = pair.into_inner();
-    Some(Definition { name: span_of(&parts.next()?), body: without_comments(&parts.next()?) })
+    let (start, mut parts) = (span_of(&pair).start, pair.into_inner());
+    Some(Definition { start, name: span_of(&parts.next()?), body: without_comments(&parts.next()?) })
 }
 
 fn span_of(pair: &Pair) -> Span {

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 9] = [
     &["solve", "lower"],
     &["eval"],
     &["puzzle"],
-    &["intake"],
+    &["intake", "author"],
     &["grade"],
     &["render"],
     &["cli"],

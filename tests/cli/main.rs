@@ -1,11 +1,14 @@
 //! Runs the binary as a user would. Every test looks at the exit code and both streams.
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod authoring;
 mod check;
+mod ci;
 mod diagnostics;
 mod expressions;
 mod grade;
 mod layering;
+mod lsp;
 mod manual;
 mod reference;
 mod sandbox;

@@ -1,6 +1,6 @@
 //! `build`: the student draws a position of their own that meets a target.
 
-use super::{Judged, Marker, Proof, Proved};
+use super::{Judged, Marker, Proof, Proved, example, reach};
 use crate::base::budget::Budgeted;
 use crate::base::{Code, Colour, Diagnostic, Language, Outcome, Work};
 use crate::eval::Engine;
@@ -91,10 +91,24 @@ pub(in crate::puzzle) fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diag
 struct Build;
 
 pub(super) fn prove(proof: &mut Proof) -> Proved {
-    let model = proof.model("build: brrb")?;
+    let (target, question) = (proof.puzzle.target.as_ref(), proof.question);
+    if let Some(reason) = target.and_then(|target| reach::obstacle(target, &question.build, &mut proof.engine)) {
+        let message = format!("no drawing can meet the target of `{}` within its options", question.id);
+        let warning = Diagnostic::new(Code::UnreachableTarget, message, "change the `target` or the options");
+        proof.warnings.push(warning.at(question.key, reason));
+    }
+    let model = proof.model("build: brrb").map_err(|open| {
+        let earns_full_marks = |engine: &mut Engine, target, drawing: &Expression| {
+            mark(drawing, target, &question.build, engine).is_ok_and(|mark| mark.verdict == Verdict::Correct)
+        };
+        open.fixed_by(target.and_then(|target| {
+            let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
+            drawings.find(|drawing| earns_full_marks(&mut proof.engine, target, drawing))?.graph.notation()
+        }))
+    })?;
     let lowered = lower::read(model, proof.scope.only_drawings())?;
     proof.warnings.extend(lowered.warnings);
-    let (target, question) = (proof.puzzle.target.as_ref().ok_or_else(Vec::new)?, proof.question);
+    let target = target.ok_or_else(Vec::new)?;
     let mark = proof.solve(|engine| mark(&lowered.expression, target, &question.build, engine))?;
     if mark.verdict == Verdict::Correct {
         return Ok(Box::new(Build));

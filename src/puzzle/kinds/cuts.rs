@@ -46,7 +46,8 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
         1 => "the only winning cut is",
         _ => "the winning cuts are",
     };
-    let mut error = proof.should_be(what, &expected.winning.list(400));
+    let mut error = proof.should_be(what, &expected.winning.list(usize::MAX));
+    error.fix = error.fix.filter(|_| !expected.winning.truncated);
     let culprit = named.without(&expected.winning).edges().next().filter(|_| !expected.winning.truncated);
     let place = |edge: u64| {
         stated.iter().flatten().find(|(edges, _)| edges.contains(&edge)).map_or(Span::default(), |(_, span)| *span)

@@ -2,7 +2,9 @@
 
 mod build;
 mod cuts;
+mod example;
 mod finished;
+mod reach;
 mod slips;
 mod steps;
 mod value;
@@ -135,14 +137,16 @@ impl<'a> Proof<'a> {
     fn should_be(&self, what: &str, right: &str) -> Diagnostic {
         let id = &self.question.id;
         let help = match clip(right, 2000) {
-            whole if whole == right && !right.ends_with('…') => format!("replace it with `{right}`"),
+            whole if whole == right => format!("replace it with `{right}`"),
             _ => "it is too long to show here: `hackenbush eval` and `hackenbush moves` print it".into(),
         };
         let (code, message) = match self.stated {
             Some(_) => (Code::WrongAnswer, format!("the stated answer to `{id}` is wrong")),
             None => (Code::Unanswered, format!("`{id}` has no answer yet")),
         };
-        Diagnostic::new(code, message, help).at(self.question.stated, format!("{what} {}", clip(right, 80)))
+        Diagnostic::new(code, message, help)
+            .at(self.question.stated, format!("{what} {}", clip(right, 80)))
+            .fixed_by(Some(right.into()))
     }
 
     /// The model answer of a question whose answer only its author can supply.

@@ -1,7 +1,7 @@
 //! `steps`: a working, in which every `=` is proved.
 
 use super::finished::is_finished;
-use super::{Judged, Marker, Proof, Proved, Shape};
+use super::{Judged, Marker, Proof, Proved, Shape, example};
 use crate::base::{Code, Diagnostic, Language, Span, Work};
 use crate::eval::Engine;
 use crate::lower::{self, Expression, Scope, Term};
@@ -28,7 +28,7 @@ struct Link<'a> {
 }
 
 pub(super) fn prove(proof: &mut Proof) -> Proved {
-    let model = proof.model("steps: g (g2, g3) = g g = *2")?;
+    let model = proof.model("steps: g (g2, g3) = g g = *2").map_err(|open| open.fixed_by(suggestion(proof)))?;
     let is_green = proof.puzzle.position.as_ref().is_none_or(Graph::is_green);
     let working = Working::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
     let (position, question) = (proof.position()?, proof.question);
@@ -51,6 +51,16 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
     Err(Diagnostic::new(Code::WrongAnswer, message, help)
         .at(place.unwrap_or(model.span), reasons.collect::<Vec<_>>().join(" "))
         .into())
+}
+
+/// The trace as a working, if that would earn full marks.
+fn suggestion(proof: &mut Proof) -> Option<String> {
+    let (position, question) = (proof.position().ok()?, proof.question);
+    let trace = proof.engine.solver.trace(position).ok()?;
+    let text = example::working(position, &trace)?;
+    let answer = Snippet::by_student(&text, Span::whole(&text));
+    let mark = Expected(trace.value).judge(answer, proof.puzzle, question, &mut proof.engine).ok()?;
+    (mark.verdict == Verdict::Correct).then_some(text)
 }
 
 impl Marker for Expected {

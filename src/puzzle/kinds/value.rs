@@ -46,15 +46,22 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
         right = proof.solve(|engine| engine.arena().weight(right))?;
     }
     let value = proof.engine.arena().export(right);
-    if proof.solve(|engine| stated.map(|stated| engine.value(&stated)).transpose())? == Some(right) {
-        return Ok(Box::new(Expected(value)));
-    }
-    let error = match (kind, value.as_nimber()) {
-        (Kind::Nim, Some(height)) => proof.should_be("the Grundy number is", &height.to_string()),
-        (Kind::Weight, _) => proof.should_be("the atomic weight is", &value.to_string()),
-        _ => proof.should_be("the value is", &value.to_string()),
+    let (what, text) = match (kind, value.as_nimber()) {
+        (Kind::Nim, Some(height)) => ("the Grundy number is", height.to_string()),
+        (Kind::Weight, _) => ("the atomic weight is", value.to_string()),
+        _ => ("the value is", value.to_string()),
     };
-    Err(error.into())
+    let Some(stated) = stated else {
+        return Err(proof.should_be(what, &text).into());
+    };
+    if proof.solve(|engine| engine.value(&stated))? != right {
+        return Err(proof.should_be(what, &text).into());
+    }
+    if !proof.question.any_form && is_finished(&mut proof.engine, &stated) == Ok(false) {
+        let message = format!("the stated answer to `{}` is right, but not simplified", proof.question.id);
+        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..proof.should_be(what, &text) });
+    }
+    Ok(Box::new(Expected(value)))
 }
 
 impl Marker for Expected {

@@ -1,0 +1,21 @@
+# Write `?` for an answer, and `hackenbush check --fix` works it out.
+title: "Week 1"
+
+puzzle bamboo {
+  prompt: "Three bamboo stalks."
+  position: g2 + g3 + g5  # g is a green edge, and g5 a stalk of five
+  nim: 4
+  outcome: N
+  move(points = 2): 7  # edges are numbered in the order drawn
+}
+
+puzzle fork {
+  prompt: "A blue trunk with two red twigs."
+  position: b (r, r)
+  value: 1/4
+}
+
+puzzle three-quarters {
+  target: 3/4
+  build(max-edges = 3): brb
+}
