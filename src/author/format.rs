@@ -9,6 +9,8 @@ use unicode_width::UnicodeWidthStr;
 const INDENT: &str = "  ";
 /// Later lines of a field stand under its first, unless that would push them past this column.
 const DEEPEST_ALIGNMENT: usize = 20;
+/// After a key and options wider than this, a string starts on the next line.
+const LONGEST_HEAD: usize = 60;
 
 /// Fails, with the errors, on a file that cannot be read. Wrong answers are no obstacle.
 pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
@@ -142,7 +144,8 @@ impl Printer<'_> {
     fn body(&mut self, head: String, body: Span, spacing: Spacing) {
         let text = body.of(self.source);
         if text.starts_with(['"', '\'']) {
-            return self.push(head + text);
+            let below = format!("{}\n{}{INDENT}", head.trim_end(), self.indent);
+            return self.push(if head.width() > LONGEST_HEAD { below } else { head } + text);
         }
         let fits = head.width() <= DEEPEST_ALIGNMENT && !head.contains(['\r', '\n']);
         let margin = " ".repeat(if fits { head.width() } else { self.indent.len() + 2 * INDENT.len() });

@@ -55,7 +55,7 @@ pub(super) fn respace(line: &str, spacing: Spacing, braces: &mut usize) -> Strin
             };
         let is_decimal_comma =
             spacing == Spacing::Expression && before.zip(after).is_some_and(|(a, b)| a.is_numeric() && b.is_numeric());
-        let hugs = is_free && (matches!(c, ')' | ']' | ';') || c == ',' && !last.is_some_and(char::is_numeric));
+        let hugs = is_free && matches!(c, ')' | ']' | ';' | ',');
         if (wants_space && !hugs || is_operator) && last.is_some() {
             out.push(' ');
         }

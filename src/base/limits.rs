@@ -38,3 +38,5 @@ pub const DEFAULT_WORK: u64 = 1_000_000_000;
 pub const ANSWER_WORK_DIVISOR: u64 = 40;
 /// Bytes of tables that one job may hold.
 pub const JOB_MEMORY: usize = 1280 << 20;
+/// Edges in a picture.
+pub const PICTURE_EDGES: u64 = 400;

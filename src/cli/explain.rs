@@ -4,7 +4,7 @@ use super::load::{Accept, Input};
 use super::reply::Reply;
 use super::{Context, Failure, Status, TextOrJson};
 use crate::eval::Engine;
-use crate::render::{json, text};
+use crate::render::{json, page, text};
 use crate::syntax::Snippet;
 
 #[derive(clap::Args)]
@@ -13,18 +13,30 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     /// The shape of the output
-    #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
-    format: TextOrJson,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Html,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    let reply = Reply::to(args.input.read(Accept::Drawings, context), args.format, |subject| {
+    let errors = if args.format == Format::Json { TextOrJson::Json } else { TextOrJson::Text };
+    let reply = Reply::to(args.input.read(Accept::Drawings, context), errors, |subject| {
         let (mut engine, graph) = (Engine::new(&context.allowance), &subject.expression.graph);
         let trace = engine.solver.trace(graph).map_err(|reason| engine.undecided(reason, Some(graph)))?;
         let written = Snippet::by_author(&subject.source.text, subject.span).plain_text();
         Ok(match args.format {
-            TextOrJson::Text => text::trace(&written, &trace, subject.language, context.notation),
-            TextOrJson::Json => json::trace(&trace, subject.language, context.notation)?,
+            Format::Text => text::trace(&written, &trace, subject.language, context.notation),
+            Format::Json => json::trace(&trace, subject.language, context.notation)?,
+            Format::Html => {
+                let (pins, language, notation) = (&subject.pins, subject.language, context.notation);
+                page::explanation(&written, page::Solution { graph, pins, trace: &trace, language, notation })
+            }
         })
     });
     reply.show(context)

@@ -4,6 +4,7 @@
 mod check;
 mod completions;
 mod context;
+mod draw;
 mod eval;
 mod explain;
 mod files;
@@ -13,8 +14,10 @@ mod init;
 mod load;
 mod lsp;
 mod moves;
+mod output;
 mod progress;
 mod reply;
+mod sheet;
 
 use crate::base::limits;
 use clap::{Parser, Subcommand, ValueEnum};
@@ -67,6 +70,10 @@ enum Command {
     Lsp(lsp::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
+    /// Draw a position as SVG, PNG or TikZ
+    Draw(draw::Args),
+    /// Print a worksheet, or its key with illustrated solutions
+    Sheet(sheet::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -106,6 +113,8 @@ pub fn run() -> ExitCode {
         Command::Fmt(args) => fmt::run(args, &context),
         Command::Lsp(_) => lsp::run(&context),
         Command::Completions(args) => completions::run(args, &context),
+        Command::Draw(args) => draw::run(args, &context),
+        Command::Sheet(args) => sheet::run(args, &context),
     };
     let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
         Ok(pool) => pool.install(work),

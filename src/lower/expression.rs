@@ -259,16 +259,21 @@ impl Lowering<'_> {
     }
 
     fn number(&mut self, number: &Number, span: Span) -> Term {
-        let twos = number.denominator.trailing_zeros().unwrap_or(0);
-        let odd = &number.denominator >> twos;
-        if !(&number.numerator % &odd).is_zero() {
+        value_of(number).map(Term::Number).unwrap_or_else(|| {
             let message = format!("no finite position is worth {}", quote(span.of(self.source)));
             let help = "write a fraction whose denominator is a power of two, as in `3/8`";
-            return self.fail(
+            self.fail(
                 Diagnostic::new(Code::NotDyadic, message, help).at(span, "not a whole number of halves, quarters…"),
-            );
-        }
-        let fraction = Dyadic::new(&number.numerator / odd, twos + number.halvings);
-        Term::Number(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
+            )
+        })
     }
+}
+
+/// `None` unless the number is dyadic.
+pub(super) fn value_of(number: &Number) -> Option<Dyadic> {
+    let twos = number.denominator.trailing_zeros().unwrap_or(0);
+    let odd = &number.denominator >> twos;
+    let fraction =
+        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.halvings))?;
+    Some(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
 }

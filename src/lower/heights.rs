@@ -1,6 +1,7 @@
 //! Arithmetic on whole numbers that are heights of stalks: `+` adds and `⊕` nim-adds.
 
 use super::Term;
+use super::expression::value_of;
 use crate::base::{Code, Diagnostic, limits};
 use crate::syntax::tree::{Expr, ExprKind, Operator};
 
@@ -14,8 +15,8 @@ impl Heights {
     /// `None` unless the expression is made of whole numbers alone.
     pub fn of(expr: &Expr) -> Option<Self> {
         match &expr.kind {
-            ExprKind::Number(number) if number.numerator.is_zero() => {
-                let height = u64::try_from(&number.whole).ok().filter(|&height| height <= 2 * limits::EDGES)?;
+            ExprKind::Number(number) => {
+                let height = value_of(number)?.to_u64().filter(|&height| height <= 2 * limits::EDGES)?;
                 Some(Self { total: height.into(), written: vec![height] })
             }
             ExprKind::Group(inner) => Self::of(inner),

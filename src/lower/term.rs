@@ -49,6 +49,7 @@ impl Term {
             Self::Number(number) => number.is_zero(),
             Self::Star(0) | Self::Ups(0) => true,
             Self::Negative(inner) => inner.is_zero(),
+            Self::Form(sides) => sides.iter().all(Vec::is_empty),
             _ => false,
         }
     }

@@ -45,11 +45,13 @@ impl Givens<'_> {
             "layout" => self.pins = syntax::parse_pins(body)?,
             "position" => return self.position(body),
             "versus" => {
+                self.puzzle.versus_text = body.plain_text();
                 let lowered = lower::read(body, self.scope)?;
                 self.puzzle.versus = Some(lowered.expression);
                 return Ok(lowered.warnings);
             }
             "target" => {
+                self.puzzle.target_text = body.plain_text();
                 let letter = Outcome::ALL
                     .into_iter()
                     .find(|outcome| body.text().eq_ignore_ascii_case(&outcome.letter().to_string()));

@@ -48,6 +48,9 @@ pub struct Puzzle {
     pub position_span: Span,
     pub versus: Option<Expression>,
     pub target: Option<Target>,
+    /// `versus` and `target` as written, for a sheet.
+    pub versus_text: String,
+    pub target_text: String,
     pub pins: Vec<Pin>,
     pub questions: Vec<Question>,
 }

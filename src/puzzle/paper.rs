@@ -7,6 +7,7 @@ use super::verdict::{Judgement, Mark, Verdict};
 use super::{Kind, Puzzle, Question, Set};
 use crate::base::{Allowance, Code, Span, limits, say};
 use crate::eval::Engine;
+use crate::lower::{self, Scope};
 use crate::position::Graph;
 use crate::syntax::Snippet;
 use crate::value::Notation;
@@ -24,6 +25,8 @@ pub struct Asked {
     pub points: Points,
     /// The author's answer as written; an essay's without its quotes.
     pub stated: String,
+    /// That answer as a drawing, for a `build` question.
+    pub model: Option<Graph>,
     /// Its puzzle's place in the set, and its own place in the puzzle.
     place: (usize, usize),
     marker: Box<dyn Marker>,
@@ -36,6 +39,8 @@ impl Paper {
         let asked = places.zip(markers).map(|(place, marker)| {
             let puzzle = &set.puzzles[place.0];
             let Question { id, kind, points, stated, .. } = &puzzle.questions[place.1];
+            let read = || lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions)).ok();
+            let model = (*kind == Kind::Build).then(read).flatten().map(|lowered| lowered.expression.graph);
             let stated = crate::syntax::file::string(source, *stated)
                 .unwrap_or_else(|_| Snippet::by_author(source, *stated).plain_text());
             Asked {
@@ -44,6 +49,7 @@ impl Paper {
                 kind: *kind,
                 points: *points,
                 stated,
+                model,
                 place,
                 marker,
             }

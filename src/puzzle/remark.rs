@@ -53,6 +53,7 @@ pub(super) enum Remark {
     WrongShape(Shape),
 
     FalseEquals { number: usize, before: String, after: String },
+    NotDyadicLink(String),
     WrongEnd(String),
     RightEnd,
     OnlyTheQuestion,
@@ -285,6 +286,14 @@ impl Remark {
                     language,
                     "The first false `=` is number {number}: {before} is not equal to {after}.",
                     "Le premier `=` faux est le n° {number} : {before} n’est pas égal à {after}."
+                )
+            }
+            Self::NotDyadicLink(link) => {
+                let link = quote(link);
+                say!(
+                    language,
+                    "The first false step is {link}: no position is worth a fraction whose denominator is not a power of two.",
+                    "La première étape fausse est {link} : aucune position ne vaut une fraction dont le dénominateur n’est pas une puissance de deux."
                 )
             }
             Self::WrongEnd(last) => {

@@ -32,7 +32,7 @@ fn values() {
     assert_verdicts(
         "position: rrb && value: -3/2",
         &[
-            (Correct, &["'-3/2", "G = -1.5", "value=-6/4", "= -3/2", "’-1½"]),
+            (Correct, &["'-3/2", "G = -1.5", "value=-6/4", "= -3/2", "’-1½", r"\frac{-3}{2}", r"$-\frac32$", "(-3)/2"]),
             (Unsimplified, &["-1 - 1/2", "-2 + 1/2", "-3/2 + 0", "-3/2 + * + *", "-1:-1:1"]),
             (Wrong, &["-4/3", "{rr|r}", "-3/2*", "rrb - 0"]),
             (Unreadable, &["=cmd()", "-3/2 # sure", "-1 500", "$model", "\u{1b}[2J", "?"]),
@@ -54,7 +54,7 @@ fn values() {
     assert_verdicts(
         "position: g (g2, g3) && nim: 2",
         &[
-            (Correct, &["2.0", "*2", "nim = 2", "(2)"]),
+            (Correct, &["2.0", "*2", "nim = 2", "4/2", "(2)"]),
             (Unsimplified, &["1 + (2⊕3)", "1+1", "*1 + *3", "{0,*|0,*}"]),
             (Wrong, &["-2", "1/2", "g2"]),
             (Unreadable, &["1 + 2⊕3"]),
@@ -88,8 +88,8 @@ fn outcomes_and_comparisons() {
     assert_verdicts(
         "position: br && versus: 1/2 && compare: =",
         &[
-            (Correct, &["=", "'=", "equal", "G = H", "égales", "＝"]),
-            (Wrong, &["<", "less than", "G || H", "plus grand que", "fuzzy"]),
+            (Correct, &["=", "'=", "equal", "G = H", "G = 0", "égales", "＝"]),
+            (Wrong, &["<", "less than", "G || H", "> 0", "plus grand que", "fuzzy"]),
             (Unreadable, &["<=", "not equal", "≥", "less or equal", "L"]),
         ],
     );
@@ -149,6 +149,8 @@ fn workings() {
                 &[
                     "*2",
                     "g (g3, gg) = *2",
+                    "g (g2, g3) + g + g = *2",
+                    "g (g2, g3) = *2 + {|} = *2",
                     "g (g2, g3) = *2 + 0 = 2",
                     "2⊕3 = 5\n1 + 1 = 2",
                     "g (g2, g3) = 1/3 = *2",

@@ -4,6 +4,8 @@ pub mod checked;
 pub mod diagnostic;
 pub mod json;
 pub mod marks;
+pub mod page;
+pub mod picture;
 mod source;
 pub mod text;
 

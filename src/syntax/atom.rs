@@ -1,7 +1,7 @@
 //! Builds the leaves of the tree: numbers, nimbers, ups and edges.
 
 use super::plain::Plain;
-use super::tree::{ExprKind, ItemKind, Number};
+use super::tree::{Expr, ExprKind, ItemKind, Number};
 use super::{Pair, Rule};
 use crate::base::text::quote;
 use crate::base::{Code, Colour, Diagnostic, Player, Span, limits};
@@ -14,7 +14,9 @@ pub(super) fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
     let (rule, span) = (pair.as_rule(), plain.span_of(&pair));
     refuse_ambiguity(plain, &pair)?;
     if rule == Rule::number {
-        return number(pair, span).map(|number| ExprKind::Number(number.into()));
+        let is_negative = pair.clone().into_inner().any(|part| part.as_rule() == Rule::below_zero);
+        let kind = ExprKind::Number(number(pair, span)?.into());
+        return Ok(if is_negative { ExprKind::Negative(Expr { kind, span }.into()) } else { kind });
     }
     let (mut favours, mut times, mut written) = (Player::Left, 1, None);
     for part in pair.into_inner() {
@@ -38,10 +40,18 @@ pub(super) fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
     })
 }
 
-/// Refuses `2^3`, `2^-3` and `*1.5`, whose tokens would otherwise be read as a sum.
+/// Refuses `2^3`, `2^-3`, `↑^*` and `*1.5`, whose tokens would otherwise be read as a sum.
 fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
     let (text, start) = (plain.text(), pair.as_span().start());
     let digit = |c: char| c.is_ascii_digit();
+    let word = text[..start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    if text[start..].starts_with('^')
+        && (text[..start].ends_with(['↑', '↓', '⇑', '⇓']) || word.ends_with('\\') && word.len() < start)
+    {
+        let help = "leave the `^` out, or write `+ ^` for one more up";
+        return Err(Diagnostic::new(Code::Ambiguous, "this `^` could be a superscript, or an up", help)
+            .at(plain.span(start, start + 1), "two readings"));
+    }
     let base = &text[text[..start].trim_end_matches(digit).len()..start];
     if base.is_empty() {
         return Ok(());
@@ -74,7 +84,7 @@ fn number(pair: Pair, span: Span) -> Built<Number> {
         match part.as_rule() {
             Rule::decimal => return decimal(part.as_str(), span),
             Rule::power => is_power = true,
-            Rule::integer => parts.push(integer(part.as_str(), span)?),
+            Rule::integer | Rule::digit => parts.push(integer(part.as_str(), span)?),
             Rule::vulgar => {
                 for digits in part.as_str().nfkc().collect::<String>().split('⁄') {
                     parts.push(integer(digits, span)?);

@@ -10,6 +10,7 @@ mod grade;
 mod layering;
 mod lsp;
 mod manual;
+mod pages;
 mod reference;
 mod sandbox;
 mod traces;

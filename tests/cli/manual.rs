@@ -2,7 +2,7 @@
 
 use crate::sandbox::{Run, Sandbox, project, run};
 
-const PAGES: [&str; 3] = ["README.md", "docs/commands.md", "docs/notation.md"];
+const PAGES: [&str; 4] = ["README.md", "docs/commands.md", "docs/notation.md", "docs/pictures.md"];
 
 /// The bodies of the fenced blocks of one language.
 fn blocks(language: &str) -> Vec<String> {

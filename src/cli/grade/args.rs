@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  hackenbush grade week3.hb responses.csv --out marks")]
 pub struct Args {
     /// The puzzle file that the class answered
     pub set: PathBuf,
@@ -17,7 +18,7 @@ pub struct Args {
     /// What to print
     #[arg(long, value_enum, default_value_t, help_heading = "Output")]
     pub format: Format,
-    /// Write the gradebook and review.csv into this folder
+    /// Write the gradebook, review.csv, the class report and a page for each student into this folder
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
     /// Add the answer and its worked solution to the feedback

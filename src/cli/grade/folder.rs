@@ -1,11 +1,14 @@
 //! `--out`: every file is made in full before any takes its place.
 
 use super::inputs::Inputs;
+use crate::base::text::count;
 use crate::base::{Code, Diagnostic, limits};
 use crate::cli::{Context, files};
 use crate::grade::{Class, Statistics};
 use crate::intake::{File, read_decisions};
+use crate::puzzle::Paper;
 use crate::render::marks::{gradebook, review, workbook};
+use crate::render::page;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use tempfile::TempPath;
@@ -16,6 +19,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// Returns the name of the review file.
 pub fn write(
     out: &Path,
+    paper: &Paper,
     class: &Class,
     statistics: &Statistics,
     inputs: &Inputs,
@@ -32,11 +36,31 @@ pub fn write(
     staged.add(review.clone(), |file| {
         file.write_all(BYTE_ORDER_MARK).and_then(|()| review::write(class, statistics, file))
     })?;
+    let report = page::report(class, statistics, paper.set.language);
+    staged.add(out.join("report.html"), |file| file.write_all(report.as_bytes()))?;
     let names: Vec<_> = staged.files.iter().filter_map(|(path, _)| path.file_name()?.to_str()).collect();
-    let note = format!("Wrote {} in {}.", names.join(", "), files::name(out));
+    let note = format!("Wrote {} and feedback/ in {}.", names.join(", "), files::name(out));
+
+    let (folder, feedback) = (out.join("feedback"), page::Feedback::new(paper, class, &context.allowance));
+    std::fs::create_dir_all(&folder).map_err(|error| files::cannot("create", &folder, &error))?;
+    let pages = page::file_names(class.students().map(|student| student.label));
+    for (student, name) in class.students().zip(&pages) {
+        staged.add(folder.join(name), |file| file.write_all(feedback.page(&student).as_bytes()))?;
+    }
     staged.commit()?;
     context.note(&note);
+    context.report(None, stale_pages(&folder, &pages).as_slice());
     Ok(files::name(&review))
+}
+
+/// A page from an earlier run could be handed out with marks that no longer stand.
+fn stale_pages(folder: &Path, written: &[String]) -> Option<Diagnostic> {
+    let written: rustc_hash::FxHashSet<&str> = written.iter().map(String::as_str).collect();
+    let names = folder.read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+    let stale: Vec<String> = names.filter(|name| name.ends_with(".html") && !written.contains(name.as_str())).collect();
+    let first = files::name(&folder.join(stale.iter().min()?));
+    let message = format!("this run did not write {} in the folder, such as {first}", count(stale.len(), "page"));
+    Some(Diagnostic::new(Code::Intake, message, "delete what an earlier run left before you hand the pages out"))
 }
 
 /// The first of `review.csv`, `review-2.csv`… that holds none of the teacher's work.

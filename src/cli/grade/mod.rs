@@ -34,7 +34,8 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         let kept = format!("{:?}", args.attempt).to_lowercase();
         context.note(&format!("{} set aside: each student's {kept} counts.", count(class.set_aside, "attempt")));
     }
-    let review = args.out.as_ref().map(|out| folder::write(out, &class, &statistics, &inputs, context)).transpose()?;
+    let review =
+        args.out.as_ref().map(|out| folder::write(out, &paper, &class, &statistics, &inputs, context)).transpose()?;
     printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
 
     let pending: usize = class.students().map(|student| student.pending).sum();

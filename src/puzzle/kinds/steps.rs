@@ -5,7 +5,7 @@ use super::{Judged, Marker, Proof, Proved, Shape, example};
 use crate::base::{Code, Diagnostic, Language, Span, Work};
 use crate::eval::Engine;
 use crate::lower::{self, Expression, Scope, Term};
-use crate::position::Graph;
+use crate::position::{Blocks, GROUND, Graph};
 use crate::puzzle::remark::Remark;
 use crate::puzzle::verdict::{Mark, Verdict};
 use crate::puzzle::{Puzzle, Question};
@@ -125,13 +125,13 @@ impl<'a> Working<'a> {
         let (question, result) = (Outline::of(&position.clone().into()), Outline::of(end));
         let is_one_stalk = end.graph.is_green() && Shape::of(&end.graph) == Shape::Stalk && end.terms.is_empty();
         let finished = is_one_stalk || is_finished(engine, end)?;
-        if !finished && result == question {
+        if !finished && result.holds(&question) {
             return Ok((Mark::wrong([Remark::OnlyTheQuestion]), Some(last.text.span)));
         }
         let (false_equals, place) = self.first_false(engine)?.unzip();
         let middle: BTreeSet<Outline> =
             before.iter().filter_map(|link| link.expression.as_ref()).map(Outline::of).collect();
-        let found = middle.iter().filter(|&link| *link != question && *link != result).count();
+        let found = middle.iter().filter(|&link| !link.holds(&question) && *link != result).count();
         let no_middle = (finished && found < min_steps).then_some(Remark::NoMiddle { found, least: min_steps });
         let unfinished = (!finished).then(|| Remark::UnfinishedEnd(last.text.plain_text()));
         let verdict = match (false_equals.is_some() || no_middle.is_some(), finished) {
@@ -147,7 +147,11 @@ impl<'a> Working<'a> {
         for (number, pair) in (1..).zip(self.chains.iter().flat_map(|chain| chain.windows(2))) {
             let (before, after) = (&pair[0], &pair[1]);
             let both = before.expression.as_ref().zip(after.expression.as_ref());
-            if both.map(|(a, b)| engine.are_equal(a, b)).transpose()? != Some(true) {
+            let Some((a, b)) = both else {
+                let link = if before.expression.is_none() { before } else { after };
+                return Ok(Some((Remark::NotDyadicLink(link.text.plain_text()), link.text.span)));
+            };
+            if !engine.are_equal(a, b)? {
                 let remark =
                     Remark::FalseEquals { number, before: before.text.plain_text(), after: after.text.plain_text() };
                 return Ok(Some((remark, before.text.span.to(after.text.span))));
@@ -157,19 +161,23 @@ impl<'a> Working<'a> {
     }
 }
 
-/// What a link says, once zeros, order and spelling are set aside.
+/// What a link says, once zeros, order and spelling are set aside: its parts, sorted.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Outline {
-    drawing: u64,
-    terms: Vec<String>,
-}
+struct Outline(Vec<String>);
 
 impl Outline {
     fn of(link: &Expression) -> Self {
-        let mut terms = Vec::new();
-        link.terms.iter().for_each(|term| list_terms(term, false, &mut terms));
-        terms.sort_unstable();
-        Self { drawing: link.graph.fingerprint(), terms }
+        let shape = |runs| link.graph.extract(runs, GROUND).0.fingerprint().to_string();
+        let mut parts: Vec<String> = Blocks::of(&link.graph).parts().map(shape).collect();
+        link.terms.iter().for_each(|term| list_terms(term, false, &mut parts));
+        parts.sort_unstable();
+        Self(parts)
+    }
+
+    /// Whether the whole question is still there. Anything beside it, such as `g + g`, is a zero.
+    fn holds(&self, question: &Self) -> bool {
+        let mut parts = self.0.iter();
+        self == question || !question.0.is_empty() && question.0.iter().all(|wanted| parts.any(|part| part == wanted))
     }
 }
 

@@ -74,13 +74,13 @@ pub(super) fn read(kind: Kind, snippet: Snippet) -> Result<Outcome, Diagnostic> 
     }
 }
 
-/// Words and signs. In an outcome a sign keeps its zero; in a comparison `G … H` is dropped.
+/// Words and signs. In an outcome a sign keeps its zero; in a comparison `G … H` or `G … 0` is dropped.
 fn split(text: &str, kind: Kind) -> Vec<String> {
     let text = text.trim_end_matches(['.', '!']);
-    let text = match text.strip_prefix('g').and_then(|rest| rest.strip_suffix('h')) {
-        Some(sign) if kind == Kind::Compare && !sign.starts_with(char::is_alphabetic) => sign,
-        _ => text,
-    };
+    let sign = text.strip_suffix(['h', '0']).map(|rest| rest.trim_start_matches('g').trim());
+    let text = sign
+        .filter(|sign| kind == Kind::Compare && !sign.is_empty() && !sign.contains(char::is_alphabetic))
+        .unwrap_or(text);
     let is_sign = |c: char| "<>=|".contains(c);
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';

@@ -11,7 +11,7 @@ pub use rule::Rule;
 use super::Solver;
 use super::reduce::{Event, Reduction};
 use crate::base::{Outcome, Work};
-use crate::position::{Blocks, Graph};
+use crate::position::{Blocks, Graph, Vertex};
 use crate::value::{Id, Value};
 use replay::{Record, Replay};
 
@@ -31,8 +31,17 @@ pub struct Step {
     pub rule: Rule,
     /// The whole position after the step; `None` once a part is only a value, or if it is large.
     pub position: Option<Graph>,
-    /// The runs of `position` that the step made, or that it speaks of.
-    pub changed: Vec<usize>,
+    /// For pictures: before the step if it changes anything, and after it.
+    pub views: [Option<View>; 2],
+}
+
+#[derive(Debug)]
+pub struct View {
+    pub graph: Graph,
+    /// The runs that the step works on, makes or speaks of.
+    pub marked: Vec<usize>,
+    /// For each vertex above the ground, its number in the original drawing, or a larger one if it is new.
+    pub origins: Vec<Vertex>,
 }
 
 /// A run under a stalk makes no step, so there can be many more events than steps.

@@ -1,8 +1,8 @@
 //! Turns the evaluator's events into steps, redrawing the position after each.
 
-use super::Step;
 use super::rule::{Choice, Rule};
 use super::sketch::{Shape, Sketch, Twig};
+use super::{Step, View};
 use crate::base::budget::Budgeted;
 use crate::base::{Colour, Player, Work, limits};
 use crate::position::{Block, Blocks, GROUND, Graph, Vertex};
@@ -38,12 +38,14 @@ pub(super) struct Replay<'a> {
     firsts: Vec<u64>,
     sketch: Sketch<'a>,
     steps: Vec<Step>,
+    /// What the next step starts from.
+    before: Option<View>,
 }
 
 impl<'a> Replay<'a> {
     pub fn new(solver: &'a mut Solver, graph: &'a Graph, blocks: &'a Blocks) -> Self {
         let firsts = graph.numbered().map(|(_, edges)| *edges.start()).collect();
-        Self { solver, graph, blocks, firsts, sketch: Sketch::new(graph), steps: Vec::new() }
+        Self { solver, graph, blocks, firsts, sketch: Sketch::new(graph), steps: Vec::new(), before: None }
     }
 
     /// Also returns whether every record was told.
@@ -65,8 +67,9 @@ impl<'a> Replay<'a> {
     }
 
     fn step(&mut self, rule: Rule) {
-        let (position, changed) = self.sketch.snapshot();
-        self.steps.push(Step { rule, position, changed });
+        let after = self.sketch.snapshot();
+        let position = after.as_ref().map(|view| view.graph.clone());
+        self.steps.push(Step { rule, position, views: [self.before.take(), after] });
     }
 
     fn value(&mut self, worth: &Worth) -> Work<Value> {
@@ -103,6 +106,7 @@ impl<'a> Replay<'a> {
             _ if !self.has_green(block) => Rule::SimplestNumber { edges, best, value },
             _ => Rule::Search { edges, best, value },
         };
+        self.before = self.sketch.view(block.runs, &vertices);
         vertices.into_iter().for_each(|vertex| drop(self.sketch.take(vertex)));
         self.sketch.erase(block.runs);
         self.sketch.on(block.root).push((block.runs[0], Twig::worth(worth)));
@@ -122,6 +126,7 @@ impl<'a> Replay<'a> {
         let taller = if is_green { load.as_nimber().is_some() } else { load.is_number() };
         if !taller {
             self.explain_stalks(top)?;
+            self.before = self.sketch.view(block.runs, &[top]);
         }
         let mut shape = self.sketch.take(top).pop().map_or(Shape::Stalk(Vec::new()), |(_, twig)| twig.shape);
         if let Shape::Stalk(runs) = &mut shape {
@@ -138,6 +143,7 @@ impl<'a> Replay<'a> {
     }
 
     fn fuse(&mut self, block: Block) {
+        self.before = self.sketch.view(block.runs, &[]);
         let (edges, mut moved) = (self.edges(block), Vec::new());
         block.vertices(self.graph).into_iter().for_each(|vertex| moved.extend(self.sketch.take(vertex)));
         let (loops, carries) = (edges.count(), !moved.is_empty());
@@ -147,7 +153,9 @@ impl<'a> Replay<'a> {
         twigs.extend(moved);
         twigs.push((block.runs[0], Twig { shape: Shape::GreenLoop, ..edge.clone() }));
         if loops > 1 {
+            let looped = self.sketch.view(&[], &[]);
             self.step(Rule::Fusion { edges, carries });
+            self.before = looped;
         }
         self.sketch.on(block.root).pop();
         self.sketch.on(block.root).push((block.runs[0], edge));
@@ -182,6 +190,7 @@ impl<'a> Replay<'a> {
             return if vertex == GROUND { self.explain_stalks(vertex) } else { Ok(()) };
         }
         self.explain_stalks(vertex)?;
+        self.before = self.sketch.view(&[], &[vertex]);
         let twigs = self.sketch.take(vertex);
         // Green edges come in bunches, and an even bunch is worth nothing.
         let parts = twigs
@@ -205,8 +214,10 @@ impl<'a> Replay<'a> {
         let as_in_nim =
             vertex == GROUND && bunches.len() > 1 && twigs.len() <= 8 && twigs.iter().all(|(_, twig)| twig.copies == 1);
         if !pairs.is_empty() && !as_in_nim {
-            twigs.retain_mut(|(_, twig)| {
-                (twig.copies, twig.marked) = (1, true);
+            twigs.iter_mut().for_each(|(_, twig)| twig.marked = bunches[&twig.green_height().unwrap_or(0)] > 1);
+            self.before = self.sketch.view(&[], &[]);
+            self.sketch.on(vertex).retain_mut(|(_, twig)| {
+                twig.copies = 1;
                 bunches.remove(&twig.green_height().unwrap_or(0)).is_some_and(|copies| copies % 2 == 1)
             });
             self.step(Rule::PairsCancel { pairs });
@@ -222,7 +233,9 @@ impl<'a> Replay<'a> {
                 self.step(Rule::Bamboo { height: sum });
             }
             _ => {
-                *twigs = vec![(twigs[0].0, Twig::worth(worth))];
+                let place = twigs[0].0;
+                self.before = self.sketch.view(&[], &[vertex]);
+                *self.sketch.on(vertex) = vec![(place, Twig::worth(worth))];
                 self.step(if vertex == GROUND {
                     Rule::NimSum { heights, sum }
                 } else {

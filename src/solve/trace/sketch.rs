@@ -1,5 +1,6 @@
 //! The drawing part-way through a reduction: what is left of it, with twigs where parts were.
 
+use super::View;
 use crate::base::{Colour, limits};
 use crate::position::{Graph, Run, Vertex};
 use crate::solve::worth::{Small, Worth};
@@ -92,14 +93,18 @@ impl<'a> Sketch<'a> {
         self.twigs.remove(&vertex).unwrap_or_default()
     }
 
-    /// The whole position and its marked runs. The marks are cleared.
-    pub fn snapshot(&mut self) -> (Option<Graph>, Vec<usize>) {
-        let drawn = (self.left <= limits::TRACE_RUNS).then(|| self.draw()).flatten();
+    /// The whole position. The twigs' marks are cleared.
+    pub fn snapshot(&mut self) -> Option<View> {
+        let view = self.view(&[], &[]);
         self.twigs.values_mut().flatten().for_each(|(_, twig)| twig.marked = false);
-        drawn.map_or((None, Vec::new()), |(graph, marked)| (Some(graph), marked))
+        view
     }
 
-    fn draw(&self) -> Option<(Graph, Vec<usize>)> {
+    /// The whole position, with these runs and the twigs on these vertices marked as well.
+    pub fn view(&self, marked_runs: &[u32], marked_vertices: &[Vertex]) -> Option<View> {
+        if self.left > limits::TRACE_RUNS {
+            return None;
+        }
         let twigs = self
             .twigs
             .iter()
@@ -110,14 +115,17 @@ impl<'a> Sketch<'a> {
         let (mut graph, mut marked) = (Graph { vertices: self.graph.vertices, runs: Vec::new() }, Vec::new());
         for (place, twig) in parts {
             let Some((root, twig)) = twig else {
+                marked.extend(marked_runs.contains(&place).then_some(graph.runs.len()));
                 graph.runs.push(self.graph.runs[place as usize]);
                 continue;
             };
             let first = graph.runs.len();
             (0..twig.copies).try_for_each(|_| twig.draw(&mut graph, root))?;
-            marked.extend((first..graph.runs.len()).filter(|_| twig.marked));
+            marked.extend((first..graph.runs.len()).filter(|_| twig.marked || marked_vertices.contains(&root)));
         }
         let all: Vec<u32> = (0..graph.runs.len() as u32).collect();
-        (all.len() <= limits::TRACE_RUNS).then(|| (graph.extract(&all, crate::position::GROUND).0, marked))
+        let (graph, origins) =
+            (all.len() <= limits::TRACE_RUNS).then(|| graph.extract(&all, crate::position::GROUND))?;
+        Some(View { graph, marked, origins })
     }
 }
