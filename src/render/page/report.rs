@@ -23,8 +23,7 @@ pub fn report(class: &Class, statistics: &Statistics, language: Language) -> Str
 }
 
 fn summary(class: &Class, statistics: &Statistics, language: Language) -> String {
-    let [mean, median] =
-        [statistics.mean, statistics.median].map(|points| decimal((points * 100.0).round() / 100.0, language));
+    let [mean, median] = [statistics.mean, statistics.median].map(|points| decimal(format!("{points:.2}"), language));
     let [lowest, highest, max] =
         [statistics.lowest, statistics.highest, class.max].map(|points| decimal(points, language));
     let (students, absent) = (statistics.students, class.students().len() - statistics.students);

@@ -60,6 +60,11 @@ impl Solution<'_> {
         steps.map(|(index, step)| self.step(index + 1, step)).chain([self.ending()]).collect()
     }
 
+    /// These values stand in running text, where LaTeX source would be shown and not typeset.
+    fn notation(&self) -> Notation {
+        if self.notation == Notation::Latex { Notation::Unicode } else { self.notation }
+    }
+
     fn step(&self, number: usize, step: &Step) -> Panel {
         let language = self.language;
         let [before, mut after] = step.views.each_ref().map(|view| self.view(view.as_ref()?));
@@ -73,10 +78,10 @@ impl Solution<'_> {
                 after = Some(Exhibit::of(self.graph, &[], &Marks { one_foot: true, ..marks.clone() }, language));
                 Some(Exhibit::of(self.graph, self.pins, &marks, language))
             }
-            _ => before,
+            _ => before.filter(|_| !matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph)),
         };
         let arrow = (before.is_some() && after.is_some()).then(|| Content::Sign('→').into());
-        let mut text = Prose::ours(&step.rule.text(language, self.notation));
+        let mut text = Prose::ours(&step.rule.text(language, self.notation()));
         if let Some(position) = step.position.as_ref().filter(|_| after.is_none()).and_then(Graph::notation) {
             text = text.and(Prose::code(&format!("= {position}")));
         }
@@ -119,7 +124,7 @@ impl Solution<'_> {
         Panel {
             heading: say!(language, "Who wins", "Qui gagne"),
             exhibits: pictures.collect(),
-            text: Prose::ours(&self.trace.conclusion(language, self.notation).join(" ")),
+            text: Prose::ours(&self.trace.conclusion(language, self.notation()).join(" ")),
             columns: Vec::new(),
         }
     }

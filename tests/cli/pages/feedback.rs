@@ -54,7 +54,7 @@ fn the_report_charts_scores_questions_and_wrong_answers() {
     let report = read(&sandbox, "report.html");
     let bars: Vec<&str> = report.split("style=\"width:").skip(1).map(|rest| rest.split_once('%').unwrap().0).collect();
     assert_eq!(bars, ["100.0", "50.0", "50.0", "75.0", "50.0", "25.0", "50.0"]);
-    assert!(text(&report).contains("Out of 2: mean 1.25, median 1.5, lowest 0, highest 2."));
+    assert!(text(&report).contains("Out of 2: mean 1.25, median 1.50, lowest 0, highest 2."));
 }
 
 #[test]

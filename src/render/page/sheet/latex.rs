@@ -115,7 +115,7 @@ fn exhibits(exhibits: &[Exhibit], width: f64, height: f64) -> String {
 }
 
 fn panel(panel: &Panel) -> String {
-    let mut text = format!("\\textbf{{{}}} {}\\par\n", escape::latex(&panel.heading), panel.text.latex());
+    let mut text = format!("\\textbf{{{}.}} {}\\par\n", escape::latex(&panel.heading), panel.text.latex());
     text.extend(
         panel
             .columns

@@ -35,6 +35,12 @@ impl Figure {
         self.strokes.iter().map(Stroke::bounds).reduce(|a, b| a.union(b)).unwrap_or_default()
     }
 
+    /// The widest angle from upright at which any of it is seen from the origin.
+    pub fn spread(&self) -> f64 {
+        let away = self.points().map(Point::to_vec2).filter(|point| point.length() > 1e-6);
+        away.map(|point| lean(point).abs()).fold(0.0, f64::max)
+    }
+
     /// Whether two figures that meet at `joint` come too close anywhere else. Near the joint, edges
     /// may be as close as the fraction `taper` of their distance from it.
     pub fn crowds(&self, other: &Self, joint: Point, taper: f64) -> bool {

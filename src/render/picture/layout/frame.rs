@@ -26,15 +26,21 @@ pub struct Socket {
 /// A path, as each edge with the vertex that it leads to.
 pub type Walk = Vec<(u32, Vertex)>;
 
+pub struct Cycle {
+    pub walk: Walk,
+    /// How many of its edges come before the highest point.
+    pub rising: f64,
+}
+
 pub enum Shape {
     Stalk(Walk),
     Petal(u32),
     /// A cycle with a joint to itself.
-    Ring(Walk),
+    Ring(Cycle),
     /// A cycle that narrows toward a joint that it shares.
-    Drop(Walk),
+    Drop(Cycle),
     /// A cycle through the ground.
-    Arch(Walk),
+    Arch(Cycle),
     Web(Frame),
 }
 
@@ -50,12 +56,12 @@ impl Shape {
                 let curve = CubicBez::new((0.0, 0.0), (-0.85, 1.3), (0.85, 1.3), (0.0, 0.0));
                 Frame { figure: Figure { strokes: vec![Stroke { edge: *edge, curve }] }, sockets: Vec::new() }
             }
-            Self::Ring(walk) | Self::Drop(walk) if walk.len() == 2 => lens(walk),
-            Self::Ring(walk) => along(walk, |t| Point::new(-(TAU * t).sin(), 1.0 - (TAU * t).cos()), TAU),
-            Self::Drop(walk) => {
-                along(walk, |t| Point::new(-0.9 * (TAU * t).sin() * (PI * t).sin(), 1.0 - (TAU * t).cos()), 5.3)
+            Self::Ring(cycle) | Self::Drop(cycle) if cycle.walk.len() == 2 => lens(&cycle.walk),
+            Self::Ring(cycle) => along(cycle, |t| Point::new(-(TAU * t).sin(), 1.0 - (TAU * t).cos()), TAU),
+            Self::Drop(cycle) => {
+                along(cycle, |t| Point::new(-0.9 * (TAU * t).sin() * (PI * t).sin(), 1.0 - (TAU * t).cos()), 5.3)
             }
-            Self::Arch(walk) => along(walk, |t| Point::new(-(PI * t).cos(), 1.45 * (PI * t).sin()), 4.0),
+            Self::Arch(cycle) => along(cycle, |t| Point::new(-(PI * t).cos(), 1.45 * (PI * t).sin()), 4.0),
             Self::Web(frame) => frame.clone(),
         };
         frame.moved(Affine::scale_non_uniform(stretch.powf(0.3), stretch))
@@ -86,23 +92,30 @@ fn lens(walk: &Walk) -> Frame {
     Frame { figure: Figure { strokes: strokes.into() }, sockets: vec![top] }
 }
 
-/// Spaces the walk's edges evenly along a clockwise convex curve of about this `length`, from `t` = 0 to 1.
-fn along(walk: &Walk, curve: impl Fn(f64) -> Point, length: f64) -> Frame {
-    let (samples, size) = (200 * walk.len(), (walk.len() as f64 + 0.8) / length);
+/// Spaces edges evenly on each side of a clockwise convex curve of about this `length`, from `t` = 0 to 1.
+fn along(Cycle { walk, rising }: &Cycle, curve: impl Fn(f64) -> Point, length: f64) -> Frame {
+    let falling = walk.len() as f64 - rising;
+    let (samples, size) = (200 * walk.len(), (2.0 * rising.max(falling) + 0.8) / length);
     let point = |sample: usize| Affine::scale(size) * curve(sample.min(samples) as f64 / samples as f64);
     let mut lengths = vec![0.0];
     for sample in 0..samples {
         lengths.push(lengths[sample] + point(sample).distance(point(sample + 1)));
     }
-    let step = lengths[samples] / walk.len() as f64;
+    let reach = |index: usize| {
+        let halves = (index as f64 / rising).min(1.0) + ((index as f64 - rising) / falling).max(0.0);
+        halves * lengths[samples] / 2.0
+    };
     let joint = |index: usize| {
-        let sample = lengths.partition_point(|&length| length < step * index as f64 - 1e-9);
+        let sample = lengths.partition_point(|&length| length < reach(index) - 1e-9);
         (point(sample), unit(point(sample + 1) - point(sample.saturating_sub(1))))
     };
     let mut frame = Frame::default();
     for (index, &(edge, vertex)) in walk.iter().enumerate() {
         let ((from, leaving), (at, arriving)) = (joint(index), joint(index + 1));
-        let curve = CubicBez::new(from, from + leaving * step * 0.35, at - arriving * step * 0.35, at);
+        // The handles of a circular arc that turns as far.
+        let turn = leaving.dot(arriving).clamp(-1.0, 1.0).acos();
+        let handle = from.distance(at) / (3.0 * (turn / 4.0).cos().powi(2));
+        let curve = CubicBez::new(from, from + leaving * handle, at - arriving * handle, at);
         frame.figure.strokes.push(Stroke { edge, curve });
         frame.sockets.push(Socket { vertex, at, facing: arriving.turn_90(), room: 0.95 * PI });
     }

@@ -77,26 +77,28 @@ impl Fans {
         let widest = if parts.len() == 1 { usual } else { sweep / last };
         let mut gaps = [1.0, 1.2, 1.45].map(|factor| (usual * factor).min(widest)).to_vec();
         gaps.dedup();
-        let tries = if room < 0.8 * PI { 2 * WEB_TRIES } else { TRIES };
-        let arrange = |stretch: f64, gap: f64| {
+        let angles = |gap: f64| {
             let first = (balance * gap).clamp((last * gap - sweep / 2.0).min(sweep / 2.0), sweep / 2.0);
-            parts.iter().zip(0..).map(move |(part, i)| self.grow(&part.shape, stretch, first - gap * f64::from(i)))
+            (0..parts.len()).map(move |index| first - gap * index as f64)
         };
-        let fit = |(stretch, gap)| {
-            arrange(stretch, gap).try_fold(Figure::default(), |mut fan, part| {
-                let inside =
-                    part.points().all(|p| p.to_vec2().length() < 1e-6 || lean(p.to_vec2()).abs() <= room / 2.0);
-                (inside && !fan.crowds(&part, Point::ZERO, TAPER.min(gap / 3.0))).then(|| {
-                    fan.add(part);
-                    fan
-                })
-            })
-        };
-        let mut choices =
-            (0..tries).flat_map(|n| gaps.iter().map(move |&gap| (GROWTH.powi(n) * (0.5 / gap).max(1.0), gap)));
-        choices.find_map(fit).unwrap_or_else(|| Figure {
-            strokes: arrange(GROWTH.powi(tries / 2), widest).flat_map(|part| part.strokes).collect(),
-        })
+        let mut stretches = vec![(0.5 / gaps[0]).max(1.0); parts.len()];
+        let mut grown: Vec<Figure> = Vec::new();
+        for _ in 0..if room < 0.8 * PI { WEB_TRIES } else { 3 * TRIES } {
+            for &gap in &gaps {
+                let each = parts.iter().zip(&stretches).zip(angles(gap));
+                grown = each.map(|((part, &stretch), angle)| self.grow(&part.shape, stretch, angle)).collect();
+                if let Some(fan) = gather(&grown, room, TAPER.min(gap / 3.0)) {
+                    return fan;
+                }
+            }
+            // The parts that spread widest from their own axes are the ones in the way.
+            let spreads = grown.iter().zip(angles(gaps[gaps.len() - 1]));
+            let spreads: Vec<f64> = spreads.map(|(part, angle)| part.moved(Affine::rotate(-angle)).spread()).collect();
+            let most = spreads.iter().copied().fold(0.0, f64::max);
+            let in_the_way = stretches.iter_mut().zip(spreads).filter(|(_, spread)| spread + 1e-6 >= 0.8 * most);
+            in_the_way.for_each(|(stretch, _)| *stretch *= GROWTH);
+        }
+        Figure { strokes: grown.into_iter().flat_map(|part| part.strokes).collect() }
     }
 
     fn weight(&self, shape: &Shape) -> f64 {
@@ -130,9 +132,21 @@ impl Fans {
     }
 }
 
+/// The parts as one fan, if they are clear of one another and inside the angle `room`.
+fn gather(parts: &[Figure], room: f64, taper: f64) -> Option<Figure> {
+    let mut fan = Figure::default();
+    for part in parts {
+        if part.spread() > room / 2.0 || fan.crowds(part, Point::ZERO, taper) {
+            return None;
+        }
+        fan.add(part.clone());
+    }
+    Some(fan)
+}
+
 /// The angles at which to try a fan. Like a plant, it would rather turn toward the light.
 fn turns(socket: &Socket) -> impl Iterator<Item = f64> {
     let outward = lean(socket.facing);
     let upward = (outward * 0.45).clamp(-socket.room / 5.0, socket.room / 5.0);
-    [-upward, 0.0, -2.0 * upward, 0.3, -0.3, 0.6, -0.6].into_iter().map(move |turn| outward + turn)
+    [-upward, 0.0, -2.0 * upward, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9].into_iter().map(move |turn| outward + turn)
 }

@@ -1,8 +1,11 @@
 //! Splits a drawing into parts that each have a shape of their own.
 
-use super::frame::{Shape, Walk};
+use super::frame::{Cycle, Shape, Walk};
 use super::{Pin, web};
 use crate::position::{Block, Blocks, GROUND, Graph, Vertex};
+
+/// A cycle turns a joint that bears this many edges, and most of its load, to the top, where there is most room.
+const TOP_HEAVY: usize = 9;
 
 pub struct Part {
     pub root: Vertex,
@@ -17,7 +20,8 @@ pub fn split(graph: &Graph, pins: &[Pin], one_foot: bool) -> Vec<Part> {
     pins.iter().for_each(|pin| holds_pin[pin.vertex as usize] = true);
     let mut tops_stalk = vec![false; graph.vertices as usize];
     blocks.iter().filter_map(|block| block.bridge_top(graph)).for_each(|top| tops_stalk[top as usize] = true);
-    let mut bears = vec![false; graph.vertices as usize];
+    // The edges that stand on each vertex.
+    let mut loads = vec![0; graph.vertices as usize];
     let (mut parts, mut pinned): (Vec<Part>, Vec<u32>) = Default::default();
     for block in blocks.iter() {
         let (root, first_edge, vertices) = (block.root, block.runs[0], block.vertices(graph));
@@ -26,7 +30,7 @@ pub fn split(graph: &Graph, pins: &[Pin], one_foot: bool) -> Vec<Part> {
             pinned.extend(block.runs);
             continue;
         }
-        bears[root as usize] = true;
+        loads[root as usize] += block.runs.len() + vertices.iter().map(|&vertex| loads[vertex as usize]).sum::<usize>();
         let alone = |vertex: Vertex| blocks.on(vertex).len() == 1;
         let has_feet = root == GROUND && !one_foot;
         let shape = if let Some(top) = block.bridge_top(graph) {
@@ -39,13 +43,13 @@ pub fn split(graph: &Graph, pins: &[Pin], one_foot: bool) -> Vec<Part> {
         } else if vertices.is_empty() {
             Shape::Petal(first_edge)
         } else if block.runs.len() > vertices.len() + 1 {
-            Shape::Web(web::frame(graph, block.runs, (!has_feet).then_some(root), &[], &bears))
+            Shape::Web(web::frame(graph, block.runs, (!has_feet).then_some(root), &[], &loads))
         } else if has_feet {
-            Shape::Arch(around(graph, block))
+            Shape::Arch(around(graph, block, &loads))
         } else if alone(root) && tops_stalk[root as usize] {
-            Shape::Ring(around(graph, block))
+            Shape::Ring(around(graph, block, &loads))
         } else {
-            Shape::Drop(around(graph, block))
+            Shape::Drop(around(graph, block, &loads))
         };
         parts.push(Part { root, first_edge, shape });
     }
@@ -54,14 +58,14 @@ pub fn split(graph: &Graph, pins: &[Pin], one_foot: bool) -> Vec<Part> {
         parts.push(Part {
             root: GROUND,
             first_edge,
-            shape: Shape::Web(web::frame(graph, &pinned, None, pins, &bears)),
+            shape: Shape::Web(web::frame(graph, &pinned, None, pins, &loads)),
         });
     }
     parts
 }
 
 /// Once round a block that is a single cycle, from its root.
-fn around(graph: &Graph, block: Block) -> Walk {
+fn around(graph: &Graph, block: Block, loads: &[usize]) -> Cycle {
     let (mut unused, mut at, mut walk) = (block.runs.to_vec(), block.root, Walk::new());
     let run = |edge: u32| graph.runs[edge as usize];
     while let Some(next) = unused.iter().position(|&edge| run(edge).from == at || run(edge).to == at) {
@@ -69,5 +73,10 @@ fn around(graph: &Graph, block: Block) -> Walk {
         at = run(edge).other_end(at);
         walk.push((edge, at));
     }
-    walk
+    let load = |index: usize| loads[walk[index - 1].1 as usize];
+    let others = |index: usize| (1..walk.len()).filter(|&other| other != index).map(load).sum::<usize>();
+    let heaviest = (1..walk.len())
+        .max_by_key(|&index| load(index))
+        .filter(|&index| load(index) >= TOP_HEAVY.max(walk.len()).max(others(index) * 4));
+    Cycle { rising: heaviest.map_or(walk.len() as f64 / 2.0, |index| index as f64), walk }
 }

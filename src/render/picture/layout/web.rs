@@ -14,8 +14,8 @@ const PARALLEL: f64 = 0.44;
 /// The farthest that a pin may lie from the origin, in edge lengths.
 const REACH: f64 = 500.0;
 
-/// With no `root`, each edge to the ground has a foot of its own. `bears` tells on which vertices something else stands.
-pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], bears: &[bool]) -> Frame {
+/// With no `root`, each edge to the ground has a foot of its own. `loads` counts the other edges on each vertex.
+pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], loads: &[usize]) -> Frame {
     let pins = to_scale(graph, pins);
     let mut net = Net::default();
     let mut nodes: BTreeMap<Vertex, usize> = BTreeMap::new();
@@ -31,7 +31,7 @@ pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], b
         bundles.entry(ends).or_default().push(edge);
     }
     net.links = bundles.keys().copied().collect();
-    nodes.retain(|&vertex, _| Some(vertex) != root && bears[vertex as usize]);
+    nodes.retain(|&vertex, _| Some(vertex) != root && loads[vertex as usize] > 0);
 
     // A spare twig on each vertex that bears something keeps room for it, outside if it can.
     let mut twigs = BTreeMap::new();
