@@ -1,4 +1,3 @@
-use super::layout::cross;
 use super::*;
 use crate::position::{GROUND, Vertex};
 use proptest::prelude::*;
@@ -36,11 +35,6 @@ fn any_graph() -> impl Strategy<Value = Graph> {
     )
 }
 
-fn crossings(figure: &Figure) -> usize {
-    let pieces: Vec<_> = figure.strokes.iter().flat_map(|stroke| stroke.pieces()).collect();
-    pieces.iter().enumerate().map(|(index, &a)| pieces[..index].iter().filter(|&&b| cross(a, b)).count()).sum()
-}
-
 /// Every edge is drawn above the ground, and edges meet exactly where the graph says they do.
 fn assert_faithful(graph: &Graph, figure: &Figure) {
     assert!(figure.strokes.iter().map(|stroke| stroke.edge).eq(0..graph.runs.len() as u32));
@@ -69,7 +63,7 @@ proptest! {
     fn trees_and_stacks_of_cycles_never_cross(graph in cactus()) {
         let figure = figure(&graph, &[], false);
         assert_faithful(&graph, &figure);
-        prop_assert_eq!(crossings(&figure), 0);
+        prop_assert_eq!(figure.crossings(), 0);
     }
 
     #[test]
@@ -89,8 +83,14 @@ proptest! {
 fn complete_graphs_cross_only_as_they_must() {
     for (size, least) in [(4, 0), (5, 1)] {
         let graph = green((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
-        assert_eq!(crossings(&figure(&graph, &[], false)), least);
+        assert_eq!(figure(&graph, &[], false).crossings(), least);
     }
+}
+
+#[test]
+fn parallel_edges_do_not_bow_into_their_neighbours() {
+    let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (4, 1), (3, 0), (1, 3), (1, 4)];
+    assert_eq!(figure(&green(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn crowded_joints_and_full_trees_do_not_cross() {
     let petals = green([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
     let twigs = green((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
     for graph in [petals, twigs, green((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
-        assert_eq!(crossings(&figure(&graph, &[], false)), 0);
+        assert_eq!(figure(&graph, &[], false).crossings(), 0);
     }
 }
 

@@ -35,6 +35,13 @@ impl Figure {
         self.strokes.iter().map(Stroke::bounds).reduce(|a, b| a.union(b)).unwrap_or_default()
     }
 
+    /// Pairs of edges that cross.
+    pub fn crossings(&self) -> usize {
+        let outlines: Vec<_> = self.strokes.iter().map(|stroke| (stroke.bounds(), stroke.pieces())).collect();
+        let pairs = outlines.iter().enumerate().flat_map(|(index, a)| outlines[..index].iter().map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.0.overlaps(b.0) && a.1.iter().any(|&p| b.1.iter().any(|&q| cross(p, q)))).count()
+    }
+
     /// The widest angle from upright at which any of it is seen from the origin.
     pub fn spread(&self) -> f64 {
         let away = self.points().map(Point::to_vec2).filter(|point| point.length() > 1e-6);

@@ -10,8 +10,6 @@ mod parts;
 mod relax;
 mod web;
 
-#[cfg(test)]
-pub use figure::cross;
 pub use figure::{Figure, Stroke, distance, unit};
 
 use super::Pin;

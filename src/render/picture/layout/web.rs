@@ -1,7 +1,7 @@
 //! The frame of a part with several cycles, or with pinned joints.
 
 use super::Pin;
-use super::figure::{Stroke, UP, lean};
+use super::figure::{Figure, Stroke, UP, lean};
 use super::frame::{Frame, OPEN, Socket};
 use super::relax::{Net, Node};
 use crate::position::{GROUND, Graph, Vertex};
@@ -56,18 +56,24 @@ pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], l
         points.iter_mut().for_each(|point| *point = scale * *point);
     }
 
-    let mut frame = Frame::default();
-    for (&[from, to], bundle) in &bundles {
-        for (index, &edge) in bundle.iter().enumerate() {
-            let bulge = PARALLEL * ((bundle.len() - 1) as f64 / 2.0 - index as f64);
-            frame.figure.strokes.push(Stroke::bowed(edge, points[from], points[to], bulge));
-        }
-    }
+    // Parallel edges bow out into their neighbours' way, the less so the longer they are.
+    let sizes = [1.0, 1.25, 1.6, 2.0].map(|size| points.iter().map(|&point| Affine::scale(size) * point).collect());
+    let points: Vec<Point> =
+        sizes.into_iter().min_by_key(|points: &Vec<Point>| strokes(&bundles, points).crossings()).unwrap_or(points);
+    let mut frame = Frame { figure: strokes(&bundles, &points), sockets: Vec::new() };
     for (&vertex, node) in &nodes {
         let twig = twigs.get(node).map(|&twig| points[twig] - points[*node]);
         frame.sockets.push(socket(&frame.figure.strokes, vertex, points[*node], twig));
     }
     frame
+}
+
+fn strokes(bundles: &BTreeMap<[usize; 2], Vec<u32>>, points: &[Point]) -> Figure {
+    let strokes = bundles.iter().flat_map(|(&[from, to], bundle)| {
+        let bulge = |index: usize| PARALLEL * ((bundle.len() - 1) as f64 / 2.0 - index as f64);
+        bundle.iter().enumerate().map(move |(index, &edge)| Stroke::bowed(edge, points[from], points[to], bulge(index)))
+    });
+    Figure { strokes: strokes.collect() }
 }
 
 /// The pins, clear of the ground and in a unit that gives their edges an ordinary length.
