@@ -64,12 +64,15 @@ proptest! {
         let figure = figure(&graph, &[], false);
         assert_faithful(&graph, &figure);
         prop_assert_eq!(figure.crossings(), 0);
+        let size = figure.bounds().size().max_side() / EDGE_LENGTH;
+        prop_assert!(size < 2.0 * graph.runs.len() as f64, "{size}");
     }
 
     #[test]
     fn any_graph_is_drawn_as_it_is_with_its_numbers_apart(graph in any_graph()) {
         let mut figure = figure(&graph, &[], false);
         assert_faithful(&graph, &figure);
+        prop_assert!(figure.bounds().size().max_side() < 25.0 * EDGE_LENGTH);
         let labels = labels::place(&mut figure, Some(1));
         prop_assert_eq!(labels.len(), graph.runs.len());
         for (index, label) in labels.iter().enumerate() {
@@ -91,6 +94,13 @@ fn complete_graphs_cross_only_as_they_must() {
 fn parallel_edges_do_not_bow_into_their_neighbours() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (4, 1), (3, 0), (1, 3), (1, 4)];
     assert_eq!(figure(&green(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
+}
+
+#[test]
+fn parallel_edges_stay_above_their_root() {
+    let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (2, 5), (3, 1), (0, 1), (4, 2), (1, 3)];
+    let graph = green(ends.map(|(from, to)| (from, to, 1)));
+    assert_faithful(&graph, &figure(&graph, &[], false));
 }
 
 #[test]

@@ -47,6 +47,9 @@ pub enum Shape {
 /// The free angle at the top of a stalk.
 pub const OPEN: f64 = 1.75 * PI;
 
+/// The free angle on a cycle: a half turn, less a clear gap on each side.
+const BESIDE_CURVE: f64 = 0.84 * PI;
+
 impl Shape {
     /// A `stretch` above 1 makes the part longer and, seen from its root, narrower.
     pub fn frame(&self, stretch: f64) -> Frame {
@@ -117,7 +120,7 @@ fn along(Cycle { walk, rising }: &Cycle, curve: impl Fn(f64) -> Point, length: f
         let handle = from.distance(at) / (3.0 * (turn / 4.0).cos().powi(2));
         let curve = CubicBez::new(from, from + leaving * handle, at - arriving * handle, at);
         frame.figure.strokes.push(Stroke { edge, curve });
-        frame.sockets.push(Socket { vertex, at, facing: arriving.turn_90(), room: 0.95 * PI });
+        frame.sockets.push(Socket { vertex, at, facing: arriving.turn_90(), room: BESIDE_CURVE });
     }
     // The last vertex is the root.
     frame.sockets.pop();

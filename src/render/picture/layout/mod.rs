@@ -81,7 +81,8 @@ impl Fans {
         };
         let mut stretches = vec![(0.5 / gaps[0]).max(1.0); parts.len()];
         let mut grown: Vec<Figure> = Vec::new();
-        for _ in 0..if room < 0.8 * PI { WEB_TRIES } else { 3 * TRIES } {
+        let has_web = room < 0.8 * PI || parts.iter().any(|part| matches!(part.shape, Shape::Web(_)));
+        for _ in 0..if has_web { 2 * WEB_TRIES } else { 3 * TRIES } {
             for &gap in &gaps {
                 let each = parts.iter().zip(&stretches).zip(angles(gap));
                 grown = each.map(|((part, &stretch), angle)| self.grow(&part.shape, stretch, angle)).collect();

@@ -70,8 +70,15 @@ pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], l
 
 fn strokes(bundles: &BTreeMap<[usize; 2], Vec<u32>>, points: &[Point]) -> Figure {
     let strokes = bundles.iter().flat_map(|(&[from, to], bundle)| {
-        let bulge = |index: usize| PARALLEL * ((bundle.len() - 1) as f64 / 2.0 - index as f64);
-        bundle.iter().enumerate().map(move |(index, &edge)| Stroke::bowed(edge, points[from], points[to], bulge(index)))
+        let (from, to, last) = (points[from], points[to], bundle.len() as f64 - 1.0);
+        let bowed = |widest: f64| {
+            let stroke = move |(&edge, index)| Stroke::bowed(edge, from, to, PARALLEL * (widest - f64::from(index)));
+            bundle.iter().zip(0..).map(stroke)
+        };
+        // They bow to both sides, unless that would take one down to the level of the root.
+        let dips = bowed(last / 2.0).any(|stroke| stroke.curve.p1.y.min(stroke.curve.p2.y) < 0.15);
+        let upward = if from.x < to.x { last } else { 0.0 };
+        bowed(if dips { upward } else { last / 2.0 })
     });
     Figure { strokes: strokes.collect() }
 }
