@@ -6,7 +6,7 @@ use super::piece::Piece;
 use super::worth::Worth;
 use crate::base::Player;
 use crate::base::budget::Budgeted;
-use crate::position::{Blocks, GROUND, Graph};
+use crate::position::{Blocks, GROUND, Graph, Run};
 use crate::value::Dyadic;
 
 /// Work for all the blocks that the interrupted job had not reached.
@@ -42,9 +42,16 @@ impl Solver {
     }
 }
 
-/// At worst, the opponent gets to make every move of theirs and the player none.
+/// At worst, the opponent gets to make every move of theirs, and the player cuts only the edges
+/// that her own edges join to the ground.
 fn by_counting(piece: &Piece, player: Player) -> Dyadic {
-    let theirs: u64 = piece.graph.runs.iter().filter(|run| !player.may_cut(run.colour)).map(|run| run.length).sum();
+    let is_own = |run: &Run| player.may_cut(run.colour);
+    let is_safe = piece.graph.reachable(is_own);
+    let moves = |run: &Run| match is_own(run) {
+        true => i128::from(run.length) * i128::from(is_safe[run.from as usize]),
+        false => -i128::from(run.length),
+    };
+    let edges = Dyadic::whole(piece.graph.runs.iter().map(moves).sum::<i128>());
     let loads = piece.loads.iter().map(|load| load.number.clone().seen_by(player).floor().min(Dyadic::ZERO));
-    loads.fold(-Dyadic::whole(theirs), |sum, load| &sum + &load).seen_by(player)
+    loads.fold(edges, |sum, load| &sum + &load).seen_by(player)
 }

@@ -104,7 +104,7 @@ impl<'a, O: FnMut(Event)> Reduction<'a, O> {
 impl Solver {
     /// The value of a graph with `loads` standing on its vertices.
     pub(super) fn worth(&mut self, graph: &Graph, loads: &[Worth]) -> Work<Worth> {
-        self.budget().charge(12 + graph.runs.len() as u64)?;
+        self.budget().charge(20 + 2 * graph.runs.len() as u64)?;
         Reduction::new(graph, &Blocks::of(graph), loads, |_| {}).finish(self)
     }
 

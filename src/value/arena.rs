@@ -233,6 +233,7 @@ impl Arena {
             return Ok(known);
         }
         let result = self.deeper(compute)?;
+        self.budget.charge(8)?;
         self.budget.reserve(RESULT_BYTES)?;
         self.results.insert(operation, result);
         if let Operation::Sum(a, b) | Operation::OnNimber(a, _, b) = operation

@@ -34,6 +34,7 @@ impl Order {
         if let Some(known) = self.0.get_mut(&tile) {
             *known |= bits;
         } else {
+            budget.charge(4)?;
             budget.reserve(TILE_BYTES)?;
             self.0.insert(tile, bits);
         }

@@ -76,7 +76,7 @@ impl<W: Word> Prover<W> {
 
     /// Whether `part` is worth more than `x` to `player`.
     pub fn exceeds(&mut self, player: Player, part: Part<W>, x: W, budget: &mut Budget) -> Work<bool> {
-        budget.charge(1)?;
+        budget.charge(2)?;
         if let Some(answer) = self.known(player, part, x) {
             return Ok(answer);
         }
@@ -108,7 +108,7 @@ impl<W: Word> Prover<W> {
     /// Branches that meet only at the ground add: all but the largest are valued and taken from `x`.
     fn exceeds_by_parts(&mut self, player: Player, part: Part<W>, mut x: W, budget: &mut Budget) -> Work<bool> {
         let (root, mark) = (part.root(), self.cuts.len());
-        budget.charge(2 + u64::from(part.edges().count()) / 4)?;
+        budget.charge(4 + u64::from(part.edges().count()) * size_of::<W>() as u64 / 16)?;
         let (mut rest, mut largest) = (part, W::ZERO);
         while !rest.edges().is_empty() {
             let before = self.cuts.len();

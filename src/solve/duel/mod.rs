@@ -1,9 +1,13 @@
 //! Who wins a jungle, by playing it out: a yes-or-no search that stops at the first winning move.
 
+mod legs;
+#[cfg(test)]
+mod tests;
+
 use super::Solver;
 use crate::base::budget::Budgeted;
-use crate::base::{Exhausted, Outcome, Player, Work};
-use crate::position::{Blocks, GROUND, Graph};
+use crate::base::{Colour, Exhausted, Outcome, Player, Work};
+use crate::position::{Blocks, GROUND, Graph, Run};
 use crate::value::Id;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -21,6 +25,8 @@ struct Duel {
     parts: FxHashMap<Rc<Graph>, Part>,
     /// Whether the player, moving first, wins the sum.
     known: FxHashMap<(Player, Vec<Part>), bool>,
+    /// Bytes to give back when the duel ends.
+    reserved: usize,
 }
 
 /// The work of the first round. Most jungles are valued within it.
@@ -33,6 +39,12 @@ impl Solver {
     /// they take turns with growing shares of work, and each keeps what it has found.
     pub(super) fn jungle_outcome(&mut self, jungle: &Graph, beside: Id) -> Work<Outcome> {
         let mut duel = Duel::default();
+        let outcome = self.in_rounds(&mut duel, jungle, beside);
+        self.budget().release(duel.reserved);
+        outcome
+    }
+
+    fn in_rounds(&mut self, duel: &mut Duel, jungle: &Graph, beside: Id) -> Work<Outcome> {
         let mut share = FIRST_ROUND + 16 * jungle.runs.len() as u64;
         loop {
             let last = self.budget().remaining() <= 3 * share;
@@ -43,12 +55,8 @@ impl Solver {
             if by_value.is_ok() {
                 return by_value;
             }
-            let by_play = self.within(if last { u64::MAX } else { 2 * share }, |solver| {
-                let mut sum = duel.parts_of(solver, jungle, Some(share))?;
-                sum.push(Part::Valued(beside));
-                let left = duel.wins(solver, Player::Left, sum.clone())?;
-                Ok(Outcome::from_first_moves(left, duel.wins(solver, Player::Right, sum)?))
-            });
+            let work = if last { u64::MAX } else { 2 * share };
+            let by_play = self.within(work, |solver| duel.outcome(solver, jungle, beside, share));
             if last || by_play != Err(Exhausted::Work) {
                 return by_play;
             }
@@ -58,6 +66,13 @@ impl Solver {
 }
 
 impl Duel {
+    fn outcome(&mut self, solver: &mut Solver, jungle: &Graph, beside: Id, effort: u64) -> Work<Outcome> {
+        let mut sum = self.parts_of(solver, jungle, Some(effort))?;
+        sum.push(Part::Valued(beside));
+        let left = self.wins(solver, Player::Left, sum.clone())?;
+        Ok(Outcome::from_first_moves(left, self.wins(solver, Player::Right, sum)?))
+    }
+
     /// The parts that meet only at the ground. With an `effort`, hard ones are tried again.
     fn parts_of(&mut self, solver: &mut Solver, graph: &Graph, effort: Option<u64>) -> Work<Vec<Part>> {
         solver.budget().charge(12 + 4 * graph.runs.len() as u64)?;
@@ -73,7 +88,7 @@ impl Duel {
                 parts.push(part);
                 continue;
             }
-            solver.budget().reserve(160 + size_of_val(&graph.runs[..]))?;
+            self.reserve(solver, 160 + size_of_val(&graph.runs[..]))?;
             let part = match solver.within(each + 8 * runs.len() as u64, |solver| solver.value(&graph)) {
                 Ok(value) => Part::Valued(value),
                 Err(_) => known.unwrap_or_else(|| {
@@ -93,13 +108,51 @@ impl Duel {
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
-        let wins = match by_values(solver, player, &key.1)? {
+        let settled = match self.on_few_legs(solver, &key.1) {
+            Some(jungle) => {
+                let verdicts = solver.wins_by_legs(&jungle)?;
+                if let Some(wins) = verdicts[player.opponent()] {
+                    self.remember(solver, (player.opponent(), key.1.clone()), wins)?;
+                }
+                verdicts[player]
+            }
+            None => by_values(solver, player, &key.1)?,
+        };
+        let wins = match settled {
             Some(wins) => wins,
             None => solver.deeper(|solver| self.has_winning_move(solver, player, &key.1))?,
         };
-        solver.budget().reserve(128 + size_of_val(&key.1[..]))?;
-        self.known.insert(key, wins);
+        self.remember(solver, key, wins)?;
         Ok(wins)
+    }
+
+    fn remember(&mut self, solver: &mut Solver, key: (Player, Vec<Part>), wins: bool) -> Work<()> {
+        self.reserve(solver, 128 + size_of_val(&key.1[..]))?;
+        self.known.insert(key, wins);
+        Ok(())
+    }
+
+    fn reserve(&mut self, solver: &mut Solver, bytes: usize) -> Work<()> {
+        solver.budget().reserve(bytes)?;
+        self.reserved += bytes;
+        Ok(())
+    }
+
+    /// The sum as one drawing, with a stalk for its nimber, if that has few enough legs to count.
+    fn on_few_legs(&self, solver: &Solver, sum: &[Part]) -> Option<Graph> {
+        let Part::Drawn(_) = sum.first()? else { return None };
+        let mut jungle = Graph::default();
+        for part in sum {
+            match *part {
+                Part::Drawn(index) => jungle.add(&self.drawn[index], false),
+                Part::Valued(value) => {
+                    let (length, to) = (solver.arena.as_nimber(value)?, jungle.new_vertex());
+                    jungle.runs.push(Run { from: GROUND, to, colour: Colour::Green, length });
+                }
+            }
+        }
+        let few = legs::legs(&jungle).count() <= legs::MOST_LEGS;
+        few.then_some(jungle)
     }
 
     fn has_winning_move(&mut self, solver: &mut Solver, player: Player, sum: &[Part]) -> Work<bool> {
