@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench grading`. Both sides run as child processes, in turn, and the best of several runs counts.
 //! It fails if a ratio or the memory is past its target. CPU time and memory are measured on Linux only.
+#![allow(clippy::disallowed_methods, clippy::disallowed_macros, clippy::disallowed_types)]
 
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};

@@ -93,6 +93,7 @@ impl Student<'_> {
 
 impl Class {
     /// In the order of the answers files, then the absentees.
+    #[inline]
     pub fn students(&self) -> impl ExactSizeIterator<Item = Student<'_>> {
         self.records.iter().zip(self.sheet.chunks(self.questions.len())).map(|(record, marks)| Student {
             label: &self.names[record.label],

@@ -4,7 +4,7 @@ use super::Standing;
 use super::directory::{Directory, Found};
 use crate::base::text::quote;
 use crate::base::{Code, Diagnostic};
-use crate::intake::{Identity, Submissions, Text, Texts, words};
+use crate::intake::{Identity, Submissions, Text, words};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -38,17 +38,17 @@ pub fn gather(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec
     people
 }
 
-fn group(submissions: &Submissions) -> Vec<Person> {
+fn group(submissions: &mut Submissions) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::with_capacity(submissions.attempts.len());
     // By folded label; the few with a tag are kept apart, as a table of all would be slow.
     let (mut untagged, mut tagged) = (Vec::<Option<u32>>::new(), FxHashMap::default());
-    let (mut labels, mut folded) = (Texts::default(), String::new());
+    let (names, mut folded) = (&mut submissions.names, String::new());
     for (index, attempt) in submissions.attempts.iter().enumerate() {
         let (who, mut person) = (attempt.who, people.len());
         if !who.label().is_empty() {
-            words::fold_into(&submissions.names[who.label()], &mut folded);
+            words::fold_into(&names[who.label()], &mut folded);
 
-            let label = labels.intern(&folded);
+            let label = if folded == names[who.label()] { who.label() } else { names.intern(&folded) };
             untagged.resize(untagged.len().max(label.index() + 1), None);
             let known = if who.tag().is_empty() {
                 &mut untagged[label.index()]

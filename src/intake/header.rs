@@ -144,8 +144,10 @@ impl Header {
     fn read_in_context(&mut self) {
         let id = self.titled("id");
         if self.is_canvas() {
-            self.recast(Role::Student, Role::Name);
-            id.into_iter().for_each(|id| self.roles[id] = Role::CanvasId);
+            if let Some(id) = id {
+                self.recast(Role::Student, Role::Name);
+                self.roles[id] = Role::CanvasId;
+            }
             // Each question is followed by a column that is headed by its points.
             let is_number = |column: usize| self.titles[column].replace(',', ".").parse::<f64>().is_ok();
             for column in (1..self.titles.len()).filter(|&next| is_number(next) && !is_number(next - 1)) {

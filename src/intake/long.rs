@@ -50,14 +50,18 @@ pub fn read(table: &Table, naming: &Naming, into: &mut Submissions) -> Result<()
     entries.sort_by_key(|entry| (entry.head, clock[entry.time.index()].0.map(|time| time.instant())));
     // For each question, the last attempt that answered it.
     let mut answered_in = vec![0; naming.paper.asked().len()];
-    let mut current = None;
+    let (mut current, mut repeated) = (None, Vec::new());
     for entry in &entries {
         let (question, (time, late)) = (questions[entry.question.index()], clock[entry.time.index()]);
         let head = heads.attempts[entry.head as usize];
         let piecemeal = head.number.is_none();
         let repeats = question.is_some_and(|question| answered_in[question] == into.attempts.len());
-        if current.replace((entry.head, late && piecemeal)) != Some((entry.head, late && piecemeal)) || repeats {
+        if current.replace((entry.head, late && piecemeal)) != Some((entry.head, late && piecemeal))
+            || repeats && piecemeal
+        {
             into.begin(Attempt { row: entry.row, piecemeal, ..head });
+        } else if repeats {
+            repeated.push(entry.row);
         }
         if let Some(attempt) = into.attempts.last_mut() {
             (attempt.time, attempt.late) = (time, late);
@@ -67,23 +71,31 @@ pub fn read(table: &Table, naming: &Naming, into: &mut Submissions) -> Result<()
             into.answer(question, entry.answer);
         }
     }
+    if !repeated.is_empty() {
+        let message =
+            format!("{}, {}: a question is answered again in the same attempt", table.name, words::rows(&repeated));
+        into.warn(message, "the later answer counts");
+    }
     Ok(())
 }
+
+/// An attempt's number, and whether it is unfinished.
+type Stage = (Option<u32>, bool);
 
 /// Gathers the rows of one attempt by one student, wherever they stand.
 #[derive(Default)]
 struct Heads {
     attempts: Vec<Attempt>,
-    known: FxHashMap<(Text, Text, Option<u32>, bool), u32>,
+    known: FxHashMap<([Text; 3], Stage), u32>,
     labels: Texts,
     folded: String,
-    latest: Option<((Identity, Option<u32>, bool), u32)>,
+    latest: Option<((Identity, Stage), u32)>,
 }
 
 impl Heads {
     fn index(&mut self, attempt: Attempt, names: &Texts) -> u32 {
         let (who, fresh) = (attempt.who, self.attempts.len() as u32);
-        let key = (who, attempt.number, attempt.unfinished);
+        let key = (who, (attempt.number, attempt.unfinished));
         if who.label().is_empty() {
             self.attempts.push(attempt);
             return fresh;
@@ -92,7 +104,9 @@ impl Heads {
             Some((latest, index)) if latest == key => index,
             _ => {
                 words::fold_into(&names[who.label()], &mut self.folded);
-                *self.known.entry((self.labels.intern(&self.folded), who.tag(), key.1, key.2)).or_insert(fresh)
+                // Two names under one id stay apart here, so that the teacher hears of it.
+                let name = if attempt.number.is_none() && who.name != who.label() { who.name } else { Text::EMPTY };
+                *self.known.entry(([self.labels.intern(&self.folded), who.tag(), name], key.1)).or_insert(fresh)
             }
         };
         self.latest = Some((key, index));

@@ -125,10 +125,11 @@ impl<'a> Scan<'a> {
         }
         let spills = row.cells.len() > self.width || (titles..row.cells.len()).any(|at| !row.cell(at).is_empty());
         // In a long table the answer comes last, so what spills over can only be more of it.
-        (spills && !self.ends_with_answer()).then(|| {
-            self.shifted.push(row.number);
-            Doubt::ShiftedCells
-        })
+        if !spills || self.ends_with_answer() {
+            return None;
+        }
+        self.shifted.push(row.number);
+        Some(Doubt::ShiftedCells)
     }
 
     pub fn ends_with_answer(&self) -> bool {
@@ -178,7 +179,8 @@ impl<'a> Scan<'a> {
 /// Some writers end every row but the header with a separator.
 fn usual_width(table: &Table) -> usize {
     let (mut rows, mut row) = (table.body.clone(), Row::default());
-    let mut widths: Vec<usize> = std::iter::from_fn(|| rows.read(&mut row).then(|| row.cells.len())).take(50).collect();
+    let mut widths: Vec<usize> =
+        std::iter::from_fn(|| rows.read(&mut row).then_some(row.cells.len())).take(50).collect();
     widths.sort_unstable();
     widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or_default().max(table.header.titles.len())
 }

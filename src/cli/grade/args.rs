@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hackenbush grade week3.hb responses.csv --out marks")]
-pub struct Args {
+pub struct Flags {
     /// The puzzle file that the class answered
     pub set: PathBuf,
     /// Tables (CSV, xlsx, xls, ods), answer files, folders or zip archives; `-` is standard input

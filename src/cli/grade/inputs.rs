@@ -1,6 +1,6 @@
 //! Reads the files of a run, and remembers them so that none is written over.
 
-use super::Args;
+use super::args::Flags;
 use crate::base::{Code, Diagnostic, limits};
 use crate::cli::files;
 use crate::intake::{File, Input, is_clutter};
@@ -14,7 +14,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(args: &Args) -> Result<Self, Diagnostic> {
+    pub fn new(args: &Flags) -> Result<Self, Diagnostic> {
         let is_set = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("hb"));
         if !is_set(&args.set) && args.answers.iter().any(|path| is_set(path)) {
             let message = format!("{} stands where the puzzle file should", files::name(&args.set));

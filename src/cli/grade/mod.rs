@@ -6,8 +6,6 @@ mod folder;
 mod inputs;
 mod print;
 
-pub use args::Args;
-
 use super::{Context, Failure, Status, files, load};
 use crate::base::text::count;
 use crate::base::{Code, Diagnostic, Fault};
@@ -15,8 +13,12 @@ use crate::grade::{self, Class, Earlier, Rules, Statistics};
 use crate::intake::{self, Options};
 use crate::puzzle::Paper;
 use crate::render::marks::inert;
+use args::Flags;
 use inputs::Inputs;
 use std::cell::LazyCell;
+
+/// Boxed, as it is far larger than any other command's.
+pub type Args = Box<Flags>;
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let mut inputs = Inputs::new(&args)?;
@@ -48,7 +50,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     Ok(Status(Fault::Undecided))
 }
 
-fn mark(args: &Args, paper: &Paper, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
+fn mark(args: &Flags, paper: &Paper, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
     let options = Options {
         questions: intake::select(paper.asked(), &args.only)?,
         map: args.map.clone(),

@@ -1,6 +1,6 @@
 //! The marks on standard output, in the chosen format.
 
-use super::args::{Args, Format};
+use super::args::{Flags, Format};
 use crate::base::{Code, Diagnostic};
 use crate::cli::{Context, Failure};
 use crate::grade::{Change, Class, Statistics};
@@ -17,7 +17,7 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     /// Fails, before anything is written, if the class cannot be put in that format.
-    pub fn new(args: &Args, class: &'a Class) -> Result<Self, Diagnostic> {
+    pub fn new(args: &Flags, class: &'a Class) -> Result<Self, Diagnostic> {
         let import = match args.format {
             Format::Canvas => Some(Import::Canvas),
             Format::Moodle => Some(Import::moodle(class)?),

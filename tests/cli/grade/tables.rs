@@ -120,3 +120,12 @@ fn two_questions_of_one_kind_are_seen_to_be_swapped() {
     let run = desk.with("hard", "student,Q1,Q2\nx,2,2\ny,2,2\nz,2,2\n").grade("hard");
     assert!(!run.stderr.contains("far better"), "{}", run.stderr);
 }
+
+#[test]
+fn a_repeat_in_a_long_table_loses_no_other_answer() {
+    let desk = Desk::small().with("a", "student,attempt,question,answer\nada,1,half,1\nada,1,star,N\nada,1,half,1/2\n");
+    assert_eq!(desk.marks("a"), "ada 2");
+    desk.grade("a").says("row 4: a question is answered again");
+    let shared_id = "id,name,question,answer\n1,Ada,half,1\n1,Ada,star,N\n1,Bob,half,1/2\n";
+    Desk::small().with("a", shared_id).grade("a").says("may be different people");
+}
