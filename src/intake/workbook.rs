@@ -3,7 +3,7 @@
 use super::archive;
 use super::sniff::wrong_file;
 use crate::base::{Diagnostic, text::printable};
-use calamine::{Data, Ods, Range, Reader, Sheets, Xls, Xlsb, Xlsx, XlsxError};
+use calamine::{Data, Ods, Range, Reader, Sheets, Xls, XlsOptions, Xlsb, Xlsx, XlsxError};
 use std::io::Cursor;
 
 pub struct Sheet {
@@ -18,6 +18,8 @@ type Cell = ((u32, u32), String);
 
 /// How many columns a spreadsheet has.
 const COLUMNS: u32 = 16_384;
+/// One full sheet of an xls file. A damaged one may claim gigabytes more.
+const XLS_CELLS: usize = 65_536 * 256;
 
 pub fn sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     if bytes.starts_with(b"PK") {
@@ -48,7 +50,9 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
         };
         Xlsx::new(cursor()).map(Sheets::Xlsx).or_else(others)?
     } else {
-        Sheets::Xls(Xls::new(cursor())?)
+        let mut options = XlsOptions::default();
+        options.max_cells = XLS_CELLS;
+        Sheets::Xls(Xls::new_with_options(cursor(), options)?)
     };
     let mut sheets = Vec::new();
     for name in workbook.sheet_names() {
