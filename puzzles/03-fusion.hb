@@ -9,7 +9,7 @@ puzzle loop {
 
 puzzle arch {
   prompt: "The ground is one vertex, so an arch is a cycle."
-  position: g4 ground
+  position: g8 ground
   nim: 0
   outcome: P
 }

@@ -17,6 +17,7 @@ mod base;
 mod cli;
 mod eval;
 mod facade;
+mod generate;
 mod grade;
 mod intake;
 mod lower;

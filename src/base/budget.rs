@@ -19,6 +19,8 @@ pub enum Exhausted {
 #[derive(Clone, Debug)]
 pub struct Allowance {
     pub work: u64,
+    /// In bytes.
+    pub memory: usize,
     /// Counts the work done, for a progress display.
     pub meter: Option<Arc<AtomicU64>>,
 }
@@ -31,12 +33,12 @@ impl Default for Allowance {
 
 impl Allowance {
     pub fn of(work: u64) -> Self {
-        Self { work, meter: None }
+        Self { work, memory: limits::JOB_MEMORY, meter: None }
     }
 
     /// The share that one student's answer gets.
     pub fn for_one_answer(&self) -> Self {
-        Self::of(self.work.div_ceil(limits::ANSWER_WORK_DIVISOR))
+        Self { memory: limits::ANSWER_MEMORY, ..Self::of(self.work.div_ceil(limits::ANSWER_WORK_DIVISOR)) }
     }
 }
 
@@ -53,7 +55,8 @@ pub struct Budget {
     limit: u64,
     metered: u64,
     meter: Option<Arc<AtomicU64>>,
-    memory: usize,
+    /// Bytes that may still be reserved.
+    room: usize,
     depth: usize,
     deepest: usize,
 }
@@ -66,7 +69,7 @@ impl Budget {
             limit: allowance.work,
             metered: 0,
             meter: allowance.meter.clone(),
-            memory: 0,
+            room: allowance.memory,
             depth: 0,
             deepest: 0,
         }
@@ -99,16 +102,12 @@ impl Budget {
     /// Accounts for memory that the job is about to hold.
     #[inline]
     pub fn reserve(&mut self, bytes: usize) -> Work<()> {
-        let total = self.memory.saturating_add(bytes);
-        if total > limits::JOB_MEMORY {
-            return Err(Exhausted::Memory);
-        }
-        self.memory = total;
+        self.room = self.room.checked_sub(bytes).ok_or(Exhausted::Memory)?;
         Ok(())
     }
 
     pub fn release(&mut self, bytes: usize) {
-        self.memory -= bytes;
+        self.room += bytes;
     }
 
     /// Enters one level of recursion; the deepest level reached is paid for as memory.

@@ -1,4 +1,4 @@
-//! The stable codes of diagnostics. A test holds `docs/diagnostics.md` to this table.
+//! The stable codes of diagnostics. `docs/diagnostics.md` is generated from this table.
 
 /// What a diagnostic means for the run, from the mildest to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +78,7 @@ codes! {
     Columns "columns" Broken "The columns of a table cannot be matched to students and questions.";
     BadRow "bad-row" Broken "A row of a table cannot be read as it stands.";
     Usage "usage" Broken "The options of a command do not fit together, or do not fit the input.";
+    Unmet "unmet" Broken "`generate` finds no puzzle that meets every condition.";
     WrongAnswer "wrong-answer" Wrong "A stated answer is not the right one.";
     Unanswered "unanswered" Wrong "A stated answer is still `?`.";
     Unformatted "unformatted" Wrong "`fmt --check` found a file that `fmt` would change.";
@@ -90,6 +91,7 @@ codes! {
     UnusedName "unused-name" Warning "A `let` is never used.";
     Unsimplified "unsimplified" Warning "A stated answer is right, but would lose credit from a student.";
     UnreachableTarget "unreachable-target" Warning "No drawing can meet a `build` target within its options.";
+    NotVaried "not-varied" Warning "`generate --like` gives every student the same copy of a puzzle.";
     Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
 }
@@ -99,13 +101,19 @@ mod tests {
     use super::Code;
 
     #[test]
-    fn the_reference_lists_exactly_these_codes() {
+    #[allow(clippy::disallowed_methods)]
+    fn the_reference_is_generated_from_these_codes() {
         let row = |(code, meaning): &(Code, &str)| {
             let fault = code.fault();
             format!("| `{}` | {} | {} | {meaning} |\n", code.name(), fault.severity(), fault.exit_code())
         };
-        let table: String = Code::ALL.iter().map(row).collect();
-        let reference = include_str!("../../docs/diagnostics.md");
-        assert!(reference.ends_with(&format!("---|\n{table}")), "docs/diagnostics.md should end with:\n{table}");
+        let old = include_str!("../../docs/diagnostics.md");
+        let introduction = old.split_inclusive("---|\n").next().unwrap();
+        let new = introduction.to_owned() + &Code::ALL.iter().map(row).collect::<String>();
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/diagnostics.md"), new).unwrap();
+        } else {
+            assert_eq!(old, new, "run `UPDATE_DOCS=1 cargo test --lib reference`");
+        }
     }
 }

@@ -38,5 +38,9 @@ pub const DEFAULT_WORK: u64 = 1_000_000_000;
 pub const ANSWER_WORK_DIVISOR: u64 = 40;
 /// Bytes of tables that one job may hold.
 pub const JOB_MEMORY: usize = 1280 << 20;
+/// The same for one student's answer, of which many are judged at once.
+pub const ANSWER_MEMORY: usize = 192 << 20;
 /// Edges in a picture.
 pub const PICTURE_EDGES: u64 = 400;
+/// Edges in a generated drawing, and runs of edges in one that is varied.
+pub const GENERATED_EDGES: u64 = 200;

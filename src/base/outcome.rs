@@ -29,6 +29,10 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn of_letter(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| text.eq_ignore_ascii_case(&outcome.letter().to_string()))
+    }
+
     pub(crate) fn from_first_moves(left_wins: bool, right_wins: bool) -> Self {
         match (left_wins, right_wins) {
             (true, false) => Self::Left,

@@ -50,7 +50,7 @@ impl Context {
     pub fn new(cli: &Cli) -> Self {
         let meter = Meter::start(cli.budget);
         Self {
-            allowance: Allowance { work: cli.budget, meter: meter.counter() },
+            allowance: Allowance { meter: meter.counter(), ..Allowance::of(cli.budget) },
             notation: match cli.notation {
                 super::Notation::Ascii => Notation::Ascii,
                 super::Notation::Unicode => Notation::Unicode,

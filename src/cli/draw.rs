@@ -6,7 +6,6 @@ use super::{Context, Failure, Status};
 use crate::base::{Code, Diagnostic};
 use crate::render::picture::{Marks, Picture};
 use std::io::IsTerminal;
-use std::path::Path;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -58,6 +57,6 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         Format::Png => picture.png(),
         Format::Tikz => picture.tikz(TEXT_BLOCK.0, TEXT_BLOCK.1).into_bytes(),
     };
-    args.output.write(&bytes, Path::new(&subject.source.name), context)?;
+    args.output.write(&bytes, &[subject.source.name.into()], context)?;
     Ok(status)
 }

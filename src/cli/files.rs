@@ -100,6 +100,22 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     write().map_err(|error| cannot("write", path, &error))
 }
 
+/// Writes a file that must not take the place of a different one.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    match path.is_file().then(|| read(path, limits::SOURCE_BYTES)).transpose()? {
+        Some(old) if old == bytes => Ok(()),
+        Some(old) if !old.is_empty() => {
+            let message = format!("{} already exists, with other contents", name(path));
+            Err(Diagnostic::new(Code::Usage, message, "choose another name, or delete that file yourself"))
+        }
+        _ => write_whole(path, bytes),
+    }
+}
+
+pub fn create_folder(path: &Path) -> Result<(), Diagnostic> {
+    std::fs::create_dir_all(path).map_err(|error| cannot("create", path, &error))
+}
+
 /// Changes a puzzle file's text, unless someone else has since it was read. A byte-order mark stays.
 pub fn rewrite(path: &Path, old: &str, new: &str) -> Result<(), Diagnostic> {
     match read(path, limits::SOURCE_BYTES)?.strip_suffix(old.as_bytes()) {

@@ -1,10 +1,10 @@
-//! From arguments to sources, expressions and sets.
+//! From arguments to sources and expressions.
 
-use super::{Context, Failure, files};
+use super::{Context, files};
 use crate::base::text::{quote, suggest};
 use crate::base::{Code, Diagnostic, Language, Span, limits};
 use crate::lower::{self, Definitions, Expression, Scope};
-use crate::puzzle::{self, Paper, Pin};
+use crate::puzzle::{self, Pin};
 use crate::render::Source;
 use crate::syntax::Snippet;
 use std::path::Path;
@@ -36,20 +36,6 @@ pub fn decode(mut bytes: Vec<u8>, name: &str) -> Result<String, Diagnostic> {
         let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
         refuse(format!("line {} has the byte 0x{:02X}", valid.split(|&byte| byte == b'\n').count(), rest[0]))
     })
-}
-
-/// A set whose answers are all proved. Otherwise, what is wrong with it has been shown.
-pub fn paper(path: &Path, context: &Context) -> Result<Paper, Failure> {
-    let source = source(path)?;
-    let mut checked = puzzle::check(&source.text, &context.allowance);
-    let status = context.report(Some(&source), &checked.diagnostics);
-    checked.set.language = context.language.unwrap_or(checked.set.language);
-    let paper = checked.into_paper(&source.text).ok_or(Failure::Reported(status))?;
-    if paper.asked().is_empty() {
-        let help = "add a question that is worth points to a puzzle, as in `value: 1/2`";
-        return Err(Diagnostic::new(Code::NoPuzzles, format!("{} asks no question", files::name(path)), help).into());
-    }
-    Ok(paper)
 }
 
 #[derive(clap::Args)]

@@ -7,8 +7,10 @@ mod context;
 mod draw;
 mod eval;
 mod explain;
+mod export;
 mod files;
 mod fmt;
+mod generate;
 mod grade;
 mod init;
 mod load;
@@ -17,6 +19,7 @@ mod moves;
 mod output;
 mod progress;
 mod reply;
+mod set;
 mod sheet;
 
 use crate::base::limits;
@@ -62,6 +65,14 @@ enum Command {
     Explain(explain::Args),
     /// Mark a class's answers
     Grade(grade::Args),
+    /// Draw a position as SVG, PNG or TikZ
+    Draw(draw::Args),
+    /// Print a worksheet, or its key with illustrated solutions
+    Sheet(sheet::Args),
+    /// Make new puzzles, or a variant of a set for each student
+    Generate(Box<generate::Args>),
+    /// Package a set for another service
+    Export(export::Args),
     /// Make a starter folder with puzzles, a made-up class and CI files
     Init(init::Args),
     /// Lay puzzle files out in the one standard way
@@ -70,10 +81,6 @@ enum Command {
     Lsp(lsp::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
-    /// Draw a position as SVG, PNG or TikZ
-    Draw(draw::Args),
-    /// Print a worksheet, or its key with illustrated solutions
-    Sheet(sheet::Args),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -115,6 +122,8 @@ pub fn run() -> ExitCode {
         Command::Completions(args) => completions::run(args, &context),
         Command::Draw(args) => draw::run(args, &context),
         Command::Sheet(args) => sheet::run(args, &context),
+        Command::Generate(args) => generate::run(*args, &context),
+        Command::Export(args) => export::run(args, &context),
     };
     let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
         Ok(pool) => pool.install(work),

@@ -13,6 +13,10 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn to(path: PathBuf) -> Self {
+        Self { output: Some(path) }
+    }
+
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
@@ -38,12 +42,12 @@ impl Output {
         )
     }
 
-    pub fn write(&self, bytes: &[u8], input: &Path, context: &Context) -> Result<(), Failure> {
+    pub fn write(&self, bytes: &[u8], inputs: &[PathBuf], context: &Context) -> Result<(), Failure> {
         let Some(path) = self.file() else {
             return context.print(bytes);
         };
         let real = path.canonicalize().ok();
-        if real.is_some() && real == input.canonicalize().ok() {
+        if real.is_some() && inputs.iter().any(|input| real == input.canonicalize().ok()) {
             let message = format!("{} is the input, and would be written over", files::name(path));
             return Err(Diagnostic::new(Code::Usage, message, "give `-o` another name").into());
         }

@@ -1,16 +1,23 @@
 //! `sheet`: a worksheet, or its key.
 
 use super::output::Output;
-use super::{Context, Failure, Status, load};
+use super::set::Set;
+use super::{Context, Failure, Status, files};
+use crate::base::text::count;
+use crate::base::{Code, Diagnostic};
+use crate::generate::Entry;
+use crate::puzzle::Paper;
 use crate::render::page::Sheet;
+use rayon::prelude::*;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hackenbush sheet puzzles/03-fusion.hb -o fusion.html
-  hackenbush sheet puzzles/03-fusion.hb --key -o key.tex")]
+  hackenbush sheet puzzles/03-fusion.hb --key -o key.tex
+  hackenbush sheet variants --out sheets")]
 pub struct Args {
-    /// A puzzle file
+    /// A puzzle file, or a folder of variants
     set: PathBuf,
     /// Add the answers and the illustrated solutions
     #[arg(long)]
@@ -18,6 +25,9 @@ pub struct Args {
     /// The kind of document [default: from the ending of FILE, or html]
     #[arg(long, value_enum)]
     format: Option<Format>,
+    /// Write each student's variant to a file of its own, in this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
+    out: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
 }
@@ -32,12 +42,36 @@ const ENDINGS: [(&str, Format); 3] = [("html", Format::Html), ("htm", Format::Ht
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let format = args.output.format(args.format, &ENDINGS)?;
-    let paper = load::paper(&args.set, context)?;
-    let sheet = Sheet::new(&paper, args.key, context.notation, &context.allowance)?;
-    let text = match format {
-        Format::Html => sheet.html(),
-        Format::Latex => sheet.latex(),
+    let set = Set::read(&args.set, context)?;
+    let sheet = |paper: &Paper| Sheet::new(paper, args.key, context.notation, &context.allowance);
+    let named = |(paper, owner): (&Paper, &Entry)| {
+        let mut sheet = sheet(paper)?;
+        sheet.student = Some(owner.heading());
+        Ok(sheet)
     };
-    args.output.write(text.as_bytes(), &args.set, context)?;
+    let sheets: Vec<Result<Sheet, Diagnostic>> = match set.owners.is_empty() {
+        true => vec![sheet(&set.papers.original)],
+        false => set.papers.variants.par_iter().zip(&set.owners).map(named).collect(),
+    };
+    let sheets = sheets.into_iter().collect::<Result<Vec<Sheet>, _>>()?;
+    let (document, ending): (fn(&[Sheet]) -> String, _) = match format {
+        Format::Html => (Sheet::html, "html"),
+        Format::Latex => (Sheet::latex, "tex"),
+    };
+    let Some(out) = &args.out else {
+        args.output.write(document(&sheets).as_bytes(), &set.files, context)?;
+        return Ok(Status::OK);
+    };
+    if set.owners.is_empty() {
+        let message = "`--out` is for a folder of variants, and this set is one file";
+        return Err(Diagnostic::new(Code::Usage, message, "write `-o FILE`").into());
+    }
+    files::create_folder(out)?;
+    // A key must not take the place of a sheet that is about to be handed out.
+    let ending = if args.key { format!("key.{ending}") } else { ending.into() };
+    for (sheet, owner) in sheets.chunks(1).zip(&set.owners) {
+        files::write_whole(&out.join(&owner.file).with_extension(&ending), document(sheet).as_bytes())?;
+    }
+    context.print(format!("Wrote {} in {}.\n", count(sheets.len(), "sheet"), files::name(out)))?;
     Ok(Status::OK)
 }

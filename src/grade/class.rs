@@ -1,8 +1,10 @@
 //! A marked class: all that any report needs. Students who gave the same answer share one [`Mark`].
 
+use super::Edition;
 use crate::base::Diagnostic;
 use crate::intake::{Identity, Text, Texts};
 use crate::puzzle::{Points, Verdict};
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
 pub struct Class {
@@ -14,6 +16,8 @@ pub struct Class {
     /// Attempts that gave way to another by the same student.
     pub set_aside: usize,
     pub warnings: Vec<Diagnostic>,
+    /// Under `--reveal`, the answer to each question with its working.
+    pub(super) solutions: FxHashMap<Edition, Vec<String>>,
     pub(super) records: Vec<Record>,
     /// For each student in turn, the mark for each question.
     pub(super) sheet: Vec<u32>,
@@ -23,8 +27,8 @@ pub struct Class {
 pub struct Question {
     pub id: String,
     pub max: Points,
-    /// The answer with its working, under `--reveal`.
-    pub solution: Option<String>,
+    /// Each student has their own variant of it.
+    pub varies: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +42,7 @@ pub struct Mark {
     pub feedback: String,
     /// The points are the teacher's.
     pub overridden: bool,
+    pub edition: Edition,
     /// It depends on whose answer it is, and not only on the text.
     pub personal: bool,
 }
@@ -117,9 +122,19 @@ impl Class {
         student.marks.iter().map(|&mark| &self.marks[mark as usize])
     }
 
-    /// What the student reads: under `--reveal`, the solution follows any answer that is not correct.
+    pub fn reveals(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    /// Under `--reveal`, what follows an answer that is not correct.
+    pub fn solution(&self, mark: &Mark) -> Option<&str> {
+        let solutions = self.solutions.get(&mark.edition).filter(|_| mark.verdict != Verdict::Correct)?;
+        Some(&solutions[mark.question])
+    }
+
+    /// What the student reads.
     pub fn feedback<'a>(&self, mark: &'a Mark) -> Cow<'a, str> {
-        match self.questions[mark.question].solution.as_ref().filter(|_| mark.verdict != Verdict::Correct) {
+        match self.solution(mark) {
             Some(solution) => format!("{}\n{solution}", mark.feedback).trim_start().to_owned().into(),
             None => mark.feedback.as_str().into(),
         }

@@ -55,6 +55,12 @@ impl<'a> Directory<'a> {
                 kind.iter().filter_map(|clue| self.index.get(clue)).flatten().copied().collect();
             entries.retain(|&entry| !by_name || may_be_namesake(&self.entries[entry]));
             entries.sort_unstable();
+            // `429` may be `0429` without its zero, or another student's id on Canvas.
+            let on_canvas = |(_, number): &(Clue, String)| self.index.get(&(Clue::CanvasId, number.clone()));
+            let rivals = kind.iter().filter(|_| kind[0].0 == Clue::Number).filter_map(on_canvas).flatten();
+            if !entries.is_empty() && rivals.into_iter().any(|rival| !entries.contains(rival)) {
+                return Found::Several;
+            }
             let votes = || entries.chunk_by(|a, b| a == b);
             let Some(most) = votes().map(<[usize]>::len).max() else { continue };
             return match votes().filter(|votes| by_name || votes.len() == most).collect::<Vec<_>>()[..] {

@@ -1,9 +1,10 @@
 //! Judges each distinct answer once.
 
-use super::{Mark, Rules, mangled};
-use crate::base::say;
+use super::people::Person;
+use super::{Edition, Mark, Papers, Rules, mangled};
+use crate::base::{Language, say};
 use crate::intake::{Doubt, Submissions, Text};
-use crate::puzzle::{Judgement, Paper, Points, Verdict};
+use crate::puzzle::{Judgement, Points, Verdict};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -18,48 +19,72 @@ pub struct Marking {
     absent_row: usize,
 }
 
+/// All that a mark depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Case {
+    column: u32,
+    answer: Text,
+    doubt: Option<Doubt>,
+    edition: Edition,
+}
+
 impl Marking {
-    pub fn judge(paper: &Paper, submissions: &Submissions, rules: &Rules) -> Self {
+    pub fn judge(papers: &Papers, people: &[Person], submissions: &Submissions, rules: &Rules) -> Self {
         let graded = &rules.options.questions;
-        let mut distinct: Vec<(usize, Text, Option<Doubt>)> = Vec::new();
+        let mut editions = vec![Edition::Original; submissions.attempts.len()];
+        for person in people {
+            person.attempts.iter().for_each(|&attempt| editions[attempt as usize] = person.edition);
+        }
+        let mut distinct: Vec<Case> = Vec::new();
         let mut known = FxHashMap::default();
         let mut cells = Vec::with_capacity((submissions.attempts.len() + 1) * graded.len());
-        for (index, attempt) in submissions.attempts.iter().enumerate() {
+        for (index, (attempt, edition)) in submissions.attempts.iter().zip(editions).enumerate() {
             let answers = submissions.answers_of(index);
-            for (column, &question) in graded.iter().enumerate() {
-                let answer = answers[question];
-                cells.push(*known.entry((column as u32, answer, attempt.doubt)).or_insert_with(|| {
-                    distinct.push((column, answer, attempt.doubt));
+            for (column, &question) in (0..).zip(graded) {
+                let case = Case { column, answer: answers[question], doubt: attempt.doubt, edition };
+                cells.push(*known.entry(case).or_insert_with(|| {
+                    distinct.push(case);
                     distinct.len() as u32 - 1
                 }));
             }
         }
         drop(known);
 
-        let allowance = rules.allowance.for_one_answer();
-        let mark = |&(column, answer, doubt): &(usize, Text, Option<Doubt>)| {
-            let answer = &submissions.answers[answer];
-            let judgement = match doubt {
-                Some(doubt) => doubted(doubt, paper),
-                None => mangled::judge(paper, graded[column], answer, rules.options.dates, &allowance),
+        let (allowance, language) = (rules.allowance.for_one_answer(), papers.original.set.language);
+        let mark = |case: &Case| {
+            let (answer, question) = (&submissions.answers[case.answer], graded[case.column as usize]);
+            let paper = papers.get(case.edition).filter(|_| case.doubt.is_none());
+            let judgement = match paper {
+                Some(paper) => mangled::judge(paper, question, answer, rules.options.dates, &allowance),
+                None => doubted(case.doubt, language),
             };
             (rules.on_judged)(distinct.len());
-            Mark::of(column, answer, judgement, doubt.is_some())
+            Mark::of(case.column as usize, answer, judgement, case.edition, paper.is_none())
         };
         // Small batches, because one answer may take a thousand times as long as its neighbours.
-        let mut marks: Vec<Mark> = distinct.par_iter().with_max_len(16).map(mark).collect();
+        let marks: Vec<Mark> = distinct.par_iter().with_max_len(16).map(mark).collect();
 
-        for column in 0..graded.len() {
-            let feedback = say!(paper.set.language, "Nothing was handed in.", "Rien n'a été rendu.");
-            cells.push(marks.len() as u32);
-            marks.push(Mark::of(
-                column,
-                "",
-                Judgement { verdict: Verdict::Blank, points: Points::ZERO, feedback },
-                true,
-            ));
+        let absent_row = submissions.attempts.len();
+        let mut marking = Self { marks, cells, width: graded.len(), absentees: <_>::default(), absent_row };
+        marking.add_absence(Edition::Original, language);
+        for (index, person) in people.iter().enumerate() {
+            if person.attempts.is_empty() && person.edition != Edition::Original {
+                let row = marking.add_absence(person.edition, language);
+                marking.absentees.insert(index, row);
+            }
         }
-        Self { marks, cells, width: graded.len(), absentees: <_>::default(), absent_row: submissions.attempts.len() }
+        marking
+    }
+
+    /// A new row of blank marks.
+    fn add_absence(&mut self, edition: Edition, language: Language) -> usize {
+        for column in 0..self.width {
+            let feedback = say!(language, "Nothing was handed in.", "Rien n'a été rendu.");
+            let judgement = Judgement { verdict: Verdict::Blank, points: Points::ZERO, feedback };
+            self.cells.push(self.marks.len() as u32);
+            self.marks.push(Mark::of(column, "", judgement, edition, true));
+        }
+        self.cells.len() / self.width - 1
     }
 
     /// The marks of an attempt.
@@ -93,21 +118,27 @@ impl Marking {
 }
 
 impl Mark {
-    fn of(question: usize, answer: &str, judgement: Judgement, personal: bool) -> Self {
+    fn of(question: usize, answer: &str, judgement: Judgement, edition: Edition, personal: bool) -> Self {
         let Judgement { verdict, points, feedback } = judgement;
-        Self { question, answer: answer.to_owned(), verdict, points, feedback, overridden: false, personal }
+        Self { question, answer: answer.to_owned(), verdict, points, feedback, overridden: false, edition, personal }
     }
 }
 
-fn doubted(doubt: Doubt, paper: &Paper) -> Judgement {
+/// For an attempt that is in doubt, or else for a student with no variant.
+fn doubted(doubt: Option<Doubt>, language: Language) -> Judgement {
     let feedback = match doubt {
-        Doubt::ShiftedCells => say!(
-            paper.set.language,
+        None => say!(
+            language,
+            "No sheet is on record under this id, so a teacher will look at the answers.",
+            "Aucune feuille n'est enregistrée pour cet identifiant : les réponses seront relues.",
+        ),
+        Some(Doubt::ShiftedCells) => say!(
+            language,
             "This row has too many cells, so its answers may be in the wrong columns. A teacher will look at it.",
             "Cette ligne a trop de cellules : ses réponses sont peut-être décalées. Elle sera relue.",
         ),
-        Doubt::UnreadableFile => say!(
-            paper.set.language,
+        Some(Doubt::UnreadableFile) => say!(
+            language,
             "No answers could be read from the file that was handed in. A teacher will look at it.",
             "Aucune réponse n'a pu être lue dans le fichier rendu. Il sera relu.",
         ),

@@ -1,7 +1,7 @@
 //! Groups attempts by student, and joins the students to the roster.
 
-use super::Standing;
 use super::directory::{Directory, Found};
+use super::{Edition, Standing};
 use crate::base::text::quote;
 use crate::base::{Code, Diagnostic};
 use crate::intake::{Identity, Submissions, Text, words};
@@ -16,11 +16,12 @@ pub struct Person {
     tag: Text,
     pub attempts: SmallVec<[u32; 4]>,
     pub standing: Standing,
+    pub edition: Edition,
 }
 
 impl Person {
     fn new(who: Identity, attempts: SmallVec<[u32; 4]>, standing: Standing) -> Self {
-        Self { who, label: who.label(), tag: who.tag(), attempts, standing }
+        Self { who, label: who.label(), tag: who.tag(), attempts, standing, edition: Edition::Original }
     }
 
     fn has_only_a_name(&self) -> bool {
@@ -29,6 +30,7 @@ impl Person {
 }
 
 pub fn gather(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec<Person> {
+    complete_ids(submissions);
     let mut people = group(submissions);
     if let Some(roster) = roster {
         people = join(people, roster, submissions);
@@ -36,6 +38,28 @@ pub fn gather(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec
     warn_of_doubtful_merges(&people, submissions);
     label_apart(&mut people, submissions);
     people
+}
+
+/// A row with only an e-mail address or a username is by whoever gave that beside an id, if just one did.
+fn complete_ids(submissions: &mut Submissions) {
+    let Submissions { attempts, names, .. } = submissions;
+    for part in [|who: &Identity| who.username, |who: &Identity| who.email] {
+        let is_label = |who: &Identity| !part(who).is_empty() && who.label() == part(who);
+        let is_beside = |who: &Identity| !part(who).is_empty() && !is_label(who);
+        if !attempts.iter().any(|attempt| is_label(&attempt.who)) {
+            continue;
+        }
+        let mut owners = FxHashMap::<String, Option<Identity>>::default();
+        for who in attempts.iter().map(|attempt| attempt.who).filter(is_beside) {
+            let owner = owners.entry(words::fold(&names[part(&who)])).or_insert(Some(who));
+            *owner = owner.filter(|owner| owner.label() == who.label());
+        }
+        for attempt in attempts.iter_mut().filter(|attempt| !owners.is_empty() && is_label(&attempt.who)) {
+            if let Some(Some(owner)) = owners.get(&words::fold(&names[part(&attempt.who)])) {
+                attempt.who = attempt.who.or(*owner);
+            }
+        }
+    }
 }
 
 fn group(submissions: &mut Submissions) -> Vec<Person> {

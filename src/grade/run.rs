@@ -3,16 +3,19 @@
 use super::attempts::{Chooser, Policy};
 use super::class::{Class, Question, Record, Standing};
 use super::marking::Marking;
-use super::{overrides, people};
+use super::{Edition, Papers, overrides, papers, people};
 use crate::base::{Allowance, Diagnostic};
 use crate::intake::{Decision, Identity, Options, Submissions};
-use crate::puzzle::{Paper, Verdict};
+use crate::puzzle::Verdict;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 pub struct Rules<'a> {
     pub options: &'a Options,
     pub policy: Policy,
     pub roster: Option<Vec<Identity>>,
+    /// Whose each variant is. They are the roster, if there is no other.
+    pub owners: Vec<Identity>,
     pub decisions: Vec<Decision>,
     pub reveal: bool,
     pub allowance: &'a Allowance,
@@ -20,10 +23,15 @@ pub struct Rules<'a> {
     pub on_judged: &'a (dyn Fn(usize) + Sync),
 }
 
-pub fn grade(paper: &Paper, mut submissions: Submissions, rules: &Rules) -> Result<Class, Diagnostic> {
-    let people = people::gather(&mut submissions, rules.roster.as_deref());
+pub fn grade(papers: &Papers, mut submissions: Submissions, rules: &Rules) -> Result<Class, Diagnostic> {
+    let paper = &papers.original;
+    let owners = Some(&rules.owners[..]).filter(|owners| !owners.is_empty());
+    let mut people = people::gather(&mut submissions, rules.roster.as_deref().or(owners));
+    if let Some(owners) = owners {
+        papers::hand_out(&mut people, owners, &mut submissions);
+    }
     let overrides = overrides::Overrides::resolve(paper, &people, &submissions.names, rules)?;
-    let mut marking = Marking::judge(paper, &submissions, rules);
+    let mut marking = Marking::judge(papers, &people, &submissions, rules);
     let mut unused = overrides.apply(&mut marking, &people);
 
     let width = rules.options.questions.len();
@@ -50,9 +58,14 @@ pub fn grade(paper: &Paper, mut submissions: Submissions, rules: &Rules) -> Resu
     let question = |&index: &usize| Question {
         id: paper.asked()[index].id.clone(),
         max: paper.asked()[index].points,
-        solution: rules.reveal.then(|| paper.reveal(index, rules.allowance)),
+        varies: papers.vary(index),
     };
-    let questions: Vec<Question> = rules.options.questions.par_iter().map(question).collect();
+    let questions: Vec<Question> = rules.options.questions.iter().map(question).collect();
+    let revealed: FxHashSet<Edition> = people.iter().filter(|_| rules.reveal).map(|person| person.edition).collect();
+    let solutions = |&edition: &Edition| {
+        let paper = papers.get(edition)?;
+        Some((edition, rules.options.questions.par_iter().map(|&index| paper.reveal(index, rules.allowance)).collect()))
+    };
     submissions.warnings.append(&mut unused);
     Ok(Class {
         title: paper.set.title.clone(),
@@ -61,6 +74,7 @@ pub fn grade(paper: &Paper, mut submissions: Submissions, rules: &Rules) -> Resu
         marks: marking.marks,
         set_aside,
         warnings: submissions.warnings,
+        solutions: revealed.par_iter().filter_map(solutions).collect(),
         records,
         sheet,
         names: submissions.names,

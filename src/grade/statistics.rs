@@ -46,7 +46,9 @@ pub struct Doubtful<'a> {
     pub mark: &'a Mark,
     /// The answer as an override should give it.
     pub answer: String,
-    /// The labels of those who gave it. Just one, if the mark is personal.
+    /// The mark depends on whose answer it is, so the group is of one student.
+    pub is_own: bool,
+    /// The labels of those who gave it.
     pub students: Vec<&'a str>,
 }
 
@@ -106,9 +108,10 @@ fn doubtful(class: &Class) -> Vec<Doubtful<'_>> {
         for index in student.marks.iter().map(|&index| index as usize).filter(|&index| is_doubtful[index]) {
             let mark = &class.marks[index];
             let shared = || *by_text.entry((mark.question, answer_key(&mark.answer))).or_insert(groups.len());
-            let group = if mark.personal { groups.len() } else { *group_of[index].get_or_insert_with(shared) };
+            let is_own = mark.personal || class.questions[mark.question].varies;
+            let group = if is_own { groups.len() } else { *group_of[index].get_or_insert_with(shared) };
             if group == groups.len() {
-                groups.push(Doubtful { mark, answer: abridged(&mark.answer), students: Vec::new() });
+                groups.push(Doubtful { mark, is_own, answer: abridged(&mark.answer), students: Vec::new() });
             }
             groups[group].students.push(student.label);
         }

@@ -2,12 +2,9 @@
 
 use super::answer_file::AnswerFile;
 use super::naming::Naming;
-use super::{Attempt, Doubt, Identity, Submissions, words};
+use super::{Attempt, Doubt, Identity, Submissions, owners, words};
 use crate::base::text::{printable, quote};
 use rustc_hash::FxHashMap;
-
-/// File names that say nothing about the student.
-const GENERIC: &str = "answer answers reponse reponses submission homework devoir";
 
 /// One file of one student.
 pub struct Handed {
@@ -50,19 +47,25 @@ impl<'a> Stamp<'a> {
 
 /// Adds one attempt for each student. `origin` is the folder or archive, if there is one.
 pub fn gather(origin: &str, files: &[Handed], naming: &Naming, into: &mut Submissions) {
-    let labels = labels(files);
+    let labels = owners::labels(files, naming);
+    let mut by_folder = Vec::new();
     let mut students: Vec<(Attempt, Vec<&Handed>)> = Vec::new();
     let mut known = FxHashMap::default();
     for (file, label) in files.iter().zip(labels) {
+        let submitter = naming.options.submitter.as_ref().map(|submitter| submitter.identity(&mut into.names));
         let mut intern = |text| into.names.intern(text);
         let (who, late) = match Stamp::of(&file.path) {
+            _ if submitter.is_some() => (submitter.unwrap_or_default(), false),
             Some(Stamp::Canvas { name, user, late }) => {
                 (Identity { name: intern(name), canvas_id: intern(user), ..Identity::default() }, late)
             }
             Some(Stamp::Moodle { name, participant }) => {
                 (Identity { name: intern(name), participant: intern(participant), ..Identity::default() }, false)
             }
-            None => (Identity { student: intern(label), ..Identity::default() }, false),
+            None => {
+                by_folder.extend(label.is_folder.then_some((label.text, &file.path)));
+                (Identity { student: intern(label.text), ..Identity::default() }, false)
+            }
         };
         let index = *known.entry((who.label(), who.tag())).or_insert(students.len());
         if index == students.len() {
@@ -70,6 +73,9 @@ pub fn gather(origin: &str, files: &[Handed], naming: &Naming, into: &mut Submis
         }
         students[index].0.late |= late;
         students[index].1.push(file);
+    }
+    if let Some((student, path)) = by_folder.first() {
+        into.mappings.push(format!("Students are named by their folders: {} <- {}", quote(student), quote(path)));
     }
     for (attempt, files) in students {
         add_student(origin, attempt, &files, naming, into);
@@ -112,38 +118,4 @@ fn add_student(origin: &str, attempt: Attempt, files: &[&Handed], naming: &Namin
             into.warn(format!("{} has lines that answer no question: {strays}", place(file)), help);
         }
     }
-}
-
-/// The student of each unstamped file: its name, or its folder's where each student has a folder.
-fn labels(files: &[Handed]) -> Vec<&str> {
-    fn split(path: &str) -> (&str, &str) {
-        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        (folder, name.rsplit_once('.').map_or(name, |(stem, _)| stem))
-    }
-    let (mut in_folder, mut with_stem) = (FxHashMap::<&str, usize>::default(), FxHashMap::<String, usize>::default());
-    for file in files {
-        let (folder, stem) = split(&file.path);
-        *in_folder.entry(folder).or_default() += usize::from(file.content.is_ok());
-        *with_stem.entry(words::fold(stem)).or_default() += 1;
-    }
-    let folder_each = in_folder.len() > 1 && in_folder.iter().all(|(folder, &files)| files <= 1 || folder.is_empty());
-    let mut own_names = FxHashMap::<&str, usize>::default();
-    let last = |folder| str::rsplit(folder, '/').next().unwrap_or_default();
-    in_folder.keys().for_each(|folder| *own_names.entry(last(folder)).or_default() += 1);
-    let label = |file| {
-        let file: &Handed = file;
-        let (folder, stem) = split(&file.path);
-        let generic = words::among(&words::squash(stem), GENERIC);
-        let signature = file.content.as_ref().map_or("", |content| &content.signature);
-        if !folder.is_empty() && (folder_each || generic && in_folder.len() > 1) {
-            if own_names[last(folder)] == 1 { last(folder) } else { folder }
-        } else if with_stem[&words::fold(stem)] > 1 && in_folder.len() > 1 {
-            &file.path
-        } else if generic && !signature.is_empty() {
-            signature
-        } else {
-            stem
-        }
-    };
-    files.iter().map(label).collect()
 }

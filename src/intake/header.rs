@@ -225,6 +225,12 @@ impl Header {
         self.titles.iter().enumerate().all(|(column, title)| row.cell(column).eq_ignore_ascii_case(title))
     }
 
+    /// Another table may have been pasted below, with its columns in another order.
+    pub fn is_reordered_by(&self, row: &Row) -> bool {
+        let is_title = |cell: &str| self.titles.iter().any(|title| title.eq_ignore_ascii_case(cell));
+        row.filled().all(is_title) && row.filled().count() > 1 && !self.is_repeated_by(row)
+    }
+
     pub fn listed(&self) -> String {
         words::quoted(self.titles.iter().map(String::as_str).filter(|title| !title.is_empty()))
     }

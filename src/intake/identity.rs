@@ -50,6 +50,21 @@ impl Identity {
     }
 }
 
+/// The one student whose files are being graded, as far as the course site says.
+#[derive(Default)]
+pub struct Submitter {
+    pub id: String,
+    pub email: String,
+    pub name: String,
+}
+
+impl Submitter {
+    pub(super) fn identity(&self, names: &mut Texts) -> Identity {
+        let [id, email, name] = [&self.id, &self.email, &self.name].map(|text| names.intern(text));
+        Identity { id, email, name, ..Identity::default() }
+    }
+}
+
 /// Reads the identity in each row of one table.
 pub(super) struct IdentityColumns {
     columns: Vec<(usize, Role)>,

@@ -12,6 +12,7 @@ mod html;
 mod identity;
 mod long;
 mod naming;
+mod owners;
 mod read;
 mod roster;
 mod scan;
@@ -26,7 +27,7 @@ pub mod words;
 mod workbook;
 
 pub use decisions::{Decision, read_decisions};
-pub use identity::Identity;
+pub use identity::{Identity, Submitter};
 pub use naming::select;
 pub use read::{File, Input, Options, is_clutter, read};
 pub use roster::read_roster;

@@ -7,7 +7,7 @@ use super::columns::ANSWERS_NEEDED;
 use super::naming::Naming;
 use super::sniff::{Content, describe, sniff, wrong_file};
 use super::table::{Table, Tabular};
-use super::{DateOrder, Moment, Submissions, archive, long, wide, words};
+use super::{Attempt, DateOrder, Moment, Submissions, Submitter, archive, long, wide, words};
 use crate::base::text::{printable, quote};
 use crate::base::{Code, Diagnostic, limits};
 use crate::puzzle::Paper;
@@ -31,6 +31,8 @@ pub struct Options {
     pub student_column: Option<String>,
     pub dates: Option<DateOrder>,
     pub deadline: Option<Moment>,
+    /// If there is one, every answer file is theirs, and they get a row whatever the files hold.
+    pub submitter: Option<Submitter>,
 }
 
 pub fn read(inputs: Vec<Input>, paper: &Paper, options: &Options) -> Result<Submissions, Diagnostic> {
@@ -53,12 +55,16 @@ pub fn read(inputs: Vec<Input>, paper: &Paper, options: &Options) -> Result<Subm
     }
     // Among answer files, a PDF is one student's; beside tables or alone, it is the teacher's mistake.
     for (path, error) in failures {
-        if loose.is_empty() {
+        if loose.is_empty() && options.submitter.is_none() {
             return Err(error);
         }
         loose.push(unread(path, &error));
     }
     bundle::gather("", &loose, &reader.naming, &mut reader.into);
+    if let Some(submitter) = options.submitter.as_ref().filter(|_| reader.into.attempts.is_empty()) {
+        let (who, source) = (submitter.identity(&mut reader.into.names), reader.into.add_source("the submission"));
+        reader.into.begin(Attempt { who, source, ..Attempt::default() });
+    }
     reader.check_deadline();
     Ok(reader.into)
 }
@@ -77,12 +83,14 @@ impl Reader<'_> {
     }
 
     fn bundle(&mut self, origin: &str, mut files: Vec<File>, opens_archives: bool) -> Result<(), Diagnostic> {
+        let hidden = only_hidden(&files);
         files.retain(|file| !is_clutter(&file.name));
+        let is_one_students = self.naming.options.submitter.is_some();
         let before = self.into.attempts.len();
         let (mut handed, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
         for File { name: path, bytes } in files {
             let file = File { name: format!("{origin}/{path}"), bytes };
-            let stamped = Stamp::of(&path).is_some();
+            let stamped = is_one_students || Stamp::of(&path).is_some();
             let result = match sniff(&file.bytes) {
                 Content::Archive if opens_archives && !stamped => self.archive(&file).map(|()| None),
                 Content::Text(text) if !stamped && describe(&text) == Some("a puzzle file") => {
@@ -104,7 +112,8 @@ impl Reader<'_> {
             }
         }
         let origin = printable(origin);
-        if self.into.attempts.len() == before && handed.iter().all(|file| file.content.is_err()) {
+        handed.extend(hidden);
+        if !is_one_students && self.into.attempts.len() == before && handed.iter().all(|file| file.content.is_err()) {
             let example = first_error.map_or_else(String::new, |error| format!(": {}", error.message));
             return Err(Diagnostic::new(
                 Code::WrongFile,
@@ -236,6 +245,19 @@ fn unread(path: String, error: &Diagnostic) -> Handed {
         .strip_prefix(&*printable(&path))
         .map_or_else(|| error.message.clone(), |rest| format!("it{rest}"));
     Handed { path, content: Err(what) }
+}
+
+/// A file for each Moodle student who handed in nothing but dot files, so that their row is not lost.
+fn only_hidden(files: &[File]) -> Vec<Handed> {
+    let mut students = std::collections::BTreeMap::<&str, Option<&str>>::new();
+    for path in files.iter().map(|file| file.name.as_str()).filter(|path| !path.contains("__MACOSX")) {
+        if let Some(Stamp::Moodle { participant, .. }) = Stamp::of(path) {
+            let hidden = students.entry(participant).or_insert(Some(path));
+            *hidden = hidden.filter(|_| is_clutter(path));
+        }
+    }
+    let unread = |path: &str| Handed { path: path.into(), content: Err("it is a hidden file".into()) };
+    students.into_values().flatten().map(unread).collect()
 }
 
 /// What operating systems and office programs leave in folders.

@@ -30,6 +30,7 @@ pub struct Scan<'a> {
     swallowing: Vec<u32>,
     skipped: Vec<u32>,
     nameless: Vec<u32>,
+    reordered: Option<u32>,
 }
 
 impl<'a> Scan<'a> {
@@ -67,6 +68,7 @@ impl<'a> Scan<'a> {
             swallowing: Vec::new(),
             skipped: Vec::new(),
             nameless: Vec::new(),
+            reordered: None,
         })
     }
 
@@ -74,6 +76,10 @@ impl<'a> Scan<'a> {
     pub fn next(&mut self, row: &mut Row<'a>, names: &mut Texts) -> Option<Attempt> {
         loop {
             if !self.rows.read(row) {
+                return None;
+            }
+            if self.table.header.is_reordered_by(row) {
+                self.reordered = Some(row.number);
                 return None;
             }
             if !self.table.header.is_repeated_by(row) && !self.is_summary(row) {
@@ -143,6 +149,10 @@ impl<'a> Scan<'a> {
         into: &mut Submissions,
     ) -> Result<(), Diagnostic> {
         let (name, header) = (&self.table.name, &self.table.header);
+        if let Some(row) = self.reordered {
+            let message = format!("{name}, row {row}: a second header has the columns in another order");
+            return Err(Diagnostic::new(Code::BadRow, message, "save each table as a file of its own, and give both"));
+        }
         if self.read == 0 {
             let message = format!("{name} has a header and no rows of answers");
             return Err(Diagnostic::new(Code::WrongFile, message, "download it again once students have answered"));

@@ -37,6 +37,7 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre",
     "december decembre dezember diciembre",
 ];
+const BEFORE_CLOCK: &str = "t at a as um om kl las alle klo 日";
 const ZONES: [(&str, i32); 9] = [
     ("z utc gmt wet", 0),
     ("cet bst west", 1),
@@ -88,6 +89,12 @@ impl Moment {
             matches!(three, [Token::Number(..), Token::Mark(':') | Token::Word("h"), Token::Number(..)])
         };
         let (day, time) = tokens.split_at(tokens.windows(3).position(is_clock).unwrap_or(tokens.len()));
+        // A word just before the clock may mean the afternoon, as in Japanese or Korean.
+        if !time.is_empty()
+            && matches!(day.last(), Some(Token::Word(word)) if !words::among(word, BEFORE_CLOCK) && month(word).is_none())
+        {
+            return None;
+        }
         let (year, month, day) = calendar(day, order)?;
         let (seconds, offset) = if time.is_empty() { (0, None) } else { time_of_day(time)? };
         let midnight =
@@ -170,15 +177,22 @@ fn time_of_day(tokens: &[Token]) -> Option<(i64, Option<i32>)> {
     if hour > 24 || minute > 59 || second > 60 {
         return None;
     }
+    let mut has_half = false;
     if let [Word(half @ ("am" | "pm")), after @ ..]
     | [Word(half @ ("a" | "p")), Mark('.'), Word("m"), Mark('.'), after @ ..] = rest
     {
         hour = hour % 12 + if half.starts_with('p') { 12 } else { 0 };
-        rest = after;
+        (rest, has_half) = (after, true);
     }
     let mut offset = None;
     if let [Word(zone), after @ ..] = rest {
         offset = ZONES.iter().find(|(names, _)| words::among(zone, names)).map(|(_, hours)| hours * 3600);
+        // Any other word may mean the afternoon.
+        let is_zone =
+            offset.is_some() || zone.is_ascii() && zone.ends_with('t') || words::among(zone, "uhr h hrs min msk");
+        if !is_zone && hour <= 12 && !has_half {
+            return None;
+        }
         rest = after;
     }
     if let [Mark(sign @ ('+' | '-' | '−')), amount @ ..] = rest {
@@ -213,6 +227,13 @@ mod tests {
             "46083.7708333",
         ] {
             assert_eq!(Moment::parse(text, DateOrder::DayFirst).map(Moment::instant), Some(half_past_six), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_unknown_half_of_the_day_is_not_taken_for_the_morning() {
+        for text in ["2026/03/02 6:30:00 午後 GMT+9", "2026/03/02 下午 6:30:00", "2026/03/02 6:30:00 nachm. MEZ"] {
+            assert_eq!(Moment::parse(text, DateOrder::DayFirst), None, "{text}");
         }
     }
 

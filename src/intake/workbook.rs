@@ -3,7 +3,7 @@
 use super::archive;
 use super::sniff::wrong_file;
 use crate::base::{Diagnostic, text::printable};
-use calamine::{Data, Ods, Range, Reader, Sheets, Xls, XlsOptions, Xlsb, Xlsx, XlsxError};
+use calamine::{Data, Ods, Range, Reader, Sheets, Style, Xls, XlsOptions, Xlsb, Xlsx, XlsxError};
 use std::io::Cursor;
 
 pub struct Sheet {
@@ -90,7 +90,25 @@ fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Cell
             (value, _) => cells.push((cell.pos, text(&value))),
         }
     }
+    let widths: Vec<usize> = reader.styles().iter().map(padded_width).collect();
+    drop(reader);
+    if widths.iter().any(|&width| width > 1) {
+        cells.sort_by_key(|&(place, _)| place);
+        let mut reader = workbook.worksheet_cells_reader(name)?;
+        while let Some((row, column, style)) = reader.next_style_id()? {
+            let Ok(at) = cells.binary_search_by_key(&(row, column), |&(place, _)| place) else { continue };
+            if cells[at].1.bytes().all(|byte| byte.is_ascii_digit()) {
+                cells[at].1 = format!("{:0>1$}", cells[at].1, widths[style]);
+            }
+        }
+    }
     Ok(cells)
+}
+
+/// The format `0000` shows the number 429 as the id `0429`.
+fn padded_width(style: &Style) -> usize {
+    let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
+    if code.bytes().all(|byte| byte == b'0') { code.len().min(32) } else { 0 }
 }
 
 fn range_cells(range: &Range<Data>) -> Vec<Cell> {

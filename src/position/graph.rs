@@ -37,6 +37,14 @@ impl Default for Graph {
 }
 
 impl Graph {
+    /// Runs of edges, one on top of the other.
+    pub fn stalk(runs: impl IntoIterator<Item = (Colour, u64)>) -> Self {
+        let runs =
+            runs.into_iter().zip(GROUND..).map(|((colour, length), from)| Run { from, to: from + 1, colour, length });
+        let runs: Vec<Run> = runs.collect();
+        Self { vertices: runs.len() as u32 + 1, runs }
+    }
+
     pub fn new_vertex(&mut self) -> Vertex {
         self.vertices += 1;
         self.vertices - 1

@@ -52,15 +52,13 @@ impl Givens<'_> {
             }
             "target" => {
                 self.puzzle.target_text = body.plain_text();
-                let letter = Outcome::ALL
-                    .into_iter()
-                    .find(|outcome| body.text().eq_ignore_ascii_case(&outcome.letter().to_string()));
-                self.puzzle.target = Some(match letter {
+                self.puzzle.target = Some(match Outcome::of_letter(body.text()) {
                     Some(outcome) => Target::Outcome(outcome),
                     None => Target::Value(read_value(body, self.scope)?),
                 });
             }
-            _ if ["yes", "no"].contains(&body.text().to_lowercase().as_str()) => {}
+            _ if body.text().eq_ignore_ascii_case("yes") => {}
+            _ if body.text().eq_ignore_ascii_case("no") => self.puzzle.is_fixed = true,
             _ => {
                 let error = Diagnostic::new(
                     Code::BadOption,

@@ -52,6 +52,8 @@ pub struct Puzzle {
     pub versus_text: String,
     pub target_text: String,
     pub pins: Vec<Pin>,
+    /// `vary: no`: every student gets it as written.
+    pub is_fixed: bool,
     pub questions: Vec<Question>,
 }
 

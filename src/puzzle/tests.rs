@@ -5,7 +5,8 @@ use crate::base::{Allowance, Language};
 use Verdict::{Blank, Correct, Partial, Review, Unreadable, Unsimplified, Wrong};
 
 fn paper(fields: &str) -> Paper {
-    let source = format!("let $model = brrb\npuzzle p {{\n{}\n}}", fields.replace(" && ", "\n"));
+    let uses_model = "puzzle other {\nposition: $model + g77\noutcome(points = 0): L\n}";
+    let source = format!("let $model = brrb\npuzzle p {{\n{}\n}}\n{uses_model}", fields.replace(" && ", "\n"));
     let checked = check(&source, &Allowance::default());
     assert_eq!(checked.diagnostics, [], "{fields}");
     checked.into_paper(&source).unwrap()

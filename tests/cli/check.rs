@@ -12,7 +12,7 @@ puzzle tree {
 value: with a key and a } in them'
   position:
     g $crown
-  value(points = 0.5, prompt = "a, b)"): {0
+  value(points = 0.5, form = any, prompt = "a, b)"): {0
     |0}
   steps: 3⊕2⊕1 = 0
     g (g3, g2, g) = g (g3, g3)

@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 9] = [
     &["eval"],
     &["puzzle"],
     &["intake", "author"],
-    &["grade"],
+    &["grade", "generate"],
     &["render"],
     &["cli"],
 ];

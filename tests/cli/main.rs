@@ -6,7 +6,10 @@ mod check;
 mod ci;
 mod diagnostics;
 mod expressions;
+mod generate;
 mod grade;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod gradescope;
 mod layering;
 mod lsp;
 mod manual;
@@ -14,3 +17,4 @@ mod pages;
 mod reference;
 mod sandbox;
 mod traces;
+mod variants;

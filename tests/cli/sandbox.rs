@@ -22,6 +22,12 @@ pub fn run(args: &[&str]) -> Run {
     Sandbox::new().run(args)
 }
 
+/// The bodies of a puzzle file's fields with this key, each written on one line.
+pub fn fields<'a>(file: &'a str, key: &str) -> Vec<&'a str> {
+    let lines = file.lines().filter_map(|line| line.trim().split_once(": "));
+    lines.filter(|(name, _)| name.split('(').next() == Some(key)).map(|(_, body)| body).collect()
+}
+
 impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -35,6 +41,15 @@ impl Sandbox {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), bytes).unwrap();
         self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Runs arguments that hold no spaces.
+    pub fn words(&self, words: &str) -> Run {
+        self.run(&words.split(' ').collect::<Vec<_>>())
     }
 
     pub fn command(&self, args: &[&str]) -> Command {

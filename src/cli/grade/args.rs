@@ -9,7 +9,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hackenbush grade week3.hb responses.csv --out marks")]
 pub struct Flags {
-    /// The puzzle file that the class answered
+    /// The puzzle file that the class answered, or their folder of variants
     pub set: PathBuf,
     /// Tables (CSV, xlsx, xls, ods), answer files, folders or zip archives; `-` is standard input
     #[arg(required = true)]
@@ -69,6 +69,8 @@ pub enum Format {
     Canvas,
     /// A file for Moodle's grade import
     Moodle,
+    /// One student's results, for a Gradescope autograder
+    Gradescope,
 }
 
 /// A column's title may hold `=`; an id cannot.

@@ -4,9 +4,8 @@ use super::inputs::Inputs;
 use crate::base::text::count;
 use crate::base::{Code, Diagnostic, limits};
 use crate::cli::{Context, files};
-use crate::grade::{Class, Statistics};
+use crate::grade::{Class, Papers, Statistics};
 use crate::intake::{File, read_decisions};
-use crate::puzzle::Paper;
 use crate::render::marks::{gradebook, review, workbook};
 use crate::render::page;
 use std::io::{self, BufWriter, Write};
@@ -19,14 +18,14 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// Returns the name of the review file.
 pub fn write(
     out: &Path,
-    paper: &Paper,
+    papers: &Papers,
     class: &Class,
     statistics: &Statistics,
     inputs: &Inputs,
     context: &Context,
 ) -> Result<String, Diagnostic> {
     let workbook = workbook::bytes(class, statistics)?;
-    std::fs::create_dir_all(out).map_err(|error| files::cannot("create", out, &error))?;
+    files::create_folder(out)?;
     let review = review_path(out, inputs);
     let mut staged = Staged { inputs, files: Vec::new() };
     staged.add(out.join("gradebook.csv"), |file| {
@@ -36,13 +35,13 @@ pub fn write(
     staged.add(review.clone(), |file| {
         file.write_all(BYTE_ORDER_MARK).and_then(|()| review::write(class, statistics, file))
     })?;
-    let report = page::report(class, statistics, paper.set.language);
+    let report = page::report(class, statistics, papers.original.set.language);
     staged.add(out.join("report.html"), |file| file.write_all(report.as_bytes()))?;
     let names: Vec<_> = staged.files.iter().filter_map(|(path, _)| path.file_name()?.to_str()).collect();
     let note = format!("Wrote {} and feedback/ in {}.", names.join(", "), files::name(out));
 
-    let (folder, feedback) = (out.join("feedback"), page::Feedback::new(paper, class, &context.allowance));
-    std::fs::create_dir_all(&folder).map_err(|error| files::cannot("create", &folder, &error))?;
+    let (folder, feedback) = (out.join("feedback"), page::Feedback::new(papers, class, &context.allowance));
+    files::create_folder(&folder)?;
     let pages = page::file_names(class.students().map(|student| student.label));
     for (student, name) in class.students().zip(&pages) {
         staged.add(folder.join(name), |file| file.write_all(feedback.page(&student).as_bytes()))?;

@@ -3,6 +3,7 @@
 use super::args::Flags;
 use crate::base::{Code, Diagnostic, limits};
 use crate::cli::files;
+use crate::generate::Manifest;
 use crate::intake::{File, Input, is_clutter};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -16,12 +17,17 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(args: &Flags) -> Result<Self, Diagnostic> {
         let is_set = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("hb"));
-        if !is_set(&args.set) && args.answers.iter().any(|path| is_set(path)) {
+        if !is_set(&args.set) && !args.set.join(Manifest::FILE).exists() && args.answers.iter().any(|path| is_set(path))
+        {
             let message = format!("{} stands where the puzzle file should", files::name(&args.set));
             return Err(Diagnostic::new(Code::Usage, message, "write `hackenbush grade SET.hb ANSWERS`"));
         }
         let out = args.out.as_ref().and_then(|out| out.canonicalize().ok());
-        Ok(Self { read: args.set.canonicalize().into_iter().collect(), out })
+        Ok(Self { read: HashSet::new(), out })
+    }
+
+    pub fn protect(&mut self, paths: &[PathBuf]) {
+        self.read.extend(paths.iter().flat_map(|path| path.canonicalize()));
     }
 
     pub fn holds(&self, path: &Path) -> bool {
@@ -57,13 +63,13 @@ impl Inputs {
         let mut entries = entries.map_err(|error| files::cannot("read", folder, &error))?;
         entries.sort_by_key(std::fs::DirEntry::file_name);
         let mut found = Vec::new();
-        for entry in entries.iter().filter(|entry| !is_clutter(&entry.file_name().to_string_lossy())) {
-            let path = entry.path();
+        for entry in entries {
+            let (path, is_hidden) = (entry.path(), is_clutter(&entry.file_name().to_string_lossy()));
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                if path.canonicalize().ok() != self.out {
+                if path.canonicalize().ok() != self.out && !is_hidden {
                     found.extend(self.walk(&path)?);
                 }
-            } else if (path.is_file() || !path.exists()) && !self.holds(&path) {
+            } else if (path.is_file() || !path.exists() && !is_hidden) && !self.holds(&path) {
                 found.push(path);
             }
         }

@@ -5,15 +5,16 @@ mod bar;
 mod folder;
 mod inputs;
 mod print;
+mod submitter;
 
-use super::{Context, Failure, Status, files, load};
+use super::set::Set;
+use super::{Context, Failure, Status, files};
 use crate::base::text::count;
 use crate::base::{Code, Diagnostic, Fault};
 use crate::grade::{self, Class, Earlier, Rules, Statistics};
 use crate::intake::{self, Options};
-use crate::puzzle::Paper;
 use crate::render::marks::inert;
-use args::Flags;
+use args::{Flags, Format};
 use inputs::Inputs;
 use std::cell::LazyCell;
 
@@ -22,11 +23,12 @@ pub type Args = Box<Flags>;
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let mut inputs = Inputs::new(&args)?;
-    let paper = load::paper(&args.set, context)?;
+    let set = Set::read(&args.set, context)?;
+    inputs.protect(&set.files);
     let earlier = args.since.as_ref().map(|path| Earlier::parse(&inputs.file(path)?)).transpose()?;
-    let class = mark(&args, &paper, &mut inputs, context)?;
+    let class = mark(&args, &set, &mut inputs, context)?;
     let statistics = LazyCell::new(|| Statistics::of(&class));
-    let printer = print::Printer::new(&args, &class)?;
+    let printer = print::Printer::new(&args, &class, set.papers.original.set.language)?;
 
     let mut warnings = class.warnings.clone();
     warnings.extend(printer.warning());
@@ -36,8 +38,11 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         let kept = format!("{:?}", args.attempt).to_lowercase();
         context.note(&format!("{} set aside: each student's {kept} counts.", count(class.set_aside, "attempt")));
     }
-    let review =
-        args.out.as_ref().map(|out| folder::write(out, &paper, &class, &statistics, &inputs, context)).transpose()?;
+    let review = args
+        .out
+        .as_ref()
+        .map(|out| folder::write(out, &set.papers, &class, &statistics, &inputs, context))
+        .transpose()?;
     printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
 
     let pending: usize = class.students().map(|student| student.pending).sum();
@@ -50,13 +55,15 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     Ok(Status(Fault::Undecided))
 }
 
-fn mark(args: &Flags, paper: &Paper, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
+fn mark(args: &Flags, set: &Set, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
+    let paper = &set.papers.original;
     let options = Options {
         questions: intake::select(paper.asked(), &args.only)?,
         map: args.map.clone(),
         student_column: args.student_column.clone(),
         dates: args.dates,
         deadline: args.deadline,
+        submitter: (args.format == Format::Gradescope).then(|| submitter::of(&args.answers[0])).transpose()?,
     };
     let mut decisions = Vec::new();
     for path in &args.overrides {
@@ -74,15 +81,17 @@ fn mark(args: &Flags, paper: &Paper, inputs: &mut Inputs, context: &Context) -> 
     let roster = roster.map(|file| intake::read_roster(&file, &mut submissions.names)).transpose()?;
     submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| context.note(&inert(line)));
 
+    let owners = set.owners.iter().map(|owner| owner.identity(&mut submissions.names)).collect();
     let bar = bar::Bar::new();
     let rules = Rules {
         options: &options,
         policy: args.attempt,
         roster,
+        owners,
         decisions,
         reveal: args.reveal,
         allowance: &context.allowance,
         on_judged: &|total| bar.advance(total),
     };
-    Ok(grade::grade(paper, submissions, &rules)?)
+    Ok(grade::grade(&set.papers, submissions, &rules)?)
 }

@@ -1,11 +1,11 @@
 //! The marks on standard output, in the chosen format.
 
 use super::args::{Flags, Format};
-use crate::base::{Code, Diagnostic};
+use crate::base::{Code, Diagnostic, Language};
 use crate::cli::{Context, Failure};
 use crate::grade::{Change, Class, Statistics};
 use crate::render::marks::import::Import;
-use crate::render::marks::{gradebook, json, table};
+use crate::render::marks::{gradebook, gradescope, json, table};
 use std::io::{self, BufWriter, Write};
 
 pub struct Printer<'a> {
@@ -13,18 +13,20 @@ pub struct Printer<'a> {
     format: Format,
     import: Option<Import>,
     title: String,
+    language: Language,
 }
 
 impl<'a> Printer<'a> {
     /// Fails, before anything is written, if the class cannot be put in that format.
-    pub fn new(args: &Flags, class: &'a Class) -> Result<Self, Diagnostic> {
+    pub fn new(args: &Flags, class: &'a Class, language: Language) -> Result<Self, Diagnostic> {
         let import = match args.format {
             Format::Canvas => Some(Import::Canvas),
             Format::Moodle => Some(Import::moodle(class)?),
+            Format::Gradescope => gradescope::student(class).map(|_| None)?,
             Format::Table | Format::Json | Format::Csv => None,
         };
         let file_name = || args.set.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self { class, format: args.format, import, title: class.title.clone().unwrap_or_else(file_name) })
+        Ok(Self { class, format: args.format, import, title: class.title.clone().unwrap_or_else(file_name), language })
     }
 
     pub fn warning(&self) -> Option<Diagnostic> {
@@ -43,6 +45,7 @@ impl<'a> Printer<'a> {
             (Some(import), _) => import.write(class, &self.title, &mut out),
             (None, Format::Json) => json::write(class, statistics(), changes, &mut out),
             (None, Format::Csv) => gradebook::write(class, &mut out),
+            (None, Format::Gradescope) => gradescope::write(class, self.language, &mut out),
             (None, _) => table::write(class, statistics(), &mut out),
         };
         let written = written.and_then(|()| match (changes.map(table::changes), self.format) {

@@ -36,7 +36,7 @@ impl Default for BuildRules {
 }
 
 impl BuildRules {
-    pub(in crate::puzzle) fn parse_colours(text: &str) -> Option<Vec<Colour>> {
+    pub fn parse_colours(text: &str) -> Option<Vec<Colour>> {
         let colour = |word: &str| match word {
             "blue" | "bleu" | "b" | "l" => Some(Colour::Blue),
             "red" | "rouge" | "r" => Some(Colour::Red),
@@ -67,7 +67,7 @@ impl BuildRules {
 }
 
 impl Shape {
-    pub(super) fn of(drawing: &Graph) -> Self {
+    pub fn of(drawing: &Graph) -> Self {
         let blocks = Blocks::of(drawing);
         match cycles(drawing) {
             _ if blocks.on(GROUND).len() > 1 => Self::Any,

@@ -3,7 +3,7 @@
 use crate::base::{Colour, Outcome};
 use crate::eval::Engine;
 use crate::lower::Expression;
-use crate::position::{GROUND, Graph, Run};
+use crate::position::Graph;
 use crate::puzzle::Target;
 use crate::solve::trace::{Rule, Trace};
 
@@ -27,13 +27,7 @@ pub(super) fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> 
 
 fn stalks(stalks: &[&[(Colour, u64)]]) -> Expression {
     let mut graph = Graph::default();
-    for runs in stalks {
-        runs.iter().fold(GROUND, |from, &(colour, length)| {
-            let to = graph.new_vertex();
-            graph.runs.push(Run { from, to, colour, length });
-            to
-        });
-    }
+    stalks.iter().for_each(|runs| graph.add(&Graph::stalk(runs.iter().copied()), false));
     graph.into()
 }
 

@@ -161,7 +161,7 @@ fn field(key: &str, value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()>
     serialise(value, out)
 }
 
-fn serialise(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+pub(super) fn serialise(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert))?)
 }
 
@@ -186,7 +186,7 @@ impl serde_json::ser::Formatter for Inert {
 }
 
 /// `1`, not `1.0`.
-struct Number(f64);
+pub(super) struct Number(f64);
 
 impl From<Points> for Number {
     fn from(points: Points) -> Self {

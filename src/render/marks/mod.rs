@@ -2,6 +2,7 @@
 
 mod cells;
 pub mod gradebook;
+pub mod gradescope;
 pub mod import;
 pub mod json;
 pub mod review;

@@ -16,7 +16,7 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
         let (mark, question) = (group.mark, &class.questions[group.mark.question]);
         let students = words::some_of(group.students.iter().map(|label| clip(label, 80).into_owned()));
         let record: [&str; 10] = [
-            &if mark.personal { cell(group.students[0]) } else { "*".into() },
+            &if group.is_own { cell(group.students[0]) } else { "*".into() },
             &cell(&question.id),
             &lines_cell(&group.answer),
             "",

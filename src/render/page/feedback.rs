@@ -5,11 +5,10 @@ use super::prose::Prose;
 use super::{escape, html, wording};
 use crate::base::text::clip;
 use crate::base::{Allowance, Language, say};
-use crate::grade::{Class, Mark, Standing, Student};
+use crate::grade::{Class, Edition, Mark, Papers, Standing, Student};
 use crate::position::Graph;
 use crate::puzzle::{Kind, Paper, Target, Verdict};
 use crate::render::picture::Marks;
-use rayon::prelude::*;
 use std::sync::OnceLock;
 
 /// Edges in a student's drawing that is still worth a picture.
@@ -17,10 +16,12 @@ const DRAWN_EDGES: u64 = 80;
 const SHOWN_CHARS: usize = 4000;
 
 pub struct Feedback<'a> {
-    paper: &'a Paper,
+    papers: &'a Papers,
     class: &'a Class,
+    allowance: &'a Allowance,
     language: Language,
-    questions: Vec<Setting>,
+    /// The original paper's, which a class without variants shares.
+    settings: OnceLock<Vec<Setting>>,
     /// The HTML for each of the class's marks, which many students may share.
     marks: Vec<OnceLock<String>>,
 }
@@ -33,28 +34,31 @@ struct Setting {
 }
 
 impl<'a> Feedback<'a> {
-    pub fn new(paper: &'a Paper, class: &'a Class, allowance: &Allowance) -> Self {
-        let (language, asked) = (paper.set.language, paper.asked());
-        let indices: Vec<usize> = class
-            .questions
-            .iter()
-            .filter_map(|question| asked.iter().position(|asked| asked.id == question.id))
-            .collect();
-        let groups = indices.par_chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name);
-        let questions = groups.flat_map_iter(|group| {
-            let puzzle = paper.question(group[0]).0;
-            let numbers = group.iter().any(|&index| wording::is_move(asked[index].kind))
-                || class.questions.iter().any(|question| question.solution.is_some());
-            let prompt = puzzle.prompt.as_deref().map(|prompt| format!("<p>{}</p>\n", Prose::by_author(prompt).html()));
+    pub fn new(papers: &'a Papers, class: &'a Class, allowance: &'a Allowance) -> Self {
+        let (language, marks) = (papers.original.set.language, vec![OnceLock::new(); class.marks.len()]);
+        Self { papers, class, allowance, language, settings: OnceLock::new(), marks }
+    }
+
+    /// A student with no variant is shown no drawing, since it would not be the one that they had.
+    fn settings(&self, edition: Edition) -> Vec<Setting> {
+        let asked = self.papers.original.asked();
+        let place = |id: &str| asked.iter().position(|asked| asked.id == id);
+        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| place(&question.id)).collect();
+        let groups = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name);
+        let settings = groups.flat_map(|group| {
+            let puzzle = self.papers.get(edition).map(|paper| paper.question(group[0]).0);
+            let numbers = self.class.reveals() || group.iter().any(|&index| wording::is_move(asked[index].kind));
+            let prompt = puzzle.and_then(|puzzle| puzzle.prompt.as_deref());
+            let givens = puzzle.map(|puzzle| Exhibit::givens(puzzle, numbers, self.language, self.allowance));
             let mut opening = Some(format!(
                 "<section class=\"task\">\n<h2>{}</h2>\n{}<div class=\"beside\">\n{}<div class=\"questions\">\n",
-                escape::html(&puzzle.name),
-                prompt.unwrap_or_default(),
-                html::figures(&Exhibit::givens(puzzle, numbers, language, allowance))
+                escape::html(&asked[group[0]].puzzle_name),
+                prompt.map(|prompt| format!("<p>{}</p>\n", Prose::by_author(prompt).html())).unwrap_or_default(),
+                html::figures(&givens.unwrap_or_default())
             ));
             group.iter().map(move |&index| Setting { index, opening: opening.take() })
         });
-        Self { paper, class, language, questions: questions.collect(), marks: vec![OnceLock::new(); class.marks.len()] }
+        settings.collect()
     }
 
     pub fn page(&self, student: &Student) -> String {
@@ -83,11 +87,14 @@ impl<'a> Feedback<'a> {
             }),
         ];
         body.extend(notes.iter().flatten().map(|note| format!("<p>{note}</p>\n")));
-        for (place, (setting, &mark)) in self.questions.iter().zip(student.marks).enumerate() {
+        let edition = self.class.marks[student.marks[0] as usize].edition;
+        let own = (edition != Edition::Original).then(|| self.settings(edition));
+        let settings = own.as_ref().unwrap_or_else(|| self.settings.get_or_init(|| self.settings(edition)));
+        for (place, (setting, &mark)) in settings.iter().zip(student.marks).enumerate() {
             body.extend(setting.opening.as_deref());
             body +=
                 self.marks[mark as usize].get_or_init(|| self.mark(setting.index, &self.class.marks[mark as usize]));
-            if self.questions.get(place + 1).is_none_or(|next| next.opening.is_some()) {
+            if settings.get(place + 1).is_none_or(|next| next.opening.is_some()) {
                 body += "</div>\n</div>\n</section>\n";
             }
         }
@@ -95,13 +102,13 @@ impl<'a> Feedback<'a> {
     }
 
     fn mark(&self, index: usize, mark: &Mark) -> String {
-        let (language, (puzzle, question)) = (self.language, self.paper.question(index));
+        let paper = self.papers.get(mark.edition);
+        let (language, (puzzle, question)) = (self.language, paper.unwrap_or(&self.papers.original).question(index));
         let answer = (!mark.answer.trim().is_empty()).then(|| {
             let label = say!(language, "Your answer:", "Votre réponse\u{a0}:");
             format!("<p>{label} <code><bdi>{}</bdi></code></p>\n", escape::html(&clip(&mark.answer, SHOWN_CHARS)))
         });
-        let solution =
-            self.class.questions[mark.question].solution.as_deref().filter(|_| mark.verdict != Verdict::Correct);
+        let solution = self.class.solution(mark);
         let solution = solution.map(|solution| format!("<p class=\"note\">{}</p>\n", Prose::ours(solution).html()));
         format!(
             "<div class=\"question\">\n<p class=\"heading note\"><code>{}</code> <span>{} / {}</span></p>\n<p>{}</p>\n\
@@ -109,7 +116,7 @@ impl<'a> Feedback<'a> {
             escape::html(&question.id),
             wording::decimal(mark.points, language),
             wording::points(question.points, language),
-            wording::ask(puzzle, question, language).html(),
+            paper.map(|_| wording::ask(puzzle, question, language).html()).unwrap_or_default(),
             answer.unwrap_or_default(),
             if mark.overridden { "blank" } else { mark.verdict.name() },
             if mark.overridden {
@@ -118,14 +125,14 @@ impl<'a> Feedback<'a> {
                 verdict(mark.verdict, language)
             },
             Prose::ours(&mark.feedback).html(),
-            html::figures(&self.drawings(index, mark)),
+            paper.map(|paper| html::figures(&self.drawings(paper, index, mark))).unwrap_or_default(),
             solution.unwrap_or_default()
         )
     }
 
     /// The student's own drawing beside the target. The model joins them only under `--reveal`.
-    fn drawings(&self, index: usize, mark: &Mark) -> Vec<Exhibit> {
-        let (language, (puzzle, question)) = (self.language, self.paper.question(index));
+    fn drawings(&self, paper: &Paper, index: usize, mark: &Mark) -> Vec<Exhibit> {
+        let (language, (puzzle, question)) = (self.language, paper.question(index));
         if question.kind != Kind::Build {
             return Vec::new();
         }
@@ -142,8 +149,7 @@ impl<'a> Feedback<'a> {
         let target = own
             .is_some()
             .then(|| Exhibit::from(Content::Words(target)).captioned(&say!(language, "The target", "L’objectif")));
-        let is_revealed = self.class.questions[mark.question].solution.is_some() && mark.verdict != Verdict::Correct;
-        let model = self.paper.asked()[index].model.as_ref().filter(|_| is_revealed);
+        let model = paper.asked()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
         let model = model.map(|graph| draw(graph).captioned(&say!(language, "A model answer", "Une réponse possible")));
         [own, target, model].into_iter().flatten().collect()
     }

@@ -122,3 +122,16 @@ fn since_lists_the_marks_that_changed() {
     assert_eq!(desk.grade("a --since old.json --format json").document()["changes"], serde_json::json!([]));
     desk.grade("a --since a").fails_with("not the JSON of an earlier");
 }
+
+#[test]
+fn an_address_with_and_without_its_id_is_one_student() {
+    let table = "id number,email,half,star\n,A@example.org,1,N\n7,a@example.org,1/2,N\n,b@example.org,1,N\n";
+    assert_eq!(Desk::small().with("a", table).marks("a"), "7 2, b@example.org 1");
+}
+
+#[test]
+fn a_number_that_is_two_students_ids_is_not_guessed() {
+    let roster = "Student,ID,SIS User ID,SIS Login ID,Section\nSample A,429,0111,a,1\nSample B,5,0429,b,1\n";
+    let desk = Desk::small().with("a", "student,half,star\n429,1/2,N\n").with("r", roster);
+    assert_eq!(desk.marks("a --roster r"), "429 2, 0111 -, 0429 -");
+}

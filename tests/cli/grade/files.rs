@@ -65,3 +65,24 @@ fn an_archive_may_hold_a_table_but_must_hold_answers() {
     assert_eq!(Desk::small().with("a", zip(&[("form.csv", "student,half,star\nada,1/2,N\n")])).marks("a"), "ada 2");
     Desk::small().with("a", zip(&[("scan.pdf", "%PDF-1.7")])).grade("a").fails_with("holds no answers");
 }
+
+#[test]
+fn a_folder_names_a_student_only_if_it_is_theirs() {
+    let marks = |files: &[(&str, &str)]| Desk::small().with("a", zip(files)).marks("a");
+    assert_eq!(marks(&[("ada.txt", RIGHT), ("late/bob.txt", RIGHT)]), "ada 2, bob 2");
+    assert_eq!(marks(&[("s1/ada.txt", RIGHT), ("s1/bob.txt", RIGHT), ("s2/cy.txt", RIGHT)]), "ada 2, bob 2, cy 2");
+    assert_eq!(marks(&[("x/ada/Week3/answers.txt", RIGHT), ("x/bob/answers.txt", RIGHT)]), "ada 2, bob 2");
+    assert_eq!(marks(&[("ada/p1.txt", "half: 1/2"), ("ada/p2.txt", "star: N"), ("bob/w.txt", RIGHT)]), "ada 2, bob 2");
+    assert_eq!(marks(&[("jo.li", RIGHT), ("jo.xu", "half: 1")]), "jo.li 2, jo.xu 0");
+    assert_eq!(marks(&[("ada.txt", RIGHT), ("ada.txt~", "half: 1")]), "ada 2, ada.txt~ 0");
+}
+
+#[test]
+fn a_student_who_handed_in_only_a_dot_file_awaits_review() {
+    let files = [("Sample A_1_assignsubmission_file/a.txt", RIGHT), ("Sample B_2_assignsubmission_file/.txt", RIGHT)];
+    let desk = files.iter().fold(Desk::small(), |desk, (name, text)| desk.with(&format!("folder/{name}"), text));
+    let desk = desk.with("archive", zip(&files));
+    for input in ["folder", "archive"] {
+        assert_eq!(desk.grade(&format!("{input} --format json")).verdicts(), ["correct correct", "review review"]);
+    }
+}

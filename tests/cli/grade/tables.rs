@@ -129,3 +129,18 @@ fn a_repeat_in_a_long_table_loses_no_other_answer() {
     let shared_id = "id,name,question,answer\n1,Ada,half,1\n1,Ada,star,N\n1,Bob,half,1/2\n";
     Desk::small().with("a", shared_id).grade("a").says("may be different people");
 }
+
+#[test]
+fn a_second_header_in_another_order_is_refused() {
+    let table = "student,half,star\nada,1/2,N\nstudent,star,half\nbob,N,1/2\n";
+    Desk::small().with("a", table).grade("a").fails_with("row 3: a second header");
+}
+
+#[test]
+fn a_number_keeps_the_zeros_that_its_cell_shows() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row(0, 0, ["student", "half", "star"]).unwrap().write_row(1, 1, ["1/2", "N"]).unwrap();
+    sheet.write_number_with_format(1, 0, 429, &rust_xlsxwriter::Format::new().set_num_format("0000")).unwrap();
+    assert_eq!(Desk::small().with("a", workbook.save_to_buffer().unwrap()).marks("a"), "0429 2");
+}

@@ -44,10 +44,9 @@ fn a_question_worth_nothing_is_not_asked() {
 #[test]
 fn both_sides_of_a_comparison_are_shown() {
     for (versus, drawings, words) in
-        [("$half", 2, "H"), ("{0|1}", 1, "{0|1}H"), ("$half + 1/4", 2, "H is this drawing plus 1/4")]
+        [("br", 2, "H"), ("{0|1}", 1, "{0|1}H"), ("br + 1/4", 2, "H is this drawing plus 1/4")]
     {
-        let page =
-            sheet(&format!("let $half = br\npuzzle a {{\n position: b\n versus: {versus}\n compare: >\n}}"), &[]);
+        let page = sheet(&format!("puzzle a {{\n position: b\n versus: {versus}\n compare: >\n}}"), &[]);
         assert_eq!(pictures(&page).len(), drawings);
         assert!(text(&page).lines().any(|line| line == words), "{}", text(&page));
     }

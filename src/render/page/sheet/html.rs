@@ -5,11 +5,23 @@ use crate::base::say;
 use crate::render::page::{escape, html, legend, strip};
 
 impl Sheet {
-    pub fn html(&self) -> String {
-        let mut body = String::new();
-        if !self.is_key {
-            body += &format!("<p class=\"name\">{}</p>\n", say!(self.language, "Name:", "Nom\u{a0}:"));
-        }
+    /// One document, in which each of the sheets begins a page. There is at least one.
+    pub fn html(sheets: &[Self]) -> String {
+        let heading = |sheet: &Self| format!("<h1 class=\"next\">{}</h1>\n", escape::html(&sheet.title));
+        let others = sheets[1..].iter().flat_map(|sheet| [heading(sheet), sheet.body()]);
+        html::page(
+            &sheets[0].title,
+            &[sheets[0].body()].into_iter().chain(others).collect::<String>(),
+            sheets[0].language,
+        )
+    }
+
+    fn body(&self) -> String {
+        let mut body = match &self.student {
+            Some(student) => format!("<p class=\"total\"><bdi>{}</bdi></p>\n", escape::html(student)),
+            None if self.is_key => String::new(),
+            None => format!("<p class=\"name\">{}</p>\n", say!(self.language, "Name:", "Nom\u{a0}:")),
+        };
         body += &format!("<p>{}</p>\n", escape::html(&self.summary));
         body += &legend::html(&self.colours, self.language);
         body.extend(self.tasks.iter().map(|task| self.task_html(task)));
@@ -17,7 +29,7 @@ impl Sheet {
             let lines: String = self.typing.iter().map(|line| format!("<p>{}</p>\n", line.html())).collect();
             body += &format!("<section class=\"typing\">\n<h2>{}</h2>\n{lines}</section>\n", self.typing_heading());
         }
-        html::page(&self.title, &body, self.language)
+        body
     }
 
     fn task_html(&self, task: &Task) -> String {

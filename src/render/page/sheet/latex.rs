@@ -18,15 +18,23 @@ const COLUMN_BYTES: usize = 1500;
 const COLUMN_QUESTIONS: usize = 4;
 
 impl Sheet {
-    pub fn latex(&self) -> String {
+    /// One document, in which each of the sheets begins a page. There is at least one.
+    pub fn latex(sheets: &[Self]) -> String {
         let mut latex = include_str!("preamble.tex").to_owned();
-        latex += match self.language {
+        latex += match sheets[0].language {
             Language::English => "\\begin{document}\n",
             // The text has its own spaces before punctuation, and notation must get none.
             Language::French => "\\usepackage[french]{babel}\n\\begin{document}\n\\shorthandoff{;:!?}\n",
         };
-        latex += &format!("\\raggedright\n{{\\LARGE\\bfseries {}\\par}}\\medskip\n", escape::latex(&self.title));
-        if !self.is_key {
+        latex += &sheets.iter().map(Self::pages).collect::<Vec<_>>().join("\\clearpage\\setcounter{page}{1}\n");
+        latex + "\\end{document}\n"
+    }
+
+    fn pages(&self) -> String {
+        let mut latex = format!("\\raggedright\n{{\\LARGE\\bfseries {}\\par}}\\medskip\n", escape::latex(&self.title));
+        if let Some(student) = &self.student {
+            latex += &format!("{{\\large {}\\par}}\\medskip\n", escape::latex(student));
+        } else if !self.is_key {
             latex += &format!("\\bigskip {} \\hrulefill\\null\\par\\medskip\n", say!(self.language, "Name:", "Nom~:"));
         }
         latex += &format!("{}\\par\n", escape::latex(&self.summary));
@@ -42,7 +50,7 @@ impl Sheet {
             let lines: String = self.typing.iter().map(|line| line.latex() + "\\par\n").collect();
             latex += &format!("\n\\puzzle{{{}}}\n{{\\small\n{lines}}}\n", self.typing_heading());
         }
-        latex + "\\end{document}\n"
+        latex
     }
 }
 

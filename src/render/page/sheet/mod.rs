@@ -16,6 +16,8 @@ use crate::value::Notation;
 use rayon::prelude::*;
 
 pub struct Sheet {
+    /// Whose variant it is. Otherwise there is a line for a name.
+    pub student: Option<String>,
     title: String,
     summary: String,
     language: Language,
@@ -79,6 +81,7 @@ impl Sheet {
         let title = paper.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ");
         let total = wording::points(asked.iter().map(|asked| asked.points).sum(), language);
         Ok(Self {
+            student: None,
             title: if is_key { say!(language, "{title} (key)", "{title} (corrigé)") } else { title },
             summary: say!(
                 language,

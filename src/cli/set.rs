@@ -1,0 +1,99 @@
+//! The `SET` of a command: a puzzle file, or a folder of variants. Its answers are proved as it is read.
+
+use super::{Context, Failure, files, load};
+use crate::base::{Allowance, Code, Diagnostic, Fault};
+use crate::generate::{Entry, Manifest};
+use crate::grade::Papers;
+use crate::puzzle::{self, Paper};
+use crate::render::Source;
+use rayon::prelude::*;
+use std::path::{Path, PathBuf};
+
+pub struct Set {
+    pub papers: Papers,
+    /// Whose each variant is. A puzzle file has none.
+    pub owners: Vec<Entry>,
+    /// Every file that was read.
+    pub files: Vec<PathBuf>,
+}
+
+impl Set {
+    pub fn read(path: &Path, context: &Context) -> Result<Self, Failure> {
+        Self::read_within(path, &context.allowance, context)
+    }
+
+    pub fn read_within(path: &Path, allowance: &Allowance, context: &Context) -> Result<Self, Failure> {
+        if !path.is_dir() {
+            let original = Reading::of(path, allowance)?.shown(Fault::Warning, context)?;
+            let papers = Papers { original, variants: Vec::new() };
+            return Ok(Self { papers, owners: Vec::new(), files: vec![path.into()] });
+        }
+        let owners = manifest(path)?.students;
+        let original = Reading::of(&path.join(Manifest::ORIGINAL), allowance)?.shown(Fault::Warning, context)?;
+        let mut files: Vec<PathBuf> = owners.iter().map(|owner| path.join(&owner.file)).collect();
+        let readings: Vec<_> = files.par_iter().map(|file| Reading::of(file, allowance)).collect();
+        let variant = |(reading, file): (Result<Reading, Diagnostic>, &PathBuf)| {
+            // The original's warnings have been shown, and would only be repeated.
+            let variant = reading?.shown(Fault::Undecided, context)?;
+            refuse_other_questions(&variant, &original, file)?;
+            Ok(variant)
+        };
+        let variants = readings.into_iter().zip(&files).map(variant).collect::<Result<_, Failure>>()?;
+        files.extend([Manifest::ORIGINAL, Manifest::FILE].map(|name| path.join(name)));
+        Ok(Self { papers: Papers { original, variants }, owners, files })
+    }
+}
+
+/// One puzzle file.
+pub fn paper(path: &Path, context: &Context) -> Result<Paper, Failure> {
+    Reading::of(path, &context.allowance)?.shown(Fault::Warning, context)
+}
+
+pub fn manifest(folder: &Path) -> Result<Manifest, Diagnostic> {
+    let path = folder.join(Manifest::FILE);
+    if !path.exists() {
+        let message = format!("{} is a folder with no `{}`", files::name(folder), Manifest::FILE);
+        let help = "name one puzzle file, or a folder that `hackenbush generate --like` wrote";
+        return Err(Diagnostic::new(Code::WrongFile, message, help));
+    }
+    Manifest::parse(&load::source(&path)?.text, &files::name(&path))
+}
+
+fn refuse_other_questions(variant: &Paper, original: &Paper, file: &Path) -> Result<(), Diagnostic> {
+    let outline = |paper: &Paper| Vec::from_iter(paper.asked().iter().map(|asked| (asked.id.clone(), asked.points)));
+    if outline(variant) == outline(original) {
+        return Ok(());
+    }
+    let message = format!("{} has other question ids or points than `{}`", files::name(file), Manifest::ORIGINAL);
+    Err(Diagnostic::new(Code::WrongFile, message, "make them the same, in the same order"))
+}
+
+/// A file that has been checked, before anything is said about it.
+struct Reading {
+    source: Source,
+    diagnostics: Vec<Diagnostic>,
+    paper: Option<Paper>,
+}
+
+impl Reading {
+    fn of(path: &Path, allowance: &Allowance) -> Result<Self, Diagnostic> {
+        let source = load::source(path)?;
+        let checked = puzzle::check(&source.text, allowance);
+        let diagnostics = checked.diagnostics.clone();
+        Ok(Self { paper: checked.into_paper(&source.text), source, diagnostics })
+    }
+
+    /// Shows the diagnostics that are at least as grave as `least`.
+    fn shown(mut self, least: Fault, context: &Context) -> Result<Paper, Failure> {
+        self.diagnostics.retain(|found| found.code.fault() >= least);
+        let status = context.report(Some(&self.source), &self.diagnostics);
+        let mut paper = self.paper.ok_or(Failure::Reported(status))?;
+        paper.set.language = context.language.unwrap_or(paper.set.language);
+        if paper.asked().is_empty() {
+            let message = format!("{} asks no question", files::name(Path::new(&self.source.name)));
+            let help = "add a question that is worth points to a puzzle, as in `value: 1/2`";
+            return Err(Diagnostic::new(Code::NoPuzzles, message, help).into());
+        }
+        Ok(paper)
+    }
+}

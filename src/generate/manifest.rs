@@ -1,0 +1,115 @@
+//! `manifest.json`: whose variant each file in a folder is. Fields may be added, never renamed or removed.
+
+use super::dice::Dice;
+use crate::base::{Code, Diagnostic};
+use crate::intake::{Identity, Texts, words};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    format: u32,
+    pub seed: u64,
+    pub students: Vec<Entry>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entry {
+    /// The id from which the variant was drawn.
+    pub student: String,
+    /// A name in the manifest's folder.
+    pub file: String,
+    name: String,
+    id: String,
+    email: String,
+    username: String,
+    canvas_id: String,
+    section: String,
+}
+
+impl Manifest {
+    pub const FILE: &str = "manifest.json";
+    /// The copy of the set that the variants were made from.
+    pub const ORIGINAL: &str = "original.hb";
+
+    pub fn new(seed: u64) -> Self {
+        Self { format: FORMAT, seed, students: Vec::new() }
+    }
+
+    pub fn parse(text: &str, name: &str) -> Result<Self, Diagnostic> {
+        let refuse = |why: String| {
+            let help = "restore it, or give a folder that `hackenbush generate --like` wrote";
+            Diagnostic::new(Code::WrongFile, format!("{name} is not a manifest of variants: {why}"), help)
+        };
+        let manifest: Self = serde_json::from_str(text).map_err(|error| refuse(error.to_string()))?;
+        if manifest.format != FORMAT {
+            return Err(refuse(format!("its format, {}, is from a later release", manifest.format)));
+        }
+        if manifest.students.is_empty() {
+            return Err(refuse("it lists no student".into()));
+        }
+        match manifest
+            .students
+            .iter()
+            .find(|entry| entry.student.is_empty() || entry.file.is_empty() || entry.file.contains(['/', '\\', ':']))
+        {
+            Some(entry) => {
+                Err(refuse(format!("the entry for `{}` needs a student and a plain file name", entry.student)))
+            }
+            None => Ok(manifest),
+        }
+    }
+
+    pub fn json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+}
+
+impl Entry {
+    pub fn of(who: &Identity, names: &Texts) -> Self {
+        let [student, name, id, email, username, canvas_id, section] =
+            [who.label(), who.name, who.id, who.email, who.username, who.canvas_id, who.section]
+                .map(|text| names[text].to_owned());
+        let mut entry = Self { student, file: String::new(), name, id, email, username, canvas_id, section };
+        // The checksum keeps names apart, and away from those that a system reserves.
+        let key = entry.key();
+        let words: Vec<&str> =
+            key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem: String = words.join("-").chars().take(40).collect();
+        entry.file = format!(
+            "{}-{:08x}.hb",
+            if stem.is_empty() { "student" } else { &stem },
+            Dice::new(0, &[&key]).bits() >> 32
+        );
+        entry
+    }
+
+    /// What a sheet calls the student.
+    pub fn heading(&self) -> String {
+        let has_name = !self.name.is_empty() && self.name != self.student;
+        if has_name { format!("{} ({})", self.name, self.student) } else { self.student.clone() }
+    }
+
+    /// The id, whatever its letter case or spacing.
+    pub fn key(&self) -> String {
+        words::fold(&self.student)
+    }
+
+    pub fn identity(&self, names: &mut Texts) -> Identity {
+        let others = [&self.name, &self.id, &self.email, &self.username, &self.canvas_id];
+        let student = if others.contains(&&self.student) { "" } else { &self.student };
+        let [name, id, email, username, canvas_id] = others.map(|text| names.intern(text));
+        Identity {
+            student: names.intern(student),
+            name,
+            id,
+            email,
+            username,
+            canvas_id,
+            section: names.intern(&self.section),
+            ..Identity::default()
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Drawings like a given one: a random walk of small changes that keep its character.
+
+use super::dice::Dice;
+use crate::base::Colour;
+use crate::position::{Blocks, GROUND, Graph, Run};
+use crate::puzzle::Shape;
+
+/// Runs up to this long are changed edge by edge.
+const SHORT_RUN: u64 = 8;
+
+/// What a variant keeps exactly.
+#[derive(PartialEq)]
+struct Character {
+    colours: [bool; 3],
+    /// Whether only green edges touch the ground.
+    is_all_small: bool,
+    parts: Vec<Shape>,
+    has_loops: bool,
+    /// Those longer than a loop.
+    cycles: usize,
+}
+
+impl Character {
+    fn of(graph: &Graph) -> Self {
+        let mut parts: Vec<Shape> =
+            Blocks::of(graph).parts().map(|runs| Shape::of(&graph.extract(runs, GROUND).0)).collect();
+        parts.sort_unstable();
+        let loops = graph.runs.iter().filter(|run| run.from == run.to && run.length == 1).count();
+        Self {
+            colours: Colour::ALL.map(|colour| graph.has(colour)),
+            is_all_small: graph
+                .runs
+                .iter()
+                .all(|run| run.colour == Colour::Green || run.from != GROUND && run.to != GROUND),
+            parts,
+            has_loops: loops > 0,
+            cycles: graph.runs.len() + 1 - graph.vertices as usize - loops,
+        }
+    }
+}
+
+pub(super) struct Walk {
+    character: Character,
+    edges: u64,
+    at: Graph,
+}
+
+impl Walk {
+    pub fn from(graph: &Graph) -> Self {
+        let at = in_single_edges(graph);
+        Self { character: Character::of(&at), edges: at.edges(), at }
+    }
+
+    /// Within a fifth of the original's edges, or one edge.
+    pub fn next(&mut self, dice: &mut Dice) -> &Graph {
+        for _ in 0..if self.at.runs.is_empty() { 0 } else { 12 } {
+            let changed = in_single_edges(&change(&self.at, dice));
+            let is_near = changed.edges().abs_diff(self.edges) <= (self.edges / 5).max(1);
+            if is_near && !changed.reachable(|_| true).contains(&false) && Character::of(&changed) == self.character {
+                self.at = changed;
+            }
+        }
+        &self.at
+    }
+}
+
+/// The same drawing with its short runs as single edges, and no unused vertex.
+fn in_single_edges(graph: &Graph) -> Graph {
+    let mut single = Graph { vertices: graph.vertices, runs: Vec::new() };
+    for &run in &graph.runs {
+        let pieces = if run.length > SHORT_RUN { 1 } else { run.length };
+        (1..=pieces).fold(run.from, |from, number| {
+            let to = if number == pieces { run.to } else { single.new_vertex() };
+            single.runs.push(Run { from, to, colour: run.colour, length: run.length / pieces });
+            to
+        });
+    }
+    single.extract(&(0..single.runs.len() as u32).collect::<Vec<_>>(), GROUND).0
+}
+
+fn change(graph: &Graph, dice: &mut Dice) -> Graph {
+    let mut graph = graph.clone();
+    let place = dice.place(graph.runs.len());
+    let run = graph.runs[place];
+    let step = dice.between(1..=1 + run.length / 10);
+    match dice.between(1..=7) {
+        1 | 2 if run.from == run.to && run.length == 1 => graph.runs.push(run),
+        1 | 2 => graph.runs[place].length += step,
+        3 | 4 if run.length > step => graph.runs[place].length -= step,
+        3 | 4 => {
+            graph.runs.remove(place);
+            let (kept, gone) = (run.from.min(run.to), run.from.max(run.to));
+            graph
+                .runs
+                .iter_mut()
+                .flat_map(|run| [&mut run.from, &mut run.to])
+                .filter(|end| **end == gone)
+                .for_each(|end| *end = kept);
+        }
+        5 => graph.runs[place].colour = dice.pick(&graph.runs).colour,
+        6 => graph.runs.iter_mut().for_each(|run| run.colour = run.colour.swapped()),
+        // Only a branch moves, so that cycles stay as easy to draw as they were.
+        _ => {
+            let foot = dice.place(graph.vertices as usize) as u32;
+            if graph.cut(place, 0).reachable(|_| true).get(run.to as usize) == Some(&false) {
+                graph.runs[place].from = foot;
+            }
+        }
+    }
+    graph
+}

@@ -1,0 +1,216 @@
+//! A different copy of a set for each student.
+//!
+//! Each puzzle gets a pool of variants that depends only on the set and the seed, and each student
+//! draws from the pools by their own id. So nobody's sheet depends on who else is in the class.
+
+use super::dice::Dice;
+use super::mutate::Walk;
+use super::{CANDIDATE_WORK, answered, written};
+use crate::author;
+use crate::base::{Allowance, Code, Diagnostic, Span, limits};
+use crate::eval::Engine;
+use crate::position::Graph;
+use crate::puzzle::{self, Kind, Paper, Puzzle, Target};
+use crate::syntax::file::{self, PuzzleSyntax};
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+
+/// Drawings looked at for each puzzle.
+const TRIES: usize = 300;
+
+pub struct Variants<'a> {
+    source: &'a str,
+    seed: u64,
+    pools: Vec<Pool<'a>>,
+}
+
+struct Pool<'a> {
+    name: &'a str,
+    span: Span,
+    /// Texts of the puzzle, grouped by their answers. Empty if it stays as written.
+    groups: Vec<Vec<String>>,
+}
+
+impl<'a> Variants<'a> {
+    /// Also returns a warning for each puzzle that should have varied and cannot.
+    pub fn of(source: &'a str, paper: &'a Paper, seed: u64) -> (Self, Vec<Diagnostic>) {
+        let outline = file::outline(source);
+        let pool = |(puzzle, syntax): (&'a Puzzle, &PuzzleSyntax)| {
+            let original = Original { source, paper, puzzle, syntax };
+            let groups =
+                if puzzle.is_fixed { Ok(Vec::new()) } else { original.variants(&mut Dice::new(seed, &[&puzzle.name])) };
+            let warning = groups.as_ref().err().map(|why| {
+                let message = format!("the puzzle `{}` is the same for every student", puzzle.name);
+                Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
+                    .at(puzzle.name_span, *why)
+            });
+            (Pool { name: &puzzle.name, span: syntax.span, groups: groups.unwrap_or_default() }, warning)
+        };
+        let (pools, warnings): (Vec<_>, Vec<_>) = paper.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
+        (Self { source, seed, pools }, warnings.into_iter().flatten().collect())
+    }
+
+    pub fn for_student(&self, id: &str) -> String {
+        let drawn = self.pools.iter().filter(|pool| !pool.groups.is_empty()).map(|pool| {
+            let mut dice = Dice::new(self.seed, &[pool.name, id]);
+            let group = dice.pick(&pool.groups);
+            (pool.span, dice.pick(group).clone())
+        });
+        let mut text = replace(self.source, Span::whole(self.source), drawn.collect());
+        // A `let` that only the replaced drawings used goes too, and then any that only it used.
+        loop {
+            let mut unused = puzzle::check(&text, &Allowance::of(0)).diagnostics;
+            unused.retain(|found| found.code == Code::UnusedName);
+            if unused.is_empty() {
+                return author::format(&text).unwrap_or(text);
+            }
+            let lets = file::outline(&text)
+                .definitions
+                .into_iter()
+                .filter(|found| unused.iter().any(|name| name.span() == Some(found.name)));
+            text = replace(
+                &text,
+                Span::whole(&text),
+                lets.map(|found| (Span { start: found.start, end: found.body.end }, String::new())).collect(),
+            );
+        }
+    }
+}
+
+/// The text `within`, with some of its parts replaced. They are in order.
+fn replace(source: &str, within: Span, edits: Vec<(Span, String)>) -> String {
+    let (mut text, mut copied) = (String::new(), within.start as usize);
+    for (span, new) in edits {
+        text.extend([&source[copied..span.start as usize], &new]);
+        copied = span.end as usize;
+    }
+    text + &source[copied..within.end as usize]
+}
+
+struct Original<'a> {
+    source: &'a str,
+    paper: &'a Paper,
+    puzzle: &'a Puzzle,
+    syntax: &'a PuzzleSyntax,
+}
+
+/// One of a puzzle's drawings, and the field that holds it.
+struct Slot {
+    key: &'static str,
+    walk: Walk,
+    /// Those of the original's reduction.
+    steps: Option<usize>,
+}
+
+fn engine() -> Engine {
+    Engine::new(&Allowance::of(CANDIDATE_WORK))
+}
+
+fn steps(graph: &Graph) -> Option<usize> {
+    Some(engine().solver.trace(graph).ok()?.steps.len())
+}
+
+impl Original<'_> {
+    fn variants(&self, dice: &mut Dice) -> Result<Vec<Vec<String>>, &'static str> {
+        let puzzle = self.puzzle;
+        if puzzle.questions.iter().any(|question| question.kind == Kind::Essay) {
+            return Err("its essay has a model answer that only you can rewrite");
+        }
+        let versus = puzzle.versus.as_ref().filter(|versus| versus.terms.is_empty()).map(|versus| &versus.graph);
+        let model =
+            self.paper.asked().iter().find(|asked| asked.puzzle_name == puzzle.name && asked.kind == Kind::Build);
+        let drawings = [
+            ("position", puzzle.position.as_ref()),
+            ("versus", versus),
+            ("build", model.and_then(|asked| asked.model.as_ref())),
+        ];
+        let drawings = drawings.into_iter().filter_map(|(key, graph)| Some((key, graph?)));
+        if drawings
+            .clone()
+            .any(|(_, graph)| graph.runs.len() as u64 > limits::GENERATED_EDGES || steps(graph).is_none())
+        {
+            return Err("it is too large or too hard to vary");
+        }
+        let mut slots: Vec<Slot> =
+            drawings.map(|(key, graph)| Slot { key, walk: Walk::from(graph), steps: steps(graph) }).collect();
+        let own = Answers::of(self.syntax.span.of(self.source));
+        let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<String>>::new(), FxHashSet::default());
+        for _ in 0..TRIES {
+            let drawn: Vec<(&str, Graph)> =
+                slots.iter_mut().map(|slot| (slot.key, slot.walk.next(dice).clone())).collect();
+            let is_as_long = |(slot, (_, graph)): (&Slot, &(_, Graph))| {
+                slot.steps.zip(steps(graph)).is_some_and(|(old, new)| old.abs_diff(new) <= (old / 5).max(1))
+            };
+            let is_new = seen.insert(drawn.iter().map(|(_, graph)| graph.fingerprint()).collect::<Vec<_>>());
+            let text = (is_new && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn)).flatten();
+            if let Some((answers, text)) =
+                text.map(|text| (Answers::of(&text), text)).filter(|(answers, _)| answers.is_as_hard_as(&own))
+            {
+                groups.entry(answers).or_default().push(text);
+            }
+        }
+        // Leaving out the original's answer must not leave everyone with the same one.
+        if groups.len() > 4 {
+            groups.remove(&own);
+        }
+        match groups.values().map(Vec::len).sum() {
+            0 | 1 => Err("no other drawing of its kind and size suits its questions"),
+            _ => Ok(groups.into_values().collect()),
+        }
+    }
+
+    /// The puzzle with other drawings, and its answers worked out afresh.
+    fn rewritten(&self, drawn: &[(&str, Graph)]) -> Option<String> {
+        let drawing = |key: &str| drawn.iter().find(|(slot, _)| *slot == key).map(|(_, graph)| graph);
+        let mut edits = Vec::new();
+        for field in &self.syntax.fields {
+            let key = field.key.of(self.source).to_lowercase();
+            edits.push(match (key.as_str(), drawing(&key), drawing("build")) {
+                (_, Some(graph), _) => (field.body, written(graph)?.0),
+                ("target", _, Some(model)) => {
+                    let (value, outcome) = engine().solve(&model.clone().into()).ok()?;
+                    let is_outcome = matches!(self.puzzle.target, Some(Target::Outcome(_)));
+                    (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
+                }
+                ("layout", ..) => (field.span(), String::new()),
+                _ if Kind::of_key(&key).is_some() => (field.body, "?".into()),
+                _ => continue,
+            });
+        }
+        answered(&replace(self.source, self.syntax.span, edits))
+    }
+}
+
+/// What a student has to find in a puzzle: its answers, or the target that they draw.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Answers {
+    /// Values, outcomes, signs and targets.
+    results: Vec<String>,
+    /// For each move question, whether no cut wins.
+    hopeless: Vec<bool>,
+}
+
+impl Answers {
+    fn of(puzzle: &str) -> Self {
+        let mut answers = Self { results: Vec::new(), hopeless: Vec::new() };
+        for field in file::outline(puzzle).puzzles.iter().flat_map(|puzzle| &puzzle.fields) {
+            let (key, body) = (field.key.of(puzzle), field.body.of(puzzle));
+            match Kind::of_key(key) {
+                Some(Kind::Move | Kind::LeftMove | Kind::RightMove) => {
+                    answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit()))
+                }
+                Some(Kind::Build) => {}
+                None if !key.eq_ignore_ascii_case("target") => {}
+                _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),
+            }
+        }
+        answers
+    }
+
+    /// `none` is an easier answer than a cut, and a long form a harder one than a short name.
+    fn is_as_hard_as(&self, original: &Self) -> bool {
+        let sizes = self.results.iter().zip(&original.results);
+        self.hopeless == original.hopeless && sizes.into_iter().all(|(new, old)| new.len() <= 2 * old.len() + 4)
+    }
+}

@@ -1,0 +1,92 @@
+//! Gradescope's `results.json`. Until marks are published, it shows only whether each answer could be read.
+
+use super::json::{Number, serialise};
+use crate::base::text::{clip, printable};
+use crate::base::{Code, Diagnostic, Language, say};
+use crate::grade::{Class, Edition, Mark, Standing, Student};
+use crate::puzzle::Verdict;
+use serde::Serialize;
+use std::io::{self, Write};
+
+const SHOWN_CHARS: usize = 500;
+
+#[derive(Serialize)]
+struct Results<'a> {
+    output: String,
+    output_format: &'a str,
+    test_output_format: &'a str,
+    test_name_format: &'a str,
+    stdout_visibility: &'a str,
+    tests: Vec<Test<'a>>,
+}
+
+#[derive(Serialize)]
+struct Test<'a> {
+    name: &'a str,
+    score: Number,
+    max_score: Number,
+    status: &'a str,
+    output: String,
+    visibility: &'a str,
+}
+
+/// The one student who handed something in.
+pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
+    let mut present = class.students().filter(|student| student.standing != Standing::Absent);
+    present.next().filter(|_| present.next().is_none()).ok_or_else(|| {
+        let message = "`--format gradescope` is for one student, and these answers are by several";
+        Diagnostic::new(Code::Usage, message, "give one student's file or folder, or choose another `--format`")
+    })
+}
+
+pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let marks: Vec<&Mark> = student(class).iter().flat_map(|student| class.marks_of(student)).collect();
+    let test = |&mark: &&Mark| {
+        let (question, answer) = (&class.questions[mark.question], clip(&mark.answer, SHOWN_CHARS));
+        let answer = printable(&answer);
+        let answer =
+            (!answer.is_empty()).then(|| say!(language, "Your answer: {answer}\n", "Votre réponse : {answer}\n"));
+        Test {
+            name: &question.id,
+            score: mark.points.into(),
+            max_score: question.max.into(),
+            status: if mark.points == question.max { "passed" } else { "failed" },
+            output: answer.unwrap_or_default() + &class.feedback(mark),
+            visibility: "after_published",
+        }
+    };
+    let results = Results {
+        output: receipt(class, &marks, language),
+        output_format: "text",
+        test_output_format: "text",
+        test_name_format: "text",
+        stdout_visibility: "hidden",
+        tests: marks.iter().map(test).collect(),
+    };
+    let mut line = Vec::new();
+    serialise(&results, &mut line)?;
+    out.write_all(&line).and_then(|()| writeln!(out))
+}
+
+/// What the student sees at once. It is the same for a right answer and a wrong one.
+fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
+    let id = &class.questions[0].id;
+    if marks.iter().all(|mark| mark.answer.is_empty()) {
+        return say!(
+            language,
+            "No answer was found. Hand in a plain text file with one line for each question, such as `{id}: ANSWER`.",
+            "Aucune réponse n'a été trouvée. Rendez un fichier de texte brut avec une ligne par question, comme `{id}: RÉPONSE`."
+        );
+    }
+    let line = |mark: &&Mark| {
+        let state = match mark.verdict {
+            _ if mark.edition == Edition::Missing => mark.feedback.clone(),
+            Verdict::Blank => say!(language, "no answer", "pas de réponse"),
+            Verdict::Unreadable => mark.feedback.clone(),
+            _ => say!(language, "read", "lue"),
+        };
+        format!("{}: {state}\n", class.questions[mark.question].id)
+    };
+    marks.iter().map(line).collect::<String>()
+        + &say!(language, "Marks appear once they are published.", "Les notes apparaîtront à leur publication.")
+}
