@@ -17,6 +17,11 @@ mod base;
 mod cli;
 mod eval;
 mod facade;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 mod generate;
 mod grade;
 mod intake;

@@ -16,13 +16,13 @@ puzzle tree {
 }
 
 puzzle fork {
-  prompt: "A red trunk with two blue twigs."
+  prompt: "A blue and red tree."
   position: r (b, b)
   value: -1/4
 }
 
 puzzle flower {
-  prompt: "A flower with one petal."
+  prompt: "A flower."
   position: g loop(b)
   value: ^*
 }

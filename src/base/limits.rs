@@ -2,7 +2,7 @@
 
 /// Bytes in a puzzle file or an expression.
 pub const SOURCE_BYTES: usize = 64 << 20;
-/// Brackets inside brackets, in what we read and in what we print.
+/// Brackets inside brackets, or colons in a row, in what we read and in what we print.
 pub const NESTING: usize = 256;
 /// A count such as the 4 of `g4`.
 pub const COUNT: u64 = 1_000_000_000_000;
@@ -37,7 +37,7 @@ pub const DEFAULT_WORK: u64 = 1_000_000_000;
 /// A student's answer gets the budget divided by this: about a second.
 pub const ANSWER_WORK_DIVISOR: u64 = 40;
 /// Bytes of tables that one job may hold.
-pub const JOB_MEMORY: usize = 1280 << 20;
+pub const JOB_MEMORY: usize = 768 << 20;
 /// The same for one student's answer, of which many are judged at once.
 pub const ANSWER_MEMORY: usize = 192 << 20;
 /// Edges in a picture.

@@ -1,8 +1,9 @@
 //! Reading and writing files, with errors that say what to do.
 
+use super::staging::Staging;
 use crate::base::text::quote;
 use crate::base::{Code, Diagnostic, limits};
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// A whole file of at most `most` bytes. `-` is standard input.
@@ -35,6 +36,7 @@ pub fn cannot(verb: &str, path: &Path, error: &std::io::Error) -> Diagnostic {
         ErrorKind::NotFound => {
             ("it does not exist".into(), similar(path).unwrap_or_else(|| "check the spelling of the path".into()))
         }
+        ErrorKind::StorageFull => ("the disk is full".into(), "make room, or use another place".into()),
         ErrorKind::IsADirectory => ("it is a folder".into(), "name a file inside it".into()),
         ErrorKind::PermissionDenied => {
             ("permission is denied".into(), "check its permissions, or use another place".into())
@@ -44,7 +46,7 @@ pub fn cannot(verb: &str, path: &Path, error: &std::io::Error) -> Diagnostic {
     Diagnostic::new(Code::File, format!("cannot {verb} {}: {reason}", name(path)), help)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -81,23 +83,18 @@ pub fn puzzle_files_at(paths: &[PathBuf]) -> Vec<Found> {
 
 /// Writes a file whole or not at all. One that exists keeps its permissions, and a link its target.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let write = || {
-        let (real, old) = (path.canonicalize().unwrap_or_else(|_| path.into()), path.metadata().ok());
-        // A device or a pipe is written to, never replaced.
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return std::fs::write(path, bytes);
-        }
-        let mut file = tempfile::Builder::new().make_in(folder_of(&real), |path| std::fs::File::create_new(path))?;
-        if let Some(permissions) = old.map(|old| old.permissions()) {
-            if permissions.readonly() {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            file.as_file().set_permissions(permissions)?;
-        }
-        file.write_all(bytes).and_then(|()| file.as_file().sync_all())?;
-        file.persist(real).map(drop).map_err(|failure| failure.error)
+    // A device or a pipe is written to, never replaced.
+    if path.metadata().is_ok_and(|old| !old.is_file()) {
+        return std::fs::write(path, bytes).map_err(|error| cannot("write", path, &error));
+    }
+    let real = if path.is_symlink() {
+        path.canonicalize().map_err(|error| cannot("write", path, &error))?
+    } else {
+        path.into()
     };
-    write().map_err(|error| cannot("write", path, &error))
+    let mut staging = Staging::default();
+    staging.add(&real, |file| file.write_all(bytes))?.sync_all().map_err(|error| cannot("write", path, &error))?;
+    staging.commit()
 }
 
 /// Writes a file that must not take the place of a different one.

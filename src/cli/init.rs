@@ -27,7 +27,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
             continue;
         }
         let folder = path.parent().unwrap_or(&args.folder);
-        std::fs::create_dir_all(folder).map_err(|error| files::cannot("create", folder, &error))?;
+        files::create_folder(folder)?;
         files::write_whole(&path, text.as_bytes())?;
         context.print(format!("Wrote {}.\n", files::name(&path)))?;
     }

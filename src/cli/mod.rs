@@ -21,6 +21,7 @@ mod progress;
 mod reply;
 mod set;
 mod sheet;
+mod staging;
 
 use crate::base::limits;
 use clap::{Parser, Subcommand, ValueEnum};

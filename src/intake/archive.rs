@@ -30,9 +30,11 @@ pub fn classify(bytes: &[u8]) -> Content<'static> {
 
 /// Every file inside. `room` is how many more bytes may be unpacked; declared sizes are not trusted.
 pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, Diagnostic> {
+    // Measured first, so that nothing is held of an archive that is too large.
+    let mut sizes = measure(name, bytes, &mut room.clone())?.into_iter();
     let mut files = Vec::new();
     each_entry(name, bytes, room, |path, entry| {
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(sizes.next().unwrap_or_default() + 1);
         let size = entry.read_to_end(&mut bytes)?;
         files.push(File { name: path, bytes });
         Ok(size)
@@ -42,8 +44,16 @@ pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, D
 
 /// Checks that a workbook is whole and within the limit, before a reader inflates it.
 pub fn verify(name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let mut room = limits::ANSWERS_FILE_BYTES;
-    each_entry(name, bytes, &mut room, |_, entry| Ok(std::io::copy(entry, &mut std::io::sink())? as usize))
+    measure(name, bytes, &mut limits::ANSWERS_FILE_BYTES.clone()).map(drop)
+}
+
+fn measure(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<usize>, Diagnostic> {
+    let mut sizes = Vec::new();
+    each_entry(name, bytes, room, |_, entry| {
+        sizes.push(std::io::copy(entry, &mut std::io::sink())? as usize);
+        Ok(sizes[sizes.len() - 1])
+    })?;
+    Ok(sizes)
 }
 
 fn each_entry(

@@ -12,6 +12,7 @@ mod html;
 mod identity;
 mod long;
 mod naming;
+mod ods;
 mod owners;
 mod read;
 mod roster;

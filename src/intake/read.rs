@@ -23,6 +23,7 @@ pub enum Input {
     Folder { name: String, files: Vec<File> },
 }
 
+#[derive(Default)]
 pub struct Options {
     /// The questions to grade, as indices of the paper's.
     pub questions: Vec<usize>,

@@ -1,8 +1,8 @@
 //! The sheets of an xlsx, xls or ods file, as text.
 
-use super::archive;
 use super::sniff::wrong_file;
-use crate::base::{Diagnostic, text::printable};
+use super::{archive, ods};
+use crate::base::{Code, Diagnostic, limits, text::printable};
 use calamine::{Data, Ods, Range, Reader, Sheets, Style, Xls, XlsOptions, Xlsb, Xlsx, XlsxError};
 use std::io::Cursor;
 
@@ -18,6 +18,8 @@ type Cell = ((u32, u32), String);
 
 /// How many columns a spreadsheet has.
 const COLUMNS: u32 = 16_384;
+/// What a cell costs in memory, besides its text.
+const CELL_BYTES: usize = 128;
 /// One full sheet of an xls file. A damaged one may claim gigabytes more.
 const XLS_CELLS: usize = 65_536 * 256;
 
@@ -25,7 +27,14 @@ pub fn sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     if bytes.starts_with(b"PK") {
         archive::verify(name, bytes)?;
     }
-    read(bytes).map_err(|error| {
+    let too_large = || {
+        let message = format!("{name} holds more than {} MiB of cells", limits::ANSWERS_FILE_BYTES >> 20);
+        Diagnostic::new(Code::Limit, message, "delete what is not an answer, or save the table as CSV")
+    };
+    if ods::expanded_size(bytes, CELL_BYTES as u64) > limits::ANSWERS_FILE_BYTES as u64 {
+        return Err(too_large());
+    }
+    read(bytes).transpose().ok_or_else(too_large)?.map_err(|error| {
         let holds = |stream: &str| {
             let stream: Vec<u8> = stream.encode_utf16().flat_map(u16::to_le_bytes).collect();
             bytes.windows(stream.len()).any(|window| window == stream)
@@ -41,7 +50,8 @@ pub fn sheets(name: &str, bytes: &[u8]) -> Result<Vec<Sheet>, Diagnostic> {
     })
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
+/// `None` if the cells are past the limit.
+fn read(bytes: &[u8]) -> Result<Option<Vec<Sheet>>, calamine::Error> {
     let cursor = || Cursor::new(bytes);
     let mut workbook = if bytes.starts_with(b"PK") {
         let others = |error| {
@@ -54,10 +64,10 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
         options.max_cells = XLS_CELLS;
         Sheets::Xls(Xls::new_with_options(cursor(), options)?)
     };
-    let mut sheets = Vec::new();
+    let (mut sheets, mut room) = (Vec::new(), Some(limits::ANSWERS_FILE_BYTES));
     for name in workbook.sheet_names() {
         let mut cells = match &mut workbook {
-            Sheets::Xlsx(workbook) => xlsx_cells(workbook, &name)?,
+            Sheets::Xlsx(workbook) => xlsx_cells(workbook, &name, &mut room)?,
             workbook => range_cells(&workbook.worksheet_range(&name)?),
         };
         if cells.iter().any(|&((_, column), _)| column >= COLUMNS) {
@@ -73,22 +83,31 @@ fn read(bytes: &[u8]) -> Result<Vec<Sheet>, calamine::Error> {
             sheets.push(Sheet { name, rows });
         }
     }
-    Ok(sheets)
+    Ok(room.map(|_| sheets))
 }
 
 /// Cell by cell, so that a stray one in a far corner costs nothing.
-fn xlsx_cells(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Cell>, XlsxError> {
+fn xlsx_cells(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    room: &mut Option<usize>,
+) -> Result<Vec<Cell>, XlsxError> {
     let mut reader = match workbook.worksheet_cells_reader(name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(Vec::new()),
         reader => reader?,
     };
     let mut cells = Vec::new();
-    while let Some(cell) = reader.next_cell_with_formula()? {
+    while let Some(cell) = reader.next_cell_with_formula()?.filter(|_| room.is_some()) {
+        let before = cells.len();
         match (Data::from(cell.value), cell.formula) {
             // A formula that was never calculated has no value, yet somebody typed it.
             (Data::Empty, formula) => cells.extend(formula.map(|formula| (cell.pos, format!("={formula}")))),
             (value, _) => cells.push((cell.pos, text(&value))),
         }
+        // One shared string can fill any number of cells.
+        *room = cells[before..]
+            .iter()
+            .try_fold(room.unwrap_or_default(), |room, (_, text)| room.checked_sub(CELL_BYTES + text.len()));
     }
     let widths: Vec<usize> = reader.styles().iter().map(padded_width).collect();
     drop(reader);

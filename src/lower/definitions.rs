@@ -6,7 +6,11 @@ use crate::syntax::tree::{ExprKind, Expression, Item, ItemKind};
 use crate::syntax::{self, Snippet, file};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::ops::Bound;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Names on each side of an unknown one, in alphabetical order, that it is compared with.
+const NEIGHBOURS: usize = 40;
 
 #[derive(Debug, Default)]
 pub struct Definitions {
@@ -166,7 +170,9 @@ impl Definitions {
             .at(span, "used here")
             .at(later.name, "defined here");
         }
-        let help = match closest(name, self.by_name.keys().map(|known| &**known)) {
+        let before = self.by_name.range::<str, _>((Bound::Unbounded, Bound::Excluded(name))).rev().take(NEIGHBOURS);
+        let after = self.by_name.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(NEIGHBOURS);
+        let help = match closest(name, before.chain(after).map(|(known, _)| &**known)) {
             Some(known) => format!("did you mean `${known}`?"),
             None => "write the drawing out; a puzzle file can name one earlier with `let $name = …`".into(),
         };

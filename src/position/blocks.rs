@@ -2,7 +2,7 @@
 
 use super::graph::Groups;
 use super::{GROUND, Graph, Vertex};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,8 @@ struct Visit {
     vertex: Vertex,
     /// The run by which the search came here.
     via: u32,
-    next: u32,
+    /// The exits that are still to be tried.
+    exits: Range<u32>,
     /// The least depth that a run from here or above leads back to.
     low: u32,
     /// How many runs were waiting for a block before `via`.
@@ -35,7 +36,16 @@ struct Visit {
 impl Blocks {
     pub fn of(graph: &Graph) -> Self {
         const UNSEEN: u32 = u32::MAX;
+        // On a large graph the time goes in waiting for memory, so what is read together lies together.
         let incidence = graph.incidence();
+        let (mut exits, mut places) =
+            (Vec::with_capacity(2 * graph.runs.len()), Vec::with_capacity(graph.vertices as usize));
+        for vertex in 0..graph.vertices {
+            let first = exits.len() as u32;
+            exits.extend(incidence.at(vertex).iter().map(|&run| (run, graph.runs[run as usize].other_end(vertex))));
+            places.push((if vertex == GROUND { 0 } else { UNSEEN }, first..exits.len() as u32));
+        }
+        drop(incidence);
         let size = graph.runs.len();
         let (mut roots, mut runs) = (Vec::with_capacity(size), Vec::with_capacity(size));
         let mut starts = Vec::with_capacity(size + 1);
@@ -47,13 +57,11 @@ impl Blocks {
             roots.push(root);
             starts.push(runs.len() as u32);
         };
-        let mut depths = vec![UNSEEN; graph.vertices as usize];
-        depths[GROUND as usize] = 0;
         let mut path = Vec::with_capacity(size.min(64) + 1);
-        path.push(Visit { vertex: GROUND, via: UNSEEN, next: 0, low: 0, mark: 0 });
+        path.push(Visit { vertex: GROUND, via: UNSEEN, exits: places[GROUND as usize].1.clone(), low: 0, mark: 0 });
         while let Some(visit) = path.last_mut() {
-            let (vertex, depth) = (visit.vertex, depths[visit.vertex as usize]);
-            let Some(&run) = incidence.at(vertex).get(visit.next as usize) else {
+            let (vertex, depth) = (visit.vertex, places[visit.vertex as usize].0);
+            let Some((run, other)) = visit.exits.next().map(|exit| exits[exit as usize]) else {
                 let (low, mark) = (visit.low, visit.mark);
                 path.pop();
                 if let Some(parent) = path.last_mut() {
@@ -64,16 +72,14 @@ impl Blocks {
                 }
                 continue;
             };
-            visit.next += 1;
-            let other = graph.runs[run as usize].other_end(vertex);
-            let (other_depth, mark) = (depths[other as usize], waiting.len());
-            if other == vertex {
+            let ((other_depth, onward), mark) = (places[other as usize].clone(), waiting.len());
+            if other == vertex || other_depth == UNSEEN && onward.len() == 1 {
                 waiting.push(run);
                 close(vertex, &mut waiting, mark);
             } else if other_depth == UNSEEN {
                 waiting.push(run);
-                depths[other as usize] = depth + 1;
-                path.push(Visit { vertex: other, via: run, next: 0, low: depth + 1, mark: mark as u32 });
+                places[other as usize].0 = depth + 1;
+                path.push(Visit { vertex: other, via: run, exits: onward, low: depth + 1, mark: mark as u32 });
             } else if other_depth < depth && run != visit.via {
                 waiting.push(run);
                 visit.low = visit.low.min(other_depth);

@@ -4,11 +4,12 @@ use super::compile::refuse_options;
 use super::kinds::read_value;
 use super::{Pin, Puzzle, Target};
 use crate::base::text::{closest, quote};
-use crate::base::{Code, Diagnostic, Outcome};
+use crate::base::{Code, Diagnostic, Outcome, limits};
 use crate::lower::{self, Definitions, Scope};
 use crate::position::Vertex;
 use crate::syntax::file::{self, Field};
 use crate::syntax::{self, PinSyntax, Snippet};
+use rustc_hash::FxHashMap;
 
 pub const GIVENS: [&str; 6] = ["prompt", "position", "versus", "target", "vary", "layout"];
 
@@ -78,9 +79,12 @@ impl Givens<'_> {
         let mut found = lowered.warnings;
         let joints: Vec<(&str, Vertex)> =
             lowered.joints.iter().map(|&(symbol, vertex)| (&*tree.symbols[symbol as usize], vertex)).collect();
+        let vertices: FxHashMap<&str, Vertex> = joints.iter().rev().copied().collect();
         for pin in &self.pins {
-            match joints.iter().find(|(name, _)| *name == pin.joint) {
-                Some(&(_, vertex)) => self.puzzle.pins.push(Pin { vertex, x: pin.x, y: pin.y }),
+            match vertices.get(&*pin.joint) {
+                Some(&vertex) => self.puzzle.pins.push(Pin { vertex, x: pin.x, y: pin.y }),
+                // Only the first are shown, and worth a guess.
+                None if found.len() > limits::SHOWN_DIAGNOSTICS => found.push(unknown_joint(pin, &[])),
                 None => found.push(unknown_joint(pin, &joints)),
             }
         }

@@ -44,7 +44,7 @@ impl Solver {
 
 /// At worst, the opponent gets to make every move of theirs, and the player cuts only the edges
 /// that her own edges join to the ground.
-fn by_counting(piece: &Piece, player: Player) -> Dyadic {
+pub(super) fn by_counting(piece: &Piece, player: Player) -> Dyadic {
     let is_own = |run: &Run| player.may_cut(run.colour);
     let is_safe = piece.graph.reachable(is_own);
     let moves = |run: &Run| match is_own(run) {

@@ -4,9 +4,16 @@ use super::Solver;
 use super::mountain::Terrain;
 use super::piece::Piece;
 use super::worth::Worth;
-use crate::base::Work;
 use crate::base::budget::Budgeted;
+use crate::base::{Exhausted, Player, Work};
 use crate::position::{Blocks, GROUND, Graph, Vertex};
+use crate::value::Dyadic;
+use std::ops::Range;
+
+/// Past this many blocks, a tall blue-red stalk is valued at one go, and makes no events.
+pub const OBSERVED_BLOCKS: usize = 20_000;
+/// In runs.
+const TALL_STALK: usize = 256;
 
 /// How a block was valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +61,45 @@ impl<'a, O: FnMut(Event)> Reduction<'a, O> {
 
     /// The value of the whole position.
     pub fn finish(mut self, solver: &mut Solver) -> Work<Worth> {
-        (0..self.blocks.len()).try_for_each(|index| self.block(solver, index))?;
+        let mut index = 0;
+        while index < self.blocks.len() {
+            let runs = if index < OBSERVED_BLOCKS { Vec::new() } else { self.stalk_below(index) };
+            let blocks = index..index + runs.len().max(1);
+            index = blocks.end;
+            if runs.len() < TALL_STALK {
+                blocks.into_iter().try_for_each(|index| self.block(solver, index))?;
+            } else {
+                self.tall_stalk(solver, blocks, runs)?;
+            }
+        }
         self.load(solver, GROUND)
+    }
+
+    /// The blue and red runs that go down from a block, with nothing else standing between them.
+    fn stalk_below(&self, top: usize) -> Vec<(Player, u64)> {
+        let run = |index: usize| {
+            let block = self.blocks.get(index);
+            let end = block.bridge_top(self.graph)?;
+            let carries_last = self.blocks.on(end).eq([index - 1]) && end as usize >= self.given.len();
+            let run = self.graph.runs[block.runs[0] as usize];
+            Some((run.colour.owner()?, run.length)).filter(|_| index == top || carries_last)
+        };
+        (top..self.blocks.len()).map_while(run).collect()
+    }
+
+    /// Run by run, the number would be copied as often as it has bits.
+    fn tall_stalk(&mut self, solver: &mut Solver, blocks: Range<usize>, mut runs: Vec<(Player, u64)>) -> Work<()> {
+        let top = self.blocks.get(blocks.start).bridge_top(self.graph).unwrap_or(GROUND);
+        let mut worth = self.load(solver, top)?;
+        solver.budget().charge(runs.len() as u64 + worth.number.bits() as u64 / 8)?;
+        if worth.number.stalk_length() == u64::MAX {
+            return Err(Exhausted::NumberSize);
+        }
+        runs.reverse();
+        runs.extend(worth.number.stalk());
+        worth.number = Dyadic::of_stalk(&runs)?;
+        self.worths[blocks.end - 1] = worth;
+        Ok(())
     }
 
     /// Values a block. Those that stand on it must have been valued.

@@ -2,6 +2,7 @@
 
 use super::Solver;
 use super::blue_red::Search;
+use super::bounds::by_counting;
 use super::piece::Piece;
 use super::worth::{Small, Worth};
 use crate::base::budget::Budgeted;
@@ -42,6 +43,11 @@ impl Solver {
 
     /// The block is all blue-red, or else all jungle: so its options are numbers, or all-small.
     fn by_options(&mut self, piece: &Piece) -> Work<Worth> {
+        // Where the two counted bounds meet, no run is too long.
+        let counted = piece.is_blue_red().then(|| Player::BOTH.map(|player| by_counting(piece, player)));
+        if let Some([number, _]) = counted.filter(|[low, high]| low == high) {
+            return Ok(number.into());
+        }
         let moves = self.moves(piece)?;
         if piece.is_blue_red() {
             let numbers = |player: Player| moves[player].iter().map(|(_, worth)| &worth.number);

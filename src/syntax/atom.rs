@@ -42,7 +42,7 @@ pub(super) fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
 
 /// Refuses `2^3`, `2^-3`, `↑^*` and `*1.5`, whose tokens would otherwise be read as a sum.
 fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
-    let (text, start) = (plain.text(), pair.as_span().start());
+    let (text, start) = (plain.text(), plain.offset_of(pair));
     let digit = |c: char| c.is_ascii_digit();
     let word = text[..start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
     if text[start..].starts_with('^')

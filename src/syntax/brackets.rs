@@ -2,8 +2,11 @@
 
 use super::plain::Plain;
 use crate::base::{Code, Diagnostic, Span, limits};
+use std::collections::BTreeMap;
 
-pub(super) fn scan(plain: &Plain) -> Result<(), Diagnostic> {
+/// Returns where each bracket that holds more than `long` bytes opens, with where it closes.
+pub(super) fn scan(plain: &Plain, long: usize) -> Result<BTreeMap<usize, usize>, Diagnostic> {
+    let mut partners = BTreeMap::new();
     let at = |offset: usize| plain.span(offset, offset + 1);
     let mut open: Vec<(usize, char)> = Vec::new();
     for (offset, byte) in plain.text().bytes().enumerate() {
@@ -14,7 +17,9 @@ pub(super) fn scan(plain: &Plain) -> Result<(), Diagnostic> {
             '[' => open.push((offset, ']')),
             '{' => open.push((offset, '}')),
             ')' | ']' | '}' => match open.pop() {
-                Some((_, wanted)) if wanted == c => {}
+                Some((start, wanted)) if wanted == c => {
+                    partners.extend((offset - start > long).then_some((start, offset)))
+                }
                 Some((start, wanted)) => {
                     let message = format!("this `{c}` does not match the bracket that is open");
                     return Err(Diagnostic::new(Code::Bracket, message, format!("write `{wanted}` first"))
@@ -31,7 +36,7 @@ pub(super) fn scan(plain: &Plain) -> Result<(), Diagnostic> {
         }
     }
     let Some((start, wanted)) = open.pop() else {
-        return Ok(());
+        return Ok(partners);
     };
     let message = format!("this `{}` is never closed", &plain.text()[start..=start]);
     Err(Diagnostic::new(Code::Bracket, message, format!("add a `{wanted}`")).at(at(start), "opened here"))

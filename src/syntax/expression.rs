@@ -1,6 +1,7 @@
-//! Sorts the grammar's flat rows of pieces into drawings and values.
+//! Builds the tree from the grammar's pairs: each piece, and what its brackets hold.
 
 use super::plain::Plain;
+use super::sum::{Piece, Sum};
 use super::tree::{Expr, ExprKind, Expression, Item, ItemKind, Name, Operator, Symbol};
 use super::{Pair, Rule, atom, brackets};
 use crate::base::{Code, Diagnostic, Player, Span, limits};
@@ -11,8 +12,7 @@ use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 pub(super) fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagnostic>> {
-    let mut builder =
-        Builder { plain, symbols: Vec::new(), table: HashTable::new(), first_edge: None, depth: 0, errors: Vec::new() };
+    let mut builder = Builder::new(plain);
     let (mut body, mut bindings) = (None, Vec::new());
     for pair in pairs {
         match pair.as_rule() {
@@ -21,127 +21,62 @@ pub(super) fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec
             Rule::binding => {
                 let mut parts = pair.into_inner();
                 if let (Some(name), Some(sum)) = (parts.next(), parts.next()) {
-                    let name = Name { symbol: builder.symbol(&name), span: plain.span_of(&name) };
-                    bindings.push((name, builder.sum(sum)));
+                    bindings.push((builder.name(&name), builder.sum(sum)));
                 }
             }
             _ => {}
         }
     }
-    match body {
-        Some(body) if builder.errors.is_empty() => {
-            Ok(Expression { body, bindings, symbols: builder.symbols, first_edge: builder.first_edge })
-        }
-        _ => Err(builder.errors),
-    }
+    builder.finish(body, bindings)
 }
 
-struct Builder<'a> {
+pub(super) struct Builder<'a> {
     plain: &'a Plain<'a>,
     symbols: Vec<Box<str>>,
     /// Each symbol with a part of its hash, so that growing the table reads no text.
     table: HashTable<(Symbol, u32)>,
     first_edge: Option<Span>,
-    /// Forms inside forms, which bars can nest without brackets.
-    depth: usize,
-    errors: Vec<Diagnostic>,
-}
-
-/// A piece of a term, before its neighbours have settled what it is.
-enum Piece {
-    Item(Item),
-    Value(Expr),
+    /// That of the deepest form so far inside the one that is open. Bars nest forms without brackets.
+    pub depth: usize,
+    pub errors: Vec<Diagnostic>,
 }
 
 /// What a form holds between its braces.
-enum Slot {
+pub(super) enum Slot {
     Option(Expr),
     Bars(usize, Span),
 }
 
-impl Builder<'_> {
+impl<'a> Builder<'a> {
+    pub fn new(plain: &'a Plain) -> Self {
+        let (symbols, table, errors) = (Vec::new(), HashTable::new(), Vec::new());
+        Self { plain, symbols, table, first_edge: None, depth: 0, errors }
+    }
+
+    pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<Expression, Vec<Diagnostic>> {
+        let body = body.filter(|_| self.errors.is_empty()).ok_or(self.errors)?;
+        Ok(Expression { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
+    }
+
     fn sum(&mut self, pair: Pair) -> Expr {
-        let mut terms = Vec::new();
-        let mut operator = Operator::Plus;
-        let span = self.plain.span_of(&pair);
-        for part in pair.into_inner() {
-            match part.as_rule() {
-                Rule::term => terms.push((operator, self.term(part))),
-                Rule::nim_plus => operator = Operator::NimPlus(self.plain.span_of(&part)),
-                _ => operator = if part.as_str() == "-" { Operator::Minus } else { Operator::Plus },
-            }
-        }
-        if terms.len() == 1 { terms.swap_remove(0).1 } else { Expr { kind: ExprKind::Sum(terms), span } }
+        let mut sum = Sum::default();
+        pair.into_inner().for_each(|part| self.add(part, &mut sum));
+        sum.finish(&mut self.errors)
     }
 
-    fn term(&mut self, pair: Pair) -> Expr {
-        let span = self.plain.span_of(&pair);
-        let mut parts = pair.into_inner();
-        let mut rows = vec![self.row(&mut parts)];
-        while parts.peek().is_some() {
-            rows.push(self.row(&mut parts));
+    /// Adds a piece, or a sign of any kind.
+    pub fn add(&mut self, part: Pair, sum: &mut Sum) {
+        let span = self.plain.span_of(&part);
+        match part.as_rule() {
+            Rule::sign => sum.sign(part.as_str() == "-", span, &mut self.errors),
+            Rule::nim_plus => sum.end_term(Operator::NimPlus(span), &mut self.errors),
+            Rule::colon => sum.end_row(&mut self.errors),
+            _ => sum.push(self.piece(part, span)),
         }
-        if rows.len() == 1 { rows.swap_remove(0) } else { Expr { kind: ExprKind::Ordinal(rows), span } }
     }
 
-    /// The signs and pieces up to the next colon.
-    fn row(&mut self, parts: &mut Pairs<Rule>) -> Expr {
-        let (mut items, mut values) = (Vec::new(), Vec::new());
-        let (mut negative, mut span) = (false, None::<Span>);
-        let mut has_pen = false;
-        for part in parts.take_while(|part| part.as_rule() != Rule::colon) {
-            let here = self.plain.span_of(&part);
-            span = Some(span.unwrap_or(here).to(here));
-            if part.as_rule() == Rule::sign {
-                negative ^= part.as_str() == "-";
-                continue;
-            }
-            match self.piece(part, here) {
-                Piece::Value(value) => values.push(value),
-                Piece::Item(item) => {
-                    has_pen |= !matches!(item.kind, ItemKind::Name(_));
-                    items.push(item);
-                }
-            }
-        }
-        let span = span.unwrap_or_default();
-        let signed = |expr: Expr| match negative {
-            true => Expr { span: span.to(expr.span), kind: ExprKind::Negative(expr.into()) },
-            false => expr,
-        };
-        if has_pen || values.is_empty() && items.len() > 1 {
-            if let Some(value) = values.first() {
-                self.errors.push(beside_drawing(value));
-            }
-            return signed(Expr { kind: ExprKind::Drawing(items), span });
-        }
-        values.extend(items.into_iter().filter_map(|item| match item.kind {
-            ItemKind::Name(symbol) => Some(Expr { kind: ExprKind::Name(symbol), span: item.span }),
-            _ => None,
-        }));
-        values.sort_by_key(|value| value.span);
-        self.refuse_two_numbers(&values);
-        let first = signed(values.remove(0));
-        if values.is_empty() {
-            return first;
-        }
-        values.insert(0, first);
-        Expr { kind: ExprKind::Beside(values), span }
-    }
-
-    /// `1 000` and `2(1/2)` are not meant as sums.
-    fn refuse_two_numbers(&mut self, values: &[Expr]) {
-        fn is_number(expr: &Expr) -> bool {
-            match &expr.kind {
-                ExprKind::Group(inner) | ExprKind::Negative(inner) => is_number(inner),
-                kind => matches!(kind, ExprKind::Number(_)),
-            }
-        }
-        if let Some(second) = values.iter().filter(|value| is_number(value)).nth(1).filter(|_| self.errors.is_empty()) {
-            let help = "write one number, or put `+` between the two";
-            let error = Diagnostic::new(Code::Ambiguous, "two numbers stand side by side", help);
-            self.errors.push(error.at(second.span, "the second number"));
-        }
+    pub fn name(&mut self, pair: &Pair) -> Name {
+        Name { symbol: self.symbol(pair), span: self.plain.span_of(pair) }
     }
 
     fn piece(&mut self, pair: Pair, span: Span) -> Piece {
@@ -156,9 +91,20 @@ impl Builder<'_> {
                 self.first_edge.get_or_insert(span);
                 item(self.recover(atom::edges(pair.as_str(), span), ItemKind::Ground))
             }
-            Rule::looped | Rule::repeat => item(self.bracketed_path(pair, span)),
-            Rule::group => self.group(pair, span),
-            Rule::form => value(self.form(pair, span)),
+            Rule::looped | Rule::repeat => {
+                let (is_loop, mut parts) = (pair.as_rule() == Rule::looped, pair.into_inner());
+                let path = parts.next().map(|sum| self.sum(sum)).map(|path| self.path(path)).unwrap_or_default();
+                item(if is_loop { ItemKind::Loop(path) } else { self.repeat(path, parts.next(), span) })
+            }
+            Rule::group => {
+                let inner = pair.into_inner().map(|sum| self.sum(sum)).collect();
+                self.group(inner, span)
+            }
+            Rule::form => {
+                let outer = std::mem::take(&mut self.depth);
+                let slots = pair.into_inner().map(|part| self.slot(part)).collect();
+                value(self.form(slots, outer, span))
+            }
             Rule::switch | Rule::tiny => {
                 let mut parts = pair.into_inner();
                 let word = parts.peek().map(|first| first.as_rule());
@@ -182,24 +128,17 @@ impl Builder<'_> {
         }
     }
 
-    fn bracketed_path(&mut self, pair: Pair, span: Span) -> ItemKind {
-        let is_loop = pair.as_rule() == Rule::looped;
-        let mut parts = pair.into_inner();
-        let path = parts.next().map(|sum| self.sum(sum)).map(|path| self.path(path)).unwrap_or_default();
-        if is_loop {
-            return ItemKind::Loop(path);
-        }
+    pub fn repeat(&mut self, path: Box<[Item]>, count: Option<Pair>, span: Span) -> ItemKind {
         let missing = || {
             let help = "write a count after it, as in `[br]3`; branches go in round brackets";
             Err(Diagnostic::new(Code::Syntax, "this repeat has no count", help).at(span, "how many times?"))
         };
-        let count = parts.next().map_or_else(missing, |count| atom::count(count.as_str(), self.plain.span_of(&count)));
+        let count = count.map_or_else(missing, |count| atom::count(count.as_str(), self.plain.span_of(&count)));
         ItemKind::Repeat(path, self.recover(count, 1))
     }
 
     /// Round brackets hold branches if they have a comma or just one path; else they group.
-    fn group(&mut self, pair: Pair, span: Span) -> Piece {
-        let mut inner: Vec<Expr> = pair.into_inner().map(|sum| self.sum(sum)).collect();
+    pub fn group(&mut self, mut inner: Vec<Expr>, span: Span) -> Piece {
         let is_path = match &inner[0].kind {
             ExprKind::Drawing(items) => new_stroke(items).is_none(),
             ExprKind::Name(_) => true,
@@ -212,7 +151,7 @@ impl Builder<'_> {
         Piece::Item(Item { kind: ItemKind::Branches(paths), span })
     }
 
-    fn path(&mut self, expr: Expr) -> Box<[Item]> {
+    pub fn path(&mut self, expr: Expr) -> Box<[Item]> {
         let (message, help, span) = match expr.kind {
             ExprKind::Name(symbol) => return [Item { kind: ItemKind::Name(symbol), span: expr.span }].into(),
             ExprKind::Drawing(items) => match new_stroke(&items) {
@@ -229,21 +168,21 @@ impl Builder<'_> {
         Box::default()
     }
 
-    fn form(&mut self, pair: Pair, span: Span) -> ExprKind {
-        let lengths =
-            pair.clone().into_inner().filter(|part| part.as_rule() == Rule::bars).map(|bars| bar_count(&bars));
-        let levels = lengths.collect::<std::collections::BTreeSet<_>>().len();
-        if self.depth + levels > limits::NESTING {
-            return self.recover(Err(brackets::too_deep(span)), ExprKind::Star(0));
-        }
-        self.depth += levels;
-        let slot = |part: Pair| match part.as_rule() {
-            Rule::bars => Slot::Bars(bar_count(&part), self.plain.span_of(&part)),
+    pub fn slot(&mut self, part: Pair) -> Slot {
+        match part.as_rule() {
+            Rule::bars => Slot::Bars(part.as_str().matches('|').count().max(1), self.plain.span_of(&part)),
             _ => Slot::Option(self.sum(part)),
-        };
-        let slots = pair.into_inner().map(slot).collect();
-        self.depth -= levels;
-        self.recover(divide(slots, span), ExprKind::Star(0))
+        }
+    }
+
+    /// `beside` is what `depth` was before the slots were read.
+    pub fn form(&mut self, slots: Vec<Slot>, beside: usize, span: Span) -> ExprKind {
+        let lengths =
+            slots.iter().filter_map(|slot| if let Slot::Bars(length, _) = slot { Some(length) } else { None });
+        let depth = self.depth + lengths.collect::<std::collections::BTreeSet<_>>().len();
+        let is_too_deep = depth > limits::NESTING;
+        self.depth = if is_too_deep { beside } else { beside.max(depth) };
+        self.recover(if is_too_deep { Err(brackets::too_deep(span)) } else { divide(slots, span) }, ExprKind::Star(0))
     }
 
     fn comma_decimal(&mut self, pair: &Pair) -> Expr {
@@ -279,10 +218,6 @@ fn new_stroke(items: &[Item]) -> Option<Span> {
     items.iter().find(|item| matches!(item.kind, ItemKind::NewStroke)).map(|item| item.span)
 }
 
-fn bar_count(bars: &Pair) -> usize {
-    bars.as_str().matches('|').count().max(1)
-}
-
 /// Splits a form at its longest run of bars. A side with bars of its own is one inner form.
 fn divide(mut slots: Vec<Slot>, span: Span) -> Result<ExprKind, Diagnostic> {
     let runs = || {
@@ -313,17 +248,4 @@ fn divide(mut slots: Vec<Slot>, span: Span) -> Result<ExprKind, Diagnostic> {
     let right = slots.split_off(place + 1);
     slots.pop();
     Ok(ExprKind::Form([side(slots)?, side(right)?]))
-}
-
-fn beside_drawing(value: &Expr) -> Diagnostic {
-    let help = match value.kind {
-        ExprKind::Number(_) => {
-            "a count follows its edge, as in `g3`; write numbers in full, as in `1000`; add with `+`"
-        }
-        ExprKind::Group(_) => "separate branches with commas, as in `g (b, r)`; add whole drawings with `+`",
-        ExprKind::Switch(_) => "`+-` is a switch: write `+ -` with a space, or just `-`",
-        _ => "join a drawing and a value with `+` or `-`",
-    };
-    Diagnostic::new(Code::MisplacedValue, "this cannot stand side by side with a drawing", help)
-        .at(value.span, "not part of the drawing")
 }

@@ -3,6 +3,8 @@
 use crate::base::text::{closest, quote};
 use crate::base::{Code, Diagnostic, Span};
 use pest::Parser;
+use rayon::prelude::*;
+use std::ops::Range;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/puzzle.pest"]
@@ -58,46 +60,89 @@ pub struct FieldOption {
     pub value: Option<Span>,
 }
 
+/// A file is read in parts of about this size, side by side.
+const PART_BYTES: usize = 32 << 10;
+
 pub fn outline(source: &str) -> Outline {
-    let mut outline = Outline::default();
-    let Ok(file) = Grammar::parse(Rule::file, source) else {
-        outline.errors.push(junk(source, Span::whole(source), false));
-        return outline;
-    };
-    for pair in file.flat_map(Pair::into_inner) {
-        match pair.as_rule() {
-            Rule::field => outline.settings.push(field(pair)),
-            Rule::definition => outline.definitions.extend(definition(pair)),
-            Rule::puzzle => outline.add_puzzle(source, pair),
-            Rule::junk => outline.errors.push(junk(source, span_of(&pair), false)),
-            _ => {}
+    outline_in_parts(source, PART_BYTES)
+}
+
+/// Parts start at lines that look like the start of a puzzle. That reading is kept as far as each
+/// part ends with a closed puzzle and leaves no quote open; the rest is read in one piece.
+fn outline_in_parts(source: &str, size: usize) -> Outline {
+    let mut starts = vec![0];
+    for (at, _) in source.match_indices("\npuzzle ") {
+        starts.extend((at > starts[starts.len() - 1] + size).then_some(at + 1));
+    }
+    starts.push(source.len());
+    let parts: Vec<Part> = starts.par_windows(2).map(|ends| Part::of(source, ends[0]..ends[1])).collect();
+    let mut whole = Outline::default();
+    for (part, ends) in parts.into_iter().zip(starts.windows(2)) {
+        let is_sure = part.stands_alone || ends[1] == source.len();
+        let outline = if is_sure { part } else { Part::of(source, ends[0]..source.len()) }.outline;
+        whole.settings.extend(outline.settings);
+        whole.definitions.extend(outline.definitions);
+        whole.puzzles.extend(outline.puzzles);
+        whole.errors.extend(outline.errors);
+        if !is_sure {
+            break;
         }
     }
-    outline
+    whole
+}
+
+struct Part {
+    outline: Outline,
+    stands_alone: bool,
+}
+
+impl Part {
+    fn of(source: &str, range: Range<usize>) -> Self {
+        let mut outline = Outline::default();
+        let Ok(file) = Grammar::parse(Rule::file, &source[range.clone()]) else {
+            outline.errors.push(junk(source, Span::new(range.start, range.end), false));
+            return Self { outline, stands_alone: false };
+        };
+        let leaves_quote =
+            |pair: Pair| matches!(pair.as_rule(), Rule::body | Rule::setting) && pair.as_str().starts_with(['"', '\'']);
+        let is_quoted = file.clone().flatten().any(leaves_quote);
+        for pair in file.flat_map(Pair::into_inner) {
+            match pair.as_rule() {
+                Rule::field => outline.settings.push(field(source, pair)),
+                Rule::definition => outline.definitions.extend(definition(source, pair)),
+                Rule::puzzle => outline.add_puzzle(source, pair),
+                Rule::junk => outline.errors.push(junk(source, span_of(source, &pair), false)),
+                _ => {}
+            }
+        }
+        let end = range.start + source[range].trim_end().len();
+        let ends_with_puzzle = outline.puzzles.last().is_some_and(|puzzle| puzzle.span.end as usize == end);
+        Self { stands_alone: !is_quoted && ends_with_puzzle && outline.errors.is_empty(), outline }
+    }
 }
 
 impl Outline {
     fn add_puzzle(&mut self, source: &str, pair: Pair) {
         let mut puzzle =
-            PuzzleSyntax { span: span_of(&pair), name: Span::default(), fields: Vec::new(), has_junk: false };
+            PuzzleSyntax { span: span_of(source, &pair), name: Span::default(), fields: Vec::new(), has_junk: false };
         let (mut closed, mut inner_lets) = (false, Vec::new());
         for part in pair.into_inner() {
             match part.as_rule() {
                 Rule::misspelt => {
                     let message = format!("unknown word {}", quote(part.as_str()));
                     let error = Diagnostic::new(Code::UnknownWord, message, "did you mean `puzzle`?");
-                    self.errors.push(error.at(span_of(&part), "not in the notation"));
+                    self.errors.push(error.at(span_of(source, &part), "not in the notation"));
                 }
-                Rule::puzzle_name => puzzle.name = span_of(&part),
-                Rule::field => puzzle.fields.push(field(part)),
+                Rule::puzzle_name => puzzle.name = span_of(source, &part),
+                Rule::field => puzzle.fields.push(field(source, part)),
                 Rule::close => closed = true,
                 Rule::definition => {
-                    inner_lets.push(part.as_span().start());
-                    self.definitions.extend(definition(part));
+                    inner_lets.push(span_of(source, &part).start as usize);
+                    self.definitions.extend(definition(source, part));
                 }
                 _ => {
                     puzzle.has_junk = true;
-                    self.errors.push(junk(source, span_of(&part), true));
+                    self.errors.push(junk(source, span_of(source, &part), true));
                 }
             }
         }
@@ -121,15 +166,15 @@ fn give_back_brace(source: &str, body: &mut Span) -> bool {
     taken.inspect(|(kept, _)| body.end = body.start + kept.trim_end().len() as u32).is_some()
 }
 
-fn field(pair: Pair) -> Field {
+fn field(source: &str, pair: Pair) -> Field {
     let mut field = Field { key: Span::default(), options: Vec::new(), body: Span::default() };
     for part in pair.into_inner() {
         match part.as_rule() {
-            Rule::key => field.key = span_of(&part),
-            Rule::string => field.body = span_of(&part),
-            Rule::body => field.body = without_comments(&part),
+            Rule::key => field.key = span_of(source, &part),
+            Rule::string => field.body = span_of(source, &part),
+            Rule::body => field.body = without_comments(source, &part),
             _ => {
-                let mut spans = part.into_inner().map(|inner| span_of(&inner));
+                let mut spans = part.into_inner().map(|inner| span_of(source, &inner));
                 field.options.push(FieldOption { key: spans.next().unwrap_or_default(), value: spans.next() });
             }
         }
@@ -137,24 +182,26 @@ fn field(pair: Pair) -> Field {
     field
 }
 
-fn definition(pair: Pair) -> Option<Definition> {
-    let (start, mut parts) = (span_of(&pair).start, pair.into_inner());
-    Some(Definition { start, name: span_of(&parts.next()?), body: without_comments(&parts.next()?) })
+fn definition(source: &str, pair: Pair) -> Option<Definition> {
+    let (start, mut parts) = (span_of(source, &pair).start, pair.into_inner());
+    Some(Definition { start, name: span_of(source, &parts.next()?), body: without_comments(source, &parts.next()?) })
 }
 
-fn span_of(pair: &Pair) -> Span {
-    let start = pair.as_span().start();
+/// In `source`, whichever part of it was parsed.
+fn span_of(source: &str, pair: &Pair) -> Span {
+    let start = pair.as_str().as_ptr() as usize - source.as_ptr() as usize;
     Span::new(start, start + pair.as_str().trim_end().len())
 }
 
 /// A body up to its last character that is neither a space nor in a comment.
-fn without_comments(body: &Pair) -> Span {
+fn without_comments(source: &str, body: &Pair) -> Span {
+    let start = span_of(source, body).start as usize;
     let mut text = body.as_str().trim_end();
     loop {
         let line = text.rfind(['\n', '\r']).map_or(0, |end| end + 1);
         match text[line..].find('#') {
             Some(comment) => text = text[..line + comment].trim_end(),
-            None => return Span::new(body.as_span().start(), body.as_span().start() + text.len()),
+            None => return Span::new(start, start + text.len()),
         }
     }
 }
@@ -212,4 +259,21 @@ pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
         }
     }
     Ok(text)
+}
+
+#[test]
+fn parts_read_as_the_whole_does() {
+    let plain = "puzzle a {\n  position: g # c\n  nim: 1\n}\n";
+    let odd = [
+        "puzzle b {\n  prompt: \"x\n}\npuzzle c {\n\"\n}\n",
+        "puzzle b {\n  nim(prompt = 'x): 1\n}\npuzzle c {\n'): 1\n}\n",
+        "title: 'x\npuzzle c {\n}\npuzzle d {}'\n",
+        "puzzle b {\n  value: {0|\n}\n",
+        "let $x = g\n",
+        "puzzle b {\n",
+        "junk\n",
+    ];
+    for text in odd.map(|odd| [plain, plain, odd, plain, plain].concat()) {
+        assert_eq!(format!("{:?}", outline_in_parts(&text, 1)), format!("{:?}", outline(&text)), "{text}");
+    }
 }

@@ -6,7 +6,9 @@ mod complaint;
 mod expression;
 pub mod file;
 mod lists;
+mod long;
 mod plain;
+mod sum;
 pub mod tree;
 mod working;
 
@@ -27,13 +29,20 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 /// Parses a position, a value, or a sum of both.
 pub fn parse(snippet: Snippet) -> Result<tree::Expression, Vec<Diagnostic>> {
+    parse_in_stretches(snippet, long::STRETCH_BYTES)
+}
+
+fn parse_in_stretches(snippet: Snippet, stretch: usize) -> Result<tree::Expression, Vec<Diagnostic>> {
     use pest::Parser;
     let plain = plain::Plain::of(snippet);
-    brackets::scan(&plain)?;
+    let long_brackets = brackets::scan(&plain, stretch / 2)?;
     // pest's own stack guard depends on the build and the thread, so leave it no reason to fire.
-    stacker::maybe_grow(6 << 20, 16 << 20, || match Grammar::parse(Rule::expression, plain.text()) {
-        Ok(pairs) => expression::build(&plain, pairs),
-        Err(error) => Err(complaint::explain(&plain, error_offset(&error)).into()),
+    stacker::maybe_grow(6 << 20, 16 << 20, || {
+        if plain.text().len() > stretch {
+            return long::read(&plain, long_brackets, stretch);
+        }
+        let pairs = Grammar::parse(Rule::expression, plain.text());
+        expression::build(&plain, pairs.map_err(|error| complaint::explain(&plain, error_offset(&error)))?)
     })
 }
 

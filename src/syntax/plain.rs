@@ -98,8 +98,13 @@ impl<'a> Plain<'a> {
     }
 
     pub fn span_of(&self, pair: &super::Pair) -> Span {
-        let span = pair.as_span();
-        self.span(span.start(), span.start() + span.as_str().trim_end().len())
+        let start = self.offset_of(pair);
+        self.span(start, start + pair.as_str().trim_end().len())
+    }
+
+    /// Where a pair starts in [`Plain::text`], whichever stretch of it was parsed.
+    pub fn offset_of(&self, pair: &super::Pair) -> usize {
+        pair.as_str().as_ptr() as usize - self.text().as_ptr() as usize
     }
 
     fn source_offset(&self, offset: usize) -> usize {

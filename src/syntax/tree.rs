@@ -51,8 +51,9 @@ pub enum ExprKind {
 }
 
 /// What stands before a term of a sum. The first term has `Plus`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Operator {
+    #[default]
     Plus,
     Minus,
     NimPlus(Span),

@@ -166,6 +166,23 @@ impl Dyadic {
         runs
     }
 
+    /// Undoes [`Dyadic::stalk`], in linear time. Neighbouring runs may have one owner.
+    pub fn of_stalk(runs: &[(Player, u64)]) -> Work<Self> {
+        let Some(&(first, _)) = runs.first() else { return Ok(Self::ZERO) };
+        let (trunk, rest) = runs.split_at(runs.iter().take_while(|(owner, _)| *owner == first).count());
+        let [whole, halvings] =
+            [trunk, rest].map(|runs| runs.iter().map(|&(_, length)| u128::from(length)).sum::<u128>());
+        if halvings > limits::NUMBER_BITS as u128 {
+            return Err(Exhausted::NumberSize);
+        }
+        // Each edge above the trunk adds or takes away half as much as the one below it.
+        let (halvings, mut gains) = (halvings as usize, vec![0u8; halvings as usize / 8 + 1]);
+        let edges = rest.iter().rev().flat_map(|&(owner, length)| std::iter::repeat_n(owner == first, length as usize));
+        edges.enumerate().for_each(|(bit, is_gain)| gains[bit / 8] |= u8::from(is_gain) << (bit % 8));
+        let numerator = (UBig::from(whole - 1) << halvings) + (UBig::from_le_bytes(&gains) << 1) + UBig::ONE;
+        Ok(Self::new(numerator, halvings).seen_by(first))
+    }
+
     /// The number times 2^scale, rounded down.
     pub fn scaled(&self, scale: usize) -> IBig {
         match scale.checked_sub(self.halvings) {

@@ -1,9 +1,8 @@
 //! The autograder archive, run in a scratch copy of Gradescope's folders within its memory.
 
-use crate::sandbox::{Run, Sandbox, fields};
+use crate::sandbox::{Sandbox, fields};
 use crate::variants::{class_of, variants};
 use serde_json::{Value, json};
-use std::process::{Command, Stdio};
 
 const SET: &str = "puzzle half {\n  position: br\n  value: 1/2\n}\n\npuzzle star {\n  position: g\n  outcome: N\n}\n";
 
@@ -20,10 +19,7 @@ impl Autograder {
     }
 
     fn shell(&self, script: &str) {
-        let mut command = Command::new("bash");
-        command.args(["-c", script]).current_dir(self.0.path("autograder"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let run = Run::of(command, b"");
+        let run = self.0.shell(&format!("cd autograder && {script}"));
         assert_eq!(run.code, 0, "{}", run.stderr);
     }
 

@@ -1,5 +1,6 @@
 //! A temporary folder in which to run the binary.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -61,6 +62,31 @@ impl Sandbox {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         command
+    }
+
+    /// Runs a shell script, in which `hackenbush` is the binary under test.
+    pub fn shell(&self, script: &str) -> Run {
+        let folder = Path::new(env!("CARGO_BIN_EXE_hackenbush")).parent().unwrap();
+        let mut command = Command::new("bash");
+        command.args(["-c", &format!("PATH=\"$0:$PATH\"\n{script}")]).arg(folder).current_dir(self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Run::of(command, b"")
+    }
+
+    /// Every file below the folder, with its bytes. A link counts as its target's name.
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![self.0.path().to_owned()]);
+        while let Some(folder) = folders.pop() {
+            for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+                let name = path.strip_prefix(self.0.path()).unwrap().to_string_lossy().into_owned();
+                match path.read_link() {
+                    Ok(target) => drop(files.insert(name, target.into_os_string().into_encoded_bytes())),
+                    Err(_) if path.is_dir() => folders.push(path),
+                    Err(_) => drop(files.insert(name, std::fs::read(&path).unwrap_or_default())),
+                }
+            }
+        }
+        files
     }
 
     pub fn run(&self, args: &[&str]) -> Run {

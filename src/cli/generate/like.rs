@@ -34,8 +34,12 @@ pub fn run(like: &Path, roster: &Path, out: &Path, seed: u64, context: &Context)
 
     let (written, all) = (count(missing.len(), "variant"), count(manifest.students.len(), "student"));
     context.print(format!("Wrote {written} in {}, which now serves {all}.\n", files::name(out)))?;
-    if paper.set.puzzles.iter().any(|puzzle| puzzle.prompt.is_some() && !puzzle.is_fixed) {
-        context.note("Prompts are copied as written: if one describes its drawing, give that puzzle `vary: no`.");
+    let prompted = paper.set.puzzles.iter().filter(|puzzle| puzzle.prompt.is_some() && !puzzle.is_fixed);
+    let prompted = intake::words::some_of(prompted.map(|puzzle| quote(&puzzle.name)));
+    if !prompted.is_empty() {
+        context.note(&format!(
+            "Prompts are copied as written. Check that these fit any drawing, or add `vary: no`: {prompted}."
+        ));
     }
     Ok(Status::OK)
 }

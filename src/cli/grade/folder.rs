@@ -3,14 +3,14 @@
 use super::inputs::Inputs;
 use crate::base::text::count;
 use crate::base::{Code, Diagnostic, limits};
+use crate::cli::staging::Staging;
 use crate::cli::{Context, files};
 use crate::grade::{Class, Papers, Statistics};
 use crate::intake::{File, read_decisions};
 use crate::render::marks::{gradebook, review, workbook};
 use crate::render::page;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 
 /// Without it, Excel reads UTF-8 as Windows-1252.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
@@ -27,26 +27,30 @@ pub fn write(
     let workbook = workbook::bytes(class, statistics)?;
     files::create_folder(out)?;
     let review = review_path(out, inputs);
-    let mut staged = Staged { inputs, files: Vec::new() };
-    staged.add(out.join("gradebook.csv"), |file| {
-        file.write_all(BYTE_ORDER_MARK).and_then(|()| gradebook::write(class, file))
-    })?;
-    staged.add(out.join("gradebook.xlsx"), |file| file.write_all(&workbook))?;
-    staged.add(review.clone(), |file| {
-        file.write_all(BYTE_ORDER_MARK).and_then(|()| review::write(class, statistics, file))
-    })?;
+    let mut staging = Staging::default();
+    let mut add = |path: PathBuf, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
+        if inputs.holds(&path) {
+            let message = format!("{} is one of the inputs, and would be written over", files::name(&path));
+            return Err(Diagnostic::new(Code::Usage, message, "give `--out` another folder"));
+        }
+        staging.add(&path, fill).map(drop)
+    };
+    let marked = |file: &mut dyn Write| file.write_all(BYTE_ORDER_MARK);
+    add(out.join("gradebook.csv"), &|file| marked(file).and_then(|()| gradebook::write(class, file)))?;
+    add(out.join("gradebook.xlsx"), &|file| file.write_all(&workbook))?;
+    add(review.clone(), &|file| marked(file).and_then(|()| review::write(class, statistics, file)))?;
     let report = page::report(class, statistics, papers.original.set.language);
-    staged.add(out.join("report.html"), |file| file.write_all(report.as_bytes()))?;
-    let names: Vec<_> = staged.files.iter().filter_map(|(path, _)| path.file_name()?.to_str()).collect();
-    let note = format!("Wrote {} and feedback/ in {}.", names.join(", "), files::name(out));
+    add(out.join("report.html"), &|file| file.write_all(report.as_bytes()))?;
 
     let (folder, feedback) = (out.join("feedback"), page::Feedback::new(papers, class, &context.allowance));
     files::create_folder(&folder)?;
     let pages = page::file_names(class.students().map(|student| student.label));
     for (student, name) in class.students().zip(&pages) {
-        staged.add(folder.join(name), |file| file.write_all(feedback.page(&student).as_bytes()))?;
+        add(folder.join(name), &|file| file.write_all(feedback.page(&student).as_bytes()))?;
     }
-    staged.commit()?;
+    staging.commit()?;
+    let (review_name, out) = (review.file_name().unwrap_or_default().display(), files::name(out));
+    let note = format!("Wrote gradebook.csv, gradebook.xlsx, {review_name}, report.html and feedback/ in {out}.");
     context.note(&note);
     context.report(None, stale_pages(&folder, &pages).as_slice());
     Ok(files::name(&review))
@@ -74,37 +78,4 @@ fn review_path(out: &Path, inputs: &Inputs) -> PathBuf {
         path = out.join(format!("review-{number}.csv"));
     }
     path
-}
-
-struct Staged<'a> {
-    inputs: &'a Inputs,
-    files: Vec<(PathBuf, TempPath)>,
-}
-
-impl Staged<'_> {
-    fn add(&mut self, path: PathBuf, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Diagnostic> {
-        if self.inputs.holds(&path) {
-            let message = format!("{} is one of the inputs, and would be written over", files::name(&path));
-            return Err(Diagnostic::new(Code::Usage, message, "give `--out` another folder"));
-        }
-        let stage = || {
-            // Made as any new file is, and not with the private permissions of a temporary one.
-            let file =
-                tempfile::Builder::new().make_in(path.with_file_name("."), |path| std::fs::File::create_new(path))?;
-            let mut writer = BufWriter::new(file.as_file());
-            fill(&mut writer).and_then(|()| writer.flush())?;
-            drop(writer);
-            Ok(file.into_temp_path())
-        };
-        let temporary = stage().map_err(|error: io::Error| files::cannot("write", &path, &error))?;
-        self.files.push((path, temporary));
-        Ok(())
-    }
-
-    fn commit(self) -> Result<(), Diagnostic> {
-        let mut files = self.files.into_iter();
-        files.try_for_each(|(path, temporary)| {
-            temporary.persist(&path).map_err(|failure| files::cannot("write", &path, &failure.error))
-        })
-    }
 }

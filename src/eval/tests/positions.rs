@@ -142,6 +142,12 @@ proptest! {
     }
 
     #[test]
+    fn a_stalk_read_at_one_go_is_worth_what_its_runs_are(runs in proptest::collection::vec((select(&Player::BOTH), 1..12u64), 0..30)) {
+        let by_runs = runs.iter().rev().try_fold(Dyadic::ZERO, |top, &(owner, length)| top.on_run(owner, length));
+        prop_assert_eq!(Dyadic::of_stalk(&runs), by_runs);
+    }
+
+    #[test]
     fn a_reply_wins_and_is_numbered_as_drawn(graph in small_graph(), edge in any::<Index>()) {
         prop_assume!(graph.edges() > 0);
         let edge = edge.index(graph.edges() as usize) as u64 + 1;

@@ -9,7 +9,7 @@ pub use finish::WinningCut;
 pub use rule::Rule;
 
 use super::Solver;
-use super::reduce::{Event, Reduction};
+use super::reduce::{Event, OBSERVED_BLOCKS, Reduction};
 use crate::base::{Outcome, Work};
 use crate::position::{Blocks, Graph, Vertex};
 use crate::value::{Id, Value};
@@ -45,7 +45,7 @@ pub struct View {
 }
 
 /// A run under a stalk makes no step, so there can be many more events than steps.
-const MOST_EVENTS: usize = 20_000;
+const MOST_EVENTS: usize = OBSERVED_BLOCKS;
 
 impl Solver {
     pub fn trace(&mut self, graph: &Graph) -> Work<Trace> {
