@@ -37,7 +37,7 @@ pub(super) fn marked_names(source: &str, within: Span, mark: char) -> impl Itera
 }
 
 /// The body that holds the offset: a `let`'s, or a field's.
-fn body_at<'a>(outline: &'a Outline, offset: usize) -> Option<(Span, Option<&'a Field>)> {
+fn body_at(outline: &Outline, offset: usize) -> Option<(Span, Option<&Field>)> {
     let definition = outline.definitions.iter().find(|found| touches(found.name.to(found.body), offset));
     let field = || puzzle_at(outline, offset)?.fields.iter().find(|field| touches(field.span(), offset));
     definition.map(|found| (found.body, None)).or_else(|| field().map(|field| (field.body, Some(field))))

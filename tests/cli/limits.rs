@@ -60,8 +60,8 @@ fn awkward_errors_stay_short_and_inert() {
 fn lists_are_cut_short_with_a_note() {
     let trace = capped("explain --format json -", "[g (g2, g3)]500").json(0).remove(0);
     assert!(trace["truncated"] == true && trace["steps"].as_array().unwrap().len() < 410);
-    let cuts = capped("moves --format json -", "loop(g549755813888) + g").json(0).remove(0);
-    assert!(cuts["truncated"] == true || cuts["left"].as_array().unwrap().len() < 1000, "{cuts:.200}");
+    let cuts = capped("moves --format json -", "loop(g549755813888) + g549755813887").json(0).remove(0);
+    assert_eq!((&cuts["truncated"], cuts["left"].as_array().unwrap().len() <= (1 << 20) + 1), (&true.into(), true));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::sandbox::{Run, Sandbox, project, run};
 
-const PAGES: [&str; 4] = ["README.md", "docs/commands.md", "docs/notation.md", "docs/pictures.md"];
+const PAGES: [&str; 5] =
+    ["README.md", "docs/commands.md", "docs/generating.md", "docs/notation.md", "docs/pictures.md"];
 
 /// The bodies of the fenced blocks of one language.
 fn blocks(language: &str) -> Vec<String> {
@@ -45,5 +46,56 @@ fn the_table_of_positions_is_true() {
     for row in table.lines().skip(2) {
         let cells: Vec<&str> = row.split('`').collect();
         assert_eq!(run(&["eval", cells[1]]).clean().trim_end(), cells[3]);
+    }
+}
+
+#[test]
+fn the_first_command_of_the_readme_marks_a_class() {
+    let line =
+        include_str!("../../README.md").lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
+    let mut command = Sandbox::new().command(&line.split(" #").next().unwrap().split_whitespace().collect::<Vec<_>>());
+    command.current_dir(project(""));
+    let run = Run::of(command, b"");
+    assert!(run.code == 0 && run.stdout.contains("12 students, out of 10"), "{}", run.transcript());
+}
+
+/// A block of a file is saved under the name that stands last before it.
+#[test]
+fn the_tutorial_can_be_followed() {
+    let (mut sandbox, mut commands) = (Sandbox::new(), 0);
+    for pair in include_str!("../../docs/tutorial.md").split("```").collect::<Vec<_>>().chunks_exact(2) {
+        let (language, block) = pair[1].split_once('\n').unwrap();
+        if language != "console" {
+            sandbox = sandbox.with(pair[0].rsplit('`').nth(1).unwrap(), block);
+            continue;
+        }
+        for (line, shown) in block.split("$ hackenbush ").skip(1).map(|example| example.split_once('\n').unwrap()) {
+            assert_eq!(sandbox.shell(&format!("exec 2>&1; hackenbush {line}")).stdout, shown, "{line}");
+            commands += 1;
+        }
+    }
+    assert!(commands > 5 && sandbox.read("marks/feedback/sample-2.html").contains("nim-summed"));
+}
+
+#[test]
+fn links_between_pages_lead_somewhere() {
+    let pages = project("docs").read_dir().unwrap().map(|entry| entry.unwrap().path()).chain([project("README.md")]);
+    for page in pages.filter(|page| page.is_file()) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in
+            text.split("](").skip(1).filter_map(|rest| rest.split(')').next()).filter(|link| !link.contains("://"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let slug =
+                |line: &str| line.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-").replace('`', "");
+            let has_anchor = || {
+                std::fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && slug(line) == anchor)
+            };
+            assert!(target.exists() && (anchor.is_empty() || has_anchor()), "{link} in {}", page.display());
+        }
     }
 }

@@ -19,7 +19,7 @@ pub struct Flags {
     #[arg(long, value_enum, default_value_t, help_heading = "Output")]
     pub format: Format,
     /// Write the gradebook, review.csv, the class report and a page for each student into this folder
-    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
     /// Add the answer and its worked solution to the feedback
     #[arg(long, help_heading = "Output")]

@@ -10,7 +10,7 @@ puzzle bamboo {
 }
 
 puzzle fork {
-  prompt: "A blue trunk with two red twigs."
+  prompt: "A blue and red tree."
   position: b (r, r)
   value: 1/4
 }

@@ -1,7 +1,7 @@
 //! The end of a trace: who wins, with which cut, and why it wins.
 
 use super::Trace;
-use super::rule::brief;
+use super::wording::brief;
 use crate::base::budget::Budgeted;
 use crate::base::{Language, Outcome, Player, Work, say};
 use crate::position::{Blocks, GROUND, Graph};

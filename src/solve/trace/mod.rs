@@ -4,6 +4,7 @@ mod finish;
 mod replay;
 mod rule;
 mod sketch;
+mod wording;
 
 pub use finish::WinningCut;
 pub use rule::Rule;

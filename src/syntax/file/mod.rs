@@ -1,10 +1,13 @@
 //! The outline of a puzzle file: settings, definitions, puzzles and their fields.
 
+mod parts;
+mod string;
+
+pub use parts::outline;
+pub use string::string;
+
 use crate::base::text::{closest, quote};
 use crate::base::{Code, Diagnostic, Span};
-use pest::Parser;
-use rayon::prelude::*;
-use std::ops::Range;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/puzzle.pest"]
@@ -58,67 +61,6 @@ impl Field {
 pub struct FieldOption {
     pub key: Span,
     pub value: Option<Span>,
-}
-
-/// A file is read in parts of about this size, side by side.
-const PART_BYTES: usize = 32 << 10;
-
-pub fn outline(source: &str) -> Outline {
-    outline_in_parts(source, PART_BYTES)
-}
-
-/// Parts start at lines that look like the start of a puzzle. That reading is kept as far as each
-/// part ends with a closed puzzle and leaves no quote open; the rest is read in one piece.
-fn outline_in_parts(source: &str, size: usize) -> Outline {
-    let mut starts = vec![0];
-    for (at, _) in source.match_indices("\npuzzle ") {
-        starts.extend((at > starts[starts.len() - 1] + size).then_some(at + 1));
-    }
-    starts.push(source.len());
-    let parts: Vec<Part> = starts.par_windows(2).map(|ends| Part::of(source, ends[0]..ends[1])).collect();
-    let mut whole = Outline::default();
-    for (part, ends) in parts.into_iter().zip(starts.windows(2)) {
-        let is_sure = part.stands_alone || ends[1] == source.len();
-        let outline = if is_sure { part } else { Part::of(source, ends[0]..source.len()) }.outline;
-        whole.settings.extend(outline.settings);
-        whole.definitions.extend(outline.definitions);
-        whole.puzzles.extend(outline.puzzles);
-        whole.errors.extend(outline.errors);
-        if !is_sure {
-            break;
-        }
-    }
-    whole
-}
-
-struct Part {
-    outline: Outline,
-    stands_alone: bool,
-}
-
-impl Part {
-    fn of(source: &str, range: Range<usize>) -> Self {
-        let mut outline = Outline::default();
-        let Ok(file) = Grammar::parse(Rule::file, &source[range.clone()]) else {
-            outline.errors.push(junk(source, Span::new(range.start, range.end), false));
-            return Self { outline, stands_alone: false };
-        };
-        let leaves_quote =
-            |pair: Pair| matches!(pair.as_rule(), Rule::body | Rule::setting) && pair.as_str().starts_with(['"', '\'']);
-        let is_quoted = file.clone().flatten().any(leaves_quote);
-        for pair in file.flat_map(Pair::into_inner) {
-            match pair.as_rule() {
-                Rule::field => outline.settings.push(field(source, pair)),
-                Rule::definition => outline.definitions.extend(definition(source, pair)),
-                Rule::puzzle => outline.add_puzzle(source, pair),
-                Rule::junk => outline.errors.push(junk(source, span_of(source, &pair), false)),
-                _ => {}
-            }
-        }
-        let end = range.start + source[range].trim_end().len();
-        let ends_with_puzzle = outline.puzzles.last().is_some_and(|puzzle| puzzle.span.end as usize == end);
-        Self { stands_alone: !is_quoted && ends_with_puzzle && outline.errors.is_empty(), outline }
-    }
 }
 
 impl Outline {
@@ -219,61 +161,4 @@ fn junk(source: &str, span: Span, in_puzzle: bool) -> Diagnostic {
     };
     let span = Span::new(span.start as usize, span.start as usize + line.len());
     Diagnostic::new(Code::Syntax, format!("{} cannot be read", quote(line)), help).at(span, "not expected here")
-}
-
-/// The text of a `"string"` or a `'string'`.
-pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
-    let raw = span.of(source);
-    let is_whole = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
-    if !Grammar::parse(Rule::string, raw).is_ok_and(is_whole) {
-        let (message, help) = match raw.chars().next() {
-            Some('"' | '\'') => {
-                ("this string does not end where its field does", r#"close it, and write \" for a quote inside it"#)
-            }
-            Some('“' | '‘' | '«') => {
-                ("these are typographic quotes", "put the text between straight quotes: \"…\"")
-            }
-            _ => ("this text needs quotes", "put it between straight quotes: \"…\""),
-        };
-        let line = raw.split(['\n', '\r']).next().unwrap_or_default();
-        let span = Span::new(span.start as usize, span.start as usize + line.len());
-        return Err(Diagnostic::new(Code::Syntax, message, help).at(span, "expected a string"));
-    }
-    let mut text = String::new();
-    let mut chars = raw[..raw.len() - 1].char_indices().skip(1).peekable();
-    while let Some((offset, c)) = chars.next() {
-        match c {
-            '\r' if chars.peek().is_some_and(|&(_, next)| next == '\n') => {}
-            '\r' => text.push('\n'),
-            '\\' if raw.starts_with('"') => match chars.next().map_or(' ', |(_, next)| next) {
-                'n' => text.push('\n'),
-                next @ ('"' | '\\') => text.push(next),
-                next => {
-                    let start = span.start as usize + offset;
-                    let help = r"write \\ for a backslash, or use 'single quotes', which suit LaTeX";
-                    return Err(Diagnostic::new(Code::Syntax, "unknown escape in a string", help)
-                        .at(Span::new(start, start + 1 + next.len_utf8()), r#"not \", \\ or \n"#));
-                }
-            },
-            _ => text.push(c),
-        }
-    }
-    Ok(text)
-}
-
-#[test]
-fn parts_read_as_the_whole_does() {
-    let plain = "puzzle a {\n  position: g # c\n  nim: 1\n}\n";
-    let odd = [
-        "puzzle b {\n  prompt: \"x\n}\npuzzle c {\n\"\n}\n",
-        "puzzle b {\n  nim(prompt = 'x): 1\n}\npuzzle c {\n'): 1\n}\n",
-        "title: 'x\npuzzle c {\n}\npuzzle d {}'\n",
-        "puzzle b {\n  value: {0|\n}\n",
-        "let $x = g\n",
-        "puzzle b {\n",
-        "junk\n",
-    ];
-    for text in odd.map(|odd| [plain, plain, odd, plain, plain].concat()) {
-        assert_eq!(format!("{:?}", outline_in_parts(&text, 1)), format!("{:?}", outline(&text)), "{text}");
-    }
 }
