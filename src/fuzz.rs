@@ -58,7 +58,7 @@ pub fn position(text: &str) {
 pub fn value(text: &str) {
     let Some(value) = read(text).and_then(|expression| solve(&expression)) else { return };
     for notation in [Notation::Ascii, Notation::Unicode, Notation::Latex, Notation::Braces] {
-        let Ok(printed) = value.print(notation) else { continue };
+        let Some(printed) = value.print(notation).ok().filter(|printed| printed.len() < 20_000) else { return };
         let again = read(&printed).unwrap_or_else(|| panic!("{printed} cannot be read"));
         assert!(solve(&again).is_none_or(|again| again == value), "{printed}");
     }

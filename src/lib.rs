@@ -26,6 +26,8 @@ mod generate;
 mod grade;
 mod intake;
 mod lower;
+#[cfg(test)]
+mod naive;
 mod position;
 mod puzzle;
 mod render;

@@ -65,7 +65,7 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
 /// The fixed words that a key or an option takes.
 fn words(key: &str) -> Vec<&'static str> {
     match key {
-        "shape" => vec!["stalk", "tree", "connected", "any"],
+        "shape" => crate::puzzle::Shape::NAMED.map(|(name, _)| name).into(),
         "colors" | "colours" => vec!["blue", "red", "green"],
         "form" => vec!["any"],
         "language" => vec!["en", "fr"],

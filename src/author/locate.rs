@@ -1,7 +1,7 @@
 //! What stands at a place in a puzzle file: its value, and where it is defined.
 
 use crate::base::text::clip;
-use crate::base::{Allowance, Language, Span};
+use crate::base::{Allowance, Language, Outcome, Span};
 use crate::eval::Engine;
 use crate::lower::{self, Definitions, Scope};
 use crate::puzzle::Kind;
@@ -71,6 +71,7 @@ pub fn hover(source: &str, offset: usize, allowance: &Allowance, notation: Notat
         Some(puzzle) if touches(puzzle.name, offset) => (drawing?, None),
         _ => body_at(&outline, offset)?,
     };
+    let is_target = |field: &Field| field.key.of(source).eq_ignore_ascii_case("target");
     let mut heights = false;
     match field.and_then(|field| Kind::of_key(field.key.of(source))) {
         Some(Kind::Steps) => {
@@ -82,6 +83,7 @@ pub fn hover(source: &str, offset: usize, allowance: &Allowance, notation: Notat
                 .and_then(|drawing| read(drawing, false))
                 .is_some_and(|position| position.expression.graph.is_green());
         }
+        None if Outcome::of_letter(span.of(source)).is_some() && field.is_some_and(is_target) => return None,
         None | Some(Kind::Build) => {}
         // On any other question, what the author wants to know is the position's value.
         Some(_) => span = drawing?,

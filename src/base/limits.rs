@@ -6,6 +6,8 @@ pub const SOURCE_BYTES: usize = 64 << 20;
 pub const NESTING: usize = 256;
 /// A count such as the 4 of `g4`.
 pub const COUNT: u64 = 1_000_000_000_000;
+/// Ups in one value.
+pub const UPS: u64 = 1 << 60;
 /// Items in one position once repeats and names are expanded.
 pub const ITEMS: u64 = 10_000_000;
 /// Edges in one position, so that every edge number survives a JSON reader.

@@ -47,7 +47,9 @@ impl Undecided {
         let proved = self.bounds.as_ref().map(|bounds| {
             let [low, high] = bounds.each_ref().map(|bound| clip(&bound.to_string(), 80).into_owned());
             let rest = if self.has_infinitesimal { ", plus an infinitesimal" } else { "" };
-            if bounds[0] == bounds[1] {
+            if bounds[0] == bounds[1] && !self.has_infinitesimal {
+                format!("; the bounds that were proved meet at {low}")
+            } else if bounds[0] == bounds[1] {
                 format!("; the value is {low}{rest}")
             } else {
                 format!("; the value is from {low} to {high}{rest}")

@@ -125,7 +125,7 @@ impl Search<'_> {
             return Ok(Err(Hurdle::New));
         }
         // A value that nobody would write down is no answer to set.
-        let writes_value = request.questions.iter().any(|kind| matches!(kind, Kind::Value | Kind::Steps | Kind::Build));
+        let writes_value = request.questions.iter().any(|kind| kind.writes_value());
         let is_writable =
             !writes_value || request.value.is_some() || value.as_simple().is_some() || value.to_string().len() <= 40;
         engine.budget().charge(20 * WORK_PER_EDGE * graph.edges())?;
@@ -161,7 +161,7 @@ impl Request {
         } else if self.shape == Shape::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
             ("flowers need green stems, and blue or red petals".into(), "give `--colors green,blue,red`")
         } else if (asks(Kind::Nim) || asks(Kind::Move)) && self.colours != [Colour::Green] {
-            ("`nim` and `move` need all-green drawings".into(), "give `--colors green`, or ask `value` and `left-move`")
+            ("`nim` and `move` need all-green drawings".into(), "ask `value` and `left-move`, or draw in green alone")
         } else if asks(Kind::Build) && self.questions.len() > 1 {
             (
                 "`build` is asked alone, since the drawing of another question would answer it".into(),

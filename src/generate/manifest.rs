@@ -1,8 +1,10 @@
 //! `manifest.json`: whose variant each file in a folder is. Fields may be added, never renamed or removed.
 
 use super::dice::Dice;
+use crate::base::text::quote;
 use crate::base::{Code, Diagnostic};
-use crate::intake::{Identity, Texts, words};
+use crate::intake::{Directory, Found, Identity, Texts, words};
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 1;
@@ -62,21 +64,61 @@ impl Manifest {
         }
     }
 
+    /// Adds the students who are not here under any id or name. Returns those who were known by name alone.
+    pub fn enrol(&mut self, class: &[Identity], names: &mut Texts) -> Result<Vec<String>, Diagnostic> {
+        let known: Vec<Identity> = self.students.iter().map(|entry| entry.identity(names)).collect();
+        let places: FxHashMap<String, usize> = self.students.iter().map(Entry::key).zip(0..).collect();
+        let everyone = Directory::new(known.clone(), names);
+        let (mut keys, mut unclaimed, mut others) = (FxHashSet::default(), known, Vec::new());
+        for (who, entry) in class.iter().map(|who| (who, Entry::of(who, names))) {
+            if !keys.insert(entry.key()) {
+                let message = format!("the roster has two students called {}", quote(&entry.student));
+                return Err(Diagnostic::new(Code::BadRow, message, "give each an id or an e-mail address"));
+            }
+            let by_id = if let Found::ById(place) = everyone.find(who) { Some(place) } else { None };
+            match places.get(&entry.key()).copied().or(by_id) {
+                Some(place) => {
+                    self.students[place].learn(entry);
+                    unclaimed[place] = Identity::default();
+                }
+                None => others.push((who, entry)),
+            }
+        }
+        let (rest, mut by_name) = (Directory::new(unclaimed, names), FxHashMap::default());
+        for (who, entry) in others {
+            match rest.find(who) {
+                Found::Nobody => self.students.push(entry),
+                Found::ByName(place) if by_name.insert(place, entry.heading()).is_none() => {
+                    self.students[place].learn(entry)
+                }
+                _ => {
+                    let message = format!("{} may or may not be a student who has a variant", quote(&entry.heading()));
+                    let help = "in `manifest.json`, write the id of each student of that name who is there already";
+                    return Err(Diagnostic::new(Code::BadRow, message, help));
+                }
+            }
+        }
+        let mut by_name: Vec<String> = by_name.into_values().collect();
+        by_name.sort_unstable();
+        Ok(by_name)
+    }
+
     pub fn json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
     }
 }
 
 impl Entry {
-    pub fn of(who: &Identity, names: &Texts) -> Self {
+    fn of(who: &Identity, names: &Texts) -> Self {
         let [student, name, id, email, username, canvas_id, section] =
             [who.label(), who.name, who.id, who.email, who.username, who.canvas_id, who.section]
                 .map(|text| names[text].to_owned());
         let mut entry = Self { student, file: String::new(), name, id, email, username, canvas_id, section };
         // The checksum keeps names apart, and away from those that a system reserves.
         let key = entry.key();
+        let plain = words::plain(&key);
         let words: Vec<&str> =
-            key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+            plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String = words.join("-").chars().take(40).collect();
         entry.file = format!(
             "{}-{:08x}.hb",
@@ -84,6 +126,14 @@ impl Entry {
             Dice::new(0, &[&key]).bits() >> 32
         );
         entry
+    }
+
+    /// Fills the gaps from a later roster's row for the same student.
+    fn learn(&mut self, row: Self) {
+        let own =
+            [&mut self.name, &mut self.id, &mut self.email, &mut self.username, &mut self.canvas_id, &mut self.section];
+        let told = [row.name, row.id, row.email, row.username, row.canvas_id, row.section];
+        own.into_iter().zip(told).filter(|(own, _)| own.is_empty()).for_each(|(own, told)| *own = told);
     }
 
     /// What a sheet calls the student.

@@ -14,18 +14,46 @@ struct Character {
     colours: [bool; 3],
     /// Whether only green edges touch the ground.
     is_all_small: bool,
-    parts: Vec<Shape>,
-    has_loops: bool,
+    parts: Vec<Part>,
     /// Those longer than a loop.
     cycles: usize,
 }
 
+/// What meets the rest only at the ground. Blue and red count alike, since they may be swapped.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Part {
+    shape: Shape,
+    has_green: bool,
+    other_colours: usize,
+    feet: usize,
+    /// Green ones, and others.
+    has_loops: [bool; 2],
+}
+
+impl Part {
+    fn of(graph: &Graph) -> Self {
+        let has_loop =
+            |is_green| graph.runs.iter().any(|run| is_loop(run) && (run.colour == Colour::Green) == is_green);
+        Self {
+            shape: Shape::of(graph),
+            has_green: graph.has(Colour::Green),
+            other_colours: [Colour::Blue, Colour::Red].into_iter().filter(|&colour| graph.has(colour)).count(),
+            feet: graph.runs.iter().flat_map(|run| [run.from, run.to]).filter(|&end| end == GROUND).count(),
+            has_loops: [true, false].map(has_loop),
+        }
+    }
+}
+
+fn is_loop(run: &Run) -> bool {
+    run.from == run.to && run.length == 1
+}
+
 impl Character {
     fn of(graph: &Graph) -> Self {
-        let mut parts: Vec<Shape> =
-            Blocks::of(graph).parts().map(|runs| Shape::of(&graph.extract(runs, GROUND).0)).collect();
+        let mut parts: Vec<Part> =
+            Blocks::of(graph).parts().map(|runs| Part::of(&graph.extract(runs, GROUND).0)).collect();
         parts.sort_unstable();
-        let loops = graph.runs.iter().filter(|run| run.from == run.to && run.length == 1).count();
+        let loops = graph.runs.iter().filter(|run| is_loop(run)).count();
         Self {
             colours: Colour::ALL.map(|colour| graph.has(colour)),
             is_all_small: graph
@@ -33,7 +61,7 @@ impl Character {
                 .iter()
                 .all(|run| run.colour == Colour::Green || run.from != GROUND && run.to != GROUND),
             parts,
-            has_loops: loops > 0,
+
             cycles: graph.runs.len() + 1 - graph.vertices as usize - loops,
         }
     }
@@ -84,7 +112,7 @@ fn change(graph: &Graph, dice: &mut Dice) -> Graph {
     let run = graph.runs[place];
     let step = dice.between(1..=1 + run.length / 10);
     match dice.between(1..=7) {
-        1 | 2 if run.from == run.to && run.length == 1 => graph.runs.push(run),
+        1 | 2 if is_loop(&run) => graph.runs.push(run),
         1 | 2 => graph.runs[place].length += step,
         3 | 4 if run.length > step => graph.runs[place].length -= step,
         3 | 4 => {

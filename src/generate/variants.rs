@@ -18,6 +18,8 @@ use std::collections::BTreeMap;
 
 /// Drawings looked at for each puzzle.
 const TRIES: usize = 300;
+/// Draws in which to find a drawing that is not on the sheet already.
+const REDRAWS: usize = 30;
 
 pub struct Variants<'a> {
     source: &'a str,
@@ -28,8 +30,15 @@ pub struct Variants<'a> {
 struct Pool<'a> {
     name: &'a str,
     span: Span,
-    /// Texts of the puzzle, grouped by their answers. Empty if it stays as written.
-    groups: Vec<Vec<String>>,
+    /// The fingerprint of the position as written.
+    drawing: Option<u64>,
+    /// Grouped by their answers. Empty if the puzzle stays as written.
+    groups: Vec<Vec<Variant>>,
+}
+
+struct Variant {
+    text: String,
+    drawing: Option<u64>,
 }
 
 impl<'a> Variants<'a> {
@@ -45,17 +54,25 @@ impl<'a> Variants<'a> {
                 Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
                     .at(puzzle.name_span, *why)
             });
-            (Pool { name: &puzzle.name, span: syntax.span, groups: groups.unwrap_or_default() }, warning)
+            let drawing = puzzle.position.as_ref().map(Graph::fingerprint);
+            (Pool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() }, warning)
         };
         let (pools, warnings): (Vec<_>, Vec<_>) = paper.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
         (Self { source, seed, pools }, warnings.into_iter().flatten().collect())
     }
 
     pub fn for_student(&self, id: &str) -> String {
-        let drawn = self.pools.iter().filter(|pool| !pool.groups.is_empty()).map(|pool| {
+        let (fixed, varied): (Vec<_>, Vec<_>) = self.pools.iter().partition(|pool| pool.groups.is_empty());
+        let mut on_sheet: FxHashSet<u64> = fixed.iter().filter_map(|pool| pool.drawing).collect();
+        let drawn = varied.into_iter().map(|pool| {
             let mut dice = Dice::new(self.seed, &[pool.name, id]);
-            let group = dice.pick(&pool.groups);
-            (pool.span, dice.pick(group).clone())
+            let draws = [(); REDRAWS].map(|()| {
+                let group = dice.pick(&pool.groups);
+                dice.pick(group)
+            });
+            let unused =
+                draws.into_iter().find(|variant| variant.drawing.is_none_or(|drawing| on_sheet.insert(drawing)));
+            (pool.span, unused.unwrap_or(draws[0]).text.clone())
         });
         let mut text = replace(self.source, Span::whole(self.source), drawn.collect());
         // A `let` that only the replaced drawings used goes too, and then any that only it used.
@@ -99,20 +116,29 @@ struct Original<'a> {
 struct Slot {
     key: &'static str,
     walk: Walk,
-    /// Those of the original's reduction.
-    steps: Option<usize>,
+    /// The original's.
+    effort: Effort,
+}
+
+/// How much work a drawing is.
+#[derive(Clone, Copy)]
+struct Effort {
+    steps: usize,
+    /// Its value is a number, ups and a nimber, and no form in braces.
+    is_simple: bool,
 }
 
 fn engine() -> Engine {
     Engine::new(&Allowance::of(CANDIDATE_WORK))
 }
 
-fn steps(graph: &Graph) -> Option<usize> {
-    Some(engine().solver.trace(graph).ok()?.steps.len())
+fn effort(graph: &Graph) -> Option<Effort> {
+    let trace = (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| engine().solver.trace(graph).ok())??;
+    Some(Effort { steps: trace.steps.len(), is_simple: trace.value.as_simple().is_some() })
 }
 
 impl Original<'_> {
-    fn variants(&self, dice: &mut Dice) -> Result<Vec<Vec<String>>, &'static str> {
+    fn variants(&self, dice: &mut Dice) -> Result<Vec<Vec<Variant>>, &'static str> {
         let puzzle = self.puzzle;
         if puzzle.questions.iter().any(|question| question.kind == Kind::Essay) {
             return Err("its essay has a model answer that only you can rewrite");
@@ -126,28 +152,30 @@ impl Original<'_> {
             ("build", model.and_then(|asked| asked.model.as_ref())),
         ];
         let drawings = drawings.into_iter().filter_map(|(key, graph)| Some((key, graph?)));
-        if drawings
-            .clone()
-            .any(|(_, graph)| graph.runs.len() as u64 > limits::GENERATED_EDGES || steps(graph).is_none())
-        {
-            return Err("it is too large or too hard to vary");
-        }
+        let slot = |(key, graph)| Some(Slot { key, effort: effort(graph)?, walk: Walk::from(graph) });
         let mut slots: Vec<Slot> =
-            drawings.map(|(key, graph)| Slot { key, walk: Walk::from(graph), steps: steps(graph) }).collect();
-        let own = Answers::of(self.syntax.span.of(self.source));
-        let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<String>>::new(), FxHashSet::default());
+            drawings.clone().map(slot).collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
+        // Worked out afresh, so that its answers are spelled as a variant's are.
+        let afresh = self.rewritten(&drawings.map(|(key, graph)| (key, graph.clone())).collect::<Vec<_>>());
+        let own = Answers::of(afresh.as_deref().unwrap_or(self.syntax.span.of(self.source)));
+        let needs_value = puzzle.questions.iter().any(|question| question.kind.writes_value());
+        let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<Variant>>::new(), FxHashSet::default());
         for _ in 0..TRIES {
             let drawn: Vec<(&str, Graph)> =
                 slots.iter_mut().map(|slot| (slot.key, slot.walk.next(dice).clone())).collect();
-            let is_as_long = |(slot, (_, graph)): (&Slot, &(_, Graph))| {
-                slot.steps.zip(steps(graph)).is_some_and(|(old, new)| old.abs_diff(new) <= (old / 5).max(1))
+            let is_as_long = |(Slot { effort: old, .. }, (_, graph)): (&Slot, &(_, Graph))| {
+                effort(graph).is_some_and(|new| {
+                    old.steps.abs_diff(new.steps) <= (old.steps / 5).max(1)
+                        && (!needs_value || old.is_simple == new.is_simple)
+                })
             };
-            let is_new = seen.insert(drawn.iter().map(|(_, graph)| graph.fingerprint()).collect::<Vec<_>>());
-            let text = (is_new && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn)).flatten();
-            if let Some((answers, text)) =
-                text.map(|text| (Answers::of(&text), text)).filter(|(answers, _)| answers.is_as_hard_as(&own))
-            {
-                groups.entry(answers).or_default().push(text);
+            let prints: Vec<u64> = drawn.iter().map(|(_, graph)| graph.fingerprint()).collect();
+            let drawing = puzzle.position.as_ref().and(prints.first().copied());
+            let text =
+                (seen.insert(prints) && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn));
+            let answered = text.flatten().map(|text| (Answers::of(&text), text));
+            if let Some((answers, text)) = answered.filter(|(answers, _)| answers.is_as_hard_as(&own)) {
+                groups.entry(answers).or_default().push(Variant { text, drawing });
             }
         }
         // Leaving out the original's answer must not leave everyone with the same one.

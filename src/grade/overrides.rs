@@ -1,13 +1,12 @@
 //! A teacher's decisions, laid over the computed marks. The most specific one wins.
 
 use super::answer_key::answer_key;
-use super::directory::{Directory, Found};
 use super::marking::Marking;
 use super::people::Person;
 use super::{Mark, Rules};
 use crate::base::text::{quote, suggest};
 use crate::base::{Code, Diagnostic, Language, say};
-use crate::intake::{Decision, Texts, words};
+use crate::intake::{Decision, Directory, Found, Texts, words};
 use crate::puzzle::{Paper, Points, Verdict};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::LazyCell;

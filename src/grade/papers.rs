@@ -1,11 +1,10 @@
 //! What the class was asked: one paper, or a variant of it for each student.
 
 use super::Standing;
-use super::directory::{Directory, Found};
 use super::people::Person;
 use crate::base::text::quote;
 use crate::base::{Code, Diagnostic};
-use crate::intake::{Identity, Submissions, words};
+use crate::intake::{Directory, Found, Identity, Submissions, words};
 use crate::puzzle::{Kind, Paper};
 
 /// All of them have the same question ids and points.

@@ -1,6 +1,6 @@
-//! Groups attempts by student, and joins the students to the roster.
+//! Groups attempts by student, and gives each student a label of their own.
 
-use super::directory::{Directory, Found};
+use super::roster::join;
 use super::{Edition, Standing};
 use crate::base::text::quote;
 use crate::base::{Code, Diagnostic};
@@ -13,18 +13,18 @@ pub struct Person {
     /// Unique in the class.
     pub label: Text,
     /// What tells them from a namesake, as the answers gave it.
-    tag: Text,
+    pub tag: Text,
     pub attempts: SmallVec<[u32; 4]>,
     pub standing: Standing,
     pub edition: Edition,
 }
 
 impl Person {
-    fn new(who: Identity, attempts: SmallVec<[u32; 4]>, standing: Standing) -> Self {
+    pub fn new(who: Identity, attempts: SmallVec<[u32; 4]>, standing: Standing) -> Self {
         Self { who, label: who.label(), tag: who.tag(), attempts, standing, edition: Edition::Original }
     }
 
-    fn has_only_a_name(&self) -> bool {
+    pub fn has_only_a_name(&self) -> bool {
         self.label == self.who.name
     }
 }
@@ -90,65 +90,6 @@ fn group(submissions: &mut Submissions) -> Vec<Person> {
         }
     }
     people
-}
-
-fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions) -> Vec<Person> {
-    let names = &submissions.names;
-    let directory = Directory::new(roster.to_vec(), names);
-    let mut found: Vec<Found> = people.iter().map(|person| directory.find(&person.who)).collect();
-    // A course site has told two namesakes apart, and the roster has only one of them.
-    let mut tags = FxHashMap::<usize, Vec<Text>>::default();
-    for (person, found) in people.iter().zip(&found).filter(|(person, _)| !person.tag.is_empty()) {
-        if let Found::ById(entry) | Found::ByName(entry) = found {
-            tags.entry(*entry).or_default().push(person.tag);
-        }
-    }
-    for found in &mut found {
-        if matches!(found, Found::ByName(entry) if tags.get(entry).is_some_and(|tags| tags.len() > 1)) {
-            *found = Found::Several;
-        }
-    }
-
-    let (mut joined, mut places) = (Vec::<Person>::new(), vec![None::<usize>; roster.len()]);
-    let (mut unknown, mut ambiguous) = (Vec::new(), Vec::new());
-    for (person, found) in people.into_iter().zip(found) {
-        let first = &submissions.attempts[person.attempts[0] as usize];
-        let shown = || if person.label.is_empty() { submissions.place(first) } else { quote(&names[person.label]) };
-        match found {
-            Found::ById(entry) | Found::ByName(entry) => match places[entry] {
-                Some(place) => joined[place].attempts.extend(person.attempts),
-                None => {
-                    places[entry] = Some(joined.len());
-                    let who = Identity { student: person.who.student, ..roster[entry] }.or(person.who);
-                    joined.push(Person { who, ..person });
-                }
-            },
-            Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.piecemeal => {
-                ambiguous.push(shown());
-                joined.extend(
-                    person.attempts.iter().map(|&one| Person::new(person.who, smallvec![one], Standing::Unknown)),
-                );
-            }
-            Found::Several | Found::Nobody => {
-                if found == Found::Several { &mut ambiguous } else { &mut unknown }.push(shown());
-                joined.push(Person { standing: Standing::Unknown, ..person });
-            }
-        }
-    }
-    let absent = roster.iter().zip(places).filter(|(_, place)| place.is_none());
-    joined.extend(absent.map(|(&who, _)| Person::new(who, smallvec![], Standing::Absent)));
-
-    let help = "they are graded, but not joined to the roster; correct the id in the answers or in the roster";
-    for (shown, what) in [(unknown, "not on the roster"), (ambiguous, "more than one student could be")] {
-        if !shown.is_empty() {
-            submissions.warnings.push(Diagnostic::new(
-                Code::Intake,
-                format!("{what}: {}", words::some_of(shown)),
-                help,
-            ));
-        }
-    }
-    joined
 }
 
 /// Attempts that were taken as one student's, and might be two students'.

@@ -7,6 +7,7 @@ mod clock;
 mod columns;
 mod decisions;
 mod delimited;
+mod directory;
 mod header;
 mod html;
 mod identity;
@@ -28,6 +29,7 @@ pub mod words;
 mod workbook;
 
 pub use decisions::{Decision, read_decisions};
+pub use directory::{Directory, Found};
 pub use identity::{Identity, Submitter};
 pub use naming::select;
 pub use read::{File, Input, Options, is_clutter, read};

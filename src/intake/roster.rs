@@ -28,7 +28,10 @@ pub fn read_roster(file: &File, names: &mut Texts) -> Result<Vec<Identity>, Diag
                     return Err(wrong_file(&name, what, NEEDED));
                 }
                 let lines = text.split(['\n', '\r']).map(words::trim).filter(|line| !line.starts_with(['#', '`']));
-                lines.map(|line| from_cells(line.split([',', ';', '\t', '<', '>']), names)).collect()
+                lines
+                    .flat_map(students_on)
+                    .map(|line| from_cells(line.split([',', ';', '\t', '<', '>']), names))
+                    .collect()
             }
             Tabular::Sheets(sheets) => sheets[0]
                 .rows
@@ -49,6 +52,13 @@ pub fn read_roster(file: &File, names: &mut Texts) -> Result<Vec<Identity>, Diag
 fn from_table(table: &Table, names: &mut Texts) -> Vec<Identity> {
     let (mut rows, mut row, mut columns) = (table.body.clone(), Row::default(), IdentityColumns::of(&table.header));
     std::iter::from_fn(|| rows.read(&mut row).then(|| columns.read(&row, names))).collect()
+}
+
+/// A list of recipients, pasted from a mail, has all its students on one line.
+fn students_on(line: &str) -> Vec<&str> {
+    let split = |separator| line.split(separator).filter(|piece| !piece.trim().is_empty()).collect::<Vec<_>>();
+    let is_list = |pieces: &Vec<&str>| pieces.iter().all(|piece| piece.matches('@').count() == 1);
+    [';', ',', ' '].into_iter().map(split).find(is_list).unwrap_or_else(|| vec![line])
 }
 
 /// With no header, an address has an `@`, an id has a digit, and the rest is the name.

@@ -99,7 +99,7 @@ impl Paper {
                 Mark::new(Verdict::Review, [Remark::TooLarge])
             }
             Err(Unjudged::Unread(errors)) => {
-                let first = errors.into_iter().find(|error| error.is_broken_input() && error.code != Code::NotDyadic);
+                let first = errors.into_iter().find(kinds::makes_unreadable);
                 match first {
                     Some(error) => Mark::new(Verdict::Unreadable, [Remark::unreadable(answer, question.kind, error)]),
                     None => Mark::wrong([Remark::NotDyadic]),

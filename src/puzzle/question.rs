@@ -72,6 +72,11 @@ impl Kind {
         }
     }
 
+    /// Whether the whole value is written out, in the answer or in the question.
+    pub fn writes_value(self) -> bool {
+        matches!(self, Self::Value | Self::Steps | Self::Build)
+    }
+
     pub fn of_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.key().eq_ignore_ascii_case(key))
     }

@@ -170,6 +170,12 @@ fn workings() {
             (Partial, &["b (r, r) = brr = 1/4", "b (r, r) = brr = b r2 = 1/4"]),
         ],
     );
+    assert_verdicts(
+        "position: br + g && steps: br + g = 1/2 + * = 1/2*",
+        &[(Correct, &["br + g = * + 0.5 = 1/2*"]), (Partial, &["1/2* + 0 = 1/2*", "* + 1/2 = 1/2 + *"])],
+    );
+    assert_verdicts("position: gb + gb && steps: ^* + ^* = ^^", &[(Partial, &["gb + gb = ^^ = ^2"])]);
+    assert_verdicts("position: gr + gr && value: vv", &[(Correct, &["-^^", "-↑↑", "- up up", "-⇑"])]);
 }
 
 #[test]

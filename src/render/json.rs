@@ -1,6 +1,6 @@
 //! The JSON of `eval`, `moves` and `explain`. Fields may be added, never renamed or removed.
 
-use crate::base::text::is_unsafe;
+use super::wire::document;
 use crate::base::{Diagnostic, Language, Outcome, Player};
 use crate::eval::{Moves, Undecided};
 use crate::position::Graph;
@@ -9,28 +9,8 @@ use crate::solve::trace::Trace;
 use crate::value::{Notation, Value};
 use serde::Serialize;
 
-const FORMAT: u32 = 1;
 /// A range of cuts longer than this is written `[first, last]`.
 const LONGEST_LISTED_RANGE: u64 = 100;
-
-#[derive(Serialize)]
-struct Document<T> {
-    format: u32,
-    #[serde(flatten)]
-    body: T,
-}
-
-/// One line of JSON, with nothing in it that a terminal would obey.
-pub(super) fn document(body: impl Serialize) -> String {
-    let json = serde_json::to_string(&Document { format: FORMAT, body }).unwrap_or_default();
-    if !json.contains(is_unsafe) {
-        return json + "\n";
-    }
-    json.chars()
-        .map(|c| if is_unsafe(c) { format!("\\u{:04x}", c as u32) } else { c.into() })
-        .chain(["\n".into()])
-        .collect()
-}
 
 pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
@@ -117,8 +97,8 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         steps: Vec<Step>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         truncated: bool,
-        left: Option<u64>,
-        right: Option<u64>,
+        left_cut: Option<u64>,
+        right_cut: Option<u64>,
         conclusion: String,
     }
     #[derive(Serialize)]
@@ -136,15 +116,15 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
             .join("\n"),
         position: step.position.as_ref().and_then(Graph::notation),
     });
-    let [left, right] = Player::BOTH
+    let [left_cut, right_cut] = Player::BOTH
         .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
     Ok(document(Explained {
         value: trace.value.print(notation)?,
         outcome: trace.outcome.letter(),
         steps: steps.collect(),
         truncated: trace.truncated,
-        left,
-        right,
+        left_cut,
+        right_cut,
         conclusion: trace.conclusion(language, notation).join(" "),
     }))
 }

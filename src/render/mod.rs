@@ -8,5 +8,6 @@ pub mod page;
 pub mod picture;
 mod source;
 pub mod text;
+mod wire;
 
 pub use source::Source;

@@ -22,14 +22,19 @@ pub(super) fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
     for part in pair.into_inner() {
         match part.as_rule() {
             Rule::integer => written = Some(part.as_str()),
+            Rule::again => times += 1,
             Rule::down => favours = Player::Right,
             Rule::double | Rule::double_up => times = 2,
             Rule::double_down => (favours, times) = (Player::Right, 2),
             _ => {}
         }
     }
-    // A nimber can be as large as a whole position, and has to read back.
-    let most = if rule == Rule::star { 2 * limits::EDGES } else { limits::COUNT };
+    // A nimber can be as large as a whole position, and ups add up; both have to read back.
+    let most = match rule {
+        Rule::star => 2 * limits::EDGES,
+        Rule::arrows | Rule::multiple => limits::UPS,
+        _ => limits::COUNT,
+    };
     let least = matches!(rule, Rule::up_sum | Rule::up_power).into();
     let n = written.map_or(Ok(times), |digits| bounded(digits, least, most, span))?;
     Ok(match rule {

@@ -17,6 +17,11 @@ pub(super) fn explain(plain: &Plain, offset: usize) -> Diagnostic {
     let Some(c) = rest.chars().next() else {
         return ends_early(plain);
     };
+    if c.is_alphabetic() && text[..offset].ends_with("+-") {
+        let help = "write `+ -` with a space, or just `-`, to subtract a drawing";
+        return Diagnostic::new(Code::Syntax, "`+-` is a switch, and needs a value after it", help)
+            .at(plain.span(offset - 2, offset), "read as `±`");
+    }
     if c.is_alphabetic() {
         return unknown_word(plain, offset);
     }

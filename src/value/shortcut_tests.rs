@@ -2,82 +2,28 @@
 
 use super::{Arena, Dyadic, Id, Options, Simple};
 use crate::base::{Allowance, Budget, Player};
+use crate::naive::{Game, Naive};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
-/// Forms that are never simplified, each a place in a list.
+/// Values of the arena, as the naive solver's games.
 #[derive(Default)]
-struct Naive {
-    forms: Vec<[Vec<usize>; 2]>,
-    copies: FxHashMap<Id, usize>,
-    sums: FxHashMap<(usize, usize), usize>,
-    ordinals: FxHashMap<(usize, usize), usize>,
-    order: FxHashMap<(usize, usize), bool>,
+struct Mirror {
+    naive: Naive,
+    copies: FxHashMap<Id, Game>,
 }
 
-impl Naive {
-    fn form(&mut self, sides: [Vec<usize>; 2]) -> usize {
-        self.forms.push(sides);
-        self.forms.len() - 1
-    }
-
-    fn copy(&mut self, arena: &mut Arena, id: Id) -> usize {
+impl Mirror {
+    fn copy(&mut self, arena: &mut Arena, id: Id) -> Game {
         if !self.copies.contains_key(&id) {
             let sides = Player::BOTH.map(|player| arena.options(id, player).unwrap());
             let sides = sides.map(|side| side.iter().map(|&option| self.copy(arena, option)).collect());
-            let form = self.form(sides);
-            self.copies.insert(id, form);
+            self.copies.insert(id, self.naive.game(sides));
         }
         self.copies[&id]
-    }
-
-    fn leq(&mut self, g: usize, h: usize) -> bool {
-        if !self.order.contains_key(&(g, h)) {
-            let answer = self.forms[g][0].clone().into_iter().all(|left| !self.leq(h, left))
-                && self.forms[h][1].clone().into_iter().all(|right| !self.leq(right, g));
-            self.order.insert((g, h), answer);
-        }
-        self.order[&(g, h)]
-    }
-
-    fn add(&mut self, g: usize, h: usize) -> usize {
-        if !self.sums.contains_key(&(g, h)) {
-            let sides = [0, 1].map(|side| {
-                let in_g = self.forms[g][side].iter().map(|&option| (option, h));
-                let moves = Vec::from_iter(in_g.chain(self.forms[h][side].iter().map(|&option| (g, option))));
-                moves.into_iter().map(|(g, h)| self.add(g, h)).collect()
-            });
-            let form = self.form(sides);
-            self.sums.insert((g, h), form);
-        }
-        self.sums[&(g, h)]
-    }
-
-    fn ordinal(&mut self, base: usize, top: usize) -> usize {
-        if !self.ordinals.contains_key(&(base, top)) {
-            let sides = [0, 1].map(|side| {
-                let in_base = self.forms[base][side].clone();
-                self.forms[top][side].clone().into_iter().map(|top| self.ordinal(base, top)).chain(in_base).collect()
-            });
-            let form = self.form(sides);
-            self.ordinals.insert((base, top), form);
-        }
-        self.ordinals[&(base, top)]
-    }
-
-    /// Whether no option of the form is dominated or reversible.
-    fn is_reduced(&mut self, g: usize) -> bool {
-        (0..2).all(|side| {
-            let options = self.forms[g][side].clone();
-            options.iter().all(|&option| {
-                let rivals = options.iter().filter(|&&rival| rival != option).map(|&rival| (option, rival));
-                let replies = self.forms[option][1 - side].clone().into_iter().map(|reply| (reply, g));
-                rivals.chain(replies).all(|(a, b)| !if side == 0 { self.leq(a, b) } else { self.leq(b, a) })
-            })
-        })
     }
 }
 
@@ -105,26 +51,26 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 /// The step's value in the arena, and its form by definition.
-fn take(step: &Step, made: &[Id], arena: &mut Arena, naive: &mut Naive) -> (Id, usize) {
+fn take(step: &Step, made: &[Id], arena: &mut Arena, mirror: &mut Mirror) -> (Id, Game) {
     match step {
         Step::Simple(simple) => {
             let id = arena.simple(simple.clone()).unwrap();
-            (id, naive.copy(arena, id))
+            (id, mirror.copy(arena, id))
         }
         Step::Form(sides) => {
             let sides: [Options; 2] = sides.each_ref().map(|side| side.iter().map(|at| *at.get(made)).collect());
-            let copies = sides.each_ref().map(|side| side.iter().map(|&id| naive.copy(arena, id)).collect());
-            (arena.form(sides).unwrap(), naive.form(copies))
+            let copies = sides.each_ref().map(|side| side.iter().map(|&id| mirror.copy(arena, id)).collect());
+            (arena.form(sides).unwrap(), mirror.naive.game(copies))
         }
         Step::Sum(g, h) => {
             let [g, h] = [*g.get(made), *h.get(made)];
-            let copies = [g, h].map(|id| naive.copy(arena, id));
-            (arena.add(g, h).unwrap(), naive.add(copies[0], copies[1]))
+            let copies = [g, h].map(|id| mirror.copy(arena, id));
+            (arena.add(g, h).unwrap(), mirror.naive.add(copies[0], copies[1]))
         }
         Step::Flower(height, top) => {
             let [base, top] = [arena.nimber(*height).unwrap(), *top.get(made)];
-            let copies = [base, top].map(|id| naive.copy(arena, id));
-            (arena.ordinal(base, top).unwrap(), naive.ordinal(copies[0], copies[1]))
+            let copies = [base, top].map(|id| mirror.copy(arena, id));
+            (arena.ordinal(base, top).unwrap(), mirror.naive.ordinal(copies[0], copies[1]))
         }
     }
 }
@@ -136,22 +82,22 @@ proptest! {
 
     #[test]
     fn values_are_canonical_and_compare_as_by_definition(steps in steps()) {
-        let (mut arena, mut naive) = (Arena::new(Budget::new(&Allowance::default())), Naive::default());
+        let (mut arena, mut mirror) = (Arena::new(Budget::new(&Allowance::default())), Mirror::default());
         let mut made = vec![Id::ZERO];
         for step in &steps {
-            let (id, form) = take(step, &made, &mut arena, &mut naive);
-            let copy = naive.copy(&mut arena, id);
-            prop_assert!(naive.leq(copy, form) && naive.leq(form, copy));
-            prop_assert!(naive.is_reduced(copy));
+            let (id, form) = take(step, &made, &mut arena, &mut mirror);
+            let copy = mirror.copy(&mut arena, id);
+            prop_assert!(mirror.naive.leq(copy, form) && mirror.naive.leq(form, copy));
+            prop_assert!(mirror.naive.is_reduced(copy));
             made.push(id);
-            if naive.order.len() > 5_000 {
+            if mirror.naive.effort() > 5_000 {
                 break;
             }
         }
-        let within = Vec::from_iter(naive.copies.clone().into_iter().take(40));
+        let within = Vec::from_iter(mirror.copies.clone().into_iter().take(40));
         for (g, g_copy) in &within {
             for (h, h_copy) in &within {
-                prop_assert_eq!(arena.leq(*g, *h), Ok(naive.leq(*g_copy, *h_copy)));
+                prop_assert_eq!(arena.leq(*g, *h), Ok(mirror.naive.leq(*g_copy, *h_copy)));
             }
         }
     }

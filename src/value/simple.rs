@@ -1,7 +1,7 @@
 //! A number plus ups plus a nimber: the values that add and compare in closed form.
 
 use super::Dyadic;
-use crate::base::{Exhausted, Outcome, Player, Work};
+use crate::base::{Exhausted, Outcome, Player, Work, limits};
 use std::cmp::Ordering;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -33,7 +33,7 @@ impl Simple {
     }
 
     pub fn plus(&self, other: &Self) -> Work<Self> {
-        let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() < 1 << 62);
+        let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() <= limits::UPS);
         Ok(Self {
             number: &self.number + &other.number,
             ups: ups.ok_or(Exhausted::NumberSize)?,

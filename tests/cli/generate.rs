@@ -16,7 +16,7 @@ fn generated(flags: &str) -> String {
 fn the_same_seed_gives_the_same_bytes() {
     let requests = [
         "--shape bamboo",
-        "--shape stalk --colors blue,red",
+        "--shape stalk --colors blue,red --ask value,steps",
         "--shape tree --ask steps",
         "--shape graph --colors blue,red --ask value,left-move,compare",
         "--shape flowers --edges 4-6 --ask value,weight",

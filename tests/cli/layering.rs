@@ -32,7 +32,11 @@ fn modules_import_only_from_below() {
         for file in files(&folder, "rs") {
             for rest in std::fs::read_to_string(&file).unwrap().split("crate::").skip(1) {
                 let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
-                assert!(used == module || layer(used) < layer(module), "{} uses {used}", file.display());
+                assert!(
+                    ["naive", module].contains(&used) || layer(used) < layer(module),
+                    "{} uses {used}",
+                    file.display()
+                );
             }
         }
     }

@@ -58,5 +58,5 @@ fn a_long_trace_is_cut_short_and_still_concludes() {
     let trace = run(&["explain", "[g (g, g2)]999", "--format", "json"]).json(0).remove(0);
     assert_eq!((&trace["truncated"], &trace["steps"][0]["position"]), (&true.into(), &serde_json::Value::Null));
     assert_eq!(format!("{}\n", trace["value"].as_str().unwrap()), run(&["eval", "[g (g, g2)]999"]).clean());
-    assert!(trace["left"].is_u64());
+    assert!(trace["left_cut"].is_u64());
 }

@@ -139,3 +139,29 @@ fn a_puzzle_that_cannot_vary_is_named() {
     let sandbox = Sandbox::new().with("set.hb", set).with("class.csv", "ada\n");
     insta::assert_snapshot!(sandbox.words(MAKE).transcript());
 }
+
+#[test]
+fn a_roster_that_gains_ids_gives_nobody_a_second_variant() {
+    let sandbox = Sandbox::new().with("set.hb", SET).with("class.csv", "Sample A\nSample B\n");
+    sandbox.words(MAKE).clean();
+    let before = variants(&sandbox);
+    let sandbox = sandbox.with("class.csv", "name,id\nSample A,1\nSample A,9\n");
+    assert_eq!(sandbox.words(MAKE).code, 2);
+    let sandbox = sandbox.with("class.csv", "name,id\nSample A,1\nSample B,2\nSample C,3\n");
+    assert!(sandbox.words(MAKE).stdout.contains("1 variant in `v`, which now serves 3"));
+    assert_eq!(variants(&sandbox)[..2], before);
+    let sandbox = sandbox.with("a.csv", HEADER.to_owned() + &row("2", &before[1].1));
+    assert_eq!(sandbox.words("grade v a.csv --format json").json(0)[0]["students"][0]["points"], 5);
+}
+
+#[test]
+fn variants_keep_their_kind_and_differ_from_each_other_and_the_original() {
+    let set = "puzzle a {\n  position: g (g2, g3)\n  steps: g (g2, g3) = 1 + (2 xor 3) = 2\n}\n\
+        puzzle b {\n  position: g (g, g4)\n  nim: 6\n}\npuzzle c {\n  position: gb + gr + g2\n  value: *2\n}\n";
+    let sandbox = Sandbox::new().with("set.hb", set).with("class.csv", roster(0..60));
+    sandbox.words(MAKE).clean();
+    sandbox.words("check v --deny-warnings").clean();
+    for (_, variant) in variants(&sandbox) {
+        assert!(!variant.contains("= *2\n") && !fields(&variant, "value")[0].contains('{'), "{variant}");
+    }
+}

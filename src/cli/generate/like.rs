@@ -4,20 +4,17 @@ use crate::base::text::{count, quote};
 use crate::base::{Code, Diagnostic, limits};
 use crate::cli::{Context, Failure, Status, files, load, set};
 use crate::generate::{Entry, Manifest, Variants};
-use crate::grade::{Directory, Found};
 use crate::intake::{self, File, Texts};
 use rayon::prelude::*;
-use std::collections::HashSet;
 use std::path::Path;
 
 pub fn run(like: &Path, roster: &Path, out: &Path, seed: u64, context: &Context) -> Result<Status, Failure> {
     let (source, paper) = (load::source(like)?, set::paper(like, context)?);
     let mut manifest = resume(out, &source.text, seed)?;
-    let newcomers = newcomers(roster, &manifest)?;
+    let kept = manifest.students.len();
+    enrol(roster, &mut manifest, context)?;
     let (variants, warnings) = Variants::of(&source.text, &paper, seed);
     context.report(Some(&source), &warnings);
-    let kept = manifest.students.len();
-    manifest.students.extend(newcomers);
 
     files::create_folder(out)?;
     if !out.join(Manifest::ORIGINAL).exists() {
@@ -58,24 +55,15 @@ fn resume(out: &Path, set: &str, seed: u64) -> Result<Manifest, Diagnostic> {
     if manifest.seed == seed { Ok(manifest) } else { Err(refuse(format!("the seed {}", manifest.seed))) }
 }
 
-/// The students on the roster who have no variant yet, under any of their ids.
-fn newcomers(roster: &Path, manifest: &Manifest) -> Result<Vec<Entry>, Diagnostic> {
+/// Adds the students who have no variant yet, and says who was known by name alone.
+fn enrol(roster: &Path, manifest: &mut Manifest, context: &Context) -> Result<(), Diagnostic> {
     let file = File { name: roster.to_string_lossy().into(), bytes: files::read(roster, limits::ANSWERS_FILE_BYTES)? };
     let mut names = Texts::default();
     let class = intake::read_roster(&file, &mut names)?;
-    let known = manifest.students.iter().map(|entry| entry.identity(&mut names)).collect();
-    let directory = Directory::new(known, &names);
-    let mut keys: HashSet<String> = manifest.students.iter().map(Entry::key).collect();
-    let (mut on_roster, mut new) = (HashSet::new(), Vec::new());
-    for who in &class {
-        let entry = Entry::of(who, &names);
-        if !on_roster.insert(entry.key()) {
-            let message = format!("{} has two students called {}", files::name(roster), quote(&entry.student));
-            return Err(Diagnostic::new(Code::BadRow, message, "give each an id or an e-mail address"));
-        }
-        if !matches!(directory.find(who), Found::ById(_)) && keys.insert(entry.key()) {
-            new.push(entry);
-        }
+    let by_name = manifest.enrol(&class, &mut names)?;
+    if !by_name.is_empty() {
+        let names = intake::words::some_of(by_name.iter().map(|name| quote(name)));
+        context.note(&format!("Taken by name for students who have a variant, which they keep: {names}."));
     }
-    Ok(new)
+    Ok(())
 }

@@ -1,8 +1,8 @@
 //! Properties of random values, hot ones included.
 
-use super::naive::{Game, Naive};
 use super::{engine, read, seeded};
 use crate::base::Outcome;
+use crate::naive::{Game, Naive};
 use crate::value::{Notation, Value};
 use proptest::prelude::*;
 

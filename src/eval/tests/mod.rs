@@ -1,7 +1,6 @@
 //! Holds the engine against a naive solver and against stated values.
 
 mod games;
-mod naive;
 mod positions;
 mod stated;
 

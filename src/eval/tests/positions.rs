@@ -1,10 +1,10 @@
 //! Properties of random positions.
 
-use super::naive::Naive;
 use super::{engine, read, seeded};
 use crate::base::budget::Budgeted;
 use crate::base::{Allowance, Colour, Outcome, Player};
 use crate::eval::Engine;
+use crate::naive::Naive;
 use crate::position::{Graph, Run};
 use crate::value::{Dyadic, Id};
 use Colour::{Blue, Green, Red};

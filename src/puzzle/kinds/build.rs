@@ -48,9 +48,7 @@ impl BuildRules {
     }
 
     pub(in crate::puzzle) fn parse_shape(text: &str) -> Option<Shape> {
-        let shapes =
-            [("stalk", Shape::Stalk), ("tree", Shape::Tree), ("connected", Shape::Connected), ("any", Shape::Any)];
-        shapes.into_iter().find(|(name, _)| *name == text).map(|(_, shape)| shape)
+        Shape::NAMED.into_iter().find(|(name, _)| *name == text).map(|(_, shape)| shape)
     }
 
     fn broken_by(&self, drawing: &Graph) -> Vec<Remark> {
@@ -67,6 +65,9 @@ impl BuildRules {
 }
 
 impl Shape {
+    pub const NAMED: [(&str, Self); 4] =
+        [("stalk", Self::Stalk), ("tree", Self::Tree), ("connected", Self::Connected), ("any", Self::Any)];
+
     pub fn of(drawing: &Graph) -> Self {
         let blocks = Blocks::of(drawing);
         match cycles(drawing) {

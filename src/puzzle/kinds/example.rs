@@ -5,7 +5,7 @@ use crate::eval::Engine;
 use crate::lower::Expression;
 use crate::position::Graph;
 use crate::puzzle::Target;
-use crate::solve::trace::{Rule, Trace};
+use crate::solve::trace::{Rule, Trace, stalk_sum};
 
 /// The plainest drawings that might meet the target.
 pub(super) fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
@@ -42,6 +42,7 @@ pub(super) fn working(position: &Graph, trace: &Trace) -> Option<String> {
             Rule::Sum { on_ground: true, parts, .. } => {
                 links.push(parts.iter().map(|part| format!("({part})")).collect::<Vec<_>>().join(" + "))
             }
+            Rule::Stalk { stalk: Some(stalk), .. } if trace.steps.len() == 1 => links.extend(stalk_sum(stalk)),
             _ => links.extend(step.position.as_ref().and_then(Graph::notation)),
         }
     }

@@ -174,3 +174,8 @@ impl Marker for Essay {
         Ok(Mark::new(Verdict::Review, [Remark::Essay]))
     }
 }
+
+/// A fraction such as `1/3` is read, and is merely wrong.
+pub(super) fn makes_unreadable(error: &Diagnostic) -> bool {
+    error.is_broken_input() && error.code != Code::NotDyadic
+}

@@ -85,8 +85,7 @@ impl<'a> Working<'a> {
                         chain.push(Link { text, expression: Some(lowered.expression) });
                     }
                     Err(found) => {
-                        failed |= found.is_empty()
-                            || found.iter().any(|error| error.is_broken_input() && error.code != Code::NotDyadic);
+                        failed |= found.is_empty() || found.iter().any(super::makes_unreadable);
                         errors.extend(found);
                         chain.push(Link { text, expression: None });
                     }
@@ -129,9 +128,13 @@ impl<'a> Working<'a> {
             return Ok((Mark::wrong([Remark::OnlyTheQuestion]), Some(last.text.span)));
         }
         let (false_equals, place) = self.first_false(engine)?.unzip();
-        let middle: BTreeSet<Outline> =
-            before.iter().filter_map(|link| link.expression.as_ref()).map(Outline::of).collect();
-        let found = middle.iter().filter(|&link| !link.holds(&question) && *link != result).count();
+        // `1/2 + *` on the way to `1/2*` is the value of each part, if the position has several.
+        let summands = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
+        let is_apart = |link: &Expression| question.0.len() > 1 && summands(link) > summands(end).max(1);
+        let links = before.iter().filter_map(|link| link.expression.as_ref()).map(|link| (Outline::of(link), link));
+        let middle =
+            links.filter(|(outline, link)| !outline.holds(&question) && (*outline != result || is_apart(link)));
+        let found = middle.map(|(outline, _)| outline).collect::<BTreeSet<_>>().len();
         let no_middle = (finished && found < min_steps).then_some(Remark::NoMiddle { found, least: min_steps });
         let unfinished = (!finished).then(|| Remark::UnfinishedEnd(last.text.plain_text()));
         let verdict = match (false_equals.is_some() || no_middle.is_some(), finished) {

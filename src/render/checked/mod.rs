@@ -6,7 +6,7 @@ mod junit;
 pub use github::github;
 pub use junit::junit;
 
-use super::{Source, json};
+use super::{Source, wire};
 use crate::base::text::count;
 use crate::base::{Diagnostic, Fault, Span};
 use serde::Serialize;
@@ -37,7 +37,7 @@ struct Tally {
     /// Wrong, or still `?`.
     failed: usize,
     undecided: usize,
-    errors: usize,
+    broken: usize,
     warnings: usize,
 }
 
@@ -56,18 +56,18 @@ impl Tally {
             proved: questions().filter(|case| case.proved).count(),
             failed: with(Fault::Wrong),
             undecided: with(Fault::Undecided),
-            errors: with(Fault::Broken),
+            broken: with(Fault::Broken),
             warnings: with(Fault::Warning),
         }
     }
 }
 
 pub fn summary(reports: &[Report]) -> String {
-    let Tally { files, puzzles, questions, proved, failed, undecided, errors, warnings } = Tally::of(reports);
+    let Tally { files, puzzles, questions, proved, failed, undecided, broken, warnings } = Tally::of(reports);
     let mut parts = vec![format!("{proved} of {} proved", count(questions, "answer"))];
     parts.extend((failed > 0).then(|| format!("{failed} wrong or missing")));
     parts.extend((undecided > 0).then(|| format!("{undecided} undecided")));
-    parts.extend((errors > 0).then(|| count(errors, "error")));
+    parts.extend((broken > 0).then(|| count(broken, "error")));
     parts.extend((warnings > 0).then(|| count(warnings, "warning")));
     format!("{} in {}: {}.\n", count(puzzles, "puzzle"), count(files, "file"), parts.join(", "))
 }
@@ -104,5 +104,5 @@ pub fn json(reports: &[Report]) -> String {
             column: place.column,
         }
     });
-    json::document(Checked { tally: Tally::of(reports), diagnostics: diagnostics.collect() })
+    wire::document(Checked { tally: Tally::of(reports), diagnostics: diagnostics.collect() })
 }

@@ -1,10 +1,11 @@
 //! Gradescope's `results.json`. Until marks are published, it shows only whether each answer could be read.
 
-use super::json::{Number, serialise};
+use super::json::Number;
 use crate::base::text::{clip, printable};
 use crate::base::{Code, Diagnostic, Language, say};
 use crate::grade::{Class, Edition, Mark, Standing, Student};
 use crate::puzzle::Verdict;
+use crate::render::wire::serialise;
 use serde::Serialize;
 use std::io::{self, Write};
 

@@ -1,9 +1,9 @@
 //! `grade --format json`.
 
 use super::cells::{rounded, status};
-use crate::base::text::is_unsafe;
 use crate::grade::{Change, Class, Statistics, Student, VERDICTS};
 use crate::puzzle::Points;
+use crate::render::wire::{FORMAT, serialise};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
@@ -126,7 +126,7 @@ fn document<'a>(class: &'a Class, statistics: &'a Statistics, changes: Option<&'
         highest: statistics.highest.into(),
     };
     Document {
-        format: 1,
+        format: FORMAT,
         title: class.title.as_deref(),
         max: class.max.into(),
         summary,
@@ -159,30 +159,6 @@ fn open_student(student: &Student, max: Points, out: &mut Vec<u8>) -> io::Result
 fn field(key: &str, value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     out.extend_from_slice(key.as_bytes());
     serialise(value, out)
-}
-
-pub(super) fn serialise(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert))?)
-}
-
-/// Also escapes what JSON allows, but a terminal or a CI runner would obey.
-struct Inert;
-
-impl serde_json::ser::Formatter for Inert {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7f && byte != b'#') {
-            return out.write_all(text.as_bytes());
-        }
-        let mut previous = ' ';
-        for c in text.chars() {
-            match c {
-                _ if is_unsafe(c) || (previous, c) == ('#', '#') => write!(out, "\\u{:04x}", c as u32)?,
-                _ => out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?,
-            }
-            previous = c;
-        }
-        Ok(())
-    }
 }
 
 /// `1`, not `1.0`.

@@ -171,6 +171,7 @@ impl<W: Word> Prover<W> {
         let mut end = mark;
         for index in mark..self.cuts.len() {
             let cut = self.cuts[index];
+            // What the table has proved settles a cut for nothing, before any is searched.
             match self.table.get(part.without(cut.gone)) {
                 Some(floors) if floors[player] >= x => return Ok(true),
                 Some(floors) if floors[player.opponent()] > -x => {}

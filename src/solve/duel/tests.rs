@@ -1,8 +1,10 @@
-//! Play against values. Small jungles are otherwise valued before any play begins.
+//! Play against the naive solver, or against values where a jungle is too large for it.
+//! Small jungles are otherwise valued before any play begins.
 
 use super::*;
 use crate::base::{Allowance, Budget};
-use crate::value::Simple;
+use crate::naive::Naive;
+use crate::value::{Dyadic, Simple};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -28,7 +30,12 @@ fn solver() -> Solver {
     Solver::new(Budget::new(&Allowance::default()))
 }
 
-fn outcome_by_value(jungle: &Graph, beside: Simple) -> Outcome {
+fn true_outcome(jungle: &Graph, beside: Simple) -> Outcome {
+    if jungle.edges() <= 10 {
+        let mut naive = Naive::default();
+        let (game, opposite) = (naive.position(jungle).0, naive.simple(&beside.negated()));
+        return naive.compare(game, opposite);
+    }
     let mut solver = solver();
     let (value, opposite) = (solver.value(jungle).unwrap(), solver.arena.simple(beside.negated()).unwrap());
     solver.arena.compare(value, opposite).unwrap()
@@ -41,7 +48,7 @@ proptest! {
 
     #[test]
     fn legs_name_the_true_winner(jungle in jungles()) {
-        let outcome = outcome_by_value(&jungle, Simple::default());
+        let outcome = true_outcome(&jungle, Simple::default());
         for player in Player::BOTH {
             match solver().wins_by_legs(&jungle).unwrap()[player] {
                 Some(wins) => prop_assert_eq!(wins, !outcome.wins_second(player.opponent())),
@@ -54,6 +61,25 @@ proptest! {
     fn play_finds_the_true_outcome(jungle in jungles(), ups in select(&[0, 0, 0, 1, -2][..]), star in 0..3_u64) {
         let (mut solver, beside) = (solver(), Simple::infinitesimal(ups, star));
         let id = solver.arena.simple(beside.clone()).unwrap();
-        prop_assert_eq!(Duel::default().outcome(&mut solver, &jungle, id, 0), Ok(outcome_by_value(&jungle, beside)));
+        prop_assert_eq!(Duel::default().outcome(&mut solver, &jungle, id, 0), Ok(true_outcome(&jungle, beside)));
     }
+}
+
+#[test]
+fn atomic_weights_name_the_true_winner_of_three_flowers() {
+    let (mut solver, mut naive, mut settled) = (solver(), Naive::default(), [0; 2]);
+    let flowers = [(1, 1), (1, -1), (1, 2), (1, -2), (2, 1), (2, -1), (2, 0), (3, -1)].map(|(stem, petals)| {
+        let value = solver.arena.on_green_stalk(stem, Dyadic::whole(petals), Id::ZERO).unwrap();
+        (Part::Valued(value), naive.value(&solver.arena.export(value)))
+    });
+    for three in (0..512).map(|n: usize| [n % 8, n / 8 % 8, n / 64]).filter(|three| three.is_sorted()) {
+        let sum = three.iter().fold(naive.zero(), |sum, &flower| naive.add(sum, flowers[flower].1));
+        for player in Player::BOTH {
+            if let Some(wins) = by_values(&mut solver, player, &three.map(|flower| flowers[flower].0)).unwrap() {
+                assert_eq!(wins, naive.outcome(sum).wins_first(player), "{three:?}");
+                settled[usize::from(wins)] += 1;
+            }
+        }
+    }
+    assert!(settled.iter().all(|&count| count > 20), "{settled:?}");
 }

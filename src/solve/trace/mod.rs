@@ -8,6 +8,7 @@ mod wording;
 
 pub use finish::WinningCut;
 pub use rule::Rule;
+pub use wording::stalk_sum;
 
 use super::Solver;
 use super::reduce::{Event, OBSERVED_BLOCKS, Reduction};

@@ -274,10 +274,8 @@ fn part(edges: &Cuts, language: Language) -> String {
 
 fn stalk_rule(stalk: Option<&Graph>, value: &str, language: Language) -> String {
     let name = stalk.and_then(Graph::notation).map(|text| format!(" `{text}`")).unwrap_or_default();
-    let runs = stalk.map_or(&[][..], |stalk| &stalk.runs);
-    let whole: u64 = runs.iter().take_while(|run| run.colour == runs[0].colour).map(|run| run.length).sum();
-    let rest = stalk.map_or(u64::MAX, |stalk| stalk.edges() - whole);
-    if let (0, Some(owner)) = (rest, runs.first().and_then(|run| run.colour.owner())) {
+    let colour = stalk.and_then(|stalk| stalk.runs.first().filter(|first| !stalk.has(first.colour.swapped())));
+    if let Some(owner) = colour.and_then(|run| run.colour.owner()) {
         let owner = owner.name(language);
         return say!(
             language,
@@ -285,25 +283,23 @@ fn stalk_rule(stalk: Option<&Graph>, value: &str, language: Language) -> String 
             "Chaque arête de la tige{name} est un coup d’avance pour {owner} : elle vaut {value}."
         );
     }
-    let mut sum = String::new();
-    if rest <= MOST_TERMS as u64 {
-        sum = format!("{}{whole}", if runs[0].colour == Colour::Red { "-" } else { "" });
-        let after = runs
-            .iter()
-            .skip_while(|run| run.colour == runs[0].colour)
-            .flat_map(|run| (0..run.length).map(|_| run.colour));
-        sum.extend(
-            (1..)
-                .zip(after)
-                .map(|(k, colour)| format!(" {} 1/{}", if colour == Colour::Red { '-' } else { '+' }, 1u64 << k)),
-        );
-        sum += " = ";
-    }
+    let sum = stalk.and_then(stalk_sum).map(|sum| sum + " = ").unwrap_or_default();
     say!(
         language,
         "In the stalk{name}, blue counts plus and red minus. Edges count 1 each until the colour first changes; from there each counts half the one before: {sum}{value}.",
         "Dans la tige{name}, le bleu compte en plus et le rouge en moins. Chaque arête compte 1 jusqu’au premier changement de couleur, puis moitié moins que la précédente : {sum}{value}."
     )
+}
+
+/// What each edge of a blue-red stalk counts, as in `2 - 1/2 + 1/4`, if that is short enough to write.
+pub fn stalk_sum(stalk: &Graph) -> Option<String> {
+    let first = stalk.runs.first()?.colour;
+    let (trunk, rest) = stalk.runs.split_at(stalk.runs.iter().take_while(|run| run.colour == first).count());
+    let whole: u64 = trunk.iter().map(|run| run.length).sum();
+    let edges = rest.iter().flat_map(|run| (0..run.length).map(|_| if run.colour == Colour::Red { '-' } else { '+' }));
+    let halves = (1..).zip(edges).map(|(k, sign)| format!(" {sign} 1/{}", 1u64 << k));
+    let start = format!("{}{whole}", if first == Colour::Red { "-" } else { "" });
+    (stalk.edges() - whole <= MOST_TERMS as u64).then(|| start + &halves.collect::<String>())
 }
 
 fn best_moves(best: Option<&[Vec<Choice>; 2]>, language: Language, notation: Notation) -> String {

@@ -135,3 +135,27 @@ fn a_number_that_is_two_students_ids_is_not_guessed() {
     let desk = Desk::small().with("a", "student,half,star\n429,1/2,N\n").with("r", roster);
     assert_eq!(desk.marks("a --roster r"), "429 2, 0111 -, 0429 -");
 }
+
+#[test]
+fn namesakes_with_different_ids_are_not_merged_by_a_roster_of_names() {
+    let desk = Desk::small().with("a", "name,id,half,star\nSample A,1,1/2,N\nSample A,2,5,P\n").with("r", "Sample A\n");
+    assert_eq!(desk.marks("a --roster r"), "1 2, 2 0, Sample A -");
+}
+
+#[test]
+fn a_mistyped_id_does_not_take_a_classmates_place() {
+    let desk = Desk::small().with("a", "name,id,half,star\nSample B,2,1/2,N\nSample A,2,5,P\n");
+    let desk = desk.with("r", "name,id\nSample A,1\nSample B,2\n");
+    let students =
+        desk.grade("a --roster r --format json").says("more than one student").document()["students"].clone();
+    assert_eq!([0, 1, 2].map(|at| &students[at]["status"]), ["graded", "unknown", "absent"]);
+    assert_eq!(students[0]["points"], 2);
+}
+
+#[test]
+fn addresses_pasted_on_one_line_are_a_student_each() {
+    for roster in ["a@example.org, b@example.org", "Sample, A <a@example.org>; Sample, B <b@example.org>"] {
+        let desk = Desk::small().with("a", "email,half,star\nb@example.org,1/2,N\n").with("r", roster);
+        assert_eq!(desk.marks("a --roster r"), "b@example.org 2, a@example.org -");
+    }
+}

@@ -1,6 +1,6 @@
 //! Finds a student by any id, or else by name. Two equally good matches are no match.
 
-use crate::intake::{Identity, Text, Texts, words};
+use super::{Identity, Text, Texts, words};
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,14 @@ impl<'a> Directory<'a> {
     }
 
     pub fn find(&self, who: &Identity) -> Found {
-        self.search(&clues_of(who, self.names), |entry| !self.contradict(who, entry))
+        let clues = clues_of(who, self.names);
+        let found = self.search(&clues, |entry| !self.contradict(who, entry));
+        let Found::ById(entry) = found else { return found };
+        // One student's id beside another's name is a slip in one of the two.
+        match self.search(&clues[clues.partition_point(|(kind, _)| *kind < Clue::Name)..], |_| true) {
+            Found::ByName(other) if other != entry && !self.entries[entry].name.is_empty() => Found::Several,
+            _ => found,
+        }
     }
 
     /// Finds whoever a teacher means by `text`.
@@ -72,14 +79,20 @@ impl<'a> Directory<'a> {
         Found::Nobody
     }
 
-    /// Only asked once no id has matched, so two ids of the same kind are different ids.
-    fn contradict(&self, one: &Identity, other: &Identity) -> bool {
+    /// Whether the two have different ids of one kind.
+    pub fn contradict(&self, one: &Identity, other: &Identity) -> bool {
         let id = |who: &Identity| {
             let is_number = self.names[who.student].bytes().all(|byte| byte.is_ascii_digit());
             who.id.or(if is_number { who.student } else { Text::EMPTY })
         };
-        let pairs = [(id(one), id(other)), (one.email, other.email), (one.canvas_id, other.canvas_id)];
-        pairs.iter().any(|(one, other)| !one.is_empty() && !other.is_empty())
+        let plain = |text: Text| words::fold(self.names[text].trim_start_matches('0'));
+        let pairs = [
+            (id(one), id(other)),
+            (one.email, other.email),
+            (one.canvas_id, other.canvas_id),
+            (one.username, other.username),
+        ];
+        pairs.iter().any(|&(one, other)| !one.is_empty() && !other.is_empty() && plain(one) != plain(other))
     }
 }
 

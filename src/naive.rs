@@ -1,4 +1,4 @@
-//! The reference solver: whole game trees and the definition of `<=`, with no theory at all.
+//! The reference solver of the tests: whole game trees and the definition of `<=`, with no theory at all.
 
 use crate::base::{Colour, Outcome, Player};
 use crate::position::Graph;
@@ -13,6 +13,7 @@ pub struct Naive {
     ids: HashMap<[Vec<Game>; 2], Game>,
     order: HashMap<(Game, Game), bool>,
     sums: HashMap<(Game, Game), Game>,
+    ordinals: HashMap<(Game, Game), Game>,
 }
 
 type Edge = (u32, u32, Colour);
@@ -44,6 +45,11 @@ impl Naive {
         answer
     }
 
+    /// How many comparisons have been played out.
+    pub fn effort(&self) -> usize {
+        self.order.len()
+    }
+
     pub fn compare(&mut self, g: Game, h: Game) -> Outcome {
         Outcome::from_first_moves(!self.leq(g, h), !self.leq(h, g))
     }
@@ -69,23 +75,32 @@ impl Naive {
     }
 
     pub fn ordinal(&mut self, base: Game, top: Game) -> Game {
+        if let Some(&known) = self.ordinals.get(&(base, top)) {
+            return known;
+        }
         let options = [0, 1].map(|side| {
             let above = self.options[top][side].clone().into_iter().map(|option| self.ordinal(base, option));
             [above.collect(), self.options[base][side].clone()].concat()
         });
-        self.game(options)
+        let sum = self.game(options);
+        self.ordinals.insert((base, top), sum);
+        sum
     }
 
     /// Whether no option anywhere in the game is dominated or reversible.
     pub fn is_canonical(&mut self, g: Game) -> bool {
+        self.is_reduced(g) && self.options[g].concat().into_iter().all(|option| self.is_canonical(option))
+    }
+
+    /// The same, for the game's own options alone.
+    pub fn is_reduced(&mut self, g: Game) -> bool {
         Player::BOTH.into_iter().all(|player| {
             let options = self.options[g][player].clone();
             options.iter().all(|&option| {
                 let replies = self.options[option][player.opponent()].clone();
                 let mut prefers = |a, b| self.compare(a, b).wins_second(player);
-                let needed = !options.iter().any(|&other| other != option && prefers(other, option))
-                    && !replies.into_iter().any(|reply| prefers(g, reply));
-                needed && self.is_canonical(option)
+                !options.iter().any(|&other| other != option && prefers(other, option))
+                    && !replies.into_iter().any(|reply| prefers(g, reply))
             })
         })
     }
@@ -140,7 +155,7 @@ impl Naive {
     }
 
     /// The product's own list of options is safe here: the result is only ever compared.
-    fn simple(&mut self, simple: &Simple) -> Game {
+    pub fn simple(&mut self, simple: &Simple) -> Game {
         let options = Player::BOTH.map(|player| simple.options(player).map(|option| self.simple(&option)).collect());
         self.game(options)
     }
