@@ -1,7 +1,7 @@
 //! The tree of biconnected blocks, found without recursion.
 
 use super::graph::Groups;
-use super::{GROUND, Graph, Vertex};
+use super::{GROUND, Graph, Run, Vertex};
 use std::ops::{Range, RangeInclusive};
 
 /// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.
@@ -38,14 +38,14 @@ impl Blocks {
         const UNSEEN: u32 = u32::MAX;
         // On a large graph the time goes in waiting for memory, so what is read together lies together.
         let incidence = graph.incidence();
-        let (mut exits, mut places) =
-            (Vec::with_capacity(2 * graph.runs.len()), Vec::with_capacity(graph.vertices as usize));
-        for vertex in 0..graph.vertices {
-            let first = exits.len() as u32;
-            exits.extend(incidence.at(vertex).iter().map(|&run| (run, graph.runs[run as usize].other_end(vertex))));
-            places.push((if vertex == GROUND { 0 } else { UNSEEN }, first..exits.len() as u32));
-        }
-        drop(incidence);
+        let exit = |vertex: Vertex, run: u32| {
+            let other = graph.runs[run as usize].other_end(vertex);
+            (run, other, incidence.places(other))
+        };
+        let mut exits = Vec::with_capacity(2 * graph.runs.len());
+        (0..graph.vertices).for_each(|vertex| exits.extend(incidence.at(vertex).iter().map(|&run| exit(vertex, run))));
+        let mut depths = vec![UNSEEN; graph.vertices as usize];
+        depths[GROUND as usize] = 0;
         let size = graph.runs.len();
         let (mut roots, mut runs) = (Vec::with_capacity(size), Vec::with_capacity(size));
         let mut starts = Vec::with_capacity(size + 1);
@@ -58,10 +58,10 @@ impl Blocks {
             starts.push(runs.len() as u32);
         };
         let mut path = Vec::with_capacity(size.min(64) + 1);
-        path.push(Visit { vertex: GROUND, via: UNSEEN, exits: places[GROUND as usize].1.clone(), low: 0, mark: 0 });
+        path.push(Visit { vertex: GROUND, via: UNSEEN, exits: incidence.places(GROUND), low: 0, mark: 0 });
         while let Some(visit) = path.last_mut() {
-            let (vertex, depth) = (visit.vertex, places[visit.vertex as usize].0);
-            let Some((run, other)) = visit.exits.next().map(|exit| exits[exit as usize]) else {
+            let (vertex, depth) = (visit.vertex, depths[visit.vertex as usize]);
+            let Some((run, other, onward)) = visit.exits.next().map(|exit| exits[exit as usize].clone()) else {
                 let (low, mark) = (visit.low, visit.mark);
                 path.pop();
                 if let Some(parent) = path.last_mut() {
@@ -72,19 +72,24 @@ impl Blocks {
                 }
                 continue;
             };
-            let ((other_depth, onward), mark) = (places[other as usize].clone(), waiting.len());
-            if other == vertex || other_depth == UNSEEN && onward.len() == 1 {
+            let mark = waiting.len();
+            // A loop, or a leaf.
+            if other == vertex || other != GROUND && onward.len() == 1 {
                 waiting.push(run);
                 close(vertex, &mut waiting, mark);
-            } else if other_depth == UNSEEN {
+                continue;
+            }
+            let other_depth = depths[other as usize];
+            if other_depth == UNSEEN {
                 waiting.push(run);
-                places[other as usize].0 = depth + 1;
+                depths[other as usize] = depth + 1;
                 path.push(Visit { vertex: other, via: run, exits: onward, low: depth + 1, mark: mark as u32 });
             } else if other_depth < depth && run != visit.via {
                 waiting.push(run);
                 visit.low = visit.low.min(other_depth);
             }
         }
+        drop((exits, incidence));
         let standing = Groups::new(graph.vertices, roots.iter().copied().zip(0..));
         Self { roots, starts, runs, standing }
     }
@@ -102,6 +107,16 @@ impl Blocks {
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Block<'_>> + ExactSizeIterator {
         (0..self.len()).map(|index| self.get(index))
+    }
+
+    /// Reads what the next blocks will need, many at a time, so that the waits for memory overlap.
+    pub fn fetch_ahead(&self, graph: &Graph, index: usize) {
+        const BATCH: usize = 256;
+        if index.is_multiple_of(BATCH) && index + BATCH <= self.len() {
+            let runs: [Run; BATCH] = std::array::from_fn(|ahead| graph.runs[self.get(index + ahead).runs[0] as usize]);
+            let places = runs.map(|run| self.standing.at(run.to).first());
+            std::hint::black_box(places.map(Option::<&u32>::copied));
+        }
     }
 
     /// For each block, the first of those above it. They fill the range from there up to itself.

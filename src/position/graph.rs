@@ -1,7 +1,7 @@
 //! A drawing as a graph whose grounded vertices are all one vertex.
 
 use crate::base::Colour;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub type Vertex = u32;
 pub const GROUND: Vertex = 0;
@@ -177,6 +177,11 @@ impl Groups {
             *next += 1;
         });
         Self { starts, items }
+    }
+
+    /// Where a vertex's indices lie among all of them.
+    pub(super) fn places(&self, vertex: Vertex) -> Range<u32> {
+        self.starts[vertex as usize]..self.starts[vertex as usize + 1]
     }
 
     pub fn at(&self, vertex: Vertex) -> &[u32] {

@@ -24,7 +24,10 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn of(graph: &Graph) -> Self {
-        let on_mountain = graph.reachable(|run| run.colour != Colour::Green);
+        let on_mountain = match Self::has_mountain(graph) {
+            true => graph.reachable(|run| run.colour != Colour::Green),
+            false => (0..graph.vertices).map(|vertex| vertex == GROUND).collect(),
+        };
         let empty = Graph { vertices: graph.vertices, runs: Vec::new() };
         let mut terrain = Self { mountain: empty.clone(), jungle: empty, on_mountain };
         for run in &graph.runs {

@@ -104,6 +104,7 @@ impl<'a, O: FnMut(Event)> Reduction<'a, O> {
 
     /// Values a block. Those that stand on it must have been valued.
     pub fn block(&mut self, solver: &mut Solver, index: usize) -> Work<()> {
+        self.blocks.fetch_ahead(self.graph, index);
         let block = self.blocks.get(index);
         solver.budget().charge(2 * block.runs.len() as u64)?;
         let (piece, (worth, method)) = match block.bridge_top(self.graph) {

@@ -5,11 +5,9 @@ use super::sum::{Piece, Sum};
 use super::tree::{Expr, ExprKind, Expression, Item, ItemKind, Name, Operator, Symbol};
 use super::{Pair, Rule, atom, brackets};
 use crate::base::{Code, Diagnostic, Player, Span, limits};
-use hashbrown::HashTable;
 use pest::iterators::Pairs;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
-use std::hash::BuildHasher;
 
 pub(super) fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagnostic>> {
     let mut builder = Builder::new(plain);
@@ -33,8 +31,9 @@ pub(super) fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec
 pub(super) struct Builder<'a> {
     plain: &'a Plain<'a>,
     symbols: Vec<Box<str>>,
-    /// Each symbol with a part of its hash, so that growing the table reads no text.
-    table: HashTable<(Symbol, u32)>,
+    /// Names of up to eight bytes are their own keys, so that a lookup in a huge table reads no text.
+    short: FxHashMap<[u8; 8], Symbol>,
+    long: FxHashMap<Box<str>, Symbol>,
     first_edge: Option<Span>,
     /// That of the deepest form so far inside the one that is open. Bars nest forms without brackets.
     pub depth: usize,
@@ -49,8 +48,8 @@ pub(super) enum Slot {
 
 impl<'a> Builder<'a> {
     pub fn new(plain: &'a Plain) -> Self {
-        let (symbols, table, errors) = (Vec::new(), HashTable::new(), Vec::new());
-        Self { plain, symbols, table, first_edge: None, depth: 0, errors }
+        let (symbols, short, long, errors) = Default::default();
+        Self { plain, symbols, short, long, first_edge: None, depth: 0, errors }
     }
 
     pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<Expression, Vec<Diagnostic>> {
@@ -196,16 +195,17 @@ impl<'a> Builder<'a> {
         let text = pair.as_str().trim_start_matches(['\\', '$', '@']);
         let is_lower = text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let text = if is_lower { Cow::Borrowed(text) } else { text.to_lowercase().into() };
-        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let hash = FxBuildHasher.hash_one(&*text) as u32;
-        let symbols = &mut self.symbols;
-        let same = |&(symbol, other): &(Symbol, u32)| other == hash && *symbols[symbol as usize] == *text;
-        let entry = self.table.entry(spread(hash), same, |&(_, hash)| spread(hash));
-        let known = entry.or_insert_with(|| {
-            symbols.push(text.into());
-            (symbols.len() as Symbol - 1, hash)
-        });
-        known.get().0
+        let next = self.symbols.len() as Symbol;
+        let mut key = [0; 8];
+        let symbol = match key.get_mut(..text.len()) {
+            Some(start) => {
+                start.copy_from_slice(text.as_bytes());
+                *self.short.entry(key).or_insert(next)
+            }
+            None => *self.long.entry((*text).into()).or_insert(next),
+        };
+        self.symbols.extend((symbol == next).then(|| text.into()));
+        symbol
     }
 
     /// Notes an error and goes on with a stand-in, so that later errors are found too.

@@ -73,19 +73,31 @@ impl Bench {
             [("green graph", green, 100_000), ("green tree", green_tree, 100_000), ("blue-red tree", tree, 10_000)];
         for (name, family, edges) in shapes {
             for command in ["eval", "moves"] {
-                let [small, large] = [edges, edges * 10].map(|edges| {
-                    // Streamed, since a child's peak memory is never less than this process's.
-                    let mut file = BufWriter::new(File::create(self.input())?);
-                    family(edges).write(seed, &mut file)?;
-                    file.flush()?;
-                    self.measure(&mut self.product(&[command, "-"]))
-                });
-                let (small, large) = (small?, large?);
+                let [small, large] = self.in_turn(command, [family(edges), family(edges * 10)], seed)?;
                 let (time, memory) = (large.cpu / small.cpu, large.mebibytes / small.mebibytes);
                 println!("| `{command}`, {name} | {edges} | {small} | {large} | {time:.1} | {memory:.1} |");
             }
         }
         Ok(())
+    }
+
+    /// The mean costs of a small and a large position. Their runs alternate, as a machine's speed drifts.
+    fn in_turn(&self, command: &str, families: [Family; 2], seed: u64) -> Result<[Cost; 2]> {
+        const ROUNDS: usize = 4;
+        const RUNS: [usize; 2] = [8, 1];
+        let inputs = ["small", "large"].map(|name| self.folder.path().join(name));
+        for (family, input) in families.iter().zip(&inputs) {
+            // Streamed, since a child's peak memory is never less than this process's.
+            let mut file = BufWriter::new(File::create(input)?);
+            family.write(seed, &mut file)?;
+            file.flush()?;
+        }
+        let mut costs = [Vec::new(), Vec::new()];
+        for size in (0..ROUNDS).flat_map(|_| [0, 1]).flat_map(|size| std::iter::repeat_n(size, RUNS[size])) {
+            costs[size].push(process::run(&mut self.product(&[command, "-"]), &inputs[size], &self.output())?);
+        }
+        Ok(costs
+            .map(|costs| Cost { cpu: costs.iter().map(|cost| cost.cpu).sum::<f64>() / costs.len() as f64, ..costs[0] }))
     }
 
     pub fn cores(&self, seed: u64) -> Result<()> {
@@ -110,12 +122,19 @@ impl Bench {
         file.flush()?;
         fs::write(self.input(), "")?;
         process::run(self.product(&["check", "--fix"]).arg(&set), &self.input(), &self.output())?;
-        let [one, two] = ["1", "2"]
-            .map(|threads| self.measure(self.product(&["check"]).arg(&set).env("RAYON_NUM_THREADS", threads)));
-        let (one, two) = (one?, two?);
-        ensure!(one.decided && two.decided, "a classroom puzzle is undecided");
+        const ROUNDS: u32 = 15;
+        let [mut one, mut two] = [0.0; 2];
+        for _ in 0..ROUNDS {
+            for (threads, mean) in [("1", &mut one), ("2", &mut two)] {
+                let mut check = self.product(&["check"]);
+                let cost =
+                    process::run(check.arg(&set).env("RAYON_NUM_THREADS", threads), &self.input(), &self.output())?;
+                ensure!(cost.decided, "a classroom puzzle is undecided");
+                *mean += cost.wall / f64::from(ROUNDS);
+            }
+        }
         heading("Cores", &["Work", "One thread, wall s", "Two threads, wall s", "Speed-up"]);
-        println!("| `check`, {PUZZLES} puzzles | {:.3} | {:.3} | {:.2} |", one.wall, two.wall, one.wall / two.wall);
+        println!("| `check`, {PUZZLES} puzzles | {one:.3} | {two:.3} | {:.2} |", one / two);
         Ok(())
     }
 

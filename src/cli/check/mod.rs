@@ -117,14 +117,17 @@ fn check_file(file: Found, fix: Option<Fix>, context: &Context) -> (Report, Opti
 }
 
 fn check_source(source: Source, context: &Context) -> Report {
-    let checked = puzzle::check(&source.text, &context.allowance);
+    let mut checked = puzzle::check(&source.text, &context.allowance);
     let asked = checked.set.puzzles.iter().flat_map(|puzzle| &puzzle.questions).zip(checked.proved());
     let questions = asked.map(|(question, proved)| Case {
         id: question.id.clone(),
         span: question.key.to(question.stated),
         proved,
     });
-    let (questions, puzzles, mut diagnostics) = (questions.collect(), checked.set.puzzles.len(), checked.diagnostics);
+    let (questions, puzzles) = (questions.collect(), checked.set.puzzles.len());
+    let mut diagnostics = std::mem::take(&mut checked.diagnostics);
+    // Freeing a large set is slow, and nothing need wait for it.
+    rayon::spawn(|| drop(checked));
     if puzzles == 0 && !diagnostics.iter().any(Diagnostic::is_broken_input) {
         let message = format!("there is no puzzle in {}", files::name(source.name.as_ref()));
         let help = "start one with `puzzle name {`, and give it a `position` and a question";
