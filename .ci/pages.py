@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 BINARY = sys.argv[1]
 PUZZLES = Path("puzzles").resolve()
 AWKWARD = Path("tests/cli/pages/awkward.hb").resolve()
-LITERALS = ["<script>alert(1)</script>", "R&D", "100%", r"\input{missing}", r"$\input{missing}$"]
+LITERALS = ["[2 marks]", "<script>alert(1)</script>", "R&D", "100%", r"\input{missing}", r"$\input{missing}$"]
 PHONE, DESK = 320, 1000
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync"]

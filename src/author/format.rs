@@ -41,6 +41,7 @@ pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
     printer.gap(&source[done..], None);
     let line_end = match source.find(['\r', '\n']).map(|at| &source[at..]) {
         Some(rest) if rest.starts_with("\r\n") => "\r\n",
+        Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
     };
     Ok(printer.lines.iter().flat_map(|line| lines(line)).flat_map(|line| [line, line_end]).collect())

@@ -47,7 +47,7 @@ pub(super) fn respace(line: &str, spacing: Spacing, braces: &mut usize) -> Strin
         let is_operator = is_free
             && spacing == Spacing::Expression
             && match c {
-                '=' => true,
+                '=' | '⊕' | '⨁' => true,
                 // Anything that could be the dash of a `+-` keeps its place.
                 '+' => follows_operand && after.is_some_and(|after| after != '-' && after.is_ascii()),
                 '-' => follows_operand && !out.to_lowercase().ends_with("double"),
@@ -56,7 +56,12 @@ pub(super) fn respace(line: &str, spacing: Spacing, braces: &mut usize) -> Strin
         let is_decimal_comma =
             spacing == Spacing::Expression && before.zip(after).is_some_and(|(a, b)| a.is_numeric() && b.is_numeric());
         let hugs = is_free && matches!(c, ')' | ']' | ';' | ',');
-        if (wants_space && !hugs || is_operator) && last.is_some() {
+        let word = || out[out.trim_end_matches(char::is_alphabetic).len()..].to_lowercase();
+        let opens_branches = is_free
+            && c == '('
+            && last.is_some_and(|last| last.is_alphanumeric() || matches!(last, ')' | ']'))
+            && !["loop", "tiny", "miny", "left", "pm"].iter().any(|name| word().ends_with(name));
+        if (wants_space && !hugs || is_operator || opens_branches) && last.is_some() {
             out.push(' ');
         }
         out.push(c);

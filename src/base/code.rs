@@ -64,7 +64,7 @@ codes! {
     UnknownName "unknown-name" Broken "A `$name` is not defined, or not yet.";
     CircularName "circular-name" Broken "A `where` name is defined in terms of itself.";
     UnknownJoint "unknown-joint" Broken "`layout` names a joint that the position does not have.";
-    Duplicate "duplicate" Broken "A name, key, option or question id is given twice.";
+    Duplicate "duplicate" Broken "A name, key, option, question id or pinned point is given twice.";
     UnknownKey "unknown-key" Broken "A key does not exist, or not in that place.";
     BadOption "bad-option" Broken "An option or a setting does not exist, or cannot take that value.";
     MissingGiven "missing-given" Broken "A question needs a `position`, `versus` or `target` that is not there.";

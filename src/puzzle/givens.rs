@@ -80,8 +80,17 @@ impl Givens<'_> {
         let joints: Vec<(&str, Vertex)> =
             lowered.joints.iter().map(|&(symbol, vertex)| (&*tree.symbols[symbol as usize], vertex)).collect();
         let vertices: FxHashMap<&str, Vertex> = joints.iter().rev().copied().collect();
+        let mut places = FxHashMap::default();
         for pin in &self.pins {
-            match vertices.get(&*pin.joint) {
+            let vertex = vertices.get(&*pin.joint);
+            // Adding zero makes `-0` the same as `0`.
+            let (first, first_span) =
+                *places.entry([pin.x, pin.y].map(|at| (at + 0.0).to_bits())).or_insert((vertex, pin.span));
+            if first != vertex {
+                let error = Diagnostic::new(Code::Duplicate, "two joints are pinned to one point", "move one of them");
+                found.push(error.at(pin.span, "here").at(first_span, "and here"));
+            }
+            match vertex {
                 Some(&vertex) => self.puzzle.pins.push(Pin { vertex, x: pin.x, y: pin.y }),
                 // Only the first are shown, and worth a guess.
                 None if found.len() > limits::SHOWN_DIAGNOSTICS => found.push(unknown_joint(pin, &[])),

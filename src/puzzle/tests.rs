@@ -179,6 +179,11 @@ fn workings() {
 }
 
 #[test]
+fn a_reply_is_not_named_if_it_is_the_answer() {
+    assert_eq!(judge(&paper("position: g3 && move: 1"), "2").feedback, "Cutting edge 2 loses.");
+}
+
+#[test]
 fn feedback_names_the_slip_in_both_languages() {
     let bamboo = "position: g4 + g5 + g3 + g3";
     let cases: [(&str, &[&str]); 14] = [

@@ -72,3 +72,12 @@ fn the_thread_count_changes_nothing() {
     });
     assert_eq!((one.code, one.transcript()), (1, four.transcript()));
 }
+
+#[test]
+fn two_joints_on_one_point_would_hide_an_edge() {
+    let set = "puzzle a {\n position: g @a r @b b\n layout: @a (0, 1), @b (-0, 1.0)\n outcome: N\n}";
+    assert_eq!(
+        Sandbox::new().with("a.hb", set).words("check --format json").json(2)[0]["diagnostics"][0]["code"],
+        "duplicate"
+    );
+}

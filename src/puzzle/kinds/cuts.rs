@@ -60,6 +60,15 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
 }
 
 impl Expected {
+    /// A reply that is also a winning first cut would give the answer away.
+    fn without_answer(&self, remark: Remark) -> Remark {
+        let wins = |reply: &u64| self.winning.ranges().iter().any(|range| range.contains(reply));
+        match remark {
+            Remark::CutLoses { edge, reply } => Remark::CutLoses { edge, reply: reply.filter(|reply| !wins(reply)) },
+            other => other,
+        }
+    }
+
     fn why_not(&self, edge: u64, position: &Graph, engine: &mut Engine) -> Remark {
         match position.colour_of(edge) {
             None => Remark::NoSuchEdge { edge, edges: position.edges() },
@@ -91,7 +100,7 @@ impl Marker for Expected {
             .edges()
             .next()
             .zip(puzzle.position.as_ref())
-            .map(|(edge, position)| self.why_not(edge, position, engine));
+            .map(|(edge, position)| self.without_answer(self.why_not(edge, position, engine)));
         if !question.all_cuts {
             return Ok(Mark::wrong(slip));
         }

@@ -38,6 +38,8 @@ pub fn latex(text: &str) -> String {
             '`' => escaped += r"\textasciigrave{}",
             '\'' => escaped += r"\textquotesingle{}",
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', c]),
+            // After a command, a bare bracket would open its optional argument.
+            '[' => escaped += "{[}",
             '\n' => escaped += "\\leavevmode\\newline\n",
             '\t' => escaped.push(' '),
             '\u{a0}' | '\u{202f}' => escaped.push('~'),

@@ -73,6 +73,10 @@ impl Exhibit {
     }
 
     /// In pixels.
+    pub fn height(&self) -> f64 {
+        if let Content::Picture(picture) = &self.content { picture.height() } else { 0.0 }
+    }
+
     pub fn width(&self) -> f64 {
         match &self.content {
             Content::Picture(picture) => picture.width(),

@@ -63,6 +63,10 @@ impl Picture {
         self.area.width()
     }
 
+    pub fn height(&self) -> f64 {
+        self.area.height()
+    }
+
     /// One edge, for a legend.
     pub fn sample(colour: Colour, language: Language) -> Self {
         let (inks, area) = ink::sample(colour);

@@ -163,3 +163,12 @@ fn alternative_text_rebuilds_the_position() {
     );
     assert!(text(Language::French).starts_with("Un dessin de Hackenbush avec 1 arête bleue et 2 arêtes vertes."));
 }
+
+#[test]
+fn an_edge_goes_round_a_pinned_joint_in_its_way() {
+    let pins = [1, 2, 3].map(|vertex| Pin { vertex, x: 0.0, y: vertex.into() });
+    let figure = layout::lay_out(&green([(0, 1, 1), (1, 2, 1), (2, 3, 1), (1, 3, 1)]), &pins, false);
+    let stroke = |edge| figure.strokes.iter().find(|stroke| stroke.edge == edge).unwrap();
+    let middle = stroke(1).curve.p3;
+    assert!(stroke(3).points().iter().all(|point| point.distance(middle) > 0.3));
+}

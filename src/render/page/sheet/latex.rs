@@ -9,6 +9,10 @@ use crate::render::picture::{NATURAL_SCALE, Picture};
 
 /// In points.
 const TEXT_WIDTH: f64 = 490.0;
+/// In points: the most that fits on a page below a heading and a prompt.
+const PICTURE_HEIGHT: f64 = 600.0;
+/// Points to a pixel at which edge numbers are still easy to read.
+const LEGIBLE_SCALE: f64 = 0.52;
 /// Pictures wider than this, in pixels, stand above their text and not beside it.
 const NARROW: f64 = 330.0;
 /// The least room for a caption, in pixels.
@@ -59,15 +63,17 @@ fn task(task: &Task) -> String {
     latex.extend(task.prompt.iter().map(|prompt| prompt.latex() + "\\par\\nopagebreak\n"));
     let items: String = task.items.iter().map(item).collect();
     let width: f64 = task.exhibits.iter().map(|exhibit| exhibit.width() + 20.0).sum();
+    let tallest = task.exhibits.iter().map(Exhibit::height).fold(0.0, f64::max);
+    let height = |usual: f64| (tallest * LEGIBLE_SCALE).clamp(usual, PICTURE_HEIGHT);
     if task.exhibits.is_empty() {
         latex += &items;
     } else if width <= NARROW && items.len() <= COLUMN_BYTES && task.items.len() <= COLUMN_QUESTIONS {
-        let pictures = exhibits(&task.exhibits, 0.44 * TEXT_WIDTH, 260.0);
+        let pictures = exhibits(&task.exhibits, 0.44 * TEXT_WIDTH, height(260.0));
         latex += &format!(
             "\\begin{{column}}{{.45}}\n{pictures}\\end{{column}}\\hfill\n\\begin{{column}}{{.53}}\n{items}\\end{{column}}\\par\n"
         );
     } else {
-        latex += &format!("{}\\nopagebreak\n{items}", exhibits(&task.exhibits, TEXT_WIDTH, 420.0));
+        latex += &format!("{}\\nopagebreak\n{items}", exhibits(&task.exhibits, TEXT_WIDTH, height(420.0)));
     }
     if !task.solution.is_empty() {
         latex += "\\par\\medskip\\textbf{Solution}\\par\\nopagebreak\n";

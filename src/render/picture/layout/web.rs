@@ -1,16 +1,18 @@
 //! The frame of a part with several cycles, or with pinned joints.
 
 use super::Pin;
-use super::figure::{Figure, Stroke, UP, lean};
+use super::figure::{Figure, Stroke, UP, distance, lean};
 use super::frame::{Frame, OPEN, Socket};
 use super::relax::{Net, Node};
 use crate::position::{GROUND, Graph, Vertex};
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Line, Point, Vec2};
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 
 /// The space between parallel edges, at their middles.
 const PARALLEL: f64 = 0.44;
+/// A joint this near to an edge would seem to lie on it.
+const ON_EDGE: f64 = 0.08;
 /// The farthest that a pin may lie from the origin, in edge lengths.
 const REACH: f64 = 500.0;
 
@@ -69,16 +71,21 @@ pub fn frame(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin], l
 }
 
 fn strokes(bundles: &BTreeMap<[usize; 2], Vec<u32>>, points: &[Point]) -> Figure {
+    let ends: Vec<Point> = bundles.keys().flatten().map(|&node| points[node]).collect();
     let strokes = bundles.iter().flat_map(|(&[from, to], bundle)| {
         let (from, to, last) = (points[from], points[to], bundle.len() as f64 - 1.0);
+        // Pins may put a joint on the straight way, and then the edges all go round it.
+        let is_in_the_way =
+            |&point: &Point| point != from && point != to && distance(point, Line::new(from, to)) < ON_EDGE;
+        let detour = if ends.iter().any(is_in_the_way) { (from.distance(to) / 2.0).max(1.0) } else { 0.0 };
         let bowed = |widest: f64| {
             let stroke = move |(&edge, index)| Stroke::bowed(edge, from, to, PARALLEL * (widest - f64::from(index)));
             bundle.iter().zip(0..).map(stroke)
         };
         // They bow to both sides, unless that would take one down to the level of the root.
         let dips = bowed(last / 2.0).any(|stroke| stroke.curve.p1.y.min(stroke.curve.p2.y) < 0.15);
-        let upward = if from.x < to.x { last } else { 0.0 };
-        bowed(if dips { upward } else { last / 2.0 })
+        let (aside, widest) = if from.x < to.x { (detour, last) } else { (-detour, 0.0) };
+        bowed(if dips || detour > 0.0 { widest + aside } else { last / 2.0 })
     });
     Figure { strokes: strokes.collect() }
 }
