@@ -34,7 +34,7 @@ pub const ANSWER_BYTES: usize = 64 << 10;
 pub const ANSWER_ITEMS: u64 = 100_000;
 /// Bytes in an answers file, or in an archive once unpacked.
 pub const ANSWERS_FILE_BYTES: usize = 512 << 20;
-/// Work for one job: under a minute.
+/// Work for one job: about a minute.
 pub const DEFAULT_WORK: u64 = 1_000_000_000;
 /// A student's answer gets the budget divided by this: about a second.
 pub const ANSWER_WORK_DIVISOR: u64 = 40;
