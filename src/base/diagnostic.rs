@@ -30,6 +30,16 @@ impl Span {
     pub fn of(self, source: &str) -> &str {
         &source[self.range()]
     }
+
+    /// The same text with some of its parts replaced. They are in order.
+    pub fn edited(self, source: &str, edits: impl IntoIterator<Item = (Self, impl AsRef<str>)>) -> String {
+        let (mut text, mut copied) = (String::with_capacity(self.range().len()), self.start as usize);
+        for (span, new) in edits {
+            text.extend([&source[copied..span.start as usize], new.as_ref()]);
+            copied = span.end as usize;
+        }
+        text + &source[copied..self.end as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,17 +24,17 @@ impl Set {
 
     pub fn read_within(path: &Path, allowance: &Allowance, context: &Context) -> Result<Self, Failure> {
         if !path.is_dir() {
-            let original = Reading::of(path, allowance)?.shown(Fault::Warning, context)?;
+            let original = Reading::of(path, allowance)?.shown(Fault::Warning, context)?.1;
             let papers = Papers { original, variants: Vec::new() };
             return Ok(Self { papers, owners: Vec::new(), files: vec![path.into()] });
         }
         let owners = manifest(path)?.students;
-        let original = Reading::of(&path.join(Manifest::ORIGINAL), allowance)?.shown(Fault::Warning, context)?;
+        let original = Reading::of(&path.join(Manifest::ORIGINAL), allowance)?.shown(Fault::Warning, context)?.1;
         let mut files: Vec<PathBuf> = owners.iter().map(|owner| path.join(&owner.file)).collect();
         let readings: Vec<_> = files.par_iter().map(|file| Reading::of(file, allowance)).collect();
         let variant = |(reading, file): (Result<Reading, Diagnostic>, &PathBuf)| {
             // The original's warnings have been shown, and would only be repeated.
-            let variant = reading?.shown(Fault::Undecided, context)?;
+            let variant = reading?.shown(Fault::Undecided, context)?.1;
             refuse_other_questions(&variant, &original, file)?;
             Ok(variant)
         };
@@ -44,8 +44,8 @@ impl Set {
     }
 }
 
-/// One puzzle file.
-pub fn paper(path: &Path, context: &Context) -> Result<Paper, Failure> {
+/// One puzzle file, with its text.
+pub fn paper(path: &Path, context: &Context) -> Result<(Source, Paper), Failure> {
     Reading::of(path, &context.allowance)?.shown(Fault::Warning, context)
 }
 
@@ -84,7 +84,7 @@ impl Reading {
     }
 
     /// Shows the diagnostics that are at least as grave as `least`.
-    fn shown(mut self, least: Fault, context: &Context) -> Result<Paper, Failure> {
+    fn shown(mut self, least: Fault, context: &Context) -> Result<(Source, Paper), Failure> {
         self.diagnostics.retain(|found| found.code.fault() >= least);
         let status = context.report(Some(&self.source), &self.diagnostics);
         let mut paper = self.paper.ok_or(Failure::Reported(status))?;
@@ -94,6 +94,6 @@ impl Reading {
             let help = "add a question that is worth points to a puzzle, as in `value: 1/2`";
             return Err(Diagnostic::new(Code::NoPuzzles, message, help).into());
         }
-        Ok(paper)
+        Ok((self.source, paper))
     }
 }

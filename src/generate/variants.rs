@@ -72,9 +72,9 @@ impl<'a> Variants<'a> {
             });
             let unused =
                 draws.into_iter().find(|variant| variant.drawing.is_none_or(|drawing| on_sheet.insert(drawing)));
-            (pool.span, unused.unwrap_or(draws[0]).text.clone())
+            (pool.span, &unused.unwrap_or(draws[0]).text)
         });
-        let mut text = replace(self.source, Span::whole(self.source), drawn.collect());
+        let mut text = Span::whole(self.source).edited(self.source, drawn);
         // A `let` that only the replaced drawings used goes too, and then any that only it used.
         loop {
             let mut unused = puzzle::check(&text, &Allowance::of(0)).diagnostics;
@@ -86,23 +86,10 @@ impl<'a> Variants<'a> {
                 .definitions
                 .into_iter()
                 .filter(|found| unused.iter().any(|name| name.span() == Some(found.name)));
-            text = replace(
-                &text,
-                Span::whole(&text),
-                lets.map(|found| (Span { start: found.start, end: found.body.end }, String::new())).collect(),
-            );
+            let removed = lets.map(|found| (Span { start: found.start, end: found.body.end }, ""));
+            text = Span::whole(&text).edited(&text, removed);
         }
     }
-}
-
-/// The text `within`, with some of its parts replaced. They are in order.
-fn replace(source: &str, within: Span, edits: Vec<(Span, String)>) -> String {
-    let (mut text, mut copied) = (String::new(), within.start as usize);
-    for (span, new) in edits {
-        text.extend([&source[copied..span.start as usize], &new]);
-        copied = span.end as usize;
-    }
-    text + &source[copied..within.end as usize]
 }
 
 struct Original<'a> {
@@ -206,7 +193,7 @@ impl Original<'_> {
                 _ => continue,
             });
         }
-        answered(&replace(self.source, self.syntax.span, edits))
+        answered(&self.syntax.span.edited(self.source, edits))
     }
 }
 
@@ -225,9 +212,7 @@ impl Answers {
         for field in file::outline(puzzle).puzzles.iter().flat_map(|puzzle| &puzzle.fields) {
             let (key, body) = (field.key.of(puzzle), field.body.of(puzzle));
             match Kind::of_key(key) {
-                Some(Kind::Move | Kind::LeftMove | Kind::RightMove) => {
-                    answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit()))
-                }
+                Some(kind) if kind.is_move() => answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit())),
                 Some(Kind::Build) => {}
                 None if !key.eq_ignore_ascii_case("target") => {}
                 _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),

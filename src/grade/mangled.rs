@@ -4,7 +4,7 @@ use crate::base::text::quote;
 use crate::base::{Allowance, say};
 use crate::intake::time::{Token, month, tokens};
 use crate::intake::{DateOrder, words};
-use crate::puzzle::{Judgement, Kind, Paper, Points, Verdict};
+use crate::puzzle::{Judgement, Paper, Points, Verdict};
 
 /// Error cells in English and French, as [`words::squash`] leaves them.
 const ERRORS: &str = "name nom value valeur ref div0 na num nombre null nul error erreur spill calc data";
@@ -34,7 +34,7 @@ pub fn judge(
     }
     let Some(date) = Date::parse(answer) else { return as_typed };
     // Edges `7-9` become a date just as the fraction `7/9` does.
-    let sign = if matches!(kind, Kind::Move | Kind::LeftMove | Kind::RightMove) { '-' } else { '/' };
+    let sign = if kind.is_move() { '-' } else { '/' };
     if sign == '-' && matches!(date, Date::Shown { year: ..100, .. }) {
         // `9/12/15` is more likely three edges.
         return as_typed;

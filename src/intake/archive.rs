@@ -31,7 +31,7 @@ pub fn classify(bytes: &[u8]) -> Content<'static> {
 /// Every file inside. `room` is how many more bytes may be unpacked; declared sizes are not trusted.
 pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, Diagnostic> {
     // Measured first, so that nothing is held of an archive that is too large.
-    let mut sizes = measure(name, bytes, &mut room.clone())?.into_iter();
+    let mut sizes = measure(name, bytes, *room)?.into_iter();
     let mut files = Vec::new();
     each_entry(name, bytes, room, |path, entry| {
         let mut bytes = Vec::with_capacity(sizes.next().unwrap_or_default() + 1);
@@ -44,12 +44,12 @@ pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<File>, D
 
 /// Checks that a workbook is whole and within the limit, before a reader inflates it.
 pub fn verify(name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
-    measure(name, bytes, &mut limits::ANSWERS_FILE_BYTES.clone()).map(drop)
+    measure(name, bytes, limits::ANSWERS_FILE_BYTES).map(drop)
 }
 
-fn measure(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<usize>, Diagnostic> {
+fn measure(name: &str, bytes: &[u8], mut room: usize) -> Result<Vec<usize>, Diagnostic> {
     let mut sizes = Vec::new();
-    each_entry(name, bytes, room, |_, entry| {
+    each_entry(name, bytes, &mut room, |_, entry| {
         sizes.push(std::io::copy(entry, &mut std::io::sink())? as usize);
         Ok(sizes[sizes.len() - 1])
     })?;

@@ -62,6 +62,11 @@ impl Paper {
         &self.asked
     }
 
+    /// What the questions are worth together.
+    pub fn total(&self) -> Points {
+        self.asked.iter().map(|asked| asked.points).sum()
+    }
+
     /// For an index into [`Paper::asked`], as in the methods below.
     pub fn question(&self, question: usize) -> (&Puzzle, &Question) {
         let (puzzle, question) = self.asked[question].place;

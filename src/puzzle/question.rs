@@ -72,6 +72,10 @@ impl Kind {
         }
     }
 
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::LeftMove | Self::RightMove | Self::Move)
+    }
+
     /// Whether the whole value is written out, in the answer or in the question.
     pub fn writes_value(self) -> bool {
         matches!(self, Self::Value | Self::Steps | Self::Build)

@@ -6,7 +6,6 @@ use super::output::Output;
 use super::set::Set;
 use super::{Context, Failure, Status, files};
 use crate::base::{Allowance, Code, Diagnostic, Language, limits};
-use crate::puzzle::Points;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
@@ -64,7 +63,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     })?;
     Output::to(args.output.clone()).write(&archive, &[set.files, vec![binary_path]].concat(), context)?;
     if args.output != Path::new("-") {
-        let total: Points = set.papers.original.asked().iter().map(|asked| asked.points).sum();
+        let total = set.papers.original.total();
         let archive = files::name(&args.output);
         context.print(format!("Wrote {archive}. Upload it as the autograder, and set its points to {total}.\n"))?;
     }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use std::path::Path;
 
 pub fn run(like: &Path, roster: &Path, out: &Path, seed: u64, context: &Context) -> Result<Status, Failure> {
-    let (source, paper) = (load::source(like)?, set::paper(like, context)?);
+    let (source, paper) = set::paper(like, context)?;
     let mut manifest = resume(out, &source.text, seed)?;
     let kept = manifest.students.len();
     enrol(roster, &mut manifest, context)?;

@@ -62,9 +62,10 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
 impl Expected {
     /// A reply that is also a winning first cut would give the answer away.
     fn without_answer(&self, remark: Remark) -> Remark {
-        let wins = |reply: &u64| self.winning.ranges().iter().any(|range| range.contains(reply));
         match remark {
-            Remark::CutLoses { edge, reply } => Remark::CutLoses { edge, reply: reply.filter(|reply| !wins(reply)) },
+            Remark::CutLoses { edge, reply } => {
+                Remark::CutLoses { edge, reply: reply.filter(|&reply| !self.winning.contains(reply)) }
+            }
             other => other,
         }
     }

@@ -47,7 +47,7 @@ impl<'a> Feedback<'a> {
         let groups = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name);
         let settings = groups.flat_map(|group| {
             let puzzle = self.papers.get(edition).map(|paper| paper.question(group[0]).0);
-            let numbers = self.class.reveals() || group.iter().any(|&index| wording::is_move(asked[index].kind));
+            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.is_move());
             let prompt = puzzle.and_then(|puzzle| puzzle.prompt.as_deref());
             let givens = puzzle.map(|puzzle| Exhibit::givens(puzzle, numbers, self.language, self.allowance));
             let mut opening = Some(format!(

@@ -53,7 +53,7 @@ fn demands(puzzle: &Puzzle, question: &Question, language: Language) -> Vec<Stri
                 "Donnez toutes les arêtes gagnantes, ou écrivez `aucun`."
             )]
         }
-        kind if is_move(kind) => {
+        kind if kind.is_move() => {
             vec![say!(language, "Give one edge number, or `none`.", "Donnez un numéro d’arête, ou `aucun`.")]
         }
         Kind::Steps if steps > 1 => vec![say!(
@@ -109,10 +109,6 @@ fn rules(rules: &BuildRules, language: Language) -> Vec<String> {
     [shape, limits, colours].into_iter().flatten().collect()
 }
 
-pub fn is_move(kind: Kind) -> bool {
-    matches!(kind, Kind::LeftMove | Kind::RightMove | Kind::Move)
-}
-
 pub fn points(points: Points, language: Language) -> String {
     let is_plural = if language == Language::French { points.to_f64() >= 2.0 } else { points != Points::ONE };
     format!("{} point{}", decimal(points, language), if is_plural { "s" } else { "" })
@@ -137,7 +133,7 @@ pub fn typing(kinds: &[Kind], language: Language) -> Vec<Prose> {
             "Outcomes: `L` if Left wins whoever starts, `R` if Right does, `N` if the first player wins, `P` if the second does.",
             "Issues\u{a0}: `L` si Gauche gagne peu importe qui commence, `R` si c’est Droite, `N` si le premier joueur gagne, `P` si c’est le second."
         )),
-        kinds.iter().copied().any(is_move).then(|| say!(
+        kinds.iter().copied().any(Kind::is_move).then(|| say!(
             language,
             "Cuts: the number beside the edge; several as `21, 24-26`; `none` if no cut wins.",
             "Coupes\u{a0}: le numéro inscrit près de l’arête\u{a0}; plusieurs s’écrivent `21, 24-26`\u{a0}; `aucun` si aucune coupe ne gagne."

@@ -58,7 +58,7 @@ impl Sheet {
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| paper.question(group[0]).0);
         let cannot_be_set = |group: &&&[usize]| {
-            let needs_numbers = group.iter().any(|&index| wording::is_move(asked[index].kind));
+            let needs_numbers = group.iter().any(|&index| asked[index].kind.is_move());
             graphs(paper.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
         };
         if let Some(group) = groups.iter().find(cannot_be_set) {
@@ -79,7 +79,7 @@ impl Sheet {
                 || indices.iter().any(|&index| may_be_built(index, colour))
         };
         let title = paper.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ");
-        let total = wording::points(asked.iter().map(|asked| asked.points).sum(), language);
+        let total = wording::points(paper.total(), language);
         Ok(Self {
             student: None,
             title: if is_key { say!(language, "{title} (key)", "{title} (corrigé)") } else { title },
@@ -124,7 +124,7 @@ impl Setter<'_> {
     /// `group` holds the questions that one puzzle asks.
     fn task(&self, number: usize, group: &[usize]) -> Task {
         let puzzle = self.paper.question(group[0]).0;
-        let numbers = self.is_key || group.iter().any(|&index| wording::is_move(self.paper.asked()[index].kind));
+        let numbers = self.is_key || group.iter().any(|&index| self.paper.asked()[index].kind.is_move());
         Task {
             heading: format!("{number}. {}", puzzle.name),
             prompt: puzzle.prompt.as_deref().map(Prose::by_author),
@@ -158,12 +158,12 @@ impl Setter<'_> {
         let (language, asked) = (self.language, &self.paper.asked()[index]);
         let stated = match asked.kind {
             Kind::Essay => Prose::by_author(&asked.stated),
-            kind if wording::is_move(kind) && asked.stated == "none" => Prose::code(&say!(language, "none", "aucun")),
+            kind if kind.is_move() && asked.stated == "none" => Prose::code(&say!(language, "none", "aucun")),
             _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
         };
         let label = match asked.kind {
             Kind::Build | Kind::Steps | Kind::Essay => say!(language, "A model answer:", "Une réponse possible\u{a0}:"),
-            kind if wording::is_move(kind) => say!(language, "Winning cuts:", "Coupes gagnantes\u{a0}:"),
+            kind if kind.is_move() => say!(language, "Winning cuts:", "Coupes gagnantes\u{a0}:"),
             _ => say!(language, "Answer:", "Réponse\u{a0}:"),
         };
         let model = asked.model.as_ref().map(|graph| Exhibit::of(graph, &[], &Marks::default(), language));
