@@ -170,7 +170,8 @@ fn fastest<const N: usize>(mut commands: [Command; N], output: &Path) -> [Cost; 
         for (command, cost) in commands.iter_mut().zip(&mut costs) {
             command.stdout(File::create(output).expect("the output file opens")).stderr(Stdio::null());
             let (start, cpu) = (Instant::now(), children_cpu());
-            assert!(command.status().expect("it starts").success(), "{command:?} failed");
+            // A few stray answers have two readings, and `grade` exits with 3 when something awaits review.
+            assert!(matches!(command.status().expect("it starts").code(), Some(0 | 3)), "{command:?} failed");
             cost.wall = cost.wall.min(start.elapsed().as_secs_f64());
             cost.cpu += (children_cpu() - cpu) / RUNS as f64;
         }

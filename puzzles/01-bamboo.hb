@@ -1,5 +1,6 @@
 # Green stalks are the heaps of Nim: a cut leaves any shorter stalk.
 title: "1. Bamboo and Nim"
+bare-result: 1/4
 
 puzzle one-stalk {
   prompt: "Players take turns to cut an edge. Whatever loses its path to the ground falls. Whoever cannot cut loses."

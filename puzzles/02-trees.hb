@@ -1,5 +1,6 @@
 # The colon principle: branches that meet may be replaced by one stalk, as tall as their nim-sum.
 title: "2. Green trees"
+bare-result: 1/4
 
 let $crown = (g3, g2, g)
 

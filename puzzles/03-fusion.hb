@@ -1,5 +1,6 @@
 # The fusion principle: the vertices of a green cycle may be merged, and a loop is worth one edge.
 title: "3. Fusion"
+bare-result: 1/4
 
 puzzle loop {
   prompt: "Cutting a loop is like cutting a twig."

@@ -1,5 +1,6 @@
 # Left cuts blue and Right cuts red. Each position is a number: Left's advantage, counted in moves.
 title: "4. Blue-red stalks"
+bare-result: 1/4
 
 puzzle spare-moves {
   prompt: "Left cuts blue edges and Right cuts red ones. A blue edge on its own is worth 1."

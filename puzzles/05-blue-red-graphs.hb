@@ -1,5 +1,6 @@
 # A position is worth the simplest number between Left's best option and Right's.
 title: "5. Blue-red trees and graphs"
+bare-result: 1/4
 
 puzzle red-fork {
   prompt: "Add the branches, then stand their sum on the trunk."

@@ -1,5 +1,6 @@
 # With green beside blue and red, values need not be numbers or nimbers.
 title: "6. Three colours"
+bare-result: 1/4
 
 puzzle one-star {
   prompt: "Either player may cut a green edge."

@@ -1,5 +1,6 @@
 # A flower is a green stem with petals of one colour. Atomic weight counts who has more flowers.
 title: "7. Flower gardens"
+bare-result: 1/4
 
 let $bluebell = g2 [loop(b)]3
 let $poppy = g2 [loop(r)]3

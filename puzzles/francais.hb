@@ -1,6 +1,7 @@
 # Une feuille d’exercices en français, des tiges de bambou aux fleurs.
 title: "Hackenbush : tiges, arbres et cycles"
 language: fr
+bare-result: 1/4
 
 puzzle bambous {
   prompt: 'Quatre tiges de bambou. La somme de Nim $a \oplus b$ s’obtient en binaire, sans retenue.'

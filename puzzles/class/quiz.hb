@@ -1,5 +1,6 @@
-# A short quiz. answers.csv, beside it, is a made-up class.
+# A short quiz. answers.csv and moodle.csv, beside it, are made-up classes.
 title: "Hackenbush quiz"
+bare-result: 1/4
 
 puzzle bamboo {
   prompt: "Four bamboo stalks."

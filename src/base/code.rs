@@ -3,6 +3,8 @@
 /// What a diagnostic means for the run, from the mildest to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
+    /// Advice, which not even `--deny-warnings` counts as a failure.
+    Note,
     Warning,
     Undecided,
     Wrong,
@@ -12,7 +14,7 @@ pub enum Fault {
 impl Fault {
     pub fn exit_code(self) -> u8 {
         match self {
-            Self::Warning => 0,
+            Self::Note | Self::Warning => 0,
             Self::Wrong => 1,
             Self::Broken => 2,
             Self::Undecided => 3,
@@ -20,7 +22,11 @@ impl Fault {
     }
 
     pub fn severity(self) -> &'static str {
-        if self == Self::Warning { "warning" } else { "error" }
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            _ => "error",
+        }
     }
 }
 
@@ -94,6 +100,7 @@ codes! {
     NotVaried "not-varied" Warning "`generate --like` gives every student the same copy of a puzzle.";
     Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
+    ThinWorking "thin-working" Note "A model working is true, but would not earn a student full marks.";
 }
 
 #[cfg(test)]

@@ -30,6 +30,10 @@ pub const TRACE_RUNS: usize = 200;
 pub const SHOWN_DIAGNOSTICS: usize = 100;
 /// Bytes in one student's answer.
 pub const ANSWER_BYTES: usize = 64 << 10;
+/// Bytes in an answer that is read as prose and not as notation alone.
+pub const PROSE_BYTES: usize = 4 << 10;
+/// Brackets inside brackets in such an answer.
+pub const PROSE_NESTING: usize = 24;
 /// Items in a drawing by a student, once repeats are expanded.
 pub const ANSWER_ITEMS: u64 = 100_000;
 /// Bytes in an answers file, or in an archive once unpacked.

@@ -24,7 +24,7 @@ impl Status {
     pub const OK: Self = Self(Fault::Warning);
 
     pub fn of<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Self {
-        diagnostics.into_iter().map(|found| Self(found.code.fault())).max().unwrap_or(Self::OK)
+        diagnostics.into_iter().map(|found| Self(found.code.fault())).fold(Self::OK, Self::max)
     }
 
     pub fn exit_code(self) -> u8 {

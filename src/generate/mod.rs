@@ -16,7 +16,7 @@ pub use shapes::Shape;
 pub use variants::Variants;
 
 use crate::author::{self, Fixes};
-use crate::base::{Allowance, Span};
+use crate::base::{Allowance, Fault, Span};
 use crate::lower::{self, Definitions, Scope};
 use crate::position::Graph;
 use crate::puzzle;
@@ -25,11 +25,11 @@ use crate::syntax::Snippet;
 /// The work for one question of one candidate. It is fixed, so that `--budget` changes no puzzle.
 const CANDIDATE_WORK: u64 = 1_000_000;
 
-/// The text with every `?` filled in, if it then passes `check` without a word.
+/// The text with every `?` filled in, if it then passes `check` with no error or warning.
 fn answered(text: &str) -> Option<String> {
     let check = |text: &str| puzzle::check(text, &Allowance::of(CANDIDATE_WORK)).diagnostics;
     let filled = author::fix(text, &check(text), Fixes::Unanswered).0;
-    check(&filled).is_empty().then_some(filled)
+    check(&filled).iter().all(|found| found.code.fault() == Fault::Note).then_some(filled)
 }
 
 /// The drawing as a person would write it, and the graph with the edge numbers of that text.

@@ -3,7 +3,7 @@
 use super::Edition;
 use crate::base::Diagnostic;
 use crate::intake::{Identity, Text, Texts};
-use crate::puzzle::{Points, Verdict};
+use crate::puzzle::{Points, Suggestion, Verdict};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
@@ -40,6 +40,8 @@ pub struct Mark {
     pub points: Points,
     /// Without the solution: see [`Class::feedback`].
     pub feedback: String,
+    /// For an answer that awaits review, our best reading of it.
+    pub suggestion: Option<Box<Suggestion>>,
     /// The points are the teacher's.
     pub overridden: bool,
     pub edition: Edition,
@@ -120,6 +122,12 @@ impl Class {
 
     pub fn marks_of<'a>(&'a self, student: &Student<'a>) -> impl Iterator<Item = &'a Mark> + use<'a> {
         student.marks.iter().map(|&mark| &self.marks[mark as usize])
+    }
+
+    /// How many of the answers that count are unreadable.
+    pub fn unreadable(&self) -> usize {
+        let is_unreadable: Vec<bool> = self.marks.iter().map(|mark| mark.verdict == Verdict::Unreadable).collect();
+        self.sheet.iter().filter(|&&mark| is_unreadable[mark as usize]).count()
     }
 
     pub fn reveals(&self) -> bool {

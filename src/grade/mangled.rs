@@ -4,10 +4,13 @@ use crate::base::text::quote;
 use crate::base::{Allowance, say};
 use crate::intake::time::{Token, month, tokens};
 use crate::intake::{DateOrder, words};
-use crate::puzzle::{Judgement, Paper, Points, Verdict};
+use crate::puzzle::{Judgement, Kind, Paper, Suggestion, Verdict};
 
 /// Error cells in English and French, as [`words::squash`] leaves them.
 const ERRORS: &str = "name nom value valeur ref div0 na num nombre null nul error erreur spill calc data";
+
+/// The serial numbers of the dates from 1932, which `1/32` becomes, to 2064.
+const SERIALS: std::ops::Range<i64> = 11_689..60_268;
 
 /// [`Paper::judge`], allowing for what a spreadsheet may have done.
 pub fn judge(
@@ -19,10 +22,12 @@ pub fn judge(
 ) -> Judgement {
     let (kind, language) = (paper.asked()[question].kind, paper.set.language);
     let as_typed = paper.judge(question, answer, allowance);
-    if answer.len() > 40 || !matches!(as_typed.verdict, Verdict::Wrong | Verdict::Unreadable) {
+    if answer.len() > 40
+        || !matches!(as_typed.verdict, Verdict::Wrong | Verdict::Unreadable | Verdict::Review)
+        || kind == Kind::Essay
+    {
         return as_typed;
     }
-    let unmarked = |verdict, feedback| Judgement { verdict, points: Points::ZERO, feedback };
     if is_error(answer) || is_time(answer) {
         let shown = quote(answer);
         let feedback = say!(
@@ -30,9 +35,13 @@ pub fn judge(
             "A spreadsheet replaced this answer with {shown}. A teacher will look at it.",
             "Un tableur a remplacé cette réponse par {shown}. Elle sera relue.",
         );
-        return unmarked(Verdict::Review, feedback);
+        return Judgement::unmarked(Verdict::Review, feedback);
     }
-    let Some(date) = Date::parse(answer) else { return as_typed };
+    let serial = Date::of_serial(answer);
+    // A serial number may also be just a large number, so it is never settled as a date.
+    let order = order.filter(|_| serial.is_none());
+    let is_serial = serial.is_some();
+    let Some(date) = serial.or_else(|| Date::parse(answer)) else { return as_typed };
     // Edges `7-9` become a date just as the fraction `7/9` does.
     let sign = if kind.is_move() { '-' } else { '/' };
     if sign == '-' && matches!(date, Date::Shown { year: ..100, .. }) {
@@ -56,10 +65,16 @@ pub fn judge(
         let verdict = if judgement.verdict == Verdict::Unreadable { Verdict::Wrong } else { judgement.verdict };
         return Judgement { verdict, feedback: format!("{story} {}", judgement.feedback), ..judgement };
     }
-    if judgements.any(|judgement| !matches!(judgement.verdict, Verdict::Wrong | Verdict::Unreadable)) {
-        unmarked(Verdict::Review, say!(language, "{story} A teacher will look at it.", "{story} Elle sera relue."))
+    let could_earn =
+        |(_, judgement): &(&String, Judgement)| !matches!(judgement.verdict, Verdict::Wrong | Verdict::Unreadable);
+    if let Some((reading, judgement)) = readings.iter().zip(judgements).find(could_earn) {
+        let suggestion = Suggestion { reading: reading.clone(), points: judgement.points, notation_error: None };
+        let feedback = say!(language, "{story} A teacher will look at it.", "{story} Elle sera relue.");
+        Judgement { suggestion: Some(suggestion.into()), ..Judgement::unmarked(Verdict::Review, feedback) }
+    } else if is_serial {
+        as_typed
     } else {
-        unmarked(
+        Judgement::unmarked(
             Verdict::Wrong,
             say!(language, "{story} No such reading is right.", "{story} Aucune de ces lectures n'est juste."),
         )
@@ -92,6 +107,14 @@ enum Date {
 }
 
 impl Date {
+    /// A date that has lost its format shows as a count of days: `46085` is 4 March 2026.
+    fn of_serial(text: &str) -> Option<Self> {
+        let digits = text.strip_suffix(".0").unwrap_or(text);
+        let days = digits.parse::<i64>().ok().filter(|days| SERIALS.contains(days))?;
+        let date = jiff::civil::date(1899, 12, 30).checked_add(jiff::Span::new().days(days)).ok()?;
+        Some(Self::Known { month: date.month() as u32, day: date.day() as u32, year: Some(date.year() as u32) })
+    }
+
     fn parse(text: &str) -> Option<Self> {
         use Token::{Mark, Number, Word};
         if !text.contains(|c: char| c.is_ascii_digit()) {

@@ -4,7 +4,7 @@ use super::people::Person;
 use super::{Edition, Mark, Papers, Rules, mangled};
 use crate::base::{Language, say};
 use crate::intake::{Doubt, Submissions, Text};
-use crate::puzzle::{Judgement, Points, Verdict};
+use crate::puzzle::{Judgement, Verdict};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -80,7 +80,7 @@ impl Marking {
     fn add_absence(&mut self, edition: Edition, language: Language) -> usize {
         for column in 0..self.width {
             let feedback = say!(language, "Nothing was handed in.", "Rien n'a été rendu.");
-            let judgement = Judgement { verdict: Verdict::Blank, points: Points::ZERO, feedback };
+            let judgement = Judgement::unmarked(Verdict::Blank, feedback);
             self.cells.push(self.marks.len() as u32);
             self.marks.push(Mark::of(column, "", judgement, edition, true));
         }
@@ -119,8 +119,18 @@ impl Marking {
 
 impl Mark {
     fn of(question: usize, answer: &str, judgement: Judgement, edition: Edition, personal: bool) -> Self {
-        let Judgement { verdict, points, feedback } = judgement;
-        Self { question, answer: answer.to_owned(), verdict, points, feedback, overridden: false, edition, personal }
+        let Judgement { verdict, points, feedback, suggestion } = judgement;
+        Self {
+            question,
+            answer: answer.to_owned(),
+            verdict,
+            points,
+            feedback,
+            suggestion,
+            overridden: false,
+            edition,
+            personal,
+        }
     }
 }
 
@@ -143,5 +153,5 @@ fn doubted(doubt: Option<Doubt>, language: Language) -> Judgement {
             "Aucune réponse n'a pu être lue dans le fichier rendu. Il sera relu.",
         ),
     };
-    Judgement { verdict: Verdict::Review, points: Points::ZERO, feedback }
+    Judgement::unmarked(Verdict::Review, feedback)
 }

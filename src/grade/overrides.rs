@@ -131,6 +131,7 @@ impl<'a> Overrides<'a> {
             };
             let feedback = say!(self.language, "Marked by the teacher.", "Noté à la main.");
             (mark.verdict, mark.points, mark.feedback, mark.overridden) = (verdict, points, feedback, true);
+            mark.suggestion = None;
         }
         if !comment.is_empty() {
             mark.feedback = format!("{} {comment}", mark.feedback).trim_start().to_owned();

@@ -22,20 +22,20 @@ pub struct Moment {
 const DAY: i64 = 86_400;
 /// Spreadsheets count days from the end of 1899.
 const SERIAL_OF_1970: f64 = 25_569.0;
-/// The names of each month in English, French, German and Spanish.
+/// The names of each month in English, French, German, Spanish, Dutch, Italian and Portuguese.
 const MONTHS: [&str; 12] = [
-    "january janvier januar enero",
-    "february fevrier februar febrero",
-    "march mars marz mrz marzo",
-    "april avril abril",
-    "may mai mayo",
-    "june juin juni junio",
-    "july juillet juli julio",
-    "august aout agosto",
-    "september septembre septiembre",
-    "october octobre oktober octubre",
-    "november novembre noviembre",
-    "december decembre dezember diciembre",
+    "january janvier januar enero januari gennaio janeiro",
+    "february fevrier februar febrero februari febbraio fevereiro",
+    "march mars marz mrz marzo maart mrt marco",
+    "april avril abril aprile",
+    "may mai mayo mei maggio maio",
+    "june juin juni junio giugno junho",
+    "july juillet juli julio luglio julho",
+    "august aout agosto augustus",
+    "september septembre septiembre settembre setembro",
+    "october octobre oktober octubre ottobre outubro",
+    "november novembre noviembre novembro",
+    "december decembre dezember diciembre dicembre dezembro",
 ];
 const BEFORE_CLOCK: &str = "t at a as um om kl las alle klo 日";
 const ZONES: [(&str, i32); 9] = [

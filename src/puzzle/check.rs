@@ -39,7 +39,7 @@ impl Checked {
 
     /// The set ready for marking, if nothing but warnings was found.
     pub fn into_paper(self, source: &str) -> Option<Paper> {
-        let is_sound = self.diagnostics.iter().all(|found| found.code.fault() == Fault::Warning);
+        let is_sound = self.diagnostics.iter().all(|found| found.code.fault() <= Fault::Warning);
         let markers = self.markers.into_iter().collect::<Option<Vec<_>>>().filter(|_| is_sound)?;
         Some(Paper::new(self.set, source, markers))
     }

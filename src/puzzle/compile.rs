@@ -11,7 +11,7 @@ use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-pub const SETTINGS: [&str; 3] = ["title", "language", "unsimplified"];
+pub const SETTINGS: [&str; 4] = ["title", "language", "unsimplified", "bare-result"];
 
 /// Always gives a set, with whatever could be made out.
 pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
@@ -26,7 +26,14 @@ pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
     diagnostics.extend(found.into_iter().flatten());
     let names = outline.puzzles.iter().map(|puzzle| (puzzle.name.of(source), puzzle.name));
     diagnostics.extend(duplicates(names, "puzzle", "give one of them another name"));
-    let mut set = Set { title: None, language: Language::English, puzzles, unsimplified: Credit::HALF, definitions };
+    let mut set = Set {
+        title: None,
+        language: Language::English,
+        puzzles,
+        unsimplified: Credit::HALF,
+        bare_result: Credit::HALF,
+        definitions,
+    };
     diagnostics.extend(outline.settings.iter().filter_map(|field| set.apply(source, field).err()));
     let keys = outline.settings.iter().map(|field| (field.key.of(source), field.key));
     diagnostics.extend(duplicates(keys.filter(|(key, _)| is_among(key, &SETTINGS)), "setting", "keep one of them"));
@@ -45,15 +52,14 @@ impl Set {
             Diagnostic::new(Code::BadOption, format!("`{key}` cannot be {}", quote(&text)), help)
                 .at(field.body, "not allowed")
         };
+        let credit = || Credit::parse(&text).ok_or_else(|| bad("write a credit from 0 to 1, as in `1/2`"));
         match (key.as_str(), text.as_str()) {
             ("title", _) => self.title = Some(file::string(source, field.body)?),
             ("language", "en") => self.language = Language::English,
             ("language", "fr") => self.language = Language::French,
             ("language", _) => return Err(bad("write `en` or `fr`")),
-            _ => {
-                self.unsimplified =
-                    Credit::parse(&text).ok_or_else(|| bad("write a credit from 0 to 1, as in `1/2`"))?
-            }
+            ("unsimplified", _) => self.unsimplified = credit()?,
+            _ => self.bare_result = credit()?,
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Puzzle sets: compiled from a file, checked against the engine, and used to judge answers.
 
+mod answers;
 mod check;
 mod compile;
 mod givens;
@@ -20,7 +21,7 @@ pub use kinds::{BuildRules, Shape};
 pub use paper::{Asked, Paper};
 pub use points::Points;
 pub use question::{Kind, Question};
-pub use verdict::{Judgement, Verdict};
+pub use verdict::{Judgement, Suggestion, Verdict};
 
 use crate::base::{Language, Outcome, Span};
 use crate::lower::{Definitions, Expression};
@@ -34,6 +35,8 @@ pub struct Set {
     pub language: Language,
     pub puzzles: Vec<Puzzle>,
     unsimplified: Credit,
+    /// The credit for a working that has the right result and no method.
+    bare_result: Credit,
     definitions: Definitions,
 }
 

@@ -1,11 +1,11 @@
 //! A set whose answers are all proved, and which can therefore judge a student's.
 
-use super::kinds::{self, Marker, Unjudged};
+use super::kinds::{self, Marker};
 use super::points::{Credit, Points};
 use super::remark::Remark;
-use super::verdict::{Judgement, Mark, Verdict};
+use super::verdict::{Judgement, Mark, Suggestion, Verdict};
 use super::{Kind, Puzzle, Question, Set};
-use crate::base::{Allowance, Code, Span, limits, say};
+use crate::base::{Allowance, Span, limits, say};
 use crate::eval::Engine;
 use crate::lower::{self, Scope};
 use crate::position::Graph;
@@ -74,19 +74,31 @@ impl Paper {
     }
 
     pub fn judge(&self, question: usize, answer: &str, allowance: &Allowance) -> Judgement {
-        let mark = self.mark(question, answer, allowance);
-        let credit = match mark.verdict {
+        let (mark, language) = (self.mark(question, answer, allowance), self.set.language);
+        let (errors, remarks): (Vec<&Remark>, Vec<&Remark>) = mark
+            .remarks
+            .iter()
+            .partition(|remark| mark.verdict == Verdict::Review && matches!(remark, Remark::Unreadable { .. }));
+        let suggestion = mark.best_reading.as_ref().map(|(reading, would_get)| Suggestion {
+            reading: reading.text(language),
+            points: self.points(question, would_get),
+            notation_error: errors.first().map(|error| error.text(language)),
+        });
+        Judgement {
+            verdict: mark.verdict,
+            points: self.points(question, &mark),
+            feedback: remarks.iter().map(|remark| remark.text(language)).collect::<Vec<_>>().join(" "),
+            suggestion: suggestion.map(Box::new),
+        }
+    }
+
+    fn points(&self, question: usize, mark: &Mark) -> Points {
+        self.asked[question].points.times(match mark.verdict {
             Verdict::Correct => Credit::FULL,
             Verdict::Unsimplified => self.set.unsimplified,
             Verdict::Partial => mark.credit,
             _ => Credit::NONE,
-        };
-        let feedback: Vec<String> = mark.remarks.iter().map(|remark| remark.text(self.set.language)).collect();
-        Judgement {
-            verdict: mark.verdict,
-            points: self.asked[question].points.times(credit),
-            feedback: feedback.join(" "),
-        }
+        })
     }
 
     fn mark(&self, index: usize, answer: &str, allowance: &Allowance) -> Mark {
@@ -97,19 +109,12 @@ impl Paper {
         let Some(snippet) = proper_answer(answer, question.kind) else {
             return Mark::new(Verdict::Blank, [Remark::Blank]);
         };
-        match self.asked[index].marker.judge(snippet, puzzle, question, &mut Engine::new(allowance)) {
-            Ok(mark) => mark,
-            Err(Unjudged::Exhausted) => Mark::new(Verdict::Review, [Remark::TooHard]),
-            Err(Unjudged::Unread(errors)) if errors.iter().any(|error| error.code == Code::Limit) => {
-                Mark::new(Verdict::Review, [Remark::TooLarge])
-            }
-            Err(Unjudged::Unread(errors)) => {
-                let first = errors.into_iter().find(kinds::makes_unreadable);
-                match first {
-                    Some(error) => Mark::new(Verdict::Unreadable, [Remark::unreadable(answer, question.kind, error)]),
-                    None => Mark::wrong([Remark::NotDyadic]),
-                }
-            }
+        let (marker, engine) = (&*self.asked[index].marker, &mut Engine::new(allowance));
+        match question.kind {
+            Kind::Steps | Kind::Essay => marker
+                .judge(snippet, puzzle, question, engine)
+                .unwrap_or_else(|unjudged| kinds::mark_of(unjudged, answer, question.kind)),
+            _ => kinds::mark_short_answer(marker, snippet, puzzle, question, engine),
         }
     }
 
@@ -120,9 +125,18 @@ impl Paper {
             && proper_answer(answer, kind).is_some_and(|answer| kinds::reads(kind, answer))
     }
 
-    /// A student's answer to a `build` question, if it is a drawing.
+    /// A student's answer to a `build` question, if it is a drawing in our notation.
     pub fn drawing(answer: &str) -> Option<Graph> {
         kinds::read_drawing(proper_answer(answer, Kind::Build).filter(|_| answer.len() <= limits::ANSWER_BYTES)?).ok()
+    }
+
+    /// The drawing for which a student's answer to a `build` question was marked, even if it is in words.
+    pub fn marked_drawing(&self, question: usize, answer: &str, allowance: &Allowance) -> Option<Graph> {
+        let mark = self.mark(question, answer, allowance);
+        match mark.remarks.first() {
+            Some(Remark::TakenAs(claim)) => Self::drawing(claim),
+            _ => Self::drawing(answer).filter(|_| mark.best_reading.is_none()),
+        }
     }
 
     /// The answer, with the reduction of the position where that is its working.

@@ -61,12 +61,26 @@ pub(super) struct Credit(f64);
 
 impl Credit {
     pub const NONE: Self = Self(0.0);
+    pub const QUARTER: Self = Self(0.25);
     pub const HALF: Self = Self(0.5);
     pub const FULL: Self = Self(1.0);
 
     pub fn parse(text: &str) -> Option<Self> {
         let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
         Some(Self(Points::parse(number)?.to_f64() / whole)).filter(|&credit| credit <= Self::FULL)
+    }
+
+    /// The share that these steps make of a working whose other steps and result are lost, but at least half.
+    pub fn of_steps(sound: usize, lost: usize) -> Self {
+        Self((sound as f64 / (sound + lost + 1) as f64).max(0.5))
+    }
+
+    pub fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    pub fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
     }
 
     /// `hits / winning - misses / losing`, or none if that is not positive.

@@ -1,6 +1,7 @@
 //! What feedback can say, with its wording. No remark states the answer.
 
 use super::Kind;
+use super::answers::Doubt;
 use super::kinds::Shape;
 use crate::base::text::{clip, printable, quote};
 use crate::base::{Code, Colour, Diagnostic, Language, Outcome, Player, say};
@@ -14,8 +15,22 @@ pub(super) enum Remark {
     Essay,
     TooLarge,
     TooHard,
-    Unreadable { character: usize, excerpt: String, kind: Kind, error: Diagnostic },
-    WinningIsAmbiguous,
+    Unreadable {
+        character: usize,
+        excerpt: String,
+        kind: Kind,
+        error: Diagnostic,
+    },
+    NoAnswer(Kind),
+    Doubt(Doubt),
+    /// The claim that was found in a sentence, in our notation.
+    TakenAs(String),
+    /// Our best reading of a doubtful answer, in our notation.
+    Reading(String),
+    Hedge(Vec<String>),
+    OnlyDenial,
+    NoDraws,
+    NoReadingIsRight,
 
     ReadValue(Value),
     ReadHeight(u64),
@@ -36,29 +51,73 @@ pub(super) enum Remark {
     EqualIsNotConfused,
     ValueForWeight,
 
-    NoSuchEdge { edge: u64, edges: u64 },
-    NotTheirEdge { edge: u64, owner: Player },
-    CutLoses { edge: u64, reply: Option<u64> },
+    NoSuchEdge {
+        edge: u64,
+        edges: u64,
+    },
+    NotTheirEdge {
+        edge: u64,
+        owner: Player,
+    },
+    CutLoses {
+        edge: u64,
+        reply: Option<u64>,
+    },
     SomeCutWins,
-    ReadCuts { named: Cuts, hits: u64 },
+    ReadCuts {
+        named: Cuts,
+        hits: u64,
+    },
     CutsMissing,
 
     ValueForDrawing,
-    MissesTarget { edges: u64, value: Option<Value>, outcome: Option<Outcome> },
+    MissesTarget {
+        edges: u64,
+        value: Option<Value>,
+        outcome: Option<Outcome>,
+    },
     MeetsTarget,
-    TooManyEdges { edges: u64, most: u64 },
-    TooFewEdges { edges: u64, least: u64 },
-    TooFewCycles { cycles: u64, least: u64 },
+    TooManyEdges {
+        edges: u64,
+        most: u64,
+    },
+    TooFewEdges {
+        edges: u64,
+        least: u64,
+    },
+    TooFewCycles {
+        cycles: u64,
+        least: u64,
+    },
     ForbiddenColour(Colour),
     WrongShape(Shape),
 
-    FalseEquals { number: usize, before: String, after: String },
+    FalseEquals {
+        before: String,
+        after: String,
+    },
     NotDyadicLink(String),
     WrongEnd(String),
     RightEnd,
     OnlyTheQuestion,
     UnfinishedEnd(String),
-    NoMiddle { found: usize, least: usize },
+    NoMiddle {
+        found: usize,
+        least: usize,
+    },
+    WrongStep(String),
+    FollowedThrough,
+    NoMethod,
+    PartsMissing,
+    TooFewSteps {
+        found: usize,
+        least: usize,
+    },
+    /// Our best reading of a doubtful working.
+    Summary {
+        result: String,
+        steps: usize,
+    },
 }
 
 impl Remark {
@@ -69,7 +128,10 @@ impl Remark {
     }
 
     pub fn text(&self, language: Language) -> String {
-        let show = |value: &Value| clip(&value.to_string(), 120).into_owned();
+        let show = |value: &Value| match value.is_long() {
+            true => say!(language, "a very long number", "un très long nombre"),
+            false => clip(&value.to_string(), 120).into_owned(),
+        };
         match self {
             Self::Correct => "Correct.".into(),
             Self::Blank => say!(language, "No answer was given.", "Pas de réponse."),
@@ -100,10 +162,41 @@ impl Remark {
                     "Lecture impossible au caractère {character}{place} : {french}. {hint}"
                 )
             }
-            Self::WinningIsAmbiguous => say!(
+            Self::NoAnswer(kind) => {
+                let hint = how_to_write(*kind, language);
+                say!(language, "This gives no answer. {hint}", "Il n’y a pas de réponse ici. {hint}")
+            }
+            Self::Doubt(doubt) => {
+                let why = doubt.text(language);
+                say!(language, "{why} A person will look at it.", "{why} Une personne l’examinera.")
+            }
+            Self::TakenAs(claim) => {
+                let claim = quote(claim);
+                say!(language, "Your answer was taken to be {claim}.", "La réponse retenue est {claim}.")
+            }
+            Self::Reading(claim) => claim.clone(),
+            Self::Hedge(claims) => {
+                let claims = language.list(&claims.iter().take(8).map(|claim| quote(claim)).collect::<Vec<_>>());
+                say!(
+                    language,
+                    "The answer offers {claims}, and they are not all right. Give one answer.",
+                    "La réponse propose {claims}, et tout n’est pas juste. Donnez une seule réponse."
+                )
+            }
+            Self::OnlyDenial => say!(
                 language,
-                "A “winning position” is N in some books and P in others. Say who wins: the first player or the second.",
-                "Une « position gagnante » désigne N dans certains livres et P dans d’autres. Précisez qui gagne : le premier joueur ou le second."
+                "This says what the answer is not. Say what it is.",
+                "Vous dites ce que la réponse n’est pas. Dites ce qu’elle est."
+            ),
+            Self::NoDraws => say!(
+                language,
+                "Hackenbush has no draws: the player who cannot cut loses.",
+                "Il n’y a pas de match nul à Hackenbush : le joueur qui ne peut plus couper perd."
+            ),
+            Self::NoReadingIsRight => say!(
+                language,
+                "The answer can be read in several ways, and none of them is right.",
+                "La réponse peut se lire de plusieurs façons, et aucune n’est juste."
             ),
 
             Self::ReadValue(value) => read_as(&show(value), language),
@@ -280,12 +373,12 @@ impl Remark {
                 "Il doit rester d’un seul tenant quand on retire le sol."
             ),
 
-            Self::FalseEquals { number, before, after } => {
+            Self::FalseEquals { before, after } => {
                 let (before, after) = (quote(before), quote(after));
                 say!(
                     language,
-                    "The first false `=` is number {number}: {before} is not equal to {after}.",
-                    "Le premier `=` faux est le n° {number} : {before} n’est pas égal à {after}."
+                    "The first false step: {before} is not equal to {after}.",
+                    "Première étape fausse : {before} n’est pas égal à {after}."
                 )
             }
             Self::NotDyadicLink(link) => {
@@ -325,6 +418,42 @@ impl Remark {
                 "Show more of the way. Steps in the main chain that differ from the question and from the result: {found}, where the least allowed is {least}.",
                 "Détaillez davantage. Étapes de la chaîne principale qui diffèrent de l’énoncé et du résultat : {found}, pour un minimum de {least}."
             ),
+            Self::WrongStep(step) => {
+                let step = quote(step);
+                say!(
+                    language,
+                    "The first false step is {step}, which does not fit the position.",
+                    "La première étape fausse est {step}, qui ne correspond pas à la position."
+                )
+            }
+            Self::FollowedThrough => say!(
+                language,
+                "The rest of the method is sound, and was marked with your own numbers.",
+                "Le reste de la méthode est correct, et a été corrigé avec vos propres nombres."
+            ),
+            Self::NoMethod => say!(
+                language,
+                "No step shows how that value comes from this position: value its parts, and combine them.",
+                "Aucune étape ne montre comment cette valeur découle de la position : évaluez ses éléments, puis combinez-les."
+            ),
+            Self::PartsMissing => say!(
+                language,
+                "The steps leave out part of the position: show how each fork, cycle and sum is valued.",
+                "Les étapes laissent de côté une partie de la position : montrez le calcul de chaque fourche, cycle et somme."
+            ),
+            Self::TooFewSteps { found, least } => say!(
+                language,
+                "Show more of the way: the question asks for {least} steps, and the working has {found}.",
+                "Détaillez davantage : la question demande {least} étapes, et le calcul en compte {found}."
+            ),
+            Self::Summary { result, steps } => {
+                let (result, s) = (quote(result), if *steps == 1 { "" } else { "s" });
+                say!(
+                    language,
+                    "ends on {result}, with {steps} step{s} that we can match to the position",
+                    "se termine par {result}, avec {steps} étape{s} que nous rattachons à la position"
+                )
+            }
         }
     }
 }
@@ -369,8 +498,8 @@ fn how_to_write(kind: Kind, language: Language) -> String {
         ),
         Kind::Steps => say!(
             language,
-            "Write only drawings and values, joined by `=`.",
-            "Écrivez seulement des dessins et des valeurs, reliés par `=`."
+            "Write each calculation with `=`, and end with the value.",
+            "Écrivez chaque calcul avec `=`, et terminez par la valeur."
         ),
     }
 }

@@ -33,12 +33,25 @@ fn values() {
     assert_verdicts(
         "position: rrb && value: -3/2",
         &[
-            (Correct, &["'-3/2", "G = -1.5", "value=-6/4", "= -3/2", "’-1½", r"\frac{-3}{2}", r"$-\frac32$", "(-3)/2"]),
+            (
+                Correct,
+                &[
+                    "'-3/2",
+                    "G = -1.5",
+                    "value=-6/4",
+                    "= -3/2",
+                    "’-1½",
+                    r"\frac{-3}{2}",
+                    r"$-\frac32$",
+                    "(-3)/2",
+                    "-3/2 # sure",
+                ],
+            ),
             (Unsimplified, &["-1 - 1/2", "-2 + 1/2", "-3/2 + 0", "-3/2 + * + *", "-1:-1:1"]),
             (Wrong, &["-4/3", "{rr|r}", "-3/2*", "rrb - 0"]),
-            (Unreadable, &["=cmd()", "-3/2 # sure", "-1 500", "$model", "\u{1b}[2J", "?"]),
+            (Unreadable, &["-1 500", "$model", "\u{1b}[2J", "?"]),
             (Blank, &["", " \n", "'-", "–", "\u{a0}"]),
-            (Review, &[&deep, &"1".repeat(70_000), "^[999999999]"]),
+            (Review, &["=cmd()", &deep, &"1".repeat(70_000), "^[999999999]"]),
         ],
     );
     assert_verdicts(
@@ -58,7 +71,7 @@ fn values() {
             (Correct, &["2.0", "*2", "nim = 2", "4/2", "(2)"]),
             (Unsimplified, &["1 + (2⊕3)", "1+1", "*1 + *3", "{0,*|0,*}"]),
             (Wrong, &["-2", "1/2", "g2"]),
-            (Unreadable, &["1 + 2⊕3"]),
+            (Review, &["1 + 2⊕3"]),
         ],
     );
 }
@@ -80,18 +93,35 @@ fn outcomes_and_comparisons() {
                     "zéro",
                     "2nd player",
                     "P (previous)",
+                    "first player loses",
                 ],
             ),
-            (Wrong, &["|| 0", "> 0", "G<0", "joueur suivant", "Blue wins."]),
-            (Unreadable, &["first player loses", "not N", "L or R", "P N", "losing position", "wins", ">= 0", "7"]),
+            (Wrong, &["|| 0", "> 0", "G<0", "joueur suivant", "Blue wins.", "L or R"]),
+            (Review, &["not N", "losing position", "wins", "2"]),
+            (Unreadable, &["P N", ">= 0", "7"]),
         ],
     );
     assert_verdicts(
         "position: br && versus: 1/2 && compare: =",
         &[
             (Correct, &["=", "'=", "equal", "G = H", "G = 0", "égales", "＝"]),
-            (Wrong, &["<", "less than", "G || H", "> 0", "plus grand que", "fuzzy"]),
-            (Unreadable, &["<=", "not equal", "≥", "less or equal", "L"]),
+            (
+                Wrong,
+                &[
+                    "<",
+                    "less than",
+                    "G || H",
+                    "> 0",
+                    "plus grand que",
+                    "fuzzy",
+                    "<=",
+                    "not equal",
+                    "≥",
+                    "less or equal",
+                ],
+            ),
+            (Review, &["P"]),
+            (Unreadable, &["L"]),
         ],
     );
 }
@@ -101,9 +131,10 @@ fn cuts() {
     assert_verdicts(
         "position: g4 + g5 + g3 + g3 && move: 9, 12, 15",
         &[
-            (Correct, &["edge 9", "Cut edge 12.", "#15", "9 or 12", "{9, 15}", "９"]),
+            (Correct, &["edge 9", "Cut edge 12.", "#15", "9 or 12", "{9, 15}", "９", "nine"]),
             (Wrong, &["0", "9, 10", "none", "99999999999999999999999"]),
-            (Unreadable, &["nine", "12-9", "-9", "9.5"]),
+            (Review, &["12-9"]),
+            (Unreadable, &["-9", "9.5"]),
         ],
     );
     let all = paper("position: g4 + g5 + g3 + g3 && move(all, points = 12): 9, 12, 15");
@@ -121,8 +152,8 @@ fn drawings() {
         &[
             (Correct, &["b (r, r)", "ground b @1; @1 r @2; @1 r @3", "G = brr", "BRR."]),
             (Partial, &["b loop(r2)", "brr + b + r", "brr (g, g)", "-(rbb) + b - b"]),
-            (Wrong, &["1/4", "rbb", "0", "brr + 0 + 1 - 1"]),
-            (Unreadable, &["brr; @a b", "b r 1/2", "blu"]),
+            (Wrong, &["1/4", "rbb", "0", "brr + 0 + 1 - 1", "b r 1/2", "blu"]),
+            (Unreadable, &["brr; @a b"]),
             (Review, &["[br]9999999"]),
         ],
     );
@@ -143,7 +174,13 @@ fn workings() {
         &[
             (
                 Correct,
-                &["2⊕3 = 1\n\n1 + 1 = 2", "G = g (g2, g3)\n= gg\n= *2", "g (g2,\ng3) =\n*3 + * = g2", "= g (g) = 2"],
+                &[
+                    "2⊕3 = 1\n\n1 + 1 = 2",
+                    "G = g (g2, g3)\n= gg\n= *2",
+                    "g (g2,\ng3) =\n1 + (2 xor\n3) = g2",
+                    "= g (g) = 2",
+                    "g (g2, g3) = g2 == *2",
+                ],
             ),
             (
                 Partial,
@@ -155,12 +192,13 @@ fn workings() {
                     "g (g2, g3) = *2 + 0 = 2",
                     "2⊕3 = 5\n1 + 1 = 2",
                     "g (g2, g3) = 1/3 = *2",
-                    "1 = 1\ng (g2, g3) = 2",
+                    "g (g2, g3) = so = *2",
                 ],
             ),
             (Unsimplified, &["g (g2, g3) = g g = *3 + *", "g (g2, g3) = 1 + (2⊕3)"]),
-            (Wrong, &["g (g2, g3)", "g (g2, g3) = g (g3, g2) + 0", "g (g2, g3) = g2 = *2\n1 = 1", "g (g2, g3) = 1/3"]),
-            (Unreadable, &["g (g2, g3) = ", "g (g2, g3) = g2 == *2", "g (g2, g3) = so = *2"]),
+            (Wrong, &["g (g2, g3)", "g (g2, g3) = g (g3, g2) + 0", "g (g2, g3) = 1/3"]),
+            (Review, &["g (g2, g3) = *3 + * = g2", "g (g2, g3) = g2 = *2\n1 = 1", "1 = 1\ng (g2, g3) = 2"]),
+            (Unreadable, &["g (g2, g3) = ", "g (g2, g3 = ((", "no idea"]),
         ],
     );
     assert_verdicts(

@@ -1,5 +1,6 @@
 //! What an answer is worth.
 
+use super::answers::Doubt;
 use super::points::{Credit, Points};
 use super::remark::Remark;
 
@@ -34,6 +35,25 @@ pub struct Judgement {
     pub points: Points,
     /// In the set's language. It does not state the answer.
     pub feedback: String,
+    /// For an answer that awaits review, our best reading of it.
+    pub suggestion: Option<Box<Suggestion>>,
+}
+
+/// What we would make of a doubtful answer, for the teacher to accept or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    /// In our notation, or a summary of a working.
+    pub reading: String,
+    pub points: Points,
+    /// If the answer is not valid notation as it stands, the feedback that says so.
+    pub notation_error: Option<String>,
+}
+
+impl Judgement {
+    /// A judgement that gives no points and suggests none.
+    pub fn unmarked(verdict: Verdict, feedback: String) -> Self {
+        Self { verdict, points: Points::ZERO, feedback, suggestion: None }
+    }
 }
 
 /// A judgement before the set's points and language are applied.
@@ -43,11 +63,13 @@ pub(super) struct Mark {
     /// Counts only for `Partial`.
     pub credit: Credit,
     pub remarks: Vec<Remark>,
+    /// For `Review`, our best reading and the mark that it would get.
+    pub best_reading: Option<(Remark, Box<Mark>)>,
 }
 
 impl Mark {
     pub fn new(verdict: Verdict, remarks: impl IntoIterator<Item = Remark>) -> Self {
-        Self { verdict, credit: Credit::HALF, remarks: remarks.into_iter().collect() }
+        Self { verdict, credit: Credit::HALF, remarks: remarks.into_iter().collect(), best_reading: None }
     }
 
     pub fn correct() -> Self {
@@ -56,5 +78,19 @@ impl Mark {
 
     pub fn wrong(remarks: impl IntoIterator<Item = Remark>) -> Self {
         Self::new(Verdict::Wrong, remarks)
+    }
+
+    pub fn partial(credit: Credit, remarks: impl IntoIterator<Item = Remark>) -> Self {
+        Self { credit, ..Self::new(Verdict::Partial, remarks) }
+    }
+
+    pub fn review(doubt: Doubt, best_reading: Option<(Remark, Mark)>) -> Self {
+        let best_reading = best_reading.map(|(reading, mark)| (reading, Box::new(mark)));
+        Self { best_reading, ..Self::new(Verdict::Review, [Remark::Doubt(doubt)]) }
+    }
+
+    /// Whether the answer is at least partly right.
+    pub fn earns(&self) -> bool {
+        self.verdict <= Verdict::Partial
     }
 }

@@ -136,10 +136,10 @@ impl miette::Diagnostic for Report<'_> {
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(if self.diagnostic.code.fault() == Fault::Warning {
-            miette::Severity::Warning
-        } else {
-            miette::Severity::Error
+        Some(match self.diagnostic.code.fault() {
+            Fault::Note => miette::Severity::Advice,
+            Fault::Warning => miette::Severity::Warning,
+            _ => miette::Severity::Error,
         })
     }
 

@@ -13,7 +13,7 @@ pub mod tree;
 mod working;
 
 pub use lists::{PinSyntax, parse_cuts, parse_pins};
-pub use plain::Snippet;
+pub use plain::{Snippet, plain_char};
 pub use working::split_working;
 
 use crate::base::Diagnostic;

@@ -33,7 +33,7 @@ impl<'a> Snippet<'a> {
 
 /// The plain form of a character, or `None` for one that is invisible. This is a table because
 /// Unicode's own normal forms would turn `1½` into `11⁄2`.
-pub(super) fn plain_char(c: char) -> Option<char> {
+pub fn plain_char(c: char) -> Option<char> {
     Some(match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),

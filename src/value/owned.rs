@@ -35,6 +35,11 @@ impl Value {
         }
     }
 
+    /// Whether it holds a number with more digits than a person would read. Printing one can take seconds.
+    pub fn is_long(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, Node::Simple(simple) if simple.number.bits() > 4096))
+    }
+
     pub fn as_nimber(&self) -> Option<u64> {
         self.as_simple().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }

@@ -117,6 +117,17 @@ fn watch_checks_again_on_save() {
 }
 
 #[test]
+fn a_model_working_with_no_method_gets_a_note_that_fails_nothing() {
+    let sandbox =
+        Sandbox::new().with("set.hb", "puzzle tree {\n  position: g2 (g, g3)\n  steps: g2 (g, g3) = 1+3 = 4\n}\n");
+    insta::assert_snapshot!(sandbox.words("check --deny-warnings").transcript());
+    let json = sandbox.words("check --deny-warnings --format json").json(0).remove(0);
+    assert_eq!((json["warnings"].as_u64(), json["diagnostics"][0]["severity"].as_str()), (Some(0), Some("note")));
+    assert!(sandbox.words("check --deny-warnings --format github").clean().starts_with("::notice file=set.hb,line=3"));
+    assert!(sandbox.words("check --deny-warnings --format junit").clean().contains("failures=\"0\" errors=\"0\""));
+}
+
+#[test]
 fn lints() {
     let source = "let $spare = g2
 let $top = (r, b)

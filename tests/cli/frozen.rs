@@ -1,7 +1,7 @@
 //! Files as users stored them with format 1. Every later release must read them, so they are never edited.
 
 use crate::sandbox::{Run, Sandbox, project};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn run(words: &str) -> Run {
     let mut command = Sandbox::new().command(&words.split(' ').collect::<Vec<_>>());
@@ -26,6 +26,19 @@ fn assert_holds(new: &Value, old: &Value, path: &str) {
     }
 }
 
+/// Format 1 could not read `one half`. It is read now, and it is wrong. Returns the change that `--since` must list.
+fn correct_one_half(stored: &mut Value) -> Value {
+    let answer = &mut stored["students"][1]["answers"][4];
+    assert_eq!((&answer["answer"], &answer["verdict"]), (&json!("one half"), &json!("unreadable")));
+    answer["verdict"] = json!("wrong");
+    let question = &mut stored["questions"][4];
+    question["verdicts"]["unreadable"] = json!(0);
+    question["verdicts"]["wrong"] = json!(2);
+    question["wrong_answers"].as_array_mut().unwrap().insert(0, json!({"answer": "one half", "count": 1}));
+    let score = |verdict| json!({"verdict": verdict, "points": 0.0});
+    json!({"student": "17", "question": "door.value", "before": score("unreadable"), "after": score("wrong")})
+}
+
 #[test]
 fn stored_sets_overrides_variants_and_results_give_the_same_marks() {
     for (flags, stored) in
@@ -35,8 +48,12 @@ fn stored_sets_overrides_variants_and_results_give_the_same_marks() {
         let run = run(&format!("grade {flags} --format json --since {stored}"));
         assert!(!run.stderr.contains("warning"), "{}", run.stderr);
         let new = run.json(if old.contains(r#""verdict":"review""#) { 3 } else { 0 }).remove(0);
-        assert_eq!(new["changes"], Value::Array(Vec::new()));
-        assert_holds(&new, &serde_json::from_str(&old).unwrap(), stored);
+        let (mut old, mut changes) = (serde_json::from_str(&old).unwrap(), Vec::new());
+        if stored == "variant-marks.json" {
+            changes.push(correct_one_half(&mut old));
+        }
+        assert_eq!(new["changes"], Value::Array(changes));
+        assert_holds(&new, &old, stored);
     }
 }
 

@@ -81,7 +81,7 @@ fn once(args: &Args, context: &Context) -> (Status, String) {
         Fault::Warning if args.deny_warnings => Status(Fault::Wrong),
         fault => Status(fault),
     });
-    (faults.max().unwrap_or(Status::OK), output)
+    (faults.fold(Status::OK, Status::max), output)
 }
 
 /// Also returns a note on what was fixed.

@@ -45,6 +45,11 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         .transpose()?;
     printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
 
+    if let unreadable @ 1.. = class.unreadable() {
+        let (answers, them) = (count(unreadable, "unreadable answer"), if unreadable == 1 { "it" } else { "them" });
+        let place = review.as_deref().map_or("`--out DIR` lists".to_owned(), |review| format!("{review} lists"));
+        context.note(&format!("{answers} scored nothing: {place} {them}."));
+    }
     let pending: usize = class.students().map(|student| student.pending).sum();
     if pending == 0 {
         return Ok(Status::OK);

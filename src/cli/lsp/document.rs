@@ -62,6 +62,7 @@ impl Document {
             Fault::Undecided => {
                 (3, "not proved within the editor's budget; `hackenbush check` searches further".into())
             }
+            Fault::Note => (3, found.lines().collect::<Vec<_>>().join("\n")),
             fault => (if fault == Fault::Warning { 2 } else { 1 }, found.lines().collect::<Vec<_>>().join("\n")),
         };
         let related = found

@@ -1,5 +1,6 @@
 # Write `?` for an answer, and `hackenbush check --fix` works it out.
 title: "Week 1"
+bare-result: 1/4  # the credit for a `steps` answer that shows no method
 
 puzzle bamboo {
   prompt: "Three bamboo stalks."

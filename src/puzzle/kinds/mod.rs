@@ -1,6 +1,8 @@
 //! One file for each kind of question. Each proves the author's answer, and judges a student's.
 
 mod build;
+mod chain;
+mod claims;
 mod cuts;
 mod example;
 mod finished;
@@ -13,8 +15,10 @@ mod words;
 
 pub(super) use build::read_drawing;
 pub use build::{BuildRules, Shape};
+pub(super) use claims::mark_short_answer;
 pub(super) use value::read_value;
 
+use super::points::Credit;
 use super::remark::Remark;
 use super::verdict::{Mark, Verdict};
 use super::{Kind, Puzzle, Question, Set};
@@ -27,6 +31,7 @@ use crate::syntax::{self, Snippet};
 
 /// What proving a question leaves behind for marking it.
 pub(super) trait Marker: Send + Sync {
+    /// Judges a short answer that is in our notation, or a working or an essay as it was written.
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged;
 }
 
@@ -62,6 +67,7 @@ struct Proof<'a> {
     puzzle: &'a Puzzle,
     question: &'a Question,
     scope: Scope<'a>,
+    bare_result: Credit,
     /// `None` for `?`.
     stated: Option<Snippet<'a>>,
     engine: Engine,
@@ -85,7 +91,15 @@ pub(super) fn prove(
         return (None, error.at(question.key, "asked here").into());
     }
     let scope = Scope::of_author(&set.definitions);
-    let mut proof = Proof { puzzle, question, scope, stated, engine: Engine::new(allowance), warnings: Vec::new() };
+    let mut proof = Proof {
+        puzzle,
+        question,
+        scope,
+        bare_result: set.bare_result,
+        stated,
+        engine: Engine::new(allowance),
+        warnings: Vec::new(),
+    };
     let proved = match question.kind {
         Kind::Value | Kind::Nim | Kind::Weight => value::prove(&mut proof),
         Kind::Outcome | Kind::Compare => winner::prove(&mut proof),
@@ -175,7 +189,21 @@ impl Marker for Essay {
     }
 }
 
+/// The mark for an answer that could not be judged.
+pub(super) fn mark_of(unjudged: Unjudged, answer: &str, kind: Kind) -> Mark {
+    match unjudged {
+        Unjudged::Exhausted => Mark::new(Verdict::Review, [Remark::TooHard]),
+        Unjudged::Unread(errors) if errors.iter().any(|error| error.code == Code::Limit) => {
+            Mark::new(Verdict::Review, [Remark::TooLarge])
+        }
+        Unjudged::Unread(errors) => match errors.into_iter().find(makes_unreadable) {
+            Some(error) => Mark::new(Verdict::Unreadable, [Remark::unreadable(answer, kind, error)]),
+            None => Mark::wrong([Remark::NotDyadic]),
+        },
+    }
+}
+
 /// A fraction such as `1/3` is read, and is merely wrong.
-pub(super) fn makes_unreadable(error: &Diagnostic) -> bool {
+fn makes_unreadable(error: &Diagnostic) -> bool {
     error.is_broken_input() && error.code != Code::NotDyadic
 }

@@ -1,10 +1,10 @@
 //! `outcome` and `compare`. A comparison is the outcome of a difference.
 
 use super::{Judged, Marker, Proof, Proved, words};
-use crate::base::{Code, Outcome};
+use crate::base::Outcome;
 use crate::eval::Engine;
 use crate::puzzle::remark::Remark;
-use crate::puzzle::verdict::{Mark, Verdict};
+use crate::puzzle::verdict::Mark;
 use crate::puzzle::{Kind, Puzzle, Question};
 use crate::syntax::Snippet;
 
@@ -30,12 +30,7 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
 
 impl Marker for Expected {
     fn judge(&self, answer: Snippet, _: &Puzzle, question: &Question, _: &mut Engine) -> Judged {
-        let given = match words::read(question.kind, answer) {
-            Err(error) if error.code == Code::Ambiguous => {
-                return Ok(Mark::new(Verdict::Unreadable, [Remark::WinningIsAmbiguous]));
-            }
-            read => read?,
-        };
+        let given = words::read(question.kind, answer)?;
         if given == self.0 {
             return Ok(Mark::correct());
         }

@@ -1,6 +1,7 @@
 //! Annotations for GitHub Actions.
 
 use super::{Report, findings, summary};
+use crate::base::Fault;
 use crate::base::text::printable;
 
 /// GitHub shows ten annotations of a level for each step; the log has all of them.
@@ -15,7 +16,8 @@ pub fn github(reports: &[Report]) -> String {
             }
         }
         let lines: Vec<String> = found.lines().map(|line| data(&line)).collect();
-        format!("::{} {properties},title={}::{}\n", found.code.fault().severity(), found.code.name(), lines.join("%0A"))
+        let level = if found.code.fault() == Fault::Note { "notice" } else { found.code.fault().severity() };
+        format!("::{level} {properties},title={}::{}\n", found.code.name(), lines.join("%0A"))
     });
     annotations.chain([summary(reports)]).collect()
 }

@@ -84,7 +84,12 @@ fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
             _ if mark.edition == Edition::Missing => mark.feedback.clone(),
             Verdict::Blank => say!(language, "no answer", "pas de réponse"),
             Verdict::Unreadable => mark.feedback.clone(),
-            _ => say!(language, "read", "lue"),
+            // Broken notation awaits review only if it could be right, so it must look like any other here.
+            _ => mark
+                .suggestion
+                .as_ref()
+                .and_then(|best| best.notation_error.clone())
+                .unwrap_or_else(|| say!(language, "read", "lue")),
         };
         format!("{}: {state}\n", class.questions[mark.question].id)
     };

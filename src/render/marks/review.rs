@@ -6,8 +6,20 @@ use crate::grade::{Class, Statistics};
 use crate::intake::words;
 use std::io::{self, Write};
 
-const COLUMNS: [&str; 10] =
-    ["student", "question", "answer", "points", "comment", "max", "verdict", "count", "given by", "reason"];
+const COLUMNS: [&str; 12] = [
+    "student",
+    "question",
+    "answer",
+    "points",
+    "comment",
+    "max",
+    "verdict",
+    "count",
+    "given by",
+    "reason",
+    "best reading",
+    "would earn",
+];
 
 pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
@@ -15,7 +27,8 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
     for group in &statistics.doubtful {
         let (mark, question) = (group.mark, &class.questions[group.mark.question]);
         let students = words::some_of(group.students.iter().map(|label| clip(label, 80).into_owned()));
-        let record: [&str; 10] = [
+        let suggestion = mark.suggestion.as_deref();
+        let record: [&str; 12] = [
             &if group.is_own { cell(group.students[0]) } else { "*".into() },
             &cell(&question.id),
             &lines_cell(&group.answer),
@@ -26,6 +39,8 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
             &group.students.len().to_string(),
             &cell(&students),
             &cell(&mark.feedback),
+            &cell(suggestion.map_or("", |suggestion| &suggestion.reading)),
+            &suggestion.map(|suggestion| suggestion.points.to_string()).unwrap_or_default(),
         ];
         writer.write_record(record)?;
     }

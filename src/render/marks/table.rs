@@ -35,6 +35,10 @@ fn doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Resu
         let id = &class.questions[group.mark.question].id;
         let answer = if group.answer.is_empty() { String::new() } else { format!(" {}", quote(&group.answer)) };
         writeln!(out, "{}", inert(&format!("  {id}{answer} ({who}): {}", clip(&group.mark.feedback, 200))))?;
+        if let Some(best) = &group.mark.suggestion {
+            let (reading, max) = (clip(&best.reading, 100), class.questions[group.mark.question].max);
+            writeln!(out, "{}", inert(&format!("    best reading: {reading} (would earn {} of {max})", best.points)))?;
+        }
     }
     if groups.len() > LISTED {
         writeln!(out, "  and {} more: `--out DIR` lists them all in review.csv", groups.len() - LISTED)?;

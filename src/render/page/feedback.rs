@@ -140,7 +140,8 @@ impl<'a> Feedback<'a> {
             ..=DRAWN_EDGES => Exhibit::of(graph, &[], &Marks::default(), language),
             _ => Exhibit::too_large(graph, language),
         };
-        let own = Paper::drawing(&mark.answer)
+        let own = paper
+            .marked_drawing(index, &mark.answer, &self.allowance.for_one_answer())
             .map(|graph| draw(&graph).captioned(&say!(language, "Your drawing", "Votre dessin")));
         let target = match &puzzle.target {
             Some(Target::Outcome(outcome)) => Prose::ours(&outcome.meaning(language)),

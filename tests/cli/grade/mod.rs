@@ -4,7 +4,9 @@ mod class;
 mod exports;
 mod files;
 mod outputs;
+mod review;
 mod tables;
+mod written;
 
 use crate::sandbox::{Run, Sandbox, project};
 use serde_json::Value;

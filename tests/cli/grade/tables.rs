@@ -47,7 +47,7 @@ fn an_odd_row_is_reported_and_harms_no_other() {
         .with("a", "student,half,star\nada,{0,1|1},N\nbob,\"1/2,N\ncy,1/2\n,1/2,N\nanonymous,1,N\ndi,1/2,N\n");
     let run = desk.grade("a --format json");
     let expected =
-        ["review review", "unreadable correct", "correct blank", "correct correct", "wrong correct", "correct correct"];
+        ["review review", "correct correct", "correct blank", "correct correct", "wrong correct", "correct correct"];
     assert_eq!((run.code, run.verdicts()), (3, expected.map(String::from).to_vec()));
     assert_eq!([&totals(&run)[3].0, &totals(&run)[4].0], ["row 5", "row 6"]);
     run.says("row 2: more cells").says("row 4: fewer cells").says("rows 5, 6: no student is named");

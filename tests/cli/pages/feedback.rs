@@ -60,7 +60,7 @@ fn the_report_charts_scores_questions_and_wrong_answers() {
 #[test]
 fn what_a_student_typed_is_neither_markup_nor_a_path() {
     let sandbox = Sandbox::new().with("answers.csv", "student,fork.value\n../<i>x,<script>`<b>`&\n");
-    assert_eq!(grade_quiz(&sandbox, "answers.csv", &["--only", "fork.value", "--lang", "fr"]), 0);
+    assert_eq!(grade_quiz(&sandbox, "answers.csv", &["--only", "fork.value", "--lang", "fr"]), 3);
     let page = read(&sandbox, "feedback/i-x.html");
     assert!(page.contains("&lt;script&gt;`&lt;b&gt;`&amp;") && page.contains("Votre réponse"));
     assert!(["<script", "<b>", "<i>"].iter().all(|tag| !page.contains(tag)));

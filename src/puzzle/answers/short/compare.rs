@@ -1,0 +1,226 @@
+//! The claim of an answer to `compare`. The position is G, and what it is compared with is H.
+
+use super::reading::{Reading, doubt_around, is_alternative, qualified};
+use crate::base::Outcome;
+use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Operator, Relation, Role, Token};
+use crate::puzzle::answers::vocabulary::Tag;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Position,
+    Versus,
+}
+
+/// Says whether a value or a drawing, in our notation, equals a side.
+pub type IsSide<'a> = &'a mut dyn FnMut(&str, Side) -> bool;
+
+/// What one clause says about G against H.
+struct Statement {
+    /// The outcomes of `G - H` that it allows. `≥` allows two.
+    allows: Vec<Outcome>,
+    index: usize,
+    is_denied: bool,
+    /// Whether it is certain which side is which.
+    is_oriented: bool,
+}
+
+pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
+    let statements: Vec<Statement> =
+        (0..clauses.len()).filter_map(|index| statement(clauses, index, is_side)).collect();
+    let signs = |statement: &Statement| statement.allows.iter().map(|sign| sign.sign().to_owned()).collect::<Vec<_>>();
+    let asserted = || statements.iter().filter(|statement| clauses[statement.index].is_asserted());
+    let denied = asserted().filter(|statement| statement.is_denied && statement.is_oriented).flat_map(signs);
+    let mut reading = Reading { denied: denied.collect(), ..Reading::default() };
+    let positive = || asserted().filter(|statement| !statement.is_denied);
+    let rank = |statement: &&Statement| (statement.is_oriented, clauses[statement.index].role == Role::Main);
+    let Some(claim) = positive().max_by_key(rank) else {
+        let left: Vec<&str> = Outcome::ALL
+            .map(Outcome::sign)
+            .into_iter()
+            .filter(|sign| !reading.denied.iter().any(|d| d == sign))
+            .collect();
+        reading.rivals = left.iter().filter(|_| left.len() == 1).map(|&sign| sign.to_owned()).collect();
+        return reading.without_claim(clauses, Doubt::NoClaim);
+    };
+    reading.claims = positive().filter(|s| is_alternative(clauses, s.index)).flat_map(signs).collect();
+    if reading.claims.len() < 2 {
+        reading.claims = signs(claim);
+        let disagrees =
+            |other: &Statement| other.is_oriented && !claim.allows.iter().any(|sign| other.allows.contains(sign));
+        reading.add_doubt(positive().any(disagrees).then_some(Doubt::Conflict));
+    }
+    reading
+        .add_doubt(clauses.iter().any(|clause| clause.is_asserted() && clause.has(Tag::None)).then_some(Doubt::Denial));
+    let changes_sense =
+        |word: &&Token| word.has_any(&[Tag::Modifier, Tag::Negative]) && !word.has_any(&[Tag::Greater, Tag::Less]);
+    reading.add_doubt(clauses[claim.index].tokens().find(changes_sense).map(qualified));
+    // In `the smaller one, that is H` the side is named in the next clause.
+    let names_a_side = |next: &Clause| {
+        next.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::First, Tag::Second]))
+            && next.calculations().next().is_none()
+            && side_in(&next.items, &mut |_, _| false).is_some()
+    };
+    reading.add_doubt(clauses.get(claim.index + 1).is_some_and(names_a_side).then_some(Doubt::Conflict));
+    reading.add_doubt((!claim.is_oriented).then_some(Doubt::NoClaim));
+    let understood: Vec<usize> = statements.iter().map(|statement| statement.index).collect();
+    reading.add_doubt(doubt_around(clauses, claim.index, &understood));
+    reading.is_open = reading.doubt.is_some();
+    reading
+}
+
+fn statement(clauses: &[Clause], index: usize, is_side: IsSide) -> Option<Statement> {
+    let clause = &clauses[index];
+    let in_signs = clause.calculations().filter_map(|links| in_signs(links, is_side)).last();
+    let (allows, is_oriented, differs) = in_signs.or_else(|| in_words(clause, is_side))?;
+    let is_denied = differs || clause.has(Tag::Negation);
+    Some(Statement {
+        allows,
+        index,
+        is_denied,
+        is_oriented: is_oriented && !clause.has_any(&[Tag::Cut, Tag::Branch, Tag::Edge]),
+    })
+}
+
+/// What is allowed, whether the sides are certain, and whether the sign is `≠`.
+type Found = Option<(Vec<Outcome>, bool, bool)>;
+
+fn allowed_by(relation: Relation) -> Option<Vec<Outcome>> {
+    Some(match relation {
+        Relation::Equals | Relation::Differs => vec![Outcome::Previous],
+        Relation::Greater => vec![Outcome::Left],
+        Relation::Less => vec![Outcome::Right],
+        Relation::Confused => vec![Outcome::Next],
+        Relation::AtLeast => vec![Outcome::Left, Outcome::Previous],
+        Relation::AtMost => vec![Outcome::Right, Outcome::Previous],
+        Relation::Arrow | Relation::About => return None,
+    })
+}
+
+fn oriented(allows: Vec<Outcome>, first: Option<Side>) -> Vec<Outcome> {
+    if first == Some(Side::Versus) { allows.into_iter().map(Outcome::mirrored).collect() } else { allows }
+}
+
+/// A chain such as `H > G`, `G = 1/4 < 3/8 = H` or `G - H > 0`.
+fn in_signs(links: &[Link], is_side: IsSide) -> Found {
+    let unequal: Vec<usize> = (0..links.len()).filter(|&at| !links[at].continues_chain()).collect();
+    let named = |links: &[Link]| links.iter().find_map(|link| side_of_name(&link.expr));
+    let difference = difference(&links[0].expr);
+    let at = match unequal[..] {
+        [at] => at,
+        [] => {
+            let names = |side: Side| links.iter().any(|link| side_of_name(&link.expr) == Some(side));
+            let is_zero = difference.is_some() && links.len() > 1 && links[links.len() - 1].text == "0";
+            let is_unnamed = links.len() == 2 && named(links).is_none() && links[1].relation == Some(Relation::Equals);
+            let are_alike = is_unnamed
+                && links[0].expr.has_drawing() == links[1].expr.has_drawing()
+                && links[0].expr.is_plain() == links[1].expr.is_plain();
+            let has_both = are_alike
+                && [(0, 1), (1, 0)]
+                    .iter()
+                    .any(|&(a, b)| is_side(&links[a].text, Side::Position) && is_side(&links[b].text, Side::Versus));
+            return (names(Side::Position) && names(Side::Versus) || is_zero || has_both)
+                .then(|| (vec![Outcome::Previous], true, false));
+        }
+        _ => return None,
+    };
+    let (left, right) = links.split_at(at);
+    let relation = links[at].relation?;
+    let mut has = |links: &[Link], side: Side| match named(links) {
+        Some(name) => name == side,
+        None => links.iter().any(|link| is_side(&link.text, side)),
+    };
+    let first = match difference {
+        Some(first) => Some(first).filter(|_| right[0].text == "0"),
+        None if (left.is_empty() || has(left, Side::Position)) && has(right, Side::Versus) => Some(Side::Position),
+        None => Some(Side::Versus).filter(|_| has(left, Side::Versus) && has(right, Side::Position)),
+    };
+    Some((oriented(allowed_by(relation)?, first), first.is_some(), relation == Relation::Differs))
+}
+
+fn side_of_name(expr: &Expr) -> Option<Side> {
+    match expr {
+        Expr::Variable(name) if name.eq_ignore_ascii_case("g") => Some(Side::Position),
+        Expr::Variable(name) if name.eq_ignore_ascii_case("h") => Some(Side::Versus),
+        _ => None,
+    }
+}
+
+/// The side that comes first in `G - H` or `H - G`.
+fn difference(expr: &Expr) -> Option<Side> {
+    let Expr::Operation(operands) = expr else { return None };
+    let [(_, first), (Operator::Minus, second)] = &operands[..] else { return None };
+    side_of_name(first).filter(|&first| side_of_name(second).is_some_and(|second| second != first))
+}
+
+/// A clause such as `the second is bigger`, `they are equal` or just `<`.
+fn in_words(clause: &Clause, is_side: IsSide) -> Found {
+    let relation = |token: &Token| match Relation::of_sign(&token.text) {
+        Some(relation) => Some(relation),
+        None if token.has(Tag::Greater) => Some(Relation::Greater),
+        None if token.has(Tag::Less) => Some(Relation::Less),
+        None if token.has(Tag::Confused) => Some(Relation::Confused),
+        None => token.has(Tag::Equal).then_some(Relation::Equals),
+    };
+    let relations: Vec<(usize, Relation)> =
+        clause.items.iter().enumerate().filter_map(|(place, item)| Some((place, relation(item.token()?)?))).collect();
+    let Some(&(place, found)) = relations.first() else {
+        // `Both are worth 1/4` says that they are equal.
+        let is_same = clause.has(Tag::Both)
+            && clause.calculations().count() == 1
+            && !clause.has_any(&[Tag::Part, Tag::Topic, Tag::Countable, Tag::Modifier]);
+        return is_same.then(|| (vec![Outcome::Previous], true, false));
+    };
+    let is_value = |items: &[Item]| items.iter().any(|item| item.links().is_some());
+    let (before, after) = (&clause.items[..place], &clause.items[place + 1..]);
+    let (subject, object) = (side_in(before, is_side), side_in(after, is_side));
+    // `G is equal to 1/2` only gives a value.
+    if found == Relation::Equals && subject.is_some() && is_value(after) && (object.is_none() || object == subject) {
+        return None;
+    }
+    let has_verb = after.iter().filter_map(Item::token).any(|word| word.has(Tag::Equals));
+    let first = match (subject, object) {
+        (Some(side), _) => side,
+        // `The greater one is H` names its subject last.
+        (None, Some(side)) if has_verb => side,
+        (None, Some(Side::Position)) => Side::Versus,
+        (None, _) => Side::Position,
+    };
+    let allows: Vec<Outcome> = relations.iter().filter_map(|&(_, relation)| allowed_by(relation)).flatten().collect();
+    let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
+    let has_stray_value = subject.is_none() && is_value(before) || object.is_none() && is_value(after) && !is_symmetric;
+    let is_for_right = clause.has_any(&[Tag::Red, Tag::Right]) && clause.has(Tag::Favour);
+    let is_list = relations.len() > 1 && !clause.has(Tag::Negation) && allows.iter().any(|&sign| sign != allows[0]);
+    let is_vague = clause.tokens().any(|word| {
+        word.has_any(&[Tag::Part, Tag::Win, Tag::Lose, Tag::Green]) || word.has(Tag::Topic) && !is_symmetric
+    });
+    let is_certain = !has_stray_value
+        && !is_for_right
+        && !is_list
+        && !is_vague
+        && (subject.is_none() || subject != object || is_symmetric);
+    let allows = if is_list || clause.has(Tag::Negation) { allows } else { vec![*allows.first()?] };
+    let allows = if matches!(found, Relation::AtLeast | Relation::AtMost) { allowed_by(found)? } else { allows };
+    Some((oriented(allows, Some(first)), is_certain, found == Relation::Differs))
+}
+
+/// The first side that these words name.
+fn side_in(items: &[Item], is_side: IsSide) -> Option<Side> {
+    let mut is_player = false;
+    items.iter().enumerate().find_map(|(place, item)| match item {
+        Item::Token(word) => {
+            let is_favoured = std::mem::replace(&mut is_player, word.has(Tag::Favour));
+            let names_player = items.get(place + 1).and_then(Item::token).is_some_and(|next| next.has(Tag::Player));
+            match word.letter() {
+                Some('G') => Some(Side::Position),
+                Some('H') => Some(Side::Versus),
+                _ if is_favoured || names_player => None,
+                _ if word.has_any(&[Tag::First, Tag::Left]) => Some(Side::Position),
+                _ => word.has_any(&[Tag::Second, Tag::Right]).then_some(Side::Versus),
+            }
+        }
+        Item::Calculation(links) => links.iter().find_map(|link| side_of_name(&link.expr)).or_else(|| {
+            [Side::Position, Side::Versus].into_iter().find(|&side| is_side(&links[links.len() - 1].text, side))
+        }),
+    })
+}

@@ -1,0 +1,165 @@
+//! The claim of an answer to `move`, `left-move` or `right-move`.
+
+use super::edge_numbers::{EdgeNumber, Status, edge_numbers};
+use super::reading::{Reading, doubt_around, named_player, qualified};
+use crate::base::Player;
+use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
+use crate::puzzle::answers::vocabulary::Tag;
+
+/// `mover` is `None` in a green position, where the players are alike.
+pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
+    let numbers: Vec<EdgeNumber> = (0..clauses.len()).flat_map(|index| edge_numbers(clauses, index)).collect();
+    let mut reading = Reading::default();
+    let (chosen, denied) = sort_out(clauses, &numbers, mover, &mut reading);
+    reading.denied = denied.iter().map(|number| number.text.clone()).collect();
+    let none = clauses.iter().rposition(|clause| says_none(clause, mover));
+    let Some(claim) = chosen.first().map(|first| first.clause).or(none) else {
+        let is_description =
+            |clause: &Clause| clause.has_any(&[Tag::Part, Tag::Stalk, Tag::Blue, Tag::Red, Tag::Green]);
+        let doubt = if clauses.iter().any(is_description) { Doubt::Description } else { Doubt::NoClaim };
+        return reading.without_claim(clauses, doubt);
+    };
+    let list = chosen.iter().map(|number| number.text.as_str()).collect::<Vec<_>>().join(", ");
+    reading.claims = vec![if chosen.is_empty() { "none".into() } else { list.clone() }];
+    reading.echoes.extend(none.map(|_| "none".to_owned()));
+    let is_unused = |number: &&EdgeNumber| !chosen.iter().chain(&denied).any(|used| used.text == number.text);
+    for other in numbers.iter().filter(|number| clauses[number.clause].role == Role::Main).filter(is_unused) {
+        reading.rivals.extend([other.text.clone(), format!("{list}, {}", other.text)]);
+    }
+
+    let understood: Vec<usize> = chosen.iter().chain(&denied).map(|number| number.clause).collect();
+    reading.add_doubt(doubt_around(clauses, claim, &understood));
+    for clause in chosen.iter().map(|number| &clauses[number.clause]) {
+        let is_vague = |word: &&Token| word.has(Tag::Modifier) && word.meaning.sign.is_none();
+        reading.add_doubt(clause.tokens().find(is_vague).map(qualified));
+        reading.add_doubt(
+            clause.tokens().find(|word| word.is_unknown()).map(|word| Doubt::UnknownWord(word.text.clone())),
+        );
+        reading.add_doubt(is_about_opponent(clause, mover).then_some(Doubt::Conflict));
+    }
+    let undoes = |clause: &Clause| {
+        if chosen.is_empty() {
+            describes_a_cut(clause)
+        } else {
+            says_it_loses(clause) && (clause.sentence == clauses[claim].sentence || clause.has(Tag::Result))
+        }
+    };
+    let others = clauses
+        .iter()
+        .enumerate()
+        .filter(|(index, clause)| clause.role == Role::Main && *index != claim && !understood.contains(index));
+    reading.add_doubt(others.clone().any(|(_, clause)| undoes(clause)).then_some(Doubt::Conflict));
+    // Without the word `edge`, a number beside talk of stalks may be a height or a count.
+    let is_wordy = |clause: &Clause| {
+        clause.role == Role::Main && clause.has_any(&[Tag::Stalk, Tag::Branch, Tag::Part, Tag::Both, Tag::Topic])
+    };
+    let may_be_losing = !chosen.is_empty() && clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::None]));
+    reading.is_open = reading.doubt.is_some()
+        || may_be_losing
+        || clauses.iter().any(is_wordy) && !clauses[claim].has(Tag::Edge) && !chosen.is_empty();
+    reading
+}
+
+/// The numbers that the student gives as winning cuts, and those that they say do not win.
+fn sort_out<'a>(
+    clauses: &[Clause],
+    numbers: &'a [EdgeNumber],
+    mover: Option<Player>,
+    reading: &mut Reading,
+) -> (Vec<&'a EdgeNumber>, Vec<&'a EdgeNumber>) {
+    let (mut chosen, mut denied) = (Vec::<&EdgeNumber>::new(), Vec::<&EdgeNumber>::new());
+    let has_named =
+        numbers.iter().any(|number| number.status == Status::Named && clauses[number.clause].role == Role::Main);
+    for number in numbers.iter().filter(|number| number.status != Status::Other && clauses[number.clause].is_asserted())
+    {
+        let clause = &clauses[number.clause];
+        let is_in_list = matches!(clause.connective, Connective::Or | Connective::And | Connective::Comma);
+        let follows = |list: &[&EdgeNumber]| {
+            list.last()
+                .is_some_and(|last| last.clause == number.clause || last.clause + 1 == number.clause && is_in_list)
+        };
+        let is_only_numbers =
+            clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::And]) || word.is(", ;"));
+        let is_later = chosen.last().is_some_and(|last| last.clause != number.clause);
+        if clause.has_any(&[Tag::Negation, Tag::Lose, Tag::None]) {
+            denied.push(number);
+        } else if follows(&denied) && is_only_numbers {
+            // `Not 2 and 4` denies both, but `not 2, 4` may not.
+            reading.add_doubt((clause.connective == Connective::Comma).then_some(Doubt::Denial));
+            denied.push(number);
+        } else if is_later && (clause.connective == Connective::Then || is_about_opponent(clause, mover)) {
+            reading.add_doubt(is_only_numbers.then_some(Doubt::Conflict));
+        } else if is_later
+            && clause.connective != Connective::Or
+            && clause.has_any(&[Tag::Part, Tag::Topic])
+            && !clause.has_any(&[Tag::Win, Tag::Cut])
+        {
+            // A remark such as `edges 3 and 4 fall with it` names no cut.
+            reading.is_open = true;
+        } else if number.status == Status::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
+            reading.echoes.push(number.text.clone());
+        } else {
+            reading.add_doubt((number.status == Status::Relative).then_some(Doubt::Description));
+            chosen.push(number);
+        }
+    }
+    (chosen, denied)
+}
+
+fn is_about_opponent(clause: &Clause, mover: Option<Player>) -> bool {
+    let is_opponent = |place: usize| {
+        // In `the red one` and `la 3 rouge` the colour is the edge's.
+        let is_adjective =
+            clause.token_at(Some(place + 1)).is_none_or(|next| next.has(Tag::Filler) && !next.has(Tag::Move))
+                && clause.token_at(Some(place)).is_some_and(|word| word.has_any(&[Tag::Blue, Tag::Red]));
+        mover.is_some() && named_player(clause, place) == mover.map(Player::opponent) && !is_adjective
+    };
+    (0..clause.items.len()).any(is_opponent)
+}
+
+/// Whether a clause such as `and it loses` takes back the cut before it.
+fn says_it_loses(clause: &Clause) -> bool {
+    let has_subject =
+        clause.has_any(&[Tag::Left, Tag::Right, Tag::Blue, Tag::Red, Tag::Part, Tag::Second, Tag::Player, Tag::Topic]);
+    clause.has(Tag::Lose) && !has_subject
+}
+
+/// Whether a clause such as `she cuts the blue one` offers a cut in words.
+fn describes_a_cut(clause: &Clause) -> bool {
+    let is_hopeless =
+        clause.has_any(&[Tag::Negation, Tag::Lose, Tag::Every, Tag::None, Tag::Regardless, Tag::Second, Tag::Cancel]);
+    clause.has_any(&[Tag::Cut, Tag::Top, Tag::Bottom]) && !is_hopeless && clause.calculations().next().is_none()
+}
+
+/// Whether the clause says that no cut wins.
+fn says_none(clause: &Clause, mover: Option<Player>) -> bool {
+    const ALLOWED: &[Tag] = &[
+        Tag::Filler,
+        Tag::None,
+        Tag::Negation,
+        Tag::Win,
+        Tag::Lose,
+        Tag::Cut,
+        Tag::Edge,
+        Tag::Every,
+        Tag::Answer,
+        Tag::Equals,
+    ];
+    let names = [[Tag::Left, Tag::Blue], [Tag::Right, Tag::Red]];
+    let is_mover = |word: &Token| {
+        word.has_any(&[Tag::First, Tag::Start]) || mover.is_some_and(|mover| word.has_any(&names[mover]))
+    };
+    let words: Vec<&Token> = clause.tokens().take_while(|word| !word.has(Tag::Regardless)).collect();
+    let has = |tags: &[Tag]| words.iter().any(|word| word.has_any(tags));
+    let is_plain =
+        clause.calculations().next().is_none() && words.iter().all(|word| word.has_any(ALLOWED) || is_mover(word));
+    let says_so = match (has(&[Tag::None]), has(&[Tag::Negation]), has(&[Tag::Lose])) {
+        // French says `aucun coup ne gagne` with two negatives, but `not none` has two in English.
+        (true, _, false) => words.iter().all(|word| !word.has(Tag::Negation) || word.has(Tag::Particle)),
+        (false, true, false) => has(&[Tag::Win, Tag::Move, Tag::Cut, Tag::Edge, Tag::Exists]),
+        (false, false, true) => has(&[Tag::Every]) || words.iter().any(|word| is_mover(word)),
+        _ => false,
+    };
+    clause.is_asserted() && is_plain && says_so
+}

@@ -1,0 +1,71 @@
+//! Finds the claim in a short answer. There is one file for each kind of claim.
+
+mod compare;
+mod cuts;
+mod drawing;
+mod edge_numbers;
+mod outcome;
+mod reading;
+mod spellings;
+mod value;
+
+pub use compare::{IsSide, Side};
+pub use reading::Reading;
+pub use spellings::other_readings;
+
+use super::text::{self, Clause, Context};
+use crate::base::Player;
+use crate::puzzle::Kind;
+
+/// A short answer, split into clauses.
+pub struct Answer {
+    /// The answer in plain characters.
+    pub plain: String,
+    kind: Kind,
+    clauses: Vec<Clause>,
+}
+
+impl Answer {
+    /// `None` if the text is too long to read as prose.
+    pub fn parse(written: &str, kind: Kind) -> Option<Self> {
+        let context = Context {
+            has_fractions: !kind.is_move() && kind != Kind::Nim,
+            has_green: true,
+            asks_for_edges: kind.is_move(),
+            asks_for_drawing: kind == Kind::Build,
+            asks_for_outcome: kind == Kind::Outcome,
+            is_working: false,
+        };
+        let plain = text::plain(written)?;
+        Some(Self { clauses: text::read(&plain, context), plain, kind })
+    }
+
+    pub fn read(&self, is_side: IsSide) -> Reading {
+        match self.kind {
+            Kind::Outcome => outcome::read(&self.clauses),
+            Kind::Compare => compare::read(&self.clauses, is_side),
+            Kind::Build => drawing::read(&self.clauses),
+            Kind::LeftMove => cuts::read(&self.clauses, Some(Player::Left)),
+            Kind::RightMove => cuts::read(&self.clauses, Some(Player::Right)),
+            Kind::Move => cuts::read(&self.clauses, None),
+            _ => value::read(&self.clauses, self.kind),
+        }
+    }
+
+    pub fn has_words(&self) -> bool {
+        text::has_words(&self.clauses)
+    }
+
+    pub fn declines(&self) -> bool {
+        text::declines(&self.clauses)
+    }
+
+    pub fn has_several_values(&self) -> bool {
+        self.clauses.iter().flat_map(Clause::calculations).flatten().count() > 1
+            && self.plain.contains([',', ';', '=', '<', '>', '→'])
+    }
+
+    pub fn is_well_formed(&self) -> bool {
+        text::is_well_formed(&self.clauses)
+    }
+}

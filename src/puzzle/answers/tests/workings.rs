@@ -1,0 +1,143 @@
+//! How a working is marked: its method, its slips and its padding.
+
+use super::{assert_verdicts, judge, paper, seeded};
+use crate::base::Allowance;
+use crate::puzzle::Verdict::{Correct, Partial, Review, Unsimplified, Wrong};
+use crate::puzzle::check;
+use proptest::prelude::*;
+
+const TREE: &str = "position: g2 (g (g, g2), g3, g5) && steps: g2 (g (g, g2), g3, g5) = g2 (g4, g3, g5) = *4";
+
+fn points(settings: &str, fields: &str, answer: &str) -> String {
+    judge(&paper(settings, fields), answer).points.to_string()
+}
+
+#[test]
+fn full_marks_need_a_step_for_every_fork() {
+    assert_verdicts(
+        TREE,
+        &[
+            (
+                Correct,
+                &[
+                    "1⊕2 = 3\n4⊕3⊕5 = 2\nso *4",
+                    "3⊕5 = 6; 1⊕2 = 3 + 1 = 4; 6⊕4 = 2 + 2 = 4",
+                    "4 ^ 3 ^ 5 = 2, as 1 ^ 2 = 3. Answer: 4",
+                ],
+            ),
+            (Unsimplified, &["1⊕2 = 3\n4⊕3⊕5 = 2\n2 + 2"]),
+            (Partial, &["4⊕3⊕5 = 2\n2+2 = 4", "2+2 = 4", "g2 (g (g, g2), g3, g5) = 1+3 = 4"]),
+            (Wrong, &["*7", "9 + 2 = 11", "I got 7"]),
+            (Review, &["1⊕2 = 3\n4⊕3⊕5 = 2\nso 4 or 5", "g2 (g (g, g2), g3, g5) = g4 = *4"]),
+        ],
+    );
+}
+
+#[test]
+fn a_bare_result_earns_what_the_set_says() {
+    for (setting, earned) in
+        [("", "0.5"), ("bare-result: 1/4", "0.25"), ("bare-result: 0", "0"), ("bare-result: 1", "1")]
+    {
+        for answer in ["*4", "The answer is 4.", "1+3 = 4", "10 - 6 = 4"] {
+            assert_eq!(points(setting, TREE, answer), earned, "{setting} {answer}");
+        }
+    }
+    // A false step is never worth more than leaving it out, and never full marks.
+    assert_eq!(points("bare-result: 1/4", TREE, "1+1 = 4"), "0.25");
+    assert_eq!(points("bare-result: 1", TREE, "1+1 = 4"), "0.5");
+}
+
+#[test]
+fn one_slip_costs_its_step_and_the_result() {
+    // Of four steps and a result, three steps stand.
+    let slipped = judge(&paper("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
+    assert_eq!((slipped.verdict, slipped.points.to_string().as_str()), (Partial, "0.6"));
+    assert!(slipped.feedback.contains("The first false step: `4⊕3⊕5` is not equal to `6`."), "{}", slipped.feedback);
+    assert_eq!(points("", TREE, "1⊕2 = 0\n0+1 = 1\n1⊕3⊕5 = 7\n7+2 = 9"), "0.6");
+    assert_verdicts(
+        TREE,
+        &[(Partial, &["1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n2+2 = 4"]), (Review, &["1⊕2 = 0\n1⊕3⊕5 = 6\n6+2 = 8"])],
+    );
+}
+
+#[test]
+fn min_steps_counts_links_in_a_chain_and_steps_elsewhere() {
+    assert_verdicts(
+        "position: g (g2, g3) && steps(min-steps = 2): g (g2, g3) = 1 + (2⊕3) = 1 + 1 = 2",
+        &[
+            (Correct, &["2⊕3 = 1\n1+1 = 2", "1 + (2⊕3) = 1 + 1 = 2"]),
+            (Partial, &["1 + (2⊕3) = 2", "2⊕3 = 1, so 2", "2⊕3 = 1\n3⊕2 = 1\n*2"]),
+        ],
+    );
+}
+
+#[test]
+fn other_standard_methods() {
+    assert_verdicts("position: g2 && steps: g2 = {0,*|0,*} = *2", &[(Correct, &["mex{0, 1} = 2"])]);
+    assert_verdicts(
+        "position: g4 ground && steps: g + g + g + g = 0",
+        &[(Correct, &["It fuses into 4 loops, an even number, so 0"])],
+    );
+    assert_verdicts(
+        "position: g3 + g3 + g5 && steps: 3⊕3⊕5 = 5",
+        &[(Correct, &["The two stalks of 3 cancel, which leaves *5"])],
+    );
+    assert_verdicts(
+        "position: brrb && steps: 1 - 1/2 - 1/4 + 1/8 = 3/8",
+        &[
+            (Correct, &["1 - 1/2 = 1/2\n-1/4 = 1/4\n+1/8 = 3/8", "{0, 1/4 | 1/2, 1} = 3/8"]),
+            (Review, &["{5/16 | 7/16} = 3/8"]),
+        ],
+    );
+}
+
+/// A green tree in our notation, with a student's lines for it and its Grundy number by the colon principle.
+fn green_tree() -> impl Strategy<Value = (String, Vec<String>, u64)> {
+    let stalk = (2..7_u64).prop_map(|height| (format!("g{height}"), Vec::new(), height));
+    stalk.prop_recursive(3, 8, 3, |branch| {
+        (1..4_u64, prop::collection::vec(branch, 2..4)).prop_map(|(trunk, branches)| {
+            let join = |show: fn(&(String, Vec<String>, u64)) -> String, between| {
+                branches.iter().map(show).collect::<Vec<_>>().join(between)
+            };
+            let sum = branches.iter().fold(0, |sum, branch| sum ^ branch.2);
+            let own = [
+                format!("fork: {} = {sum}", join(|b| b.2.to_string(), " xor ")),
+                format!("{sum} + {trunk} = {}", sum + trunk),
+            ];
+            let lines = branches.iter().flat_map(|branch| branch.1.clone()).chain(own).collect();
+            (format!("g{trunk} ({})", join(|b| b.0.clone(), ", ")), lines, sum + trunk)
+        })
+    })
+}
+
+fn any_position() -> impl Strategy<Value = String> {
+    let run = prop::sample::select(&["b", "r", "g", "g2", "br", "rbb", "loop(g3)", "loop(b r2)", "loop(b)"][..])
+        .prop_map(String::from);
+    let piece = run.prop_recursive(2, 6, 3, |top| {
+        ("[brg]", prop::collection::vec(top, 1..3)).prop_map(|(trunk, tops)| format!("{trunk} ({})", tops.join(", ")))
+    });
+    prop::collection::vec(piece, 1..3).prop_map(|pieces| pieces.join(" + "))
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_sound_working_of_any_tree_gets_full_marks_and_one_slip_keeps_half((tree, lines, value) in green_tree()) {
+        prop_assume!(!lines.is_empty());
+        let paper = paper("bare-result: 1/4", &format!("position: {tree} && steps: 99 - {} = *{value}", 99 - value));
+        prop_assert_eq!(judge(&paper, &lines.join("\n")).verdict, Correct);
+        let slipped = judge(&paper, &format!("{}0", lines.join("\n")));
+        prop_assert!(slipped.verdict == Partial && slipped.points.to_f64() >= 0.5, "{:?}", slipped);
+        prop_assert_eq!(judge(&paper, &format!("{} - 40 = {value}", value + 40)).points.to_f64(), 0.25);
+    }
+
+    #[test]
+    fn the_chain_that_fix_writes_gets_full_marks_from_a_student(position in any_position()) {
+        let source = format!("puzzle p {{\nposition: {position}\nsteps: ?\n}}");
+        if let Some(model) = check(&source, &Allowance::default()).diagnostics.into_iter().find_map(|found| found.fix) {
+            let judgement = judge(&paper("", &format!("position: {position} && steps: {model}")), &model);
+            prop_assert_eq!(judgement.verdict, Correct, "{}: {}", model, judgement.feedback);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! Marks a short answer: as notation if it is that, and otherwise by the claim that its words make.
+
+use super::{Marker, mark_of};
+use crate::base::Span;
+use crate::eval::Engine;
+use crate::lower::{self, Expression, Scope};
+use crate::puzzle::answers::short::{Answer, Reading, Side, other_readings};
+use crate::puzzle::answers::working::Working;
+use crate::puzzle::answers::{Doubt, without_emphasis};
+use crate::puzzle::remark::Remark;
+use crate::puzzle::verdict::{Mark, Verdict};
+use crate::puzzle::{Kind, Puzzle, Question};
+use crate::syntax::{self, Snippet};
+
+/// The most other readings of one answer that are judged.
+const MOST_READINGS: usize = 40;
+
+struct Judge<'a> {
+    marker: &'a dyn Marker,
+    puzzle: &'a Puzzle,
+    question: &'a Question,
+    engine: &'a mut Engine,
+}
+
+pub(in crate::puzzle) fn mark_short_answer(
+    marker: &dyn Marker,
+    answer: Snippet,
+    puzzle: &Puzzle,
+    question: &Question,
+    engine: &mut Engine,
+) -> Mark {
+    let (mut judge, kind, written) = (Judge { marker, puzzle, question, engine }, question.kind, answer.text().trim());
+    let as_notation = judge.snippet(answer);
+    // Bold `**2**` and the stalk `B-R-R-B` are valid notation too, but nobody means them so.
+    // In `v (down)` the bracket repeats the value, and does not add to it.
+    let is_glossed = matches!(kind, Kind::Value | Kind::Nim | Kind::Weight) && has_gloss(written);
+    let is_disguised =
+        is_glossed || without_emphasis(written) != written || kind == Kind::Build && is_hyphenated_stalk(written);
+    let is_misplaced = matches!(as_notation.remarks[..], [Remark::DrawingForValue | Remark::ValueForDrawing]);
+    let is_read = as_notation.verdict != Verdict::Unreadable;
+    if is_read && !is_disguised && !is_misplaced {
+        return judge.unless_a_spelling_earns_more(as_notation, written);
+    }
+    let Some(answer) = Answer::parse(written, kind) else {
+        return if is_read { as_notation } else { Mark::review(Doubt::TooLong, None) };
+    };
+    if answer.declines() {
+        return judge.unless_a_spelling_earns_more(Mark::new(Verdict::Unreadable, [Remark::NoAnswer(kind)]), written);
+    }
+    // A single star may be a value after all, and a hyphen a minus sign.
+    let literal = (is_disguised && !written.contains("**")).then(|| written.to_owned());
+    let has_words = answer.has_words();
+    if !has_words && !is_glossed && !is_hyphenated_stalk(&answer.plain) {
+        let as_plain = judge.text(&answer.plain);
+        if as_plain.verdict != Verdict::Unreadable && !(is_misplaced && answer.plain != written) {
+            let mark = if answer.plain == written { as_plain } else { taken_as(&answer.plain, as_plain) };
+            let rivals = other_readings(&answer.plain, kind).into_iter().chain(literal).collect();
+            return judge.unless_a_rival_earns_more(mark, rivals, Doubt::TwoReadings);
+        }
+    }
+    let mut reading = answer.read(&mut |text, side| judge.is_side(text, side));
+    if !has_words
+        && !is_glossed
+        && (!answer.is_well_formed() || reading.claims.is_empty() && !answer.has_several_values())
+    {
+        let as_notation = judge.unless_a_spelling_earns_more(as_notation, written);
+        return judge.unless_a_spelling_earns_more(as_notation, &answer.plain);
+    }
+    let spellings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, kind));
+    reading.rivals.extend(spellings.collect::<Vec<String>>().into_iter().chain(literal));
+    let mark = judge.reading(reading);
+    match mark.verdict {
+        Verdict::Unreadable if has_words => Mark::review(Doubt::NoClaim, None),
+        Verdict::Unreadable => judge.unless_a_spelling_earns_more(as_notation, &answer.plain),
+        _ => mark,
+    }
+}
+
+/// `B-R-R-B` and `blue-red` are stalks, but `b - r` is a difference.
+fn is_hyphenated_stalk(text: &str) -> bool {
+    let edges: Vec<&str> = text.split(['-', '–']).collect();
+    let is_edge = |edge: &&str| {
+        let graph = lower::read(snippet(edge), Scope::of_student().only_drawings()).map(|read| read.expression.graph);
+        graph.is_ok_and(|graph| graph.edges() == 1)
+    };
+    (edges.len() > 2 || edges.len() == 2 && !text.contains(' ')) && edges.iter().all(is_edge)
+}
+
+fn has_gloss(text: &str) -> bool {
+    let gloss = text.split_once(" (").filter(|_| text.ends_with(')'));
+    gloss.is_some_and(|(value, _)| syntax::parse(snippet(value)).is_ok_and(|tree| tree.first_edge.is_none()))
+}
+
+fn snippet(text: &str) -> Snippet<'_> {
+    Snippet::by_student(text, Span::whole(text))
+}
+
+fn taken_as(claim: &str, mut mark: Mark) -> Mark {
+    let repeats = |remark: &Remark| match remark {
+        Remark::ReadValue(value) => !value.is_long() && value.to_string() == claim,
+        Remark::ReadHeight(height) => height.to_string() == claim,
+        _ => matches!(
+            remark,
+            Remark::ReadOutcome(_) | Remark::ReadSign(_) | Remark::ReadCuts { .. } | Remark::SomeCutWins
+        ),
+    };
+    if !mark.remarks.first().is_some_and(repeats) {
+        mark.remarks.insert(0, Remark::TakenAs(claim.to_owned()));
+    }
+    mark
+}
+
+impl Judge<'_> {
+    fn snippet(&mut self, answer: Snippet) -> Mark {
+        let judged = self.marker.judge(answer, self.puzzle, self.question, self.engine);
+        judged.unwrap_or_else(|unjudged| mark_of(unjudged, answer.source, self.question.kind))
+    }
+
+    fn text(&mut self, notation: &str) -> Mark {
+        self.snippet(snippet(notation))
+    }
+
+    fn is_side(&mut self, text: &str, side: Side) -> bool {
+        let known: Option<Expression> = match side {
+            Side::Position => self.puzzle.position.clone().map(Expression::from),
+            Side::Versus => self.puzzle.versus.clone(),
+        };
+        let given = lower::read(snippet(text), Scope::of_student()).ok();
+        known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(&known, &given.expression) == Ok(true))
+    }
+
+    fn reading(&mut self, reading: Reading) -> Mark {
+        let Reading { claims, echoes, rivals, denied, doubt, is_open } = reading;
+        let denies_the_answer = self.first(&denied, Mark::earns).is_some();
+        let Some(claim) = claims.first() else {
+            return match doubt {
+                None if denied.len() == 4 && self.question.kind == Kind::Outcome => Mark::wrong([Remark::NoDraws]),
+                None if denies_the_answer => Mark::wrong([Remark::OnlyDenial]),
+                Some(Doubt::WinningPosition) if self.first(&rivals, Mark::earns).is_none() => {
+                    Mark::wrong([Remark::NoReadingIsRight])
+                }
+                Some(Doubt::WinningPosition) => Mark::review(Doubt::WinningPosition, self.first(&rivals, Mark::earns)),
+                _ => Mark::review(
+                    doubt.unwrap_or(Doubt::Denial),
+                    self.first(&rivals, |mark| mark.verdict != Verdict::Unreadable),
+                ),
+            };
+        };
+        let mark = self.text(claim);
+        let best = |mark: Mark| Some((Remark::Reading(claims.join(" or ")), mark));
+        let is_wrong = |mark: &Mark| !mark.earns();
+        if claims.len() > 1 && self.first(&claims, is_wrong).is_some() {
+            let is_certain = doubt.is_none() && self.first(&claims, |mark| mark.verdict > Verdict::Wrong).is_none();
+            let hedge = Mark::wrong([Remark::Hedge(claims.clone())]);
+            return if is_certain { hedge } else { Mark::review(doubt.unwrap_or(Doubt::Conflict), best(hedge)) };
+        }
+        if mark.verdict > Verdict::Wrong {
+            return mark;
+        }
+        let is_contradicted = mark.earns()
+            && (denies_the_answer && denied.iter().any(|denied| self.text(denied).verdict <= mark.verdict)
+                || echoes.iter().take(MOST_READINGS).any(|echo| self.is_wrong_however_read(echo)));
+        // Whichever of its statements the student meant, an answer with no right one in it is wrong.
+        let is_closed = !is_open && matches!(doubt, None | Some(Doubt::Conflict));
+        match doubt.or(is_contradicted.then_some(Doubt::Conflict)) {
+            Some(doubt) if mark.earns() || !is_closed => Mark::review(doubt, best(mark)),
+            None if mark.verdict != Verdict::Correct && is_open => Mark::review(Doubt::Description, best(mark)),
+            _ if mark.verdict != Verdict::Correct
+                && self.first(&[echoes, rivals].concat(), |rival| rival.verdict < mark.verdict).is_some() =>
+            {
+                Mark::review(Doubt::Conflict, best(mark))
+            }
+            _ => taken_as(claim, mark),
+        }
+    }
+
+    fn is_wrong_however_read(&mut self, text: &str) -> bool {
+        let readings = [vec![text.to_owned()], other_readings(text, self.question.kind)].concat();
+        self.first(&readings, Mark::earns).is_none()
+    }
+
+    /// The first of these readings whose mark passes the test.
+    fn first(&mut self, readings: &[String], test: impl Fn(&Mark) -> bool) -> Option<(Remark, Mark)> {
+        let mut marks =
+            readings.iter().take(MOST_READINGS).map(|reading| (Remark::Reading(reading.clone()), self.text(reading)));
+        marks.find(|(_, mark)| test(mark))
+    }
+
+    fn unless_a_spelling_earns_more(&mut self, mark: Mark, text: &str) -> Mark {
+        let is_settled = matches!(mark.verdict, Verdict::Correct | Verdict::Review) || text.len() > 200;
+        if is_settled {
+            return mark;
+        }
+        let mut rivals = other_readings(text, self.question.kind);
+        // Arithmetic that our notation lacks, such as `3·2^-2`, may still come to the answer.
+        let position = self.puzzle.position.as_ref().filter(|_| {
+            mark.verdict == Verdict::Unreadable && matches!(self.question.kind, Kind::Value | Kind::Nim | Kind::Weight)
+        });
+        let values = position.and_then(|position| Working::parse(text, position)?.values(self.engine).ok());
+        rivals.extend(values.into_iter().flatten().map(|value| value.to_string()));
+        self.unless_a_rival_earns_more(mark, rivals, Doubt::TwoReadings)
+    }
+
+    fn unless_a_rival_earns_more(&mut self, mark: Mark, rivals: Vec<String>, doubt: Doubt) -> Mark {
+        let Some(best) = self.first(&rivals, |rival| rival.earns() && rival.verdict < mark.verdict) else {
+            return mark;
+        };
+        let mut review = Mark::review(doubt, Some(best));
+        review.remarks.extend(mark.remarks.into_iter().filter(|remark| matches!(remark, Remark::Unreadable { .. })));
+        review
+    }
+}
