@@ -5,6 +5,7 @@ use super::naming::Naming;
 use super::{html, words};
 use crate::base::limits;
 use crate::puzzle::Kind;
+use rustc_hash::FxHashSet;
 
 #[derive(Default)]
 pub struct AnswerFile {
@@ -22,12 +23,17 @@ impl AnswerFile {
         let text = if is_html { html::to_text(text).into() } else { std::borrow::Cow::from(text) };
         let mut file = Self::default();
         let mut open = false;
-        for line in text.split(['\n', '\r']).map(words::trim).filter(|line| !line.is_empty()) {
+        let lines = text.split(['\n', '\r']).map(words::trim).filter(|line| !line.is_empty());
+        let full_ids = lines.clone().filter_map(field).filter(|(key, ..)| key.contains('.'));
+        let named_in_full: FxHashSet<usize> = full_ids.filter_map(|(key, ..)| question(naming, key)).collect();
+        for line in lines {
             let field = field(line);
             let current = file.answers.last_mut().filter(|_| open);
             let in_working = current.as_ref().is_some_and(|(question, _)| spans_lines(naming, *question));
-            // Inside a working, `tree = g` is a step even if a puzzle is called `tree`.
-            let key = field.filter(|&(key, sign, _)| !in_working || sign != '=' || key.contains('.'));
+            // Inside a working, `tree = g` is a step even if a puzzle is called `tree`. So is `fork: 1⊕2 = 3`,
+            // if the file answers that puzzle under its full id.
+            let is_label = |key: &str| question(naming, key).is_some_and(|question| named_in_full.contains(&question));
+            let key = field.filter(|&(key, sign, _)| !in_working || key.contains('.') || sign != '=' && !is_label(key));
             if let Some((question, answer)) = key.and_then(|(key, _, answer)| Some((question(naming, key)?, answer))) {
                 file.answers.push((question, answer.to_owned()));
                 open = true;

@@ -106,6 +106,7 @@ pub(super) enum Remark {
         least: usize,
     },
     WrongStep(String),
+    WrongTotal,
     FollowedThrough,
     NoMethod,
     PartsMissing,
@@ -422,10 +423,15 @@ impl Remark {
                 let step = quote(step);
                 say!(
                     language,
-                    "The first false step is {step}, which does not fit the position.",
-                    "La première étape fausse est {step}, qui ne correspond pas à la position."
+                    "The first step that does not fit the position is {step}.",
+                    "La première étape qui ne correspond pas à la position est {step}."
                 )
             }
+            Self::WrongTotal => say!(
+                language,
+                "The first false step is the last one: check how the parts, and any trunk, make the total.",
+                "La première étape fausse est la dernière : vérifiez comment les parties, et le tronc s’il y en a un, donnent le total."
+            ),
             Self::FollowedThrough => say!(
                 language,
                 "The rest of the method is sound, and was marked with your own numbers.",

@@ -21,6 +21,11 @@ impl<'a> Snippet<'a> {
         Self { source, span, comments: false }
     }
 
+    /// The whole of a text that is, or stands for, a student's answer.
+    pub fn of_answer(text: &'a str) -> Self {
+        Self::by_student(text, Span::whole(text))
+    }
+
     pub fn text(self) -> &'a str {
         self.span.of(self.source)
     }

@@ -1,5 +1,6 @@
 //! Why an answer needs a person.
 
+use super::text::Token;
 use crate::base::text::quote;
 use crate::base::{Language, say};
 
@@ -20,6 +21,7 @@ pub enum Doubt {
     TooLong,
     /// The working has steps that match no part of the position.
     UnplacedSteps,
+    SeveralSlips,
     /// Heights are added in the ordinary way, which may be one slip or the wrong method.
     SlipOrMethod,
     /// A statement in the working looks false, but may have been misread.
@@ -27,6 +29,14 @@ pub enum Doubt {
 }
 
 impl Doubt {
+    pub(super) fn unknown(word: &Token) -> Self {
+        Self::UnknownWord(word.text.clone())
+    }
+
+    pub(super) fn qualified(word: &Token) -> Self {
+        Self::Qualified(word.text.clone())
+    }
+
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::UnknownWord(word) => {
@@ -85,6 +95,11 @@ impl Doubt {
                 language,
                 "Some of the working could not be matched to the parts of the position.",
                 "Une partie du calcul n’a pas pu être rattachée aux éléments de la position."
+            ),
+            Self::SeveralSlips => say!(
+                language,
+                "The working has a method, and more than one slip.",
+                "Le calcul suit une méthode, avec plus d’une erreur."
             ),
             Self::SlipOrMethod => say!(
                 language,

@@ -56,6 +56,18 @@ impl<'a> Chains<'a> {
         self.chains.len() == 1
     }
 
+    /// The working as a student could write it, with the set's `$names` drawn out. `None` if it cannot be.
+    pub fn without_names(&self) -> Option<String> {
+        let written = |link: &Link| match (link.text.plain_text(), &link.expression) {
+            (text, Some(expression)) if text.contains('$') && expression.shared.is_empty() => {
+                expression.graph.notation().filter(|_| expression.terms.is_empty())
+            }
+            (text, _) => Some(text),
+        };
+        let chain = |links: &Vec<Link>| Some(links.iter().map(written).collect::<Option<Vec<_>>>()?.join(" = "));
+        Some(self.chains.iter().map(chain).collect::<Option<Vec<_>>>()?.join("\n"))
+    }
+
     /// Whether a link between the first and the last of the main chain is a drawing, or has shared parts.
     pub fn has_drawn_middle(&self) -> bool {
         let Some([_, middle @ .., _]) = self.chains.last().map(Vec::as_slice) else { return false };

@@ -1,7 +1,6 @@
 //! Marks a short answer: as notation if it is that, and otherwise by the claim that its words make.
 
 use super::{Marker, mark_of};
-use crate::base::Span;
 use crate::eval::Engine;
 use crate::lower::{self, Expression, Scope};
 use crate::puzzle::answers::short::{Answer, Reading, Side, other_readings};
@@ -52,7 +51,9 @@ pub(in crate::puzzle) fn mark_short_answer(
     let has_words = answer.has_words();
     if !has_words && !is_glossed && !is_hyphenated_stalk(&answer.plain) {
         let as_plain = judge.text(&answer.plain);
-        if as_plain.verdict != Verdict::Unreadable && !(is_misplaced && answer.plain != written) {
+        if as_plain.verdict != Verdict::Unreadable
+            && !(is_misplaced && (answer.plain != written || kind == Kind::Build))
+        {
             let mark = if answer.plain == written { as_plain } else { taken_as(&answer.plain, as_plain) };
             let rivals = other_readings(&answer.plain, kind).into_iter().chain(literal).collect();
             return judge.unless_a_rival_earns_more(mark, rivals, Doubt::TwoReadings);
@@ -80,7 +81,8 @@ pub(in crate::puzzle) fn mark_short_answer(
 fn is_hyphenated_stalk(text: &str) -> bool {
     let edges: Vec<&str> = text.split(['-', '–']).collect();
     let is_edge = |edge: &&str| {
-        let graph = lower::read(snippet(edge), Scope::of_student().only_drawings()).map(|read| read.expression.graph);
+        let graph = lower::read(Snippet::of_answer(edge), Scope::of_student().only_drawings())
+            .map(|read| read.expression.graph);
         graph.is_ok_and(|graph| graph.edges() == 1)
     };
     (edges.len() > 2 || edges.len() == 2 && !text.contains(' ')) && edges.iter().all(is_edge)
@@ -88,11 +90,7 @@ fn is_hyphenated_stalk(text: &str) -> bool {
 
 fn has_gloss(text: &str) -> bool {
     let gloss = text.split_once(" (").filter(|_| text.ends_with(')'));
-    gloss.is_some_and(|(value, _)| syntax::parse(snippet(value)).is_ok_and(|tree| tree.first_edge.is_none()))
-}
-
-fn snippet(text: &str) -> Snippet<'_> {
-    Snippet::by_student(text, Span::whole(text))
+    gloss.is_some_and(|(value, _)| syntax::parse(Snippet::of_answer(value)).is_ok_and(|tree| tree.first_edge.is_none()))
 }
 
 fn taken_as(claim: &str, mut mark: Mark) -> Mark {
@@ -117,7 +115,7 @@ impl Judge<'_> {
     }
 
     fn text(&mut self, notation: &str) -> Mark {
-        self.snippet(snippet(notation))
+        self.snippet(Snippet::of_answer(notation))
     }
 
     fn is_side(&mut self, text: &str, side: Side) -> bool {
@@ -125,16 +123,16 @@ impl Judge<'_> {
             Side::Position => self.puzzle.position.clone().map(Expression::from),
             Side::Versus => self.puzzle.versus.clone(),
         };
-        let given = lower::read(snippet(text), Scope::of_student()).ok();
+        let given = lower::read(Snippet::of_answer(text), Scope::of_student()).ok();
         known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(&known, &given.expression) == Ok(true))
     }
 
     fn reading(&mut self, reading: Reading) -> Mark {
-        let Reading { claims, echoes, rivals, denied, doubt, is_open } = reading;
+        let Reading { claims, echoes, rivals, denied, is_draw, doubt, is_open } = reading;
         let denies_the_answer = self.first(&denied, Mark::earns).is_some();
         let Some(claim) = claims.first() else {
             return match doubt {
-                None if denied.len() == 4 && self.question.kind == Kind::Outcome => Mark::wrong([Remark::NoDraws]),
+                None if is_draw => Mark::wrong([Remark::NoDraws]),
                 None if denies_the_answer => Mark::wrong([Remark::OnlyDenial]),
                 Some(Doubt::WinningPosition) if self.first(&rivals, Mark::earns).is_none() => {
                     Mark::wrong([Remark::NoReadingIsRight])

@@ -6,6 +6,7 @@ mod claims;
 mod cuts;
 mod example;
 mod finished;
+mod method;
 mod reach;
 mod slips;
 mod steps;

@@ -50,6 +50,13 @@ fn a_gradescope_receipt_does_not_show_that_a_second_reading_is_right() {
 }
 
 #[test]
+fn a_label_in_a_working_stays_in_it_even_if_a_puzzle_has_that_name() {
+    let set = "puzzle tree {\nposition: g (g2, g3)\nsteps: 1 + (2⊕3) = 2\n}\npuzzle fork {\nposition: b (r, r)\nvalue: 1/4\n}";
+    let desk = Desk::of(set).with("ada.txt", "fork.value: a quarter\ntree.steps:\nfork: 2⊕3 = 1\ntree: 1+1 = 2\n");
+    assert_eq!(desk.marks("ada.txt"), "ada 2");
+}
+
+#[test]
 fn the_class_that_writes_in_words_goes_from_its_download_to_an_import_file() {
     let readme = include_str!("../../../README.md");
     let line = readme.lines().find(|line| line.contains("moodle.csv")).unwrap();

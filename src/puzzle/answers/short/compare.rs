@@ -1,6 +1,7 @@
 //! The claim of an answer to `compare`. The position is G, and what it is compared with is H.
 
-use super::reading::{Reading, doubt_around, is_alternative, qualified};
+use super::reading::{Reading, doubt_around, is_alternative};
+use super::winners::only;
 use crate::base::Outcome;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Operator, Relation, Role, Token};
@@ -35,12 +36,9 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
     let positive = || asserted().filter(|statement| !statement.is_denied);
     let rank = |statement: &&Statement| (statement.is_oriented, clauses[statement.index].role == Role::Main);
     let Some(claim) = positive().max_by_key(rank) else {
-        let left: Vec<&str> = Outcome::ALL
-            .map(Outcome::sign)
-            .into_iter()
-            .filter(|sign| !reading.denied.iter().any(|d| d == sign))
-            .collect();
-        reading.rivals = left.iter().filter(|_| left.len() == 1).map(|&sign| sign.to_owned()).collect();
+        let is_left = |sign: &Outcome| !reading.denied.iter().any(|denied| denied == sign.sign());
+        let only_one_left = only(Outcome::ALL.into_iter().filter(is_left));
+        reading.rivals.extend(only_one_left.map(|sign| sign.sign().to_owned()));
         return reading.without_claim(clauses, Doubt::NoClaim);
     };
     reading.claims = positive().filter(|s| is_alternative(clauses, s.index)).flat_map(signs).collect();
@@ -48,21 +46,20 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
         reading.claims = signs(claim);
         let disagrees =
             |other: &Statement| other.is_oriented && !claim.allows.iter().any(|sign| other.allows.contains(sign));
-        reading.add_doubt(positive().any(disagrees).then_some(Doubt::Conflict));
+        reading.doubt_if(positive().any(disagrees), Doubt::Conflict);
     }
-    reading
-        .add_doubt(clauses.iter().any(|clause| clause.is_asserted() && clause.has(Tag::None)).then_some(Doubt::Denial));
+    reading.doubt_if(clauses.iter().any(|clause| clause.is_asserted() && clause.has(Tag::None)), Doubt::Denial);
     let changes_sense =
         |word: &&Token| word.has_any(&[Tag::Modifier, Tag::Negative]) && !word.has_any(&[Tag::Greater, Tag::Less]);
-    reading.add_doubt(clauses[claim.index].tokens().find(changes_sense).map(qualified));
+    reading.add_doubt(clauses[claim.index].tokens().find(changes_sense).map(Doubt::qualified));
     // In `the smaller one, that is H` the side is named in the next clause.
     let names_a_side = |next: &Clause| {
         next.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::First, Tag::Second]))
-            && next.calculations().next().is_none()
+            && !next.has_calculation()
             && side_in(&next.items, &mut |_, _| false).is_some()
     };
-    reading.add_doubt(clauses.get(claim.index + 1).is_some_and(names_a_side).then_some(Doubt::Conflict));
-    reading.add_doubt((!claim.is_oriented).then_some(Doubt::NoClaim));
+    reading.doubt_if(clauses.get(claim.index + 1).is_some_and(names_a_side), Doubt::Conflict);
+    reading.doubt_if(!claim.is_oriented, Doubt::NoClaim);
     let understood: Vec<usize> = statements.iter().map(|statement| statement.index).collect();
     reading.add_doubt(doubt_around(clauses, claim.index, &understood));
     reading.is_open = reading.doubt.is_some();
@@ -189,12 +186,20 @@ fn in_words(clause: &Clause, is_side: IsSide) -> Found {
     let allows: Vec<Outcome> = relations.iter().filter_map(|&(_, relation)| allowed_by(relation)).flatten().collect();
     let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
     let has_stray_value = subject.is_none() && is_value(before) || object.is_none() && is_value(after) && !is_symmetric;
-    let is_for_right = clause.has_any(&[Tag::Red, Tag::Right]) && clause.has(Tag::Favour);
+    let is_for_right = clause.has(Tag::Red)
+        || clause.has(Tag::Right) && clause.has(Tag::Favour)
+        || clause.has(Tag::Blue) && !clause.has(Tag::Favour);
     let is_list = relations.len() > 1 && !clause.has(Tag::Negation) && allows.iter().any(|&sign| sign != allows[0]);
     let is_vague = clause.tokens().any(|word| {
         word.has_any(&[Tag::Part, Tag::Win, Tag::Lose, Tag::Green]) || word.has(Tag::Topic) && !is_symmetric
     });
-    let is_certain = !has_stray_value
+    // Another name for a side, such as `Q` or `versus`, could be either.
+    let is_other_name = |word: &Token| {
+        word.text.eq_ignore_ascii_case("versus") || word.letter().is_some_and(|letter| !"IACY".contains(letter))
+    };
+    let has_other_name = subject.is_none() && !is_symmetric && before.iter().filter_map(Item::token).any(is_other_name);
+    let is_certain = !has_other_name
+        && !has_stray_value
         && !is_for_right
         && !is_list
         && !is_vague
@@ -214,6 +219,12 @@ fn side_in(items: &[Item], is_side: IsSide) -> Option<Side> {
             match word.letter() {
                 Some('G') => Some(Side::Position),
                 Some('H') => Some(Side::Versus),
+                _ if word.text == "A"
+                    && items.get(place + 1).and_then(Item::token).is_none_or(|next| next.has(Tag::Equals)) =>
+                {
+                    Some(Side::Position)
+                }
+                _ if word.text == "B" => Some(Side::Versus),
                 _ if is_favoured || names_player => None,
                 _ if word.has_any(&[Tag::First, Tag::Left]) => Some(Side::Position),
                 _ => word.has_any(&[Tag::Second, Tag::Right]).then_some(Side::Versus),

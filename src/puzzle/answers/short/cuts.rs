@@ -1,7 +1,7 @@
 //! The claim of an answer to `move`, `left-move` or `right-move`.
 
 use super::edge_numbers::{EdgeNumber, Status, edge_numbers};
-use super::reading::{Reading, doubt_around, named_player, qualified};
+use super::reading::{Reading, doubt_around, named_player};
 use crate::base::Player;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
@@ -31,13 +31,26 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
     let understood: Vec<usize> = chosen.iter().chain(&denied).map(|number| number.clause).collect();
     reading.add_doubt(doubt_around(clauses, claim, &understood));
     for clause in chosen.iter().map(|number| &clauses[number.clause]) {
-        let is_vague = |word: &&Token| word.has(Tag::Modifier) && word.meaning.sign.is_none();
-        reading.add_doubt(clause.tokens().find(is_vague).map(qualified));
-        reading.add_doubt(
-            clause.tokens().find(|word| word.is_unknown()).map(|word| Doubt::UnknownWord(word.text.clone())),
-        );
-        reading.add_doubt(is_about_opponent(clause, mover).then_some(Doubt::Conflict));
+        reading.doubt_word(clause, &[Tag::Modifier]);
+        reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
+        reading.doubt_if(is_about_opponent(clause, mover), Doubt::Conflict);
+        reading.is_open |= clause.calculations().any(|links| links[0].text.contains('/'));
     }
+    reading.doubt_if(numbers.iter().any(|number| is_offered_in_reason(clauses, number)), Doubt::Conflict);
+    // `Any edge but 8` leaves 8 out, and in `4.6.15` the numbers before the last were not understood.
+    let previous = clauses[..claim].last().filter(|_| !chosen.is_empty());
+    let leaves_out = clauses[claim].connective == Connective::But
+        && previous.is_some_and(|clause| clause.has_any(&[Tag::Every, Tag::Exists]));
+    reading.doubt_if(
+        leaves_out
+            || previous.is_some_and(|clause| {
+                clause.tokens().next().is_none()
+                    && clause.items.len() == 1
+                    && clause.calculations().flatten().count() == 1
+                    && denied.is_empty()
+            }),
+        Doubt::Conflict,
+    );
     let undoes = |clause: &Clause| {
         if chosen.is_empty() {
             describes_a_cut(clause)
@@ -49,13 +62,13 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         .iter()
         .enumerate()
         .filter(|(index, clause)| clause.role == Role::Main && *index != claim && !understood.contains(index));
-    reading.add_doubt(others.clone().any(|(_, clause)| undoes(clause)).then_some(Doubt::Conflict));
+    reading.doubt_if(others.clone().any(|(_, clause)| undoes(clause)), Doubt::Conflict);
     // Without the word `edge`, a number beside talk of stalks may be a height or a count.
     let is_wordy = |clause: &Clause| {
         clause.role == Role::Main && clause.has_any(&[Tag::Stalk, Tag::Branch, Tag::Part, Tag::Both, Tag::Topic])
     };
     let may_be_losing = !chosen.is_empty() && clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::None]));
-    reading.is_open = reading.doubt.is_some()
+    reading.is_open |= reading.doubt.is_some()
         || may_be_losing
         || clauses.iter().any(is_wordy) && !clauses[claim].has(Tag::Edge) && !chosen.is_empty();
     reading
@@ -69,6 +82,7 @@ fn sort_out<'a>(
     reading: &mut Reading,
 ) -> (Vec<&'a EdgeNumber>, Vec<&'a EdgeNumber>) {
     let (mut chosen, mut denied) = (Vec::<&EdgeNumber>::new(), Vec::<&EdgeNumber>::new());
+    let mut has_reply = false;
     let has_named =
         numbers.iter().any(|number| number.status == Status::Named && clauses[number.clause].role == Role::Main);
     for number in numbers.iter().filter(|number| number.status != Status::Other && clauses[number.clause].is_asserted())
@@ -82,14 +96,19 @@ fn sort_out<'a>(
         let is_only_numbers =
             clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::And]) || word.is(", ;"));
         let is_later = chosen.last().is_some_and(|last| last.clause != number.clause);
-        if clause.has_any(&[Tag::Negation, Tag::Lose, Tag::None]) {
+        if has_reply {
+            // The rest is a sample game.
+            break;
+        } else if clause.has_any(&[Tag::Negation, Tag::Lose, Tag::None]) {
             denied.push(number);
         } else if follows(&denied) && is_only_numbers {
             // `Not 2 and 4` denies both, but `not 2, 4` may not.
-            reading.add_doubt((clause.connective == Connective::Comma).then_some(Doubt::Denial));
+            reading.doubt_if(clause.connective == Connective::Comma, Doubt::Denial);
             denied.push(number);
         } else if is_later && (clause.connective == Connective::Then || is_about_opponent(clause, mover)) {
-            reading.add_doubt(is_only_numbers.then_some(Doubt::Conflict));
+            reading.doubt_if(is_only_numbers, Doubt::Conflict);
+            has_reply = true;
+            reading.is_open = true;
         } else if is_later
             && clause.connective != Connective::Or
             && clause.has_any(&[Tag::Part, Tag::Topic])
@@ -100,11 +119,21 @@ fn sort_out<'a>(
         } else if number.status == Status::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
             reading.echoes.push(number.text.clone());
         } else {
-            reading.add_doubt((number.status == Status::Relative).then_some(Doubt::Description));
+            reading.doubt_if(number.status == Status::Relative, Doubt::Description);
             chosen.push(number);
         }
     }
     (chosen, denied)
+}
+
+/// Whether a reason goes on to offer another cut, as in `3 because it leaves 0, or 8` and `1 leaves 0 and 3 leaves 2`.
+fn is_offered_in_reason(clauses: &[Clause], number: &EdgeNumber) -> bool {
+    let clause = &clauses[number.clause];
+    let has_own_reason = clauses.get(number.clause + 1).is_some_and(|next| next.connective == Connective::Because);
+    let is_joined = matches!(clause.connective, Connective::Comma | Connective::And | Connective::Or);
+    let is_only_numbers = clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::Cut, Tag::Win]));
+    let ends_a_list = has_own_reason && clause.calculations().count() > 1;
+    clause.role == Role::Reason && (ends_a_list || is_joined && is_only_numbers && number.status != Status::Other)
 }
 
 fn is_about_opponent(clause: &Clause, mover: Option<Player>) -> bool {
@@ -112,7 +141,7 @@ fn is_about_opponent(clause: &Clause, mover: Option<Player>) -> bool {
         // In `the red one` and `la 3 rouge` the colour is the edge's.
         let is_adjective =
             clause.token_at(Some(place + 1)).is_none_or(|next| next.has(Tag::Filler) && !next.has(Tag::Move))
-                && clause.token_at(Some(place)).is_some_and(|word| word.has_any(&[Tag::Blue, Tag::Red]));
+                && clause.has_at(Some(place), &[Tag::Blue, Tag::Red]);
         mover.is_some() && named_player(clause, place) == mover.map(Player::opponent) && !is_adjective
     };
     (0..clause.items.len()).any(is_opponent)
@@ -129,7 +158,7 @@ fn says_it_loses(clause: &Clause) -> bool {
 fn describes_a_cut(clause: &Clause) -> bool {
     let is_hopeless =
         clause.has_any(&[Tag::Negation, Tag::Lose, Tag::Every, Tag::None, Tag::Regardless, Tag::Second, Tag::Cancel]);
-    clause.has_any(&[Tag::Cut, Tag::Top, Tag::Bottom]) && !is_hopeless && clause.calculations().next().is_none()
+    clause.has_any(&[Tag::Cut, Tag::Top, Tag::Bottom]) && !is_hopeless && !clause.has_calculation()
 }
 
 /// Whether the clause says that no cut wins.
@@ -152,8 +181,7 @@ fn says_none(clause: &Clause, mover: Option<Player>) -> bool {
     };
     let words: Vec<&Token> = clause.tokens().take_while(|word| !word.has(Tag::Regardless)).collect();
     let has = |tags: &[Tag]| words.iter().any(|word| word.has_any(tags));
-    let is_plain =
-        clause.calculations().next().is_none() && words.iter().all(|word| word.has_any(ALLOWED) || is_mover(word));
+    let is_plain = !clause.has_calculation() && words.iter().all(|word| word.has_any(ALLOWED) || is_mover(word));
     let says_so = match (has(&[Tag::None]), has(&[Tag::Negation]), has(&[Tag::Lose])) {
         // French says `aucun coup ne gagne` with two negatives, but `not none` has two in English.
         (true, _, false) => words.iter().all(|word| !word.has(Tag::Negation) || word.has(Tag::Particle)),

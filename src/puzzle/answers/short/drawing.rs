@@ -1,179 +1,96 @@
 //! The claim of an answer to `build`: a drawing in our notation, or a stalk in words.
 
-use super::reading::{Reading, doubt_around, is_alternative, qualified};
+use super::reading::{Reading, doubt_around, is_alternative};
+use super::stalk;
 use crate::puzzle::answers::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Expr, Item, Link, Role, Token};
+use crate::puzzle::answers::text::{Clause, Connective, Expr, Link, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
+/// A drawing in our notation, with the place of its clause in the answer.
+struct Drawing<'a> {
+    text: &'a str,
+    index: usize,
+}
+
 pub fn read(clauses: &[Clause]) -> Reading {
-    let drawings: Vec<(usize, String)> = (0..clauses.len())
-        .filter(|&index| clauses[index].is_asserted())
-        .flat_map(|index| clauses[index].calculations().filter_map(drawing).map(move |text| (index, text)))
-        .collect();
-    let in_letters = drawings.iter().any(|(_, text)| text.len() > 1);
-    let (mut reading, claim, understood) = if in_letters { in_notation(clauses, &drawings) } else { in_words(clauses) };
-    if let Some(claim) = claim {
-        reading.add_doubt(doubt_around(clauses, claim, &understood));
-        let is_vague =
-            |word: &&Token| word.has(Tag::Reversed) || word.has(Tag::Modifier) && word.meaning.sign.is_none();
-        let near = clauses.iter().enumerate().filter(|&(index, clause)| {
-            index == claim || understood.contains(&index) || clause.role != Role::Reason && clause.has(Tag::Reversed)
-        });
-        reading.add_doubt(near.flat_map(|(_, clause)| clause.tokens()).find(is_vague).map(qualified));
+    let asserted = clauses.iter().enumerate().filter(|(_, clause)| clause.is_asserted());
+    let found = asserted
+        .flat_map(|(index, clause)| clause.calculations().filter_map(drawn).map(move |text| Drawing { text, index }));
+    let drawings: Vec<Drawing> = found.collect();
+    // Single letters among words are the edges of one stalk.
+    let is_notation = drawings.iter().any(|drawing| drawing.text.len() > 1);
+    let (mut reading, used) = if is_notation { in_notation(clauses, &drawings) } else { stalk::read(clauses) };
+    if let Some(&claim) = used.first() {
+        reading.add_doubt(doubt_around(clauses, claim, &used));
+    }
+    for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role != Role::Reason) {
+        reading
+            .doubt_word(clause, if used.contains(&index) { &[Tag::Reversed, Tag::Modifier] } else { &[Tag::Reversed] });
     }
     reading.is_open |= reading.doubt.is_some();
     reading
 }
 
-/// The reading, the clause of its claim, and the other clauses that it accounts for.
-type Found = (Reading, Option<usize>, Vec<usize>);
-
 /// The last link of a chain that is a drawing and nothing else.
-fn drawing(links: &[Link]) -> Option<String> {
+fn drawn(links: &[Link]) -> Option<&str> {
     let is_value =
         |expr: &Expr| matches!(expr, Expr::Number(_) | Expr::Infinitesimal(_) | Expr::Form(_) | Expr::Variable(_));
-    links.iter().rfind(|link| link.expr.has_drawing() && !link.expr.any(&is_value)).map(|link| link.text.clone())
+    links.iter().rfind(|link| link.expr.has_drawing() && !link.expr.any(&is_value)).map(|link| link.text.as_str())
 }
 
-fn in_notation(clauses: &[Clause], drawings: &[(usize, String)]) -> Found {
-    let (denied, kept): (Vec<_>, Vec<_>) = drawings.iter().partition(|(index, _)| clauses[*index].has(Tag::Negation));
-    let texts = |drawings: &[&(usize, String)]| drawings.iter().map(|(_, text)| text.clone()).collect::<Vec<_>>();
-    let mut reading = Reading { denied: texts(&denied), rivals: texts(&kept), ..Reading::default() };
-    let understood: Vec<usize> = drawings.iter().map(|&(index, _)| index).collect();
+fn texts<'a>(drawings: impl IntoIterator<Item = &'a Drawing<'a>>) -> Vec<String> {
+    drawings.into_iter().map(|drawing| drawing.text.to_owned()).collect()
+}
+
+/// The reading, and the clauses that hold a drawing. The claim's is first.
+fn in_notation(clauses: &[Clause], drawings: &[Drawing]) -> (Reading, Vec<usize>) {
+    let (denied, kept): (Vec<&Drawing>, Vec<&Drawing>) =
+        drawings.iter().partition(|drawing| clauses[drawing.index].has(Tag::Negation));
+    let mut reading = Reading { denied: texts(denied), rivals: texts(kept.iter().copied()), ..Reading::default() };
     let concludes = |clause: &Clause| clause.connective == Connective::So || clause.has(Tag::Answer);
-    let conclusion = kept.iter().rfind(|(index, _)| concludes(&clauses[*index]));
-    let Some(&(claim, text)) = conclusion.or(kept.first()) else { return (reading, None, understood) };
-    let offered: Vec<_> = kept.iter().copied().filter(|(index, _)| is_alternative(clauses, *index)).collect();
-    reading.claims = if offered.len() > 1 { texts(&offered) } else { vec![text.clone()] };
+    let conclusion = kept.iter().rfind(|drawing| concludes(&clauses[drawing.index]));
+    let Some(claim) = conclusion.or(kept.first()) else {
+        return (reading.without_claim(clauses, Doubt::Denial), Vec::new());
+    };
+    let offered = texts(kept.iter().copied().filter(|drawing| is_alternative(clauses, drawing.index)));
+    reading.claims = if offered.len() > 1 { offered } else { vec![claim.text.to_owned()] };
+
     // A drawing with its value beside it explains the claim. One that stands alone competes with it.
-    let is_valued = |clause: &Clause| clause.calculations().flatten().any(|link| !link.expr.has_drawing());
-    let is_explanation = |index: usize| {
-        index != *claim && is_valued(&clauses[index]) && (conclusion.is_some() || !is_valued(&clauses[*claim]))
+    let is_valued = |index: usize| clauses[index].calculations().flatten().any(|link| !link.expr.has_drawing());
+    let explains = |other: &Drawing| {
+        other.index != claim.index && is_valued(other.index) && (conclusion.is_some() || !is_valued(claim.index))
     };
-    let others: Vec<_> = kept.iter().copied().filter(|(index, _)| !is_explanation(*index)).collect();
-    reading.echoes = texts(&others);
-    // A stalk that is spelled out beside the notation must be right too.
-    let is_spelled = |clause: &&Clause| {
-        let is_colour = |word: &Token| colour(word).is_some() || word.has_any(&[Tag::Filler, Tag::Answer, Tag::Stalk]);
-        clause.is_asserted() && clause.calculations().next().is_none() && clause.tokens().all(is_colour)
-    };
-    let spelled: String = clauses.iter().filter(is_spelled).flat_map(runs).collect();
-    reading.echoes.extend(Some(spelled).filter(|stalk| stalk.len() > 1));
-    // Colours in the same clause add to the drawing, as in `brr with a blue on top`.
-    let adds_edges = |clause: &Clause| {
-        clause.has_any(&[Tag::Top, Tag::Branch]) && clause.tokens().any(|word| colour(word).is_some())
-    };
-    let is_extended = adds_edges(&clauses[*claim])
-        || clauses.get(claim + 1).is_some_and(|next| {
-            matches!(next.connective, Connective::And | Connective::Then)
-                && next.tokens().any(|word| colour(word).is_some())
-                && !next.has(Tag::Win)
-        });
-    reading.add_doubt(is_extended.then_some(Doubt::Description));
-    (reading, Some(*claim), understood)
+    reading.echoes = texts(kept.iter().copied().filter(|other| !explains(other)));
+    reading.echoes.extend(spelled_out(clauses));
+    // `br and brr` may be one drawing of two stalks, and `2 copies of br` is more than `br`.
+    let has_companion = reading.claims.len() == 1
+        && kept.iter().any(|other| !explains(other) && other.text != claim.text && !concludes(&clauses[claim.index]));
+    let is_count = |links: &[Link]| matches!(links, [Link { expr: Expr::Number(_), relation: None, .. }]);
+    let before_claim = clauses[claim.index].calculations().take_while(|links| drawn(links).is_none());
+    let is_multiple = before_claim.into_iter().any(is_count)
+        && !clauses[claim.index].has_any(&[Tag::Label, Tag::Result, Tag::Favour]);
+    reading.is_open |= has_companion;
+    reading.doubt_if(is_multiple || is_extended(clauses, claim.index), Doubt::Description);
+    (reading, [claim.index].into_iter().chain(drawings.iter().map(|drawing| drawing.index)).collect())
 }
 
-fn in_words(clauses: &[Clause]) -> Found {
-    let (mut reading, mut stalk, mut understood) = (Reading::default(), Vec::new(), Vec::new());
-    for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == Role::Main) {
-        let runs = runs(clause);
-        let is_valued =
-            clause.calculations().flatten().any(|link| link.text.parse::<u64>().is_err()) || clause.has(Tag::Result);
-        let is_new =
-            matches!(clause.connective, Connective::Sentence | Connective::Colon | Connective::So | Connective::Which);
-        if stalk.len() > 1 && is_new && is_valued || clause.has_any(&[Tag::Win, Tag::Lose]) {
-            break;
-        }
-        if runs.is_empty() {
-            continue;
-        }
-        let is_upside_down = stalk.is_empty() && starts_at_top(clause)
-            || !stalk.is_empty() && clause.has(Tag::Bottom) && !clause.has(Tag::Top) && clause.has(Tag::Part);
-        // `Red on blue` names the upper edge first.
-        let on = clause.items.iter().position(|item| item.token().is_some_and(|word| word.has(Tag::Place)));
-        let mut after_on = clause.items[on.unwrap_or(clause.items.len())..].iter().filter_map(Item::token);
-        let is_upside_down = is_upside_down
-            || after_on
-                .find(|word| word.has_any(&[Tag::Bottom, Tag::Top]) || colour(word).is_some())
-                .is_some_and(|word| colour(word).is_some())
-                && on != Some(0);
-        let is_uncertain = clause.has_any(&[Tag::Negation, Tag::Cut, Tag::Every, Tag::Ordinal])
-            || clause.connective == Connective::Or
-            || clause.tokens().any(|word| word.is("+"));
-        reading.add_doubt((is_upside_down || is_uncertain).then_some(Doubt::Description));
-        reading.add_doubt(
-            clause.tokens().find(|word| word.is_unknown()).map(|word| Doubt::UnknownWord(word.text.clone())),
-        );
-        // A list of colours can be read one way only. Anything more may describe another shape.
-        reading.is_open |= clause.has_any(&[Tag::Top, Tag::Topic])
-            || clause.connective == Connective::And && clause.calculations().next().is_some();
-        stalk.extend(runs);
-        understood.push(index);
-    }
-    let stalks = clauses.iter().flat_map(Clause::tokens).filter(|word| word.has(Tag::Stalk));
-    let is_several = stalks.clone().count() > 1 || stalks.clone().any(|word| word.text.ends_with('s'));
-    // A remark such as `each on the ground` or `the last one at the bottom` changes the shape.
-    let is_placing = |clause: &Clause| {
-        clause.has(Tag::Bottom)
-            && clause.tokens().any(|word| word.has(Tag::Part) && !word.has(Tag::Bottom) && !word.has(Tag::Top))
+/// A stalk that is given in words as well, as in `brr (blue, red, red)`.
+fn spelled_out(clauses: &[Clause]) -> Option<String> {
+    const ALLOWED: &[Tag] = &[Tag::Blue, Tag::Red, Tag::Green, Tag::Filler, Tag::Answer, Tag::Stalk];
+    let spelled =
+        clauses.iter().filter(|clause| clause.is_asserted() && !clause.has_calculation() && clause.has_only(ALLOWED));
+    Some(spelled.flat_map(|clause| stalk::runs(&clause.items)).collect::<String>()).filter(|stalk| stalk.len() > 1)
+}
+
+/// Whether words add edges to the drawing, as in `brr with a blue on top` and `brr and a green`.
+fn is_extended(clauses: &[Clause], claim: usize) -> bool {
+    let has_colour = |clause: &Clause| clause.tokens().filter_map(Token::colour).next().is_some();
+    let goes_on = |next: &Clause| {
+        matches!(next.connective, Connective::And | Connective::Then)
+            && (has_colour(next) || next.calculations().any(|links| links.len() == 1 && drawn(links).is_some()))
+            && !next.has(Tag::Win)
     };
-    if is_several
-        || clauses.iter().any(|clause| clause.is_asserted() && (clause.has(Tag::Branch) || is_placing(clause)))
-    {
-        reading.add_doubt(Doubt::Description);
-    }
-    reading.is_open |= stalk.len() == 1 && clauses.len() > 1;
-    if stalk.is_empty() {
-        reading.add_doubt(Doubt::NoClaim);
-    } else {
-        reading.claims = vec![stalk.concat()];
-    }
-    (reading, understood.first().copied(), understood)
-}
-
-/// Whether the first colour is said to be at the top.
-fn starts_at_top(clause: &Clause) -> bool {
-    let top = clause.items.iter().position(|item| item.token().is_some_and(|word| word.has(Tag::Top)));
-    top.is_some_and(|top| runs(&Clause { items: clause.items[..top].to_vec(), ..clause.clone() }).len() < 2)
-}
-
-/// Each colour with its count, in our notation: `three blue edges` is `b3`.
-fn runs(clause: &Clause) -> Vec<String> {
-    let (mut runs, mut count) = (Vec::new(), None);
-    for item in &clause.items {
-        let letter = match item {
-            Item::Token(word) => colour(word),
-            Item::Calculation(links) => drawing(links).and_then(|text| text.to_lowercase().chars().next()),
-        };
-        match (letter, item) {
-            (Some(letter), _) => runs.push(match count.take() {
-                Some(count @ 0..=9) => letter.to_string().repeat(count),
-                Some(count) => format!("{letter}{count}"),
-                None => letter.to_string(),
-            }),
-            (None, Item::Calculation(links)) => {
-                count = links[0]
-                    .text
-                    .trim_start_matches('+')
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|_| links.len() == 1 && links[0].relation.is_none())
-            }
-            (None, Item::Token(word)) if word.is(",") => count = None,
-            _ => {}
-        }
-    }
-    // In `a green stalk of 3` the count comes last.
-    let is_height = clause.tokens().any(|word| word.has(Tag::Of) || word.has(Tag::Topic) || word.has(Tag::Edge))
-        && !clause.has_any(&[Tag::Label, Tag::Result]);
-    if let ([only], Some(count)) = (&mut runs[..], count.filter(|_| is_height)) {
-        *only = format!("{only}{count}");
-    }
-    runs
-}
-
-fn colour(word: &Token) -> Option<char> {
-    let colours = [(Tag::Blue, 'b'), (Tag::Red, 'r'), (Tag::Green, 'g')];
-    colours.into_iter().find(|&(colour, _)| word.has(colour)).map(|(_, letter)| letter)
+    has_colour(&clauses[claim])
+        && (clauses[claim].has_any(&[Tag::Top, Tag::Branch]) || clauses[claim].tokens().any(Token::spells_a_sign))
+        || clauses.get(claim + 1).is_some_and(goes_on)
 }

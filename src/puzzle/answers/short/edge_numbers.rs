@@ -84,11 +84,12 @@ fn is_count(clause: &Clause, place: usize) -> bool {
     let mut after = clause.items[place + 1..].iter().map_while(Item::token).take(2);
     let next = clause.token_at(Some(place + 1));
     next.is_some_and(|next| next.has_any(&[Tag::Countable, Tag::Move]))
+        || clause.has_at(Some(place + 1), &[Tag::Win])
+            && clause.has_at(Some(place + 2), &[Tag::Move, Tag::Cut, Tag::Edge])
         || next.is_some_and(|next| !next.has_any(&[Tag::Equals, Tag::Place, Tag::Of]))
             && after.any(|word| word.has_any(COLOURS))
             && !clause.has(Tag::Edge)
-        || next.is_some_and(|next| next.has_any(COLOURS))
-            && clause.token_at(Some(place + 2)).is_some_and(|word| word.has(Tag::Countable))
+        || next.is_some_and(|next| next.has_any(COLOURS)) && clause.has_at(Some(place + 2), &[Tag::Countable])
 }
 
 fn status(clauses: &[Clause], index: usize, place: usize) -> Status {
@@ -101,13 +102,14 @@ fn status(clauses: &[Clause], index: usize, place: usize) -> Status {
             > 1;
         return if is_described { Status::Other } else { Status::Named };
     };
-    let is_taken_from = clause.token_at(Some(place + 1)).is_some_and(|next| next.has(Tag::Of));
+    let is_taken_from = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
     match lead(clause, place) {
-        Some(word)
-            if word.has_any(&[Tag::Edge, Tag::Branch])
-                && !clause.token_at(Some(place + 1)).is_some_and(|next| next.has(Tag::Countable)) =>
-        {
-            if is_relative(clauses, index, place) { Status::Relative } else { Status::Named }
+        Some(word) if word.has_any(&[Tag::Edge, Tag::Branch]) && !clause.has_at(Some(place + 1), &[Tag::Countable]) => {
+            if is_relative(clauses, index, place) {
+                Status::Relative
+            } else {
+                Status::Named
+            }
         }
         _ if is_count(clause, place) || is_taken_from => Status::Other,
         Some(word) if word.has(Tag::Cut) => {
@@ -141,7 +143,7 @@ fn is_relative(clauses: &[Clause], index: usize, place: usize) -> bool {
                 .iter()
                 .rposition(|word| word.has(Tag::Place))
                 .is_some_and(|at| before[..at].iter().any(is_thing) && !before.iter().any(|word| word.has(Tag::Move)));
-    let is_followed = clause.token_at(Some(place + 1)).is_some_and(|next| next.has_any(&[Tag::Of, Tag::Reversed]));
+    let is_followed = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
     is_followed || follows_stalk || is_branch || marks_place || before.into_iter().any(is_named_stalk)
 }
 
@@ -168,7 +170,8 @@ fn is_bare(clauses: &[Clause], index: usize) -> bool {
     let clause = &clauses[index];
     let leads = clause.items[0].links().is_some();
     let is_allowed = |word: &Token| {
-        let is_found = word.has(Tag::Result) && !clause.has_any(&[Tag::Cut, Tag::Move, Tag::Both]);
+        let is_found =
+            word.has(Tag::Found) && !clause.has_any(&[Tag::Cut, Tag::Move]) || leads && word.has(Tag::Result);
         word.has_any(ALLOWED)
             || word.is(", ; { }")
             || is_found
@@ -182,8 +185,7 @@ fn is_bare(clauses: &[Clause], index: usize) -> bool {
         .filter(|_| clause.connective == Connective::Bracket);
     let is_gloss = host.is_none_or(|host| {
         let is_edge = host.has_any(&[Tag::Edge, Tag::Part]) || host.has_any(COLOURS);
-        is_edge && host.tokens().next_back().is_some_and(|last| !last.has(Tag::Stalk))
-            || host.calculations().next().is_some()
+        is_edge && host.tokens().next_back().is_some_and(|last| !last.has(Tag::Stalk)) || host.has_calculation()
     });
     // `The position is 0` gives a value.
     let is_value = !leads && clause.has(Tag::Game) && !clause.has_any(&[Tag::Cut, Tag::Move, Tag::Win]);

@@ -4,10 +4,13 @@ mod compare;
 mod cuts;
 mod drawing;
 mod edge_numbers;
+mod mentions;
 mod outcome;
 mod reading;
 mod spellings;
+mod stalk;
 mod value;
+mod winners;
 
 pub use compare::{IsSide, Side};
 pub use reading::Reading;

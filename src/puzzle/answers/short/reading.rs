@@ -15,6 +15,8 @@ pub struct Reading {
     /// What else the student might mean. A wrong claim is settled only if these are wrong too.
     pub rivals: Vec<String>,
     pub denied: Vec<String>,
+    /// Whether the student says that nobody wins.
+    pub is_draw: bool,
     pub doubt: Option<Doubt>,
     /// Whether the text could have a right reading that is not among the rivals.
     pub is_open: bool,
@@ -44,6 +46,17 @@ impl Reading {
         self.add_doubt((self.denied.is_empty() || !clauses.iter().all(is_denial)).then_some(doubt));
         self.is_open = true;
         self
+    }
+
+    pub fn doubt_if(&mut self, condition: bool, doubt: Doubt) {
+        self.add_doubt(condition.then_some(doubt));
+    }
+
+    /// Doubts the reading if the clause has a word with one of these tags.
+    pub fn doubt_word(&mut self, clause: &Clause, tags: &[Tag]) {
+        // `Up` and `minus` change a value, but not a cut or a drawing.
+        let is_doubtful = |word: &&Token| word.has_any(tags) && (word.has(Tag::Negative) || !word.spells_a_sign());
+        self.add_doubt(clause.tokens().find(is_doubtful).map(Doubt::qualified));
     }
 
     /// Keeps the first doubt that was found.
@@ -80,57 +93,52 @@ const GAME_WORDS: &[Tag] = &[
 /// `claim` is the clause that makes it. `understood` are the other clauses that the caller has read.
 pub fn doubt_around(clauses: &[Clause], claim: usize, understood: &[usize]) -> Option<Doubt> {
     clauses.iter().enumerate().find_map(|(index, clause)| {
-        let first = |tag: Tag| clause.tokens().find(|token| token.has(tag));
-        if let Some(word) = first(Tag::Correction) {
-            return Some(qualified(word));
-        }
-        if clause.role == Role::Reason {
-            return None;
-        }
-        let unknown: Vec<&Token> = clause.tokens().filter(|token| token.is_unknown()).collect();
-        let game_words = clause.tokens().filter(|token| token.has_any(GAME_WORDS)).count();
-        let about_the_game = game_words + clause.calculations().count();
-        // A remark about the game may have a word or two that we lack. The claim itself may not.
-        let tolerated = if index == claim || clause.connective == Connective::But { 0 } else { about_the_game.min(2) };
-        if unknown.len() > tolerated {
-            return Some(Doubt::UnknownWord(unknown[0].text.clone()));
-        }
-        if index == claim {
-            return first(Tag::Question).map(qualified);
-        }
-        if clause.role == Role::Condition {
-            let is_harmless = clause.has(Tag::Optimal) || clause.has(Tag::Either) && !clause.items.is_empty();
-            let governs = clause.sentence == clauses[claim].sentence && index <= claim + 1;
-            return (governs && !is_harmless).then_some(Doubt::Condition);
-        }
-        let is_empty = clause.items.iter().all(|item| item.token().is_some_and(|token| token.has(Tag::Filler)));
-        match clause.connective {
-            _ if understood.contains(&index) => None,
-            Connective::Or if index == claim + 1 => Some(Doubt::Conflict),
-            Connective::But if index > claim && !is_empty && !clause.has(Tag::NoAnswer) => Some(Doubt::Conflict),
-            // `It did not work` names nothing else that it could be about.
-            _ if index > claim
-                && clause.has(Tag::Negation)
-                && clause.has(Tag::Win)
-                && clause.has(Tag::Result)
-                && game_words == 1 =>
-            {
-                Some(Doubt::Denial)
+        let qualifier = |tag: Tag| clause.tokens().find(|word| word.has(tag)).map(Doubt::qualified);
+        let by_role = || match clause.role {
+            _ if index == claim => qualifier(Tag::Question),
+            Role::Condition => {
+                let governs_claim = clause.sentence == clauses[claim].sentence && index <= claim + 1;
+                (governs_claim && !clause.has_any(&[Tag::Optimal, Tag::Either])).then_some(Doubt::Condition)
             }
-            _ if game_words > 0 => None,
-            _ if clause.has(Tag::Negation) && clause.calculations().next().is_none() => Some(Doubt::Denial),
-            _ => first(Tag::Modifier)
-                .filter(|_| {
-                    clause.sentence <= clauses[claim].sentence + 1
-                        && (index > claim || clauses[claim].connective != Connective::So)
-                })
-                .map(qualified),
-        }
+            _ if understood.contains(&index) => None,
+            _ => doubt_from_remark(clauses, claim, index),
+        };
+        // A reason cannot change a claim, whatever its words, unless it takes something back.
+        let unless_reason =
+            || (clause.role != Role::Reason).then(|| unknown_word(clause, index == claim).or_else(by_role))?;
+        qualifier(Tag::Correction).or_else(unless_reason)
     })
 }
 
-pub fn qualified(word: &Token) -> Doubt {
-    Doubt::Qualified(word.text.clone())
+fn game_words(clause: &Clause) -> usize {
+    clause.tokens().filter(|word| word.has_any(GAME_WORDS)).count()
+}
+
+/// A remark about the game may have a word or two that we lack. The claim, or an objection to it, may not.
+fn unknown_word(clause: &Clause, is_claim: bool) -> Option<Doubt> {
+    let about_the_game = game_words(clause) + clause.calculations().count();
+    let tolerated = if is_claim || clause.connective == Connective::But { 0 } else { about_the_game.min(2) };
+    let unknown: Vec<&Token> = clause.tokens().filter(|word| word.is_unknown()).collect();
+    (unknown.len() > tolerated).then(|| Doubt::unknown(unknown[0]))
+}
+
+/// Looks at a clause beside the claim that makes no claim of its own.
+fn doubt_from_remark(clauses: &[Clause], claim: usize, index: usize) -> Option<Doubt> {
+    let clause = &clauses[index];
+    let says_something = clause.has_calculation() || !clause.has_only(&[Tag::Filler, Tag::NoAnswer]);
+    // `It did not work` names nothing else that it could be about.
+    let is_failure =
+        game_words(clause) == 1 && [Tag::Negation, Tag::Win, Tag::Result].iter().all(|&tag| clause.has(tag));
+    let leads_up = index < claim && clauses[claim].connective == Connective::So;
+    match clause.connective {
+        Connective::Or if index == claim + 1 => Some(Doubt::Conflict),
+        Connective::But if index > claim && says_something => Some(Doubt::Conflict),
+        _ if index > claim && is_failure => Some(Doubt::Denial),
+        _ if game_words(clause) > 0 => None,
+        _ if clause.has(Tag::Negation) && !clause.has_calculation() => Some(Doubt::Denial),
+        _ if leads_up || clause.sentence > clauses[claim].sentence + 1 => None,
+        _ => clause.tokens().find(|word| word.has(Tag::Modifier)).map(Doubt::qualified),
+    }
 }
 
 /// Whether the word at this place names a player. In `the red edge` and `la tige de gauche` it does not.

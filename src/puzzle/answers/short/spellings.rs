@@ -12,6 +12,7 @@ pub fn other_readings(text: &str, kind: Kind) -> Vec<String> {
         Kind::Build => {
             let is_letters = packed.split('+').all(|edge| edge.len() == 1) && packed.len() > 3;
             vec![
+                counts_first(text),
                 text.replace('-', " "),
                 text.replace([',', '(', ')'], " "),
                 text.replace('+', if is_letters { " " } else { "+" }),
@@ -19,7 +20,9 @@ pub fn other_readings(text: &str, kind: Kind) -> Vec<String> {
         }
         _ if kind.is_move() => {
             let none = (packed == "0" || packed.eq_ignore_ascii_case("n/a")).then(|| "none".to_owned());
-            [text.replace(['-', '/', '.', '+'], ", ")].into_iter().chain(none).collect()
+            let numbers: Vec<&str> =
+                text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect();
+            Some(numbers.join(", ")).filter(|_| numbers.len() > 1).into_iter().chain(none).collect()
         }
         _ => of_comparison(&packed),
     };
@@ -34,9 +37,24 @@ fn of_value(text: &str, packed: &str) -> Vec<String> {
         packed.replace(['(', ')'], ""),
         packed.replace("**", "^"),
         packed.replace('%', "/100"),
+        packed.replace("*_", "*").replace("*^", "*"),
+        packed.strip_prefix(',').map_or(packed.to_owned(), |places| format!(".{places}")),
         packed.replace([':', '\\', '|'], "/"),
     ];
     readings.retain(|reading| reading != packed || text.contains("* "));
+    // A value may be given twice, as in `star *` or on two lines.
+    let pieces: Vec<&str> = text.split_whitespace().collect();
+    if let [first, .., last] = pieces[..] {
+        let is_symbol = |piece: &str| !piece.starts_with(char::is_alphabetic);
+        let is_repeated =
+            first == last || is_symbol(first) != is_symbol(last) || first.contains('/') && last.contains('.');
+        readings.extend(
+            [first, last]
+                .into_iter()
+                .filter(|piece| is_repeated && is_symbol(piece) && !text.contains(['+', '=']))
+                .map(String::from),
+        );
+    }
     // Americans write one and a half as `1-1/2`.
     if let Some((whole, fraction)) = digits.split_once('-').filter(|(whole, _)| is_whole(whole) && !text.contains(' '))
     {
@@ -72,4 +90,13 @@ fn of_comparison(packed: &str) -> Vec<String> {
     let outcome =
         Outcome::of_letter(&packed.replace('G', "L").replace('H', "R")).or(is_confused.then_some(Outcome::Next));
     outcome.map(|outcome| outcome.sign().to_owned()).into_iter().collect()
+}
+
+/// Reads `b 2r b` with each count before its colour.
+fn counts_first(text: &str) -> String {
+    let turned = text.split_whitespace().map(|piece| {
+        let colour = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        format!("{colour}{}", &piece[..piece.len() - colour.len()])
+    });
+    turned.collect::<Vec<_>>().join(" ")
 }

@@ -175,3 +175,50 @@ fn feedback_says_what_was_taken_as_the_claim() {
     });
     insta::assert_snapshot!(shown.concat());
 }
+
+#[test]
+fn a_prominent_number_or_name_is_not_always_the_claim() {
+    assert_verdicts(
+        "position: g3 + g5 + g7 && move: 3, 8, 15",
+        &[(
+            Review,
+            &[
+                "there are 3 winning moves",
+                "reduce to 3",
+                "3 from the top",
+                "any edge but 8",
+                "8 because it leaves 0, or 4",
+                "make the 7 a 6",
+            ],
+        )],
+    );
+    assert_verdicts(
+        "position: g3 + g5 + g7 && move(all): 3, 8, 15",
+        &[(Review, &["3 leaving 2, 8 leaving 4, 15 leaving 6", "- 3\n- 8\n- 15"])],
+    );
+    assert_verdicts("position: bbr + rb && left-move: 2, 5", &[(Correct, &["Left cuts 2, Right cuts 4, Left cuts 1"])]);
+    assert_verdicts(
+        "position: brb && outcome: L",
+        &[(Correct, &["Loser: Right", "Gauche ne peut que gagner"]), (Wrong, &["Perdant : Gauche"])],
+    );
+    assert_verdicts(
+        "position: brb && versus: br && compare: >",
+        &[
+            (Correct, &["B is smaller"]),
+            (Wrong, &["B is greater than A"]),
+            (Review, &["Q is greater than P", "versus is bigger", "more red"]),
+        ],
+    );
+    assert_verdicts("position: g && versus: 0 && compare: ||", &[(Unreadable, &["I'm confused"])]);
+    assert_verdicts(
+        "position: g (g2, g3) && value: *2",
+        &[(Review, &["a heap of 2", "2 (nimber)", "*2 star two", "*²"])],
+    );
+    assert_verdicts("position: gr + g && value: v", &[(Correct, &["v (down)"])]);
+    assert_verdicts("position: rb && value: -1/2", &[(Review, &["1/2 (red)"]), (Correct, &["its minus a half"])]);
+    assert_verdicts("target: 3/4 && build: brb", &[(Review, &["br and brr", "3 copies of brr", "br then b"])]);
+    assert_verdicts(
+        "target: 1/2 && build: br",
+        &[(Review, &["2 copies of br", "br plus a red", "blue over red", "one blue and one red, both on the ground"])],
+    );
+}

@@ -91,6 +91,44 @@ fn other_standard_methods() {
     );
 }
 
+#[test]
+fn loose_layouts_are_read_as_they_are_meant() {
+    assert_verdicts(
+        "position: bbr + rb && steps: bbr + rb = 3/2 - 1/2 = 1",
+        &[
+            (
+                Correct,
+                &[
+                    "G1 = 3/2, G2 = -1/2, G1 + G2 = 1",
+                    "(1) = 3/2, (2) = -1/2, (1)+(2) = 1",
+                    "bbr = 2-1/2 = 3/2\nrb = -1/2\n= 1",
+                    "3/2 - 1/2 = 1. Left wins by cutting edge 5, leaving 1/2.",
+                ],
+            ),
+            (Partial, &["bbr + rb = 5/2 - 1/2 = 2", "3/2 - 1/2 = 2/3"]),
+            (Wrong, &["bbr + rb = 7 + 7 = 14"]),
+        ],
+    );
+    assert_verdicts(
+        "position: br + br + r && steps: 1/2 + 1/2 - 1 = 0",
+        &[(Correct, &["2(1/2) - 1 = 0", "br = 1/2, 2br = 1, 1 - 1 = 0"])],
+    );
+    assert_verdicts("position: g3 + g3 + g2 && steps: 3⊕3⊕2 = 2", &[(Correct, &["3⊕3 = 0, leaving 2"])]);
+    assert_verdicts(
+        "position: brb && steps: 1 - 1/2 + 1/4 = 3/4",
+        &[
+            (Correct, &["brb = 1-1/2 = 1/2+1/4 = 3/4 = 75%"]),
+            (Partial, &["brb = {1/2|1} = 2/3"]),
+            (Review, &["brb = (1/2|1) = 3/4", "brb = 1, -1/2, 1/4 = 3/4"]),
+        ],
+    );
+    assert_verdicts("position: loop(g5) + g2 && steps: g + g2 = *3", &[(Review, &["loop(g5) + g2 = 0 + g2 = *2"])]);
+    assert_verdicts(
+        "position: g loop(g3) && steps: g (g, g, g) = g2 = *2",
+        &[(Review, &["triangle = 3, trunk = 1, 3 xor 1 = 2"])],
+    );
+}
+
 /// A green tree in our notation, with a student's lines for it and its Grundy number by the colon principle.
 fn green_tree() -> impl Strategy<Value = (String, Vec<String>, u64)> {
     let stalk = (2..7_u64).prop_map(|height| (format!("g{height}"), Vec::new(), height));

@@ -63,6 +63,20 @@ impl Clause {
         self.tokens().any(|token| token.has_any(tags))
     }
 
+    /// Whether each of its words has one of these tags.
+    pub fn has_only(&self, tags: &[Tag]) -> bool {
+        self.tokens().all(|token| token.has_any(tags))
+    }
+
+    /// Whether a word with one of these tags stands at this place.
+    pub fn has_at(&self, place: Option<usize>, tags: &[Tag]) -> bool {
+        self.token_at(place).is_some_and(|token| token.has_any(tags))
+    }
+
+    pub fn has_calculation(&self) -> bool {
+        self.calculations().next().is_some()
+    }
+
     /// The word or sign at this place, unless a calculation is there.
     pub fn token_at(&self, place: Option<usize>) -> Option<&Token> {
         self.items.get(place?)?.token()
@@ -178,6 +192,12 @@ impl Splitter {
             }
             // A label stays with what it labels.
             _ if token.is(":") && is_label && !self.is_fronted && next.is_some_and(|next| next.links().is_some()) => {}
+            _ if token.is(":")
+                && self.context.asks_for_outcome
+                && self.current.has_only(&[Tag::Win, Tag::Lose, Tag::Filler])
+                && !self.current.has_any(&[Tag::Game])
+                && self.current.tokens().all(|word| word.letter().is_none())
+                && self.current.items.len() < 3 => {}
             _ if token.is(":") => self.start(Connective::Colon, if self.is_fronted { self.usual } else { role }),
             _ if token.is("→") || token.has(Tag::So) => self.start(Connective::So, self.usual),
             _ if token.has(Tag::But) => self.start(Connective::But, self.usual),

@@ -1,13 +1,17 @@
-//! From a student's text to clauses. Each stage has a file, and [`read`] runs them in order.
+//! From a student's text to clauses. [`plain`] deals with LaTeX, Markdown and odd characters.
+//! [`read`] then splits the text into tokens, rewrites numbers and signs, finds the calculations, and groups it all.
 
 mod calculation;
 mod clause;
 mod latex;
+mod letters;
 mod lexer;
 mod markdown;
 mod normalize;
 mod notation;
 mod numbers;
+mod phrases;
+mod signs;
 mod token;
 
 pub use calculation::{Expr, Item, Link, Operator, Relation};

@@ -64,15 +64,16 @@ fn fraction(tokens: &[Token], before: Option<&Token>) -> Found {
         return Some((length + 1, format!("{above}/{}", tokens.get(length)?.meaning.denominator?)));
     }
     // `half` and `quarter` need no `one`, but `eighth` alone gives a place in an order.
-    let first = tokens.first().filter(|first| {
-        !first.has(Tag::Ordinal) && !first.text.ends_with('s') && before.is_none_or(|b| !b.has(Tag::Part))
-    })?;
+    let first = tokens
+        .first()
+        .filter(|first| !first.has(Tag::Ordinal) && !first.is_plural() && before.is_none_or(|b| !b.has(Tag::Part)))?;
     Some((1, format!("1/{}", first.meaning.denominator?)))
 }
 
 /// In a working, `1 and 1/2` is more likely two values.
 fn mixed_number(tokens: &[Token], is_working: bool) -> Found {
-    let (length, units) = whole(tokens)?;
+    let with_article = || (tokens[0].has(Tag::Article) && tokens.get(1)?.has(Tag::Move)).then(|| (1, "1".to_owned()));
+    let (length, units) = whole(tokens).or_else(with_article)?;
     if let [and, above, slash, below, ..] = &tokens[length..]
         && and.has(Tag::And)
         && slash.is("/")

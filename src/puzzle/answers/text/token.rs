@@ -66,6 +66,21 @@ impl Token {
         self.kind == TokenKind::Word && self.meaning.tags.has_any(tags)
     }
 
+    /// Whether it is a word such as `plus` or `up` that has not been taken as the sign.
+    pub fn spells_a_sign(&self) -> bool {
+        self.kind == TokenKind::Word && self.meaning.sign.is_some()
+    }
+
+    pub fn is_plural(&self) -> bool {
+        self.text.ends_with(['s', 'S'])
+    }
+
+    /// The letter of the colour that it names.
+    pub fn colour(&self) -> Option<char> {
+        let mut colours = [(Tag::Blue, 'b'), (Tag::Red, 'r'), (Tag::Green, 'g')].into_iter();
+        colours.find(|&(colour, _)| self.has(colour)).map(|(_, letter)| letter)
+    }
+
     pub fn is_unknown(&self) -> bool {
         self.kind == TokenKind::Word && self.meaning.tags.has_only(&[Tag::Unknown])
     }
@@ -108,4 +123,12 @@ impl Token {
             _ => true,
         }
     }
+}
+
+/// How many tokens a rule replaces, and the token that takes their place. `None` if the rule does not apply.
+pub type Replacement = Option<(usize, Token)>;
+
+/// Replaces one token with another of this kind.
+pub fn as_kind(kind: TokenKind, text: impl Into<String>, old: &Token) -> Replacement {
+    Some((1, Token::new(kind, text, old.is_spaced)))
 }

@@ -93,6 +93,7 @@ tags! {
     Reversed "reversed" "Shows that a stalk may be described from the top down.";
     Of "of" "Ties a number to the thing that it is taken from.";
     Towards "towards" "Shows that a number is what something becomes.";
+    Found "found" "Says what the student came to, as `I got` does.";
     Game "game" "A word for the position itself.";
     Place "place" "Sets one thing on or beside another.";
     Exists "exists" "Says that there is something.";

@@ -1,7 +1,9 @@
 //! Works out one link of a working, in each way that the student may have meant it.
 
+use super::convention::Convention;
 use super::parts::{PartKind, Parts};
-use crate::base::{Span, Work, limits};
+use super::term::{Operation, Term};
+use crate::base::{Work, limits};
 use crate::eval::Engine;
 use crate::lower::{self, Expression, Scope};
 use crate::position::Graph;
@@ -12,71 +14,8 @@ use rustc_hash::FxHashMap;
 
 /// The most bits in a number that arithmetic in a working may reach.
 const MOST_BITS: usize = 256;
-
-/// An expression with its value, and the operation that gives it.
-#[derive(Clone, Debug)]
-pub struct Term {
-    pub value: Id,
-    /// Its value in ordinary arithmetic. This differs from `value` where whole numbers are heights.
-    pub number: Option<Dyadic>,
-    pub operation: Operation,
-    pub operands: Vec<Term>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Operation {
-    /// A value with no operation in it.
-    None,
-    /// A number in base two.
-    Binary,
-    /// A sum of games. For nimbers that is a nim-sum.
-    Sum,
-    /// Heights added in the ordinary way, as when one stalk stands on another.
-    Stack,
-    /// An ordinal sum of a base and what stands on it.
-    Ordinal,
-    Quotient,
-    Remainder,
-    /// A form. This many of the operands are Left's options, and the rest are Right's.
-    Form(usize),
-    Other,
-}
-
-/// One way to read the spellings that have several meanings.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Convention {
-    /// Whole numbers are heights of green stalks.
-    heights: bool,
-    /// `10` is two.
-    binary: bool,
-    /// `+` between heights is a nim-sum.
-    plus_is_nim_sum: bool,
-    /// `2^2` is four, and not a nim-sum.
-    caret_is_power: bool,
-    /// `3 + 1 ⊕ 5` adds first.
-    plus_first: bool,
-}
-
-impl Convention {
-    /// The conventions to try on a position, the most usual first.
-    pub fn all_for(position: &Graph) -> Vec<Self> {
-        let numbers = Self { caret_is_power: true, ..Self::default() };
-        let usual = Self { heights: true, ..Self::default() };
-        let heights = [
-            usual,
-            Self { binary: true, ..usual },
-            Self { plus_is_nim_sum: true, ..usual },
-            Self { binary: true, plus_is_nim_sum: true, ..usual },
-            Self { caret_is_power: true, ..usual },
-            Self { plus_first: true, ..usual },
-        ];
-        match (position.is_green(), position.has(crate::base::Colour::Green)) {
-            (true, _) => heights.into(),
-            (false, true) => [numbers].into_iter().chain(heights).collect(),
-            (false, false) => vec![numbers, Self { binary: true, ..numbers }],
-        }
-    }
-}
+/// The largest multiple that is taken as a sum of copies.
+const MOST_COPIES: u64 = 8;
 
 pub struct Evaluator<'a> {
     pub engine: &'a mut Engine,
@@ -86,7 +25,7 @@ pub struct Evaluator<'a> {
     pub tallest: u64,
 }
 
-/// `None` where the text has no value, as with an unknown variable or with `1/3`.
+/// `None` where the text has no value, as with an unknown variable.
 type Evaluated = Work<Option<Term>>;
 
 /// Unwraps an [`Evaluated`], and passes on either kind of failure.
@@ -160,7 +99,13 @@ impl Evaluator<'_> {
         }
         match read(text).as_ref().map(|expression| &expression.terms[..]) {
             Some([lower::Term::Number(number)]) => self.of_number(number.clone(), Operation::None, Vec::new()),
-            _ => Ok(None),
+            // A decimal such as `0.3` is not dyadic.
+            _ => match format!("{whole}{places}").parse::<u64>().ok().zip(10_u64.checked_pow(places.len() as u32)) {
+                Some((above, below)) => {
+                    self.of_number(nearly(&Dyadic::whole(above), &Dyadic::whole(below)), Operation::None, Vec::new())
+                }
+                None => Ok(None),
+            },
         }
     }
 
@@ -210,6 +155,14 @@ impl Evaluator<'_> {
         let mut operands = row.into_iter();
         let Some((_, mut product)) = operands.next() else { return Ok(None) };
         for (operator, operand) in operands {
+            // `2 · 1/2` and `2br` are sums of copies.
+            let copies = product
+                .whole_number()
+                .filter(|copies| operator == Operator::Times && (2..=MOST_COPIES).contains(copies));
+            if let Some(copies) = copies.filter(|_| product.operands.is_empty() && operand.whole_number().is_none()) {
+                product = valued!(self.row(vec![(Operator::Plus, operand); copies as usize]));
+                continue;
+            }
             let Some(number) =
                 product.number.as_ref().zip(operand.number.as_ref()).and_then(|(a, b)| apply(operator, a, b))
             else {
@@ -288,21 +241,31 @@ impl Evaluator<'_> {
     }
 
     fn height(&mut self, term: &Term) -> Option<u64> {
-        let height = self.engine.arena().as_nimber(term.value).or_else(|| term.number.as_ref()?.to_u64());
+        let height = self.engine.arena().as_nimber(term.value).or_else(|| term.whole_number());
         height.filter(|&height| height <= limits::EDGES)
     }
 }
 
-/// `None` if the result is not dyadic, or would be too large.
+/// Stands in for a quotient that is not dyadic, such as `1/3`. No position of a classroom is worth exactly this.
+fn nearly(above: &Dyadic, below: &Dyadic) -> Dyadic {
+    const BITS: usize = 100;
+    let scaled = (above.numerator() << (BITS + below.halvings())) / below.numerator();
+    Dyadic::new(scaled * 2 + 1, BITS + 1 + above.halvings())
+}
+
+/// `None` if the result is undefined, or would be too large.
 fn apply(operator: Operator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic> {
     match operator {
         Operator::Times => Some(Dyadic::new(a.numerator() * b.numerator(), a.halvings() + b.halvings())),
         Operator::Over => {
             let twos = b.numerator().trailing_zeros()?;
             let odd = b.numerator() >> twos;
-            (a.numerator() % &odd)
-                .is_zero()
-                .then(|| Dyadic::new((a.numerator() / odd) << b.halvings(), a.halvings() + twos))
+            let is_exact = (a.numerator() % &odd).is_zero();
+            Some(if is_exact {
+                Dyadic::new((a.numerator() / odd) << b.halvings(), a.halvings() + twos)
+            } else {
+                nearly(a, b)
+            })
         }
         Operator::Modulo => Some(Dyadic::whole(a.to_u64()?.checked_rem(b.to_u64()?)?)),
         _ => {
@@ -315,19 +278,8 @@ fn apply(operator: Operator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic> {
     }
 }
 
-impl Term {
-    pub fn plain(value: Id) -> Self {
-        Self { value, number: None, operation: Operation::None, operands: Vec::new() }
-    }
-
-    /// The term as a value alone, to be used in a later calculation.
-    pub fn result(&self) -> Self {
-        Self { number: self.number.clone(), ..Self::plain(self.value) }
-    }
-}
-
 fn read(text: &str) -> Option<Expression> {
-    Some(lower::read(Snippet::by_student(text, Span::whole(text)), Scope::of_student()).ok()?.expression)
+    Some(lower::read(Snippet::of_answer(text), Scope::of_student()).ok()?.expression)
 }
 
 /// The text as a drawing with no value beside it, unless it is too large to take apart.
@@ -340,7 +292,7 @@ pub fn read_drawing(text: &str) -> Option<Graph> {
 pub fn drawing_term(graph: &Graph, engine: &mut Engine) -> Work<Term> {
     let parts = Parts::of(graph, engine)?;
     let mut terms: Vec<Term> = Vec::new();
-    for part in &parts.0 {
+    for part in parts.iter() {
         let children = part.children.iter().map(|&child| terms[child].clone());
         let (operation, operands) = match part.kind {
             PartKind::Sum => (Operation::Sum, children.collect()),

@@ -7,7 +7,7 @@ use crate::position::{Blocks, GROUND, Graph, Vertex};
 use crate::value::{Dyadic, Id};
 
 /// The parts of a position. Each comes after those that it is made of, so the whole is last.
-pub struct Parts(pub Vec<Part>);
+pub struct Parts(Vec<Part>);
 
 pub struct Part {
     pub value: Id,
@@ -53,11 +53,11 @@ impl Parts {
     }
 }
 
-impl std::ops::Index<usize> for Parts {
-    type Output = Part;
+impl std::ops::Deref for Parts {
+    type Target = [Part];
 
-    fn index(&self, part: usize) -> &Part {
-        &self.0[part]
+    fn deref(&self) -> &[Part] {
+        &self.0
     }
 }
 

@@ -1,8 +1,8 @@
 //! Decides which parts of the position a calculation belongs to.
 
-use super::evaluate::{Operation, Term};
 use super::parts::{PartKind, edge_shares};
 use super::progress::{Mask, Partial, Progress, SlipSet};
+use super::term::{Operation, Term};
 use crate::base::budget::Budgeted;
 use crate::base::{Colour, Player, Work, limits};
 use crate::eval::Engine;
@@ -20,14 +20,14 @@ pub struct Placer<'a> {
 
 impl Placer<'_> {
     /// Records every operation in the term that belongs to the position, from the inside out.
-    /// Returns what the outermost one computes, and how many were placed in all.
-    pub fn place(&mut self, term: &Term) -> Work<(Vec<Partial>, usize)> {
-        let mut count = 0;
+    /// Returns what the outermost one computes, or `None` if no operation at all belongs.
+    pub fn place(&mut self, term: &Term) -> Work<Option<Vec<Partial>>> {
+        let mut has_placed_operand = false;
         for operand in &term.operands {
-            count += self.place(operand)?.1;
+            has_placed_operand |= self.place(operand)?.is_some();
         }
         let mut found = Vec::new();
-        for part in (0..self.progress.parts.0.len()).filter(|_| !term.operands.is_empty()) {
+        for part in (0..self.progress.parts.len()).filter(|_| !term.operands.is_empty()) {
             self.engine.budget().charge(1 + term.operands.len() as u64)?;
             found.extend(self.matches(term, part)?);
         }
@@ -37,8 +37,7 @@ impl Placer<'_> {
         operands.push(term.value);
         let is_new = !found.is_empty() && self.progress.seen.insert(operands);
         self.progress.steps += usize::from(is_new);
-        count += usize::from(!found.is_empty());
-        Ok((found, count))
+        Ok((has_placed_operand || !found.is_empty()).then_some(found))
     }
 
     fn matches(&mut self, term: &Term, part: usize) -> Work<Vec<Partial>> {
@@ -55,21 +54,30 @@ impl Placer<'_> {
             (Operation::Sum, &PartKind::Loops(count)) => {
                 Vec::from_iter((self.series(part)?.contains(&values) && count > 1).then_some(whole))
             }
-            (Operation::Remainder, &PartKind::Loops(count)) => Vec::from_iter(
-                (is_right && term.operands[0].number.as_ref().and_then(|n| n.to_u64()) == Some(count)).then_some(whole),
-            ),
+            (Operation::Remainder, &PartKind::Loops(count)) => {
+                Vec::from_iter((is_right && term.operands[0].whole_number() == Some(count)).then_some(whole))
+            }
             (_, PartKind::Trunk(_)) => self.trunk_steps(term, part)?,
             _ => Vec::new(),
         })
     }
 
-    /// Whether every value listed is one that the player can move to.
+    /// Whether every value listed is one that the player can move to, and the best are among them.
     fn are_options(&mut self, part: usize, listed: [&[Id]; 2]) -> Work<bool> {
         let Some(options) = self.options(part)? else { return Ok(false) };
-        let is_real = |player: Player| listed[player].iter().all(|value| options[player].contains(value));
-        Ok(Player::BOTH
-            .into_iter()
-            .all(|player| is_real(player) && listed[player].is_empty() == options[player].is_empty()))
+        for player in Player::BOTH {
+            let best = self.engine.arena().undominated(player, options[player].iter().copied().collect())?;
+            let are_real = listed[player].iter().all(|value| options[player].contains(value));
+            // A canonical form leaves out reversible options, so in a mixed position some best ones may be missing.
+            let is_mixed = self.progress.parts[part]
+                .graph
+                .as_ref()
+                .is_some_and(|graph| graph.has(Colour::Green) && !graph.is_green());
+            if !are_real || !is_mixed && !best.iter().all(|value| listed[player].contains(value)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     pub fn options(&mut self, part: usize) -> Work<Option<[Vec<Id>; 2]>> {
@@ -181,7 +189,7 @@ impl Placer<'_> {
     pub fn near_matches(&mut self, term: &Term) -> Work<Vec<Partial>> {
         let values: Vec<Id> = term.operands.iter().map(|operand| operand.value).collect();
         let mut found = Vec::new();
-        for part in (0..self.progress.parts.0.len()).filter(|_| !values.is_empty()) {
+        for part in (0..self.progress.parts.len()).filter(|_| !values.is_empty()) {
             let whole = Partial { part, extent: self.progress.whole(part), value: term.value, slips: 0 };
             match (&term.operation, self.progress.parts[part].kind.clone()) {
                 (Operation::Stack, PartKind::Sum) => found.extend(self.assign(part, &values, term.value)?),

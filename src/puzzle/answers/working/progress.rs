@@ -47,7 +47,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(parts: Parts, engine: &mut Engine) -> Work<Self> {
-        let count = parts.0.len();
+        let count = parts.len();
         let (is_shown, is_settled) = (vec![false; count], vec![false; count]);
         let mut progress = Self {
             parts,
@@ -106,7 +106,7 @@ impl Progress {
 
     /// Lets a step merge any branches without showing how, as a link in a chain of drawings may.
     pub fn allow_any_grouping(&mut self, engine: &mut Engine) -> Work<()> {
-        for part in 0..self.parts.0.len() {
+        for part in 0..self.parts.len() {
             if self.parts[part].kind == PartKind::Sum && self.parts[part].children.len() <= MOST_FOR_SUBSETS {
                 (1..self.whole(part)).try_for_each(|extent| self.add_true_sum(part, extent, engine))?;
             }
@@ -127,10 +127,28 @@ impl Progress {
         if self.completes(partial, engine)? {
             self.is_shown[partial.part] = true;
             self.give_value(partial.part, partial.value, partial.slips, engine)?;
+        } else if let Some(last) = self.unsaid_child(partial, engine)? {
+            self.is_shown[partial.part] = true;
+            let total = engine.arena().add(partial.value, last)?;
+            self.give_value(partial.part, total, partial.slips, engine)?;
         } else if let PartKind::Trunk(_) = self.parts[partial.part].kind {
             self.climb(partial, engine)?;
         }
         Ok(())
+    }
+
+    /// The value of the one child that a sum still lacks, if adding it needs no step: it is a single edge,
+    /// or the others come to zero.
+    fn unsaid_child(&self, partial: Partial, engine: &mut Engine) -> Work<Option<Id>> {
+        if self.parts[partial.part].kind != PartKind::Sum {
+            return Ok(None);
+        }
+        let rest = self.whole(partial.part) ^ partial.extent;
+        let [last] = self.uncancelled(partial.part, rest, engine)?[..] else { return Ok(None) };
+        let is_one_edge = |child: usize| {
+            self.parts[child].value == last && self.parts[child].graph.as_ref().is_some_and(|graph| graph.edges() == 1)
+        };
+        Ok((partial.value == Id::ZERO || self.children_in(partial.part, rest).any(is_one_edge)).then_some(last))
     }
 
     /// Whether a partial value takes in all of its part, but for children that are zero or cancel in pairs.
@@ -223,15 +241,15 @@ impl Progress {
     pub fn settle_topmost(&mut self, within: usize) {
         let is_work =
             |part: usize| !matches!(self.parts[part].kind, PartKind::Plain | PartKind::Trunk(_) | PartKind::Stalk);
-        let mut has_work_above = vec![false; self.parts.0.len()];
-        for part in (0..self.parts.0.len())
-            .filter(|&part| is_work(part) && !matches!(self.parts[part].kind, PartKind::Loops(_)))
+        let mut has_work_above = vec![false; self.parts.len()];
+        for part in
+            (0..self.parts.len()).filter(|&part| is_work(part) && !matches!(self.parts[part].kind, PartKind::Loops(_)))
         {
             self.parts.ancestors(part).skip(1).for_each(|below| has_work_above[below] = true);
         }
         let is_topmost =
             |&part: &usize| !has_work_above[part] && self.parts.ancestors(part).any(|below| below == within);
-        let topmost: Vec<usize> = (0..self.parts.0.len()).filter(is_topmost).collect();
+        let topmost: Vec<usize> = (0..self.parts.len()).filter(is_topmost).collect();
         topmost.into_iter().for_each(|part| self.is_settled[part] = true);
     }
 }

@@ -15,6 +15,8 @@ pub struct Mention {
     pub values: Vec<Id>,
     /// Whether it is written out in base two, or as a sum of powers of two.
     pub is_expanded: bool,
+    /// Whether its clause names a part that is no cycle.
+    pub is_of_another_part: bool,
 }
 
 /// The methods that the prose names anywhere in the working.
@@ -41,10 +43,10 @@ impl Methods {
 
 impl Placer<'_> {
     /// Places a result that follows the values of all of a part's children, as the foot of a column does.
-    /// Returns how many steps that makes.
-    pub fn place_total(&mut self, total: &Mention, earlier: &[Mention], methods: Methods) -> Work<usize> {
+    /// Returns whether that makes a step.
+    pub fn place_total(&mut self, total: &Mention, earlier: &[Mention], methods: Methods) -> Work<bool> {
         let mut steps = 0;
-        for part in 0..self.progress.parts.0.len() {
+        for part in 0..self.progress.parts.len() {
             if self.progress.is_shown[part] || self.progress.is_settled[part] && self.progress.steps > 0 {
                 continue;
             }
@@ -61,7 +63,8 @@ impl Placer<'_> {
                 steps += 1;
             }
         }
-        Ok(steps)
+        self.progress.steps += steps;
+        Ok(steps > 0)
     }
 
     /// The sum of a part's children, if the working has given a value for each.
@@ -135,35 +138,42 @@ impl Placer<'_> {
         Ok(totals > 1)
     }
 
-    /// Places what the prose alone shows: a cycle whose edges are counted, and branches that cancel.
-    pub fn place_arguments(&mut self, counts: &[u64], mentions: &[Mention], methods: Methods) -> Work<usize> {
-        let parts = &self.progress.parts;
-        let loops = |part: usize| if let PartKind::Loops(count) = parts[part].kind { count } else { 0 };
-        let mut shown = Vec::new();
-        for part in (0..parts.0.len()).filter(|&part| !self.progress.is_shown[part]) {
-            let siblings = parts[part].parent.map_or(&[][..], |parent| &parts[parent].children);
-            let together: u64 = siblings.iter().map(|&sibling| loops(sibling)).sum();
-            let is_counted = loops(part) > 0 && counts.iter().any(|&count| count == loops(part) || count == together);
-            // A cycle's edges must be counted, or called odd or even, and then the cycle must be valued.
-            let has_parity = loops(part) > 0 && methods.parities[(loops(part) % 2) as usize];
-            let is_valued = mentions.iter().any(|mention| mention.values.contains(&parts[part].value));
-            let is_used = parts[part]
-                .parent
-                .is_some_and(|parent| self.progress.is_shown[parent] && parts[parent].kind == PartKind::Sum);
-            let is_fused = is_counted && (has_parity || is_valued || is_used || methods.cancelling)
-                || has_parity && (is_valued || is_used);
-            let cancels = methods.cancelling && parts[part].kind == PartKind::Sum;
-            let children = parts[part].children.iter().filter(|&&child| parts[child].value != Id::ZERO).count();
-            let left = if cancels || parts[part].kind == PartKind::Sum && children < 2 {
-                self.progress.uncancelled(part, self.progress.whole(part), self.engine)?.len()
-            } else {
-                usize::MAX
+    /// Places what the prose alone shows: a cycle that is fused, and branches that cancel.
+    /// `counts` are all the whole numbers in the working.
+    pub fn place_arguments(&mut self, counts: &[u64], mentions: &[Mention], methods: Methods) -> Work<()> {
+        for part in 0..self.progress.parts.len() {
+            let parts = &self.progress.parts;
+            let has_two_nonzero =
+                parts[part].children.iter().filter(|&&child| parts[child].value != Id::ZERO).count() > 1;
+            let (is_shown, is_step) = match parts[part].kind {
+                _ if self.progress.is_shown[part] => continue,
+                PartKind::Loops(_) => (methods.fusion && self.is_fused(part, counts, mentions, methods), true),
+                PartKind::Sum if has_two_nonzero => {
+                    let left = self.progress.uncancelled(part, self.progress.whole(part), self.engine)?;
+                    (methods.cancelling && left.len() < 2, true)
+                }
+                // Adding zero needs no step.
+                PartKind::Sum => (true, false),
+                _ => continue,
             };
-            if methods.fusion && is_fused || left < 2 {
-                shown.push((part, left > 1 || children > 1));
-            }
+            self.progress.is_shown[part] = is_shown;
+            self.progress.steps += usize::from(is_shown && is_step);
         }
-        shown.iter().for_each(|&(part, _)| self.progress.is_shown[part] = true);
-        Ok(shown.iter().filter(|&&(_, is_step)| is_step).count())
+        Ok(())
+    }
+
+    /// A cycle's edges must be counted, or called odd or even, and then the cycle must be valued.
+    fn is_fused(&self, part: usize, counts: &[u64], mentions: &[Mention], methods: Methods) -> bool {
+        let parts = &self.progress.parts;
+        let loops = |&part: &usize| if let PartKind::Loops(count) = parts[part].kind { count } else { 0 };
+        let on_vertex: u64 = parts[part].parent.iter().flat_map(|&parent| &parts[parent].children).map(loops).sum();
+        let is_counted = counts.iter().any(|&count| count == loops(&part) || count == on_vertex && count > 0);
+        let has_parity = methods.parities[(loops(&part) % 2) as usize];
+        let is_valued =
+            mentions.iter().any(|mention| !mention.is_of_another_part && mention.values.contains(&parts[part].value))
+                || parts[part]
+                    .parent
+                    .is_some_and(|parent| self.progress.is_shown[parent] && parts[parent].kind == PartKind::Sum);
+        is_counted && (has_parity || is_valued || methods.cancelling) || has_parity && is_valued
     }
 }

@@ -1,0 +1,101 @@
+//! A stalk that is described in words, as in `three blues, then a red`.
+
+use super::reading::Reading;
+use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::text::{Clause, Connective, Expr, Item, Role, Token};
+use crate::puzzle::answers::vocabulary::Tag;
+
+/// The reading, and the clauses that give the stalk's edges.
+pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
+    let (mut reading, mut stalk, mut used) = (Reading::default(), Vec::new(), Vec::new());
+    for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == Role::Main) {
+        if stalk.len() > 1 && starts_explanation(clause) || clause.has_any(&[Tag::Win, Tag::Lose]) {
+            break;
+        }
+        let runs = runs(&clause.items);
+        if runs.is_empty() {
+            continue;
+        }
+        let is_no_list = clause.has_any(&[Tag::Negation, Tag::Cut, Tag::Every, Tag::Ordinal])
+            || clause.connective == Connective::Or
+            || clause.tokens().any(|word| word.is("+"));
+        reading.doubt_if(is_no_list || is_upside_down(clause, stalk.is_empty()), Doubt::Description);
+        reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
+        // A list of colours can be read one way only. Anything more may describe another shape.
+        let is_tally = clause.connective == Connective::And && clause.has_calculation();
+        reading.is_open |= is_tally || clause.has_any(&[Tag::Top, Tag::Topic]);
+        stalk.extend(runs);
+        used.push(index);
+    }
+    reading.doubt_if(has_another_shape(clauses), Doubt::Description);
+    reading.doubt_if(stalk.is_empty(), Doubt::NoClaim);
+    reading.is_open |= stalk.len() == 1 && clauses.len() > 1;
+    reading.claims.extend((!stalk.is_empty()).then(|| stalk.concat()));
+    (reading, used)
+}
+
+/// Whether the clause goes on to say what the edges are worth.
+fn starts_explanation(clause: &Clause) -> bool {
+    let has_value =
+        clause.calculations().flatten().any(|link| link.text.parse::<u64>().is_err()) || clause.has(Tag::Result);
+    has_value
+        && matches!(clause.connective, Connective::Sentence | Connective::Colon | Connective::So | Connective::Which)
+}
+
+/// Whether the clause names an upper edge before a lower one, as in `red on blue`.
+fn is_upside_down(clause: &Clause, is_first: bool) -> bool {
+    let place_of = |tag: Tag| (0..clause.items.len()).find(|&place| clause.has_at(Some(place), &[tag]));
+    let starts_at_top = is_first && place_of(Tag::Top).is_some_and(|top| runs(&clause.items[..top]).len() < 2);
+    let returns_to_bottom = !is_first && clause.has(Tag::Bottom) && clause.has(Tag::Part) && !clause.has(Tag::Top);
+    let stands_on_colour = place_of(Tag::Place).filter(|&on| on > 0).is_some_and(|on| {
+        let mut after = clause.items[on..].iter().filter_map(Item::token);
+        after
+            .find(|word| word.has_any(&[Tag::Bottom, Tag::Top]) || word.colour().is_some())
+            .and_then(Token::colour)
+            .is_some()
+    });
+    starts_at_top || returns_to_bottom || stands_on_colour
+}
+
+/// Whether the words speak of several stalks, of branches, or of where the edges stand.
+fn has_another_shape(clauses: &[Clause]) -> bool {
+    let stalks: Vec<&Token> = clauses.iter().flat_map(Clause::tokens).filter(|word| word.has(Tag::Stalk)).collect();
+    // `Each on the ground` and `the last one at the bottom` are such remarks.
+    let is_placing = |clause: &Clause| {
+        clause.has(Tag::Bottom)
+            && clause
+                .tokens()
+                .any(|word| word.has_any(&[Tag::Part, Tag::Both]) && !word.has_any(&[Tag::Bottom, Tag::Top]))
+    };
+    let is_shaping = |clause: &Clause| clause.is_asserted() && (clause.has(Tag::Branch) || is_placing(clause));
+    stalks.len() > 1 || stalks.iter().any(|word| word.is_plural()) || clauses.iter().any(is_shaping)
+}
+
+/// Each colour with its count, in our notation: `three blue edges` is `bbb`.
+pub fn runs(items: &[Item]) -> Vec<String> {
+    let (mut runs, mut count) = (Vec::new(), None);
+    for item in items {
+        let letter = match item.links().map(|links| &links[0].expr) {
+            Some(Expr::Drawing(edge)) => edge.chars().next(),
+            _ => item.token().and_then(Token::colour),
+        };
+        match (letter, item.links()) {
+            (Some(letter), _) => runs.push(match count.take().unwrap_or(1) {
+                count @ 0..=9 => letter.to_string().repeat(count),
+                count => format!("{letter}{count}"),
+            }),
+            (None, Some([link])) if link.relation.is_none() => {
+                count = link.text.trim_start_matches(['+', ' ']).parse().ok()
+            }
+            (None, Some(_)) => count = None,
+            (None, None) => count = count.filter(|_| item.token().is_some_and(|word| !word.is(","))),
+        }
+    }
+    // In `a green stalk of 3` the count comes last.
+    let has = |tags: &[Tag]| items.iter().filter_map(Item::token).any(|word| word.has_any(tags));
+    let is_height = has(&[Tag::Of, Tag::Topic, Tag::Edge]) && !has(&[Tag::Label, Tag::Result]);
+    if let ([only], Some(count)) = (&mut runs[..], count.filter(|_| is_height)) {
+        *only = format!("{only}{count}");
+    }
+    runs
+}

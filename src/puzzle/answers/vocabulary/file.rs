@@ -1,0 +1,119 @@
+//! Reads a vocabulary file. The top of `en.txt` describes the layout.
+
+use super::tag::{Tag, Tags};
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// What a word or a phrase stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Meaning {
+    pub tags: Tags,
+    pub number: Option<u32>,
+    /// The 8 of `eighths`.
+    pub denominator: Option<u32>,
+    /// The sign that it spells, such as `+` for `plus`.
+    pub sign: Option<&'static str>,
+}
+
+#[derive(Default)]
+pub struct Vocabulary {
+    /// Each entry is keyed by its words, joined with spaces.
+    pub entries: FxHashMap<String, Meaning>,
+    /// The endings of the language's verbs and nouns, with the empty one first.
+    pub endings: Vec<&'static str>,
+    /// For each word of any entry, the most words in an entry that starts with it.
+    pub longest: FxHashMap<String, usize>,
+}
+
+/// The form in which a word is looked up: lower case, with no accents and no ending such as `'s`.
+pub fn key(word: &str) -> String {
+    let folded: String = word.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect();
+    match folded.split_once('\'') {
+        Some((stem, "s" | "d" | "ll" | "ve" | "m" | "re")) => stem.to_owned(),
+        _ => folded,
+    }
+}
+
+impl Vocabulary {
+    /// Panics on a heading that names no tag, which any test that reads a sentence would show.
+    pub fn parse(file: &'static str) -> Self {
+        let (mut vocabulary, mut heading) = (Self::default(), Meaning::default());
+        for line in file.lines().filter(|line| !line.starts_with('#')) {
+            match line.strip_prefix('[').and_then(|line| line.strip_suffix(']')) {
+                Some(names) if names.starts_with("endings ") => {
+                    vocabulary.endings = [""].into_iter().chain(names.split(' ').skip(1)).collect()
+                }
+                Some(names) => heading = Meaning::of_heading(names),
+                None => line.split(',').flat_map(expand).for_each(|entry| vocabulary.add(&entry, heading)),
+            }
+        }
+        vocabulary
+    }
+
+    fn add(&mut self, entry: &str, meaning: Meaning) {
+        let keys = keys_of_entry(entry);
+        let Some(first) = keys.first() else { return };
+        for key in &keys {
+            self.longest.entry(key.clone()).or_default();
+        }
+        let longest = self.longest.entry(first.clone()).or_default();
+        *longest = keys.len().max(*longest);
+        let known = self.entries.entry(keys.join(" ")).or_default();
+        *known = Meaning {
+            tags: known.tags.union(meaning.tags),
+            number: known.number.or(meaning.number),
+            denominator: known.denominator.or(meaning.denominator),
+            sign: known.sign.or(meaning.sign),
+        };
+    }
+}
+
+impl Meaning {
+    /// Whether it is no number and no sign, and has no tag but these.
+    pub fn is_only(&self, tags: &[Tag]) -> bool {
+        self.tags.has_only(tags) && self.sign.is_none() && self.number.is_none()
+    }
+
+    fn of_heading(names: &'static str) -> Self {
+        let mut meaning = Self::default();
+        for name in names.split(' ') {
+            match name.split_once('=') {
+                Some(("number", number)) => meaning.number = number.parse().ok(),
+                Some(("denominator", number)) => meaning.denominator = number.parse().ok(),
+                Some(("sign", sign)) => meaning.sign = Some(sign),
+                _ => {
+                    let tag = Tag::named(name).unwrap_or_else(|| panic!("a vocabulary has the unknown tag `{name}`"));
+                    meaning.tags = meaning.tags.union(Tags::of(&[tag]));
+                }
+            }
+        }
+        meaning
+    }
+}
+
+/// Writes out every choice of an entry such as `cut(|s|ting)`.
+fn expand(entry: &str) -> Vec<String> {
+    let Some((before, (choices, after))) = entry.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?)))
+    else {
+        return vec![entry.to_owned()];
+    };
+    choices.split('|').flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
+}
+
+/// Splits an entry where an answer would be split: at spaces and hyphens, around signs, and after `l'`.
+fn keys_of_entry(entry: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in entry.chars() {
+        match c {
+            '.' | '/' | '°' | '%' => spaced.extend([' ', c, ' ']),
+            '-' => spaced.push(' '),
+            _ => spaced.push(c),
+        }
+    }
+    let words = spaced.split_whitespace().flat_map(|word| match word.rsplit_once('\'') {
+        Some((_, "t" | "s" | "m")) => vec![word],
+        _ => word.split_inclusive('\'').collect(),
+    });
+    words.map(key).collect()
+}
