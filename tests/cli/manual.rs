@@ -50,6 +50,24 @@ fn the_table_of_positions_is_true() {
 }
 
 #[test]
+fn the_tables_of_answers_are_true() {
+    let rows: Vec<&str> =
+        include_str!("../../docs/answers.md").lines().filter(|line| line.starts_with("| `")).collect();
+    assert!(rows.len() > 20);
+    for row in rows {
+        let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
+        let [_, position, question, answer, verdict, credit, ..] = cells[..] else { panic!("{row}") };
+        let set = format!("bare-result: 1/4\npuzzle p {{\nposition: {position}\n{question}: ?\n}}");
+        let sandbox = Sandbox::new().with("a.hb", set).with("a.csv", format!("student,p\ns,\"{answer}\"\n"));
+        sandbox.run(&["check", "--fix"]);
+        let marks = sandbox.run(&["grade", "a.hb", "a.csv", "--format", "json"]).document();
+        let mark = &marks["students"][0]["answers"][0];
+        assert_eq!(mark["verdict"], verdict, "{row}");
+        assert!(credit.is_empty() || mark["points"].as_f64() == credit.parse().ok(), "{row}: {mark}");
+    }
+}
+
+#[test]
 fn the_first_command_of_the_readme_marks_a_class() {
     let line =
         include_str!("../../README.md").lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();

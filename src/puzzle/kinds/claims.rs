@@ -148,7 +148,10 @@ impl Judge<'_> {
         let best = |mark: Mark| Some((Remark::Reading(claims.join(" or ")), mark));
         let is_wrong = |mark: &Mark| !mark.earns();
         if claims.len() > 1 && self.first(&claims, is_wrong).is_some() {
-            let is_certain = doubt.is_none() && self.first(&claims, |mark| mark.verdict > Verdict::Wrong).is_none();
+            let others: Vec<String> = rivals.into_iter().filter(|rival| !claims.contains(rival)).collect();
+            let is_certain = doubt.is_none()
+                && self.first(&others, Mark::earns).is_none()
+                && self.first(&claims, |mark| mark.verdict > Verdict::Wrong).is_none();
             let hedge = Mark::wrong([Remark::Hedge(claims.clone())]);
             return if is_certain { hedge } else { Mark::review(doubt.unwrap_or(Doubt::Conflict), best(hedge)) };
         }

@@ -81,7 +81,7 @@ fn totals(run: &Run) -> Vec<(String, Option<f64>)> {
 impl Run {
     /// The JSON of a run that gave marks. It exits with 3 exactly when something awaits review.
     #[track_caller]
-    fn document(&self) -> Value {
+    pub fn document(&self) -> Value {
         self.json(if self.stdout.contains(r#""verdict":"review""#) { 3 } else { 0 }).remove(0)
     }
 

@@ -121,3 +121,8 @@ fn tuning_answers_meet_the_targets() {
 fn no_misleading_answer_breaks_its_label() {
     assert_labels(&marked("misleading.tsv"));
 }
+
+#[test]
+fn unseen_answers_meet_the_targets() {
+    assert_targets(&marked("unseen.tsv"));
+}

@@ -69,7 +69,11 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
 fn statement(clauses: &[Clause], index: usize, is_side: IsSide) -> Option<Statement> {
     let clause = &clauses[index];
     let in_signs = clause.calculations().filter_map(|links| in_signs(links, is_side)).last();
-    let (allows, is_oriented, differs) = in_signs.or_else(|| in_words(clause, is_side))?;
+    let (allows, is_oriented, differs) = in_signs.or_else(|| {
+        let (allows, is_oriented, differs) = in_words(clause, is_side)?;
+        let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
+        Some((allows, is_oriented && (is_symmetric || !may_refer_to_versus(clauses, index, is_side)), differs))
+    })?;
     let is_denied = differs || clause.has(Tag::Negation);
     Some(Statement {
         allows,
@@ -77,6 +81,14 @@ fn statement(clauses: &[Clause], index: usize, is_side: IsSide) -> Option<Statem
         is_denied,
         is_oriented: is_oriented && !clause.has_any(&[Tag::Cut, Tag::Branch, Tag::Edge]),
     })
+}
+
+/// Whether a clause that names no side may be about H, as in `H is 1/4, so it is smaller`.
+fn may_refer_to_versus(clauses: &[Clause], index: usize, is_side: IsSide) -> bool {
+    let earlier: Vec<Side> = clauses[..index].iter().filter_map(|clause| side_in(&clause.items, is_side)).collect();
+    side_in(&clauses[index].items, is_side).is_none()
+        && earlier.last() == Some(&Side::Versus)
+        && (clauses[index].has(Tag::Equals) || !earlier.contains(&Side::Position))
 }
 
 /// What is allowed, whether the sides are certain, and whether the sign is `≠`.

@@ -4,7 +4,7 @@ use super::edge_numbers::{EdgeNumber, Status, edge_numbers};
 use super::reading::{Reading, doubt_around, named_player};
 use crate::base::Player;
 use crate::puzzle::answers::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
+use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// `mover` is `None` in a green position, where the players are alike.
@@ -37,6 +37,8 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         reading.is_open |= clause.calculations().any(|links| links[0].text.contains('/'));
     }
     reading.doubt_if(numbers.iter().any(|number| is_offered_in_reason(clauses, number)), Doubt::Conflict);
+    let mut sentence = clauses[claim..].iter().take_while(|clause| clause.sentence == clauses[claim].sentence);
+    reading.doubt_if(!chosen.is_empty() && sentence.any(|clause| lets_opponent_win(clause, mover)), Doubt::Conflict);
     // `Any edge but 8` leaves 8 out, and in `4.6.15` the numbers before the last were not understood.
     let previous = clauses[..claim].last().filter(|_| !chosen.is_empty());
     let leaves_out = clauses[claim].connective == Connective::But
@@ -69,6 +71,7 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
     };
     let may_be_losing = !chosen.is_empty() && clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::None]));
     reading.is_open |= reading.doubt.is_some()
+        || !is_plain_list(clauses, &numbers, &chosen)
         || may_be_losing
         || clauses.iter().any(is_wordy) && !clauses[claim].has(Tag::Edge) && !chosen.is_empty();
     reading
@@ -134,6 +137,28 @@ fn is_offered_in_reason(clauses: &[Clause], number: &EdgeNumber) -> bool {
     let is_only_numbers = clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::Cut, Tag::Win]));
     let ends_a_list = has_own_reason && clause.calculations().count() > 1;
     clause.role == Role::Reason && (ends_a_list || is_joined && is_only_numbers && number.status != Status::Other)
+}
+
+/// Whether the cuts stand in one list. In `cut 2, which removes 3` and `1 gives 1/2, 3 gives 0` they do not.
+fn is_plain_list(clauses: &[Clause], numbers: &[EdgeNumber], chosen: &[&EdgeNumber]) -> bool {
+    let [first, .., last] = chosen else { return true };
+    let is_repeated = numbers.iter().any(|number| number.clause < last.clause && number.text == last.text);
+    let listed = clauses[first.clause..=last.clause].iter().enumerate();
+    let listed = listed.filter(|(place, clause)| *place == 0 || clause.connective != Connective::Or);
+    let items: Vec<&Item> = listed.flat_map(|(_, clause)| &clause.items).collect();
+    let is_number = |item: &&Item| item.links().is_some();
+    let (start, end) = (items.iter().position(is_number), items.iter().rposition(is_number));
+    let mut between = items[start.unwrap_or(0)..end.unwrap_or(0)].iter().filter_map(|item| item.token());
+    !is_repeated
+        && between.all(|word| word.is(", ;") || word.has_any(&[Tag::Filler, Tag::Edge, Tag::And, Tag::Towards]))
+}
+
+/// Whether a clause such as `leaving Red a winning move` says that the other player wins.
+fn lets_opponent_win(clause: &Clause, mover: Option<Player>) -> bool {
+    let is_opponent = |place: usize| mover.is_some() && named_player(clause, place) == mover.map(Player::opponent);
+    clause.has(Tag::Win)
+        && !clause.has_any(&[Tag::Negation, Tag::None, Tag::Lose])
+        && (clause.has(Tag::Opponent) || (0..clause.items.len()).any(is_opponent))
 }
 
 fn is_about_opponent(clause: &Clause, mover: Option<Player>) -> bool {

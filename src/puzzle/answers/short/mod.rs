@@ -16,7 +16,9 @@ pub use compare::{IsSide, Side};
 pub use reading::Reading;
 pub use spellings::other_readings;
 
-use super::text::{self, Clause, Context};
+use super::Doubt;
+use super::text::{self, Clause, Connective, Context};
+use super::vocabulary::Tag;
 use crate::base::Player;
 use crate::puzzle::Kind;
 
@@ -44,7 +46,7 @@ impl Answer {
     }
 
     pub fn read(&self, is_side: IsSide) -> Reading {
-        match self.kind {
+        let mut reading = match self.kind {
             Kind::Outcome => outcome::read(&self.clauses),
             Kind::Compare => compare::read(&self.clauses, is_side),
             Kind::Build => drawing::read(&self.clauses),
@@ -52,7 +54,25 @@ impl Answer {
             Kind::RightMove => cuts::read(&self.clauses, Some(Player::Right)),
             Kind::Move => cuts::read(&self.clauses, None),
             _ => value::read(&self.clauses, self.kind),
+        };
+        if !reading.denied.is_empty() && self.may_assert_by_denying() {
+            reading.add_doubt(Doubt::Denial);
+            reading.is_open = true;
         }
+        reading
+    }
+
+    /// `Isn't it 2?`, `no it's 2` and `it can't be anything but 2` all assert what they seem to deny.
+    fn may_assert_by_denying(&self) -> bool {
+        let negatives = |clause: &Clause| {
+            clause.tokens().filter(|word| word.has(Tag::Negation) && !word.has(Tag::Particle)).count()
+        };
+        // The negatives in a list such as `not 2 and not 3` do not cancel.
+        let is_listed =
+            |clause: &&Clause| matches!(clause.connective, Connective::Or | Connective::And | Connective::Comma);
+        self.plain.contains('?')
+            || self.clauses.iter().any(|clause| clause.has(Tag::Interjection) || negatives(clause) > 1)
+            || self.clauses.iter().filter(|clause| !is_listed(clause)).map(negatives).sum::<usize>() > 1
     }
 
     pub fn has_words(&self) -> bool {

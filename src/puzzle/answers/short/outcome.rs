@@ -38,27 +38,44 @@ pub fn read(clauses: &[Clause]) -> Reading {
         reading.doubt_if(others.any(|other| !other.allows.contains(&claim.allows[0])), Doubt::Conflict);
     }
     let is_drawn = clauses.iter().any(|clause| clause.is_asserted() && clause.has(Tag::Draw));
-    reading.doubt_if(is_drawn || is_turned_round(clauses, claim.index), Doubt::Conflict);
+    let is_bare = is_bare_name(&clauses[claim.index]);
+    reading.doubt_if(is_drawn || is_bare && may_not_be_the_winner(clauses, &statements, claim.index), Doubt::Conflict);
     // In `whoever plays against Blue wins` the named player is not the one who wins.
     let mut before_verb = clauses[claim.index].tokens().take_while(|word| !word.has_any(VERBS));
     reading.add_doubt(before_verb.find(|word| word.has(Tag::Part) && !word.has(Tag::Countable)).map(Doubt::qualified));
     let understood: Vec<usize> = statements.iter().map(|statement| statement.index).collect();
     reading.add_doubt(doubt_around(clauses, claim.index, &understood));
     reading.doubt_word(&clauses[claim.index], &[Tag::Modifier]);
+    // With no verb, a name in a sentence such as `it is negative, too bad for Left` may be the loser's.
+    if is_bare {
+        reading.rivals.extend(clauses.iter().filter_map(by_sign).map(letter));
+    }
     reading.is_open = reading.doubt.is_some() || !claim.is_direct;
     reading
 }
 
-/// After a bare name, a verb with no subject of its own may be about that player, as in `Red, who loses`.
-fn is_turned_round(clauses: &[Clause], claim: usize) -> bool {
-    let is_bare_name = !clauses[claim].has_any(VERBS) && clauses[claim].tokens().all(|word| word.letter().is_none());
-    let turns_round = |clause: &Clause| {
-        let is_loss = clause.has(Tag::Lose) || clause.has(Tag::Win) && clause.has_any(&[Tag::Part, Tag::Negation]);
-        is_loss
-            && clause.sentence == clauses[claim].sentence
-            && clause.tokens().all(|word| player(word, false).is_none())
-    };
-    is_bare_name && clauses[claim + 1..].iter().any(turns_round)
+/// Whether the clause gives just a player, with no verb to say that this player wins.
+fn is_bare_name(clause: &Clause) -> bool {
+    !clause.has_any(VERBS) && clause.tokens().all(|word| word.letter().is_none())
+}
+
+/// Whether the rest of the answer may make a bare name something other than the winner.
+fn may_not_be_the_winner(clauses: &[Clause], statements: &[Statement], claim: usize) -> bool {
+    let names_player = |clause: &Clause| clause.tokens().any(|word| player(word, false).is_some());
+    let has_no_subject = |clause: &Clause| clause.has_any(VERBS) && !names_player(clause);
+    let is_loss = |clause: &Clause| clause.has(Tag::Lose) || clause.has_any(&[Tag::Part, Tag::Negation]);
+    let later = || clauses[claim + 1..].iter().take_while(|clause| clause.sentence == clauses[claim].sentence);
+    // These are `who loses? Red` and `Red, who loses`.
+    let is_the_loser = clauses[..claim].iter().any(|clause| has_no_subject(clause) && clause.has(Tag::Lose))
+        || later().any(|clause| has_no_subject(clause) && is_loss(clause));
+    // In `the first moves, the second copies and wins`, the verb belongs to the later player.
+    let is_other_winner = later().skip_while(|clause| !names_player(clause)).any(has_no_subject);
+    // In `Blue loses going first, and so does Red`, the name takes the verb before it.
+    let shares_a_verb =
+        statements.iter().any(|one| one.index < claim && one.allows.len() > 1 && clauses[one.index].has(Tag::Lose));
+    // `Whoever plays after the first player` names one player by way of the other.
+    let is_relative = clauses[claim].has(Tag::Means);
+    is_the_loser || is_other_winner || shares_a_verb || is_relative
 }
 
 fn without_a_winner(clauses: &[Clause], statements: &[Statement], mut reading: Reading) -> Reading {

@@ -32,6 +32,7 @@ tags! {
     And "and" "Joins two clauses, or the items of a list.";
 
     Negation "negation" "Denies its clause.";
+    Interjection "interjection" "A negative that may also just open a correction, as in `no, it is 2`.";
     Particle "particle" "The French `ne`, which only accompanies another negative.";
     Correction "correction" "Shows that the student takes something back, or reports what others think.";
     Modifier "modifier" "Changes or blurs a number near it, as `almost` does.";
@@ -51,6 +52,7 @@ tags! {
     Red "red" "The colour, or the player Right.";
     Green "green" "The colour.";
     Player "player" "A word for a player.";
+    Opponent "opponent" "The player who is not to move.";
     First "first" "The player who moves first, or the first of two positions.";
     Second "second" "The player who moves second, or the second of two positions.";
     Ordinal "ordinal" "A word such as `third`.";
