@@ -1,20 +1,22 @@
 //! What the targets in `fuzz/` run. No input may panic, and whatever is read must stay consistent.
 
-use crate::author::{self, Fixes};
-use crate::base::{Allowance, Diagnostic, Language, Span};
-use crate::eval::Engine;
-use crate::grade::{self, Papers, Policy, Rules, Statistics};
-use crate::intake::{self, File, Input, Options};
+use crate::diagnostics::{Diagnostic, Source, Span};
+use crate::engine::Engine;
+use crate::grade::{self, AttemptPolicy, GradeOptions, SetVariants, Statistics};
+use crate::i18n::Language;
+use crate::ide::{self, Fixes};
+use crate::import::{self, ImportOptions, Input, NamedBytes};
 use crate::lower::{self, Definitions, Expression, Scope};
 use crate::puzzle;
-use crate::render::picture::{Marks, Picture};
-use crate::render::{self, Source, marks, page};
+use crate::render::picture::{Annotations, Picture};
+use crate::render::{self, marks, pages};
+use crate::support::BudgetLimits;
 use crate::syntax::Snippet;
 use crate::value::{Notation, Value};
 use std::sync::LazyLock;
 
-fn allowance() -> Allowance {
-    Allowance { memory: 64 << 20, ..Allowance::of(20_000) }
+fn budget_limits() -> BudgetLimits {
+    BudgetLimits { memory: 64 << 20, ..BudgetLimits::of(20_000) }
 }
 
 fn show(text: &str, diagnostics: &[Diagnostic]) {
@@ -31,7 +33,7 @@ fn read(text: &str) -> Option<Expression> {
 }
 
 fn solve(expression: &Expression) -> Option<Value> {
-    Engine::new(&allowance()).solve(expression).ok().map(|(value, _)| value)
+    Engine::new(&budget_limits()).solve(expression).ok().map(|(value, _)| value)
 }
 
 /// A drawing keeps its value when it is written out or traced, and its winning cuts give its outcome.
@@ -39,16 +41,16 @@ pub fn position(text: &str) {
     let Some(expression) = read(text).filter(|expression| expression.terms.is_empty()) else { return };
     let graph = &expression.graph;
     if graph.edges() <= 10 {
-        drop(Picture::new(graph, &[], &Marks::default(), Language::English).map(|picture| picture.svg()));
+        drop(Picture::new(graph, &[], &Annotations::default(), Language::English).map(|picture| picture.svg()));
     }
-    let Ok((value, outcome)) = Engine::new(&allowance()).solve(&expression) else { return };
+    let Ok((value, outcome)) = Engine::new(&budget_limits()).solve(&expression) else { return };
     if let Some(again) = graph.notation().and_then(|written| solve(&read(&written)?)) {
         assert_eq!(again, value);
     }
-    if let Ok(moves) = Engine::new(&allowance()).moves(&expression) {
+    if let Ok(moves) = Engine::new(&budget_limits()).moves(&expression) {
         assert_eq!(moves.outcome, outcome);
     }
-    if let Ok(trace) = Engine::new(&allowance()).solver.trace(graph) {
+    if let Ok(trace) = Engine::new(&budget_limits()).trace(graph) {
         assert_eq!(trace.value, value);
         render::text::trace(text, &trace, Language::French, Notation::Unicode);
     }
@@ -66,58 +68,58 @@ pub fn value(text: &str) {
 
 /// Laying a file out is stable, and changes no finding.
 pub fn puzzle_file(text: &str) {
-    let found = puzzle::check(text, &allowance()).diagnostics;
+    let found = puzzle::check(text, &budget_limits()).diagnostics;
     show(text, &found);
-    author::fix(text, &found, Fixes::All);
+    ide::fix(text, &found, Fixes::All);
     let middle = (0..=text.len() / 2).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or_default();
-    author::complete(text, middle);
-    author::hover(text, middle, &allowance(), Notation::Ascii);
-    if let Ok(formatted) = author::format(text) {
-        assert_eq!(author::format(&formatted).as_ref(), Ok(&formatted));
+    ide::complete(text, middle);
+    ide::hover(text, middle, &budget_limits(), Notation::Ascii);
+    if let Ok(formatted) = ide::format(text) {
+        assert_eq!(ide::format(&formatted).as_ref(), Ok(&formatted));
         let codes = |found: &[Diagnostic]| found.iter().map(|found| found.code).collect::<Vec<_>>();
-        assert_eq!(codes(&puzzle::check(&formatted, &allowance()).diagnostics), codes(&found));
+        assert_eq!(codes(&puzzle::check(&formatted, &budget_limits()).diagnostics), codes(&found));
     }
 }
 
 /// Any file is either refused or marked, and no mark is above its question's points.
 pub fn answers(bytes: &[u8]) {
-    static PAPERS: LazyLock<Papers> = LazyLock::new(|| {
-        let set = include_str!("../fuzz/set.hb");
-        let original = puzzle::check(set, &Allowance::default()).into_paper(set).expect("the set is right");
-        Papers { original, variants: Vec::new() }
+    static SETS: LazyLock<SetVariants> = LazyLock::new(|| {
+        let set = include_str!("../tests/fuzz/set.hb");
+        let original = puzzle::check(set, &BudgetLimits::default()).into_verified(set).expect("the set is right");
+        SetVariants { original, variants: Vec::new() }
     });
-    let file = File { name: "input".into(), bytes: bytes.into() };
-    drop(intake::read_decisions(&file));
-    let roster = |names| intake::read_roster(&file, names).ok();
-    let questions = (0..PAPERS.original.asked().len()).collect();
-    let options = Options { questions, ..Options::default() };
-    let copy = File { name: "input".into(), bytes: bytes.into() };
-    let Ok(mut submissions) = intake::read(vec![Input::File(copy)], &PAPERS.original, &options) else { return };
-    let rules = Rules {
+    let file = NamedBytes { name: "input".into(), bytes: bytes.into() };
+    drop(import::read_decisions(&file));
+    let roster = |names| import::read_roster(&file, names).ok();
+    let questions = (0..SETS.original.asked().len()).collect();
+    let options = ImportOptions { questions, ..ImportOptions::default() };
+    let copy = NamedBytes { name: "input".into(), bytes: bytes.into() };
+    let Ok(mut submissions) = import::read(vec![Input::File(copy)], &SETS.original, &options) else { return };
+    let rules = GradeOptions {
         options: &options,
-        policy: Policy::Best,
+        policy: AttemptPolicy::Best,
         roster: roster(&mut submissions.names),
         owners: Vec::new(),
         decisions: Vec::new(),
         reveal: false,
-        allowance: &Allowance::of(400_000),
+        budget_limits: &BudgetLimits::of(400_000),
         on_judged: &|_| {},
     };
-    let class = grade::grade(&PAPERS, submissions, &rules).expect("only an override can be refused");
+    let class = grade::grade(&SETS, submissions, &rules).expect("only an override can be refused");
     assert!(class.marks.iter().all(|mark| mark.points <= class.questions[mark.question].max));
     let (statistics, mut out) = (Statistics::of(&class), Vec::new());
     marks::json::write(&class, &statistics, None, &mut out).expect("a vector takes any bytes");
     serde_json::from_slice::<serde_json::Value>(&out).expect("the JSON is valid");
     marks::table::write(&class, &statistics, &mut out).expect("a vector takes any bytes");
     marks::review::write(&class, &statistics, &mut out).expect("a vector takes any bytes");
-    assert!(!out.contains(&0x1b) && !page::report(&class, &statistics, Language::English).contains("<script"));
+    assert!(!out.contains(&0x1b) && !pages::report(&class, &statistics, Language::English).contains("<script"));
 }
 
 #[test]
 #[allow(clippy::disallowed_methods)]
 fn seeds_and_past_findings_pass() {
     let inputs = |target: &str| {
-        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds").join(target);
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fuzz/seeds").join(target);
         folder.read_dir().unwrap().map(|entry| std::fs::read(entry.unwrap().path()).unwrap())
     };
     inputs("answers").for_each(|bytes| answers(&bytes));

@@ -12,30 +12,30 @@
 //! # Ok::<(), hackenbush::Error>(())
 //! ```
 
-mod author;
-mod base;
+mod api;
 mod cli;
-mod eval;
-mod facade;
+mod diagnostics;
+mod engine;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
+mod game;
 mod generate;
 mod grade;
-mod intake;
+mod i18n;
+mod ide;
+mod import;
 mod lower;
-#[cfg(test)]
-mod naive;
 mod position;
 mod puzzle;
 mod render;
-mod solve;
+mod support;
 mod syntax;
 mod value;
 
-pub use base::Outcome;
+pub use api::{Error, Solution, solve};
 pub use cli::run;
-pub use facade::{Error, Solution, solve};
+pub use game::Outcome;
 pub use value::Notation;

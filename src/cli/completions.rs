@@ -1,6 +1,7 @@
 //! `completions`: a script for the user's shell.
 
-use super::{Cli, Context, Failure, Status};
+use super::Cli;
+use super::context::{Context, Failure, Status};
 use clap::CommandFactory;
 
 #[derive(clap::Args)]

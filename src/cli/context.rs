@@ -2,13 +2,15 @@
 
 use super::Cli;
 use super::progress::Meter;
-use crate::base::{Allowance, Code, Diagnostic, Fault, Language, limits};
-use crate::render::{Source, diagnostic};
+use crate::diagnostics::{Code, Diagnostic, Severity, Source};
+use crate::i18n::Language;
+use crate::render::diagnostic;
+use crate::support::{BudgetLimits, limits};
 use crate::value::Notation;
 use std::io::{ErrorKind, IsTerminal, Write};
 
 pub struct Context {
-    pub allowance: Allowance,
+    pub budget_limits: BudgetLimits,
     pub notation: Notation,
     /// `--lang`, which outranks a file's own setting.
     pub language: Option<Language>,
@@ -18,13 +20,13 @@ pub struct Context {
 
 /// The gravest thing that a run has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Status(pub Fault);
+pub struct Status(pub Severity);
 
 impl Status {
-    pub const OK: Self = Self(Fault::Warning);
+    pub const OK: Self = Self(Severity::Warning);
 
     pub fn of<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Self {
-        diagnostics.into_iter().map(|found| Self(found.code.fault())).fold(Self::OK, Self::max)
+        diagnostics.into_iter().map(|found| Self(found.code.severity())).fold(Self::OK, Self::max)
     }
 
     pub fn exit_code(self) -> u8 {
@@ -50,7 +52,7 @@ impl Context {
     pub fn new(cli: &Cli) -> Self {
         let meter = Meter::start(cli.budget);
         Self {
-            allowance: Allowance { meter: meter.counter(), ..Allowance::of(cli.budget) },
+            budget_limits: BudgetLimits { meter: meter.counter(), ..BudgetLimits::of(cli.budget) },
             notation: match cli.notation {
                 super::Notation::Ascii => Notation::Ascii,
                 super::Notation::Unicode => Notation::Unicode,
@@ -92,7 +94,7 @@ impl Context {
     /// Shows diagnostics on standard error: if there are very many, the gravest.
     pub fn report(&self, source: Option<&Source>, diagnostics: &[Diagnostic]) -> Status {
         let mut shown: Vec<(usize, &Diagnostic)> = diagnostics.iter().enumerate().collect();
-        shown.sort_by_key(|(_, found)| std::cmp::Reverse(found.code.fault()));
+        shown.sort_by_key(|(_, found)| std::cmp::Reverse(found.code.severity()));
         shown.truncate(limits::SHOWN_DIAGNOSTICS);
         shown.sort_by_key(|(place, _)| *place);
         shown.iter().for_each(|(_, found)| self.note(&diagnostic::draw(found, source, self.colour)));

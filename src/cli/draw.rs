@@ -1,10 +1,10 @@
 //! `draw`: a picture of a position.
 
+use super::context::{Context, Failure, Status};
 use super::load::{Accept, Input};
 use super::output::Output;
-use super::{Context, Failure, Status};
-use crate::base::{Code, Diagnostic};
-use crate::render::picture::{Marks, Picture};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::render::picture::{Annotations, Picture};
 use std::io::IsTerminal;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let subject =
         subject.map_err(|unread| Failure::Reported(context.report(unread.source.as_ref(), &unread.errors)))?;
     let status = context.report(Some(&subject.source), &subject.warnings);
-    let marks = Marks { numbers: args.numbers, ..Marks::default() };
+    let marks = Annotations { numbers: args.numbers, ..Annotations::default() };
     let picture = Picture::new(&subject.expression.graph, &subject.pins, &marks, subject.language)?;
     let bytes = match format {
         Format::Svg => picture.svg().into_bytes(),

@@ -1,11 +1,13 @@
 //! `eval`: the value of one expression, or of each line of standard input.
 
+use super::context::{Context, Failure, Status};
 use super::load::{self, Accept, Input, Subject, Unread};
 use super::reply::Reply;
-use super::{Context, Failure, Status, TextOrJson, files};
-use crate::base::{Code, Diagnostic, limits};
-use crate::eval::Engine;
-use crate::render::{Source, json};
+use super::{TextOrJson, files};
+use crate::diagnostics::{Code, Diagnostic, Source};
+use crate::engine::Engine;
+use crate::render::json;
+use crate::support::limits;
 use rayon::prelude::*;
 use std::io::{BufRead, BufReader, Read};
 
@@ -28,7 +30,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
 
 fn reply(read: Result<Subject, Box<Unread>>, format: TextOrJson, context: &Context) -> Reply {
     Reply::to(read, format, |subject| {
-        let (value, outcome) = Engine::new(&context.allowance).solve(&subject.expression)?;
+        let (value, outcome) = Engine::new(&context.budget_limits).solve(&subject.expression)?;
         Ok(match format {
             TextOrJson::Text => value.print(context.notation)? + "\n",
             TextOrJson::Json => json::value(&value, outcome, context.notation)?,

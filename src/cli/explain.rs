@@ -1,10 +1,11 @@
 //! `explain`: the reduction, step by step.
 
+use super::TextOrJson;
+use super::context::{Context, Failure, Status};
 use super::load::{Accept, Input};
 use super::reply::Reply;
-use super::{Context, Failure, Status, TextOrJson};
-use crate::eval::Engine;
-use crate::render::{json, page, text};
+use crate::engine::Engine;
+use crate::render::{json, pages, text};
 use crate::syntax::Snippet;
 
 #[derive(clap::Args)]
@@ -27,15 +28,15 @@ enum Format {
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let errors = if args.format == Format::Json { TextOrJson::Json } else { TextOrJson::Text };
     let reply = Reply::to(args.input.read(Accept::Drawings, context), errors, |subject| {
-        let (mut engine, graph) = (Engine::new(&context.allowance), &subject.expression.graph);
-        let trace = engine.solver.trace(graph).map_err(|reason| engine.undecided(reason, Some(graph)))?;
+        let (mut engine, graph) = (Engine::new(&context.budget_limits), &subject.expression.graph);
+        let trace = engine.trace(graph).map_err(|reason| engine.undecided(reason, Some(graph)))?;
         let written = Snippet::by_author(&subject.source.text, subject.span).plain_text();
         Ok(match args.format {
             Format::Text => text::trace(&written, &trace, subject.language, context.notation),
             Format::Json => json::trace(&trace, subject.language, context.notation)?,
             Format::Html => {
                 let (pins, language, notation) = (&subject.pins, subject.language, context.notation);
-                page::explanation(&written, page::Solution { graph, pins, trace: &trace, language, notation })
+                pages::explanation(&written, pages::Solution { graph, pins, trace: &trace, language, notation })
             }
         })
     });

@@ -1,8 +1,9 @@
 //! Reading and writing files, with errors that say what to do.
 
 use super::staging::Staging;
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic, limits};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::support::limits;
+use crate::support::text::quote;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
@@ -28,7 +29,7 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Diagnostic> {
 
 /// The path for a message: whole, and printable.
 pub fn name(path: &Path) -> String {
-    format!("`{}`", crate::base::text::printable(&path.to_string_lossy()))
+    format!("`{}`", crate::support::text::printable(&path.to_string_lossy()))
 }
 
 pub fn cannot(verb: &str, path: &Path, error: &std::io::Error) -> Diagnostic {
@@ -54,7 +55,7 @@ fn similar(path: &Path) -> Option<String> {
     let mut names: Vec<String> =
         folder_of(path).read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort_unstable();
-    let near = crate::base::text::closest(path.file_name()?.to_str()?, names.iter().map(String::as_str))?;
+    let near = crate::support::text::closest(path.file_name()?.to_str()?, names.iter().map(String::as_str))?;
     Some(format!("did you mean {}?", quote(near)))
 }
 

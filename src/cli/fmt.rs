@@ -1,8 +1,9 @@
 //! `fmt`: lays puzzle files out.
 
-use super::{Context, Failure, Status, files, load};
-use crate::author;
-use crate::base::{Code, Diagnostic, Span};
+use super::context::{Context, Failure, Status};
+use super::{files, load};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::ide;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -26,8 +27,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
 
 fn format_file(path: &Path, only_check: bool, context: &Context) -> Result<Status, Failure> {
     let source = load::source(path)?;
-    let text =
-        author::format(&source.text).map_err(|errors| Failure::Reported(context.report(Some(&source), &errors)))?;
+    let text = ide::format(&source.text).map_err(|errors| Failure::Reported(context.report(Some(&source), &errors)))?;
     if path == Path::new("-") && !only_check {
         context.print(&text)?;
     } else if text != source.text && only_check {

@@ -1,6 +1,7 @@
 //! `init`: a starter folder.
 
-use super::{Context, Failure, Status, files};
+use super::context::{Context, Failure, Status};
+use super::files;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

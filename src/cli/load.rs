@@ -1,11 +1,13 @@
 //! From arguments to sources and expressions.
 
-use super::{Context, files};
-use crate::base::text::{quote, suggest};
-use crate::base::{Code, Diagnostic, Language, Span, limits};
+use super::context::Context;
+use super::files;
+use crate::diagnostics::{Code, Diagnostic, Source, Span};
+use crate::i18n::Language;
 use crate::lower::{self, Definitions, Expression, Scope};
 use crate::puzzle::{self, Pin};
-use crate::render::Source;
+use crate::support::limits;
+use crate::support::text::{quote, suggest};
 use crate::syntax::Snippet;
 use std::path::Path;
 
@@ -121,7 +123,7 @@ fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Box<Unread>>
             }
             (Some(name), _) => (
                 format!("{file} has no puzzle {}", quote(name)),
-                crate::base::text::clip(&suggest(name, &names), 400).into_owned(),
+                crate::support::text::clip(&suggest(name, &names), 400).into_owned(),
             ),
         };
         return Err(Diagnostic::new(Code::UnknownPuzzle, message, help).into());

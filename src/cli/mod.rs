@@ -23,9 +23,9 @@ mod set;
 mod sheet;
 mod staging;
 
-use crate::base::limits;
+use crate::support::limits;
 use clap::{Parser, Subcommand, ValueEnum};
-use context::{Context, Failure, Status};
+use context::Context;
 use std::ffi::OsString;
 use std::process::ExitCode;
 

@@ -1,9 +1,10 @@
 //! `moves`: each cut, and whether it wins.
 
+use super::TextOrJson;
+use super::context::{Context, Failure, Status};
 use super::load::{Accept, Input};
 use super::reply::Reply;
-use super::{Context, Failure, Status, TextOrJson};
-use crate::eval::Engine;
+use crate::engine::Engine;
 use crate::render::{json, text};
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let reply = Reply::to(args.input.read(Accept::Drawings, context), args.format, |subject| {
-        let moves = Engine::new(&context.allowance).moves(&subject.expression)?;
+        let moves = Engine::new(&context.budget_limits).moves(&subject.expression)?;
         subject.warnings.extend(moves.value.as_ref().err().map(|undecided| undecided.diagnostic(subject.span)));
         Ok(match args.format {
             TextOrJson::Text => text::moves(&moves, context.notation)?,

@@ -1,8 +1,8 @@
 //! `-o FILE`: a result goes to a file, whole or not at all, or else to standard output.
 
-use super::{Context, Failure, files};
-use crate::base::{Code, Diagnostic};
-
+use super::context::{Context, Failure};
+use super::files;
+use crate::diagnostics::{Code, Diagnostic};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -1,10 +1,11 @@
 //! The answer to one expression, held until it is its turn to be shown.
 
+use super::TextOrJson;
+use super::context::{Context, Failure, Status};
 use super::load::{Subject, Unread};
-use super::{Context, Failure, Status, TextOrJson};
-use crate::base::Diagnostic;
-use crate::eval::Undecided;
-use crate::render::{Source, json};
+use crate::diagnostics::{Diagnostic, Source};
+use crate::engine::Undecided;
+use crate::render::json;
 
 pub struct Reply {
     /// `None` if there is no result, and the format has no way to say so.
@@ -56,7 +57,7 @@ impl Reply {
                 (Some(subject.source), subject.warnings, undecided)
             }
         };
-        let gravest = diagnostics.iter().rev().max_by_key(|found| found.code.fault());
+        let gravest = diagnostics.iter().rev().max_by_key(|found| found.code.severity());
         let output =
             gravest.filter(|_| format == TextOrJson::Json).map(|error| json::error(error, undecided.as_deref()));
         Self { output, source, diagnostics }

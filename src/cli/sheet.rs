@@ -1,13 +1,14 @@
 //! `sheet`: a worksheet, or its key.
 
+use super::context::{Context, Failure, Status};
+use super::files;
 use super::output::Output;
 use super::set::Set;
-use super::{Context, Failure, Status, files};
-use crate::base::text::count;
-use crate::base::{Code, Diagnostic};
-use crate::generate::Entry;
-use crate::puzzle::Paper;
-use crate::render::page::Sheet;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::generate::ManifestEntry;
+use crate::puzzle::VerifiedSet;
+use crate::render::pages::Sheet;
+use crate::support::text::count;
 use rayon::prelude::*;
 use std::path::PathBuf;
 
@@ -43,15 +44,15 @@ const ENDINGS: [(&str, Format); 3] = [("html", Format::Html), ("htm", Format::Ht
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let format = args.output.format(args.format, &ENDINGS)?;
     let set = Set::read(&args.set, context)?;
-    let sheet = |paper: &Paper| Sheet::new(paper, args.key, context.notation, &context.allowance);
-    let named = |(paper, owner): (&Paper, &Entry)| {
-        let mut sheet = sheet(paper)?;
+    let sheet = |verified: &VerifiedSet| Sheet::new(verified, args.key, context.notation, &context.budget_limits);
+    let named = |(verified, owner): (&VerifiedSet, &ManifestEntry)| {
+        let mut sheet = sheet(verified)?;
         sheet.student = Some(owner.heading());
         Ok(sheet)
     };
     let sheets: Vec<Result<Sheet, Diagnostic>> = match set.owners.is_empty() {
-        true => vec![sheet(&set.papers.original)],
-        false => set.papers.variants.par_iter().zip(&set.owners).map(named).collect(),
+        true => vec![sheet(&set.sets.original)],
+        false => set.sets.variants.par_iter().zip(&set.owners).map(named).collect(),
     };
     let sheets = sheets.into_iter().collect::<Result<Vec<Sheet>, _>>()?;
     let (document, ending): (fn(&[Sheet]) -> String, _) = match format {

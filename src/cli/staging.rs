@@ -2,7 +2,7 @@
 //! A failure or Ctrl-C before that leaves the old files as they were, and nothing else.
 
 use super::files::{cannot, folder_of};
-use crate::base::Diagnostic;
+use crate::diagnostics::Diagnostic;
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};

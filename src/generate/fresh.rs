@@ -1,21 +1,24 @@
 //! A puzzle file from a description, by drawing at random and keeping what fits.
 
-use super::dice::Dice;
-use super::{CANDIDATE_WORK, Shape, answered, written};
-use crate::base::budget::Budgeted;
-use crate::base::text::count;
-use crate::base::{Allowance, Code, Colour, Diagnostic, Language, Outcome, Player, Work, limits};
-use crate::eval::Engine;
-use crate::position::Graph;
+use super::rng::SeededRng;
+use super::shapes::Family;
+use super::{CANDIDATE_WORK, answered, written};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
+use crate::engine::trace::Rule;
+use crate::game::{Colour, Outcome, Player};
+use crate::i18n::Language;
+use crate::position::{EdgeSet, Graph};
 use crate::puzzle::Kind;
-use crate::solve::Cuts;
-use crate::solve::trace::Rule;
+use crate::support::budget::Budgeted;
+use crate::support::text::count;
+use crate::support::{BudgetLimits, BudgetResult, limits};
 use crate::value::Value;
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
 pub struct Request {
-    pub shape: Shape,
+    pub shape: Family,
     /// Each of them appears in each drawing.
     pub colours: Vec<Colour>,
     pub edges: RangeInclusive<u64>,
@@ -31,7 +34,7 @@ pub struct Request {
 
 /// What a drawing has to pass, in the order that it is put to them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Hurdle {
+enum Rejection {
     Colours,
     Solving,
     Fusion,
@@ -49,14 +52,14 @@ const WORK_PER_EDGE: u64 = 100;
 
 pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
     request.refuse_contradictions()?;
-    let mut search = Search { request, dice: Dice::new(request.seed, &[]), seen: FxHashSet::default() };
+    let mut search = Search { request, rng: SeededRng::new(request.seed, &[]), seen: FxHashSet::default() };
     let name = format!("{:?}", request.shape).to_lowercase();
     let language = if request.language == Language::French { "language: fr\n" } else { "" };
     let mut file = format!("title: \"Hackenbush ({})\"\n{language}", request.seed);
     for number in 1..=request.count {
         let puzzle = search
             .next(&format!("{name}-{number}"))
-            .map_err(|(hurdle, tried)| request.unmet(hurdle, tried, number - 1))?;
+            .map_err(|(rejection, tried)| request.unmet(rejection, tried, number - 1))?;
         file.extend(["\n", &puzzle]);
     }
     Ok(file)
@@ -64,20 +67,20 @@ pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
 
 struct Search<'a> {
     request: &'a Request,
-    dice: Dice,
+    rng: SeededRng,
     seen: FxHashSet<u64>,
 }
 
 impl Search<'_> {
     /// On failure, the furthest hurdle at which a drawing fell, and how many were tried.
-    fn next(&mut self, name: &str) -> Result<String, (Hurdle, usize)> {
-        let (mut spent, mut tried, mut furthest) = (0, 0, Hurdle::Colours);
+    fn next(&mut self, name: &str) -> Result<String, (Rejection, usize)> {
+        let (mut spent, mut tried, mut furthest) = (0, 0, Rejection::Colours);
         while spent < PATIENCE {
             let graph = self.draw(tried == 0);
-            let mut engine = Engine::new(&Allowance::of(CANDIDATE_WORK));
-            match self.puzzle(name, &graph, &mut engine).unwrap_or(Err(Hurdle::Solving)) {
+            let mut engine = Engine::new(&BudgetLimits::of(CANDIDATE_WORK));
+            match self.puzzle(name, &graph, &mut engine).unwrap_or(Err(Rejection::Solving)) {
                 Ok(puzzle) => return Ok(puzzle),
-                Err(hurdle) => furthest = furthest.max(hurdle),
+                Err(rejection) => furthest = furthest.max(rejection),
             }
             spent += WORK_PER_EDGE * (10 + graph.edges()) + CANDIDATE_WORK - engine.budget().remaining();
             tried += 1;
@@ -90,46 +93,46 @@ impl Search<'_> {
         // A number has one stalk, which chance would seldom find.
         let number = value.as_ref().and_then(Value::as_simple).map(|simple| &simple.number);
         if let Some(number) =
-            number.filter(|number| is_first_try && *shape == Shape::Stalk && edges.contains(&number.stalk_length()))
+            number.filter(|number| is_first_try && *shape == Family::Stalk && edges.contains(&number.stalk_length()))
         {
             return Graph::stalk(number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length)));
         }
-        let edges = self.dice.between(shape.fewest_edges().max(*edges.start())..=*edges.end());
-        shape.draw(edges, colours, &mut self.dice)
+        let edges = self.rng.between(shape.fewest_edges().max(*edges.start())..=*edges.end());
+        shape.draw(edges, colours, &mut self.rng)
     }
 
-    fn puzzle(&mut self, name: &str, graph: &Graph, engine: &mut Engine) -> Work<Result<String, Hurdle>> {
+    fn puzzle(&mut self, name: &str, graph: &Graph, engine: &mut Engine) -> BudgetResult<Result<String, Rejection>> {
         let request = self.request;
         if Colour::ALL.into_iter().any(|colour| graph.has(colour) != request.colours.contains(&colour)) {
-            return Ok(Err(Hurdle::Colours));
+            return Ok(Err(Rejection::Colours));
         }
-        let id = engine.solver.value(graph)?;
-        let fuses = |step: &crate::solve::trace::Step| matches!(step.rule, Rule::Fusion { .. });
-        if request.needs_fusion && !engine.solver.trace(graph)?.steps.iter().any(fuses) {
-            return Ok(Err(Hurdle::Fusion));
+        let id = engine.position_value(graph)?;
+        let fuses = |step: &crate::engine::trace::Step| matches!(step.rule, Rule::Fusion { .. });
+        if request.needs_fusion && !engine.trace(graph)?.steps.iter().any(fuses) {
+            return Ok(Err(Rejection::Fusion));
         }
         if request.outcome.is_some() && request.outcome != Some(engine.outcome(graph)?) {
-            return Ok(Err(Hurdle::Outcome));
+            return Ok(Err(Rejection::Outcome));
         }
         let value = engine.arena().export(id);
         if request.value.as_ref().is_some_and(|wanted| *wanted != value) {
-            return Ok(Err(Hurdle::Value));
+            return Ok(Err(Rejection::Value));
         }
         if request.one_winning_cut {
-            let [left, right] = Player::BOTH.map(|player| engine.solver.winning_cuts(graph, player));
-            if Cuts::new([left?.ranges(), right?.ranges()].concat(), false).count() != 1 {
-                return Ok(Err(Hurdle::OneCut));
+            let [left, right] = Player::BOTH.map(|player| engine.winning_cuts(graph, player));
+            if EdgeSet::new([left?.ranges(), right?.ranges()].concat(), false).count() != 1 {
+                return Ok(Err(Rejection::OneCut));
             }
         }
         if !self.seen.insert(graph.fingerprint()) {
-            return Ok(Err(Hurdle::New));
+            return Ok(Err(Rejection::New));
         }
         // A value that nobody would write down is no answer to set.
         let writes_value = request.questions.iter().any(|kind| kind.writes_value());
         let is_writable =
             !writes_value || request.value.is_some() || value.as_simple().is_some() || value.to_string().len() <= 40;
         engine.budget().charge(20 * WORK_PER_EDGE * graph.edges())?;
-        Ok(is_writable.then(|| self.write(name, graph, &value)).flatten().ok_or(Hurdle::Questions))
+        Ok(is_writable.then(|| self.write(name, graph, &value)).flatten().ok_or(Rejection::Questions))
     }
 
     fn write(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
@@ -158,7 +161,7 @@ impl Request {
             (format!("that shape in those colours needs at least {fewest} edges"), "raise `--edges`")
         } else if *self.edges.end() > most {
             (format!("a generated drawing has at most {most} edges"), "lower `--edges`")
-        } else if self.shape == Shape::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
+        } else if self.shape == Family::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
             ("flowers need green stems, and blue or red petals".into(), "give `--colors green,blue,red`")
         } else if (asks(Kind::Nim) || asks(Kind::Move)) && self.colours != [Colour::Green] {
             ("`nim` and `move` need all-green drawings".into(), "ask `value` and `left-move`, or draw in green alone")
@@ -167,7 +170,7 @@ impl Request {
                 "`build` is asked alone, since the drawing of another question would answer it".into(),
                 "give `--ask build`",
             )
-        } else if self.needs_fusion && (self.shape != Shape::Graph || !has(Colour::Green)) {
+        } else if self.needs_fusion && (self.shape != Family::Graph || !has(Colour::Green)) {
             ("`--needs-fusion` needs green cycles".into(), "give `--shape graph`, with green among the colours")
         } else {
             return Ok(());
@@ -175,16 +178,16 @@ impl Request {
         Err(Diagnostic::new(Code::Unmet, message, help))
     }
 
-    fn unmet(&self, hurdle: Hurdle, tried: usize, made: usize) -> Diagnostic {
-        let (condition, help) = match hurdle {
-            Hurdle::Colours => ("none had all of `--colors`", "allow more edges"),
-            Hurdle::Solving => ("all were too hard to solve", "lower `--edges`"),
-            Hurdle::Fusion => ("none met `--needs-fusion`", "give `--colors green`"),
-            Hurdle::Outcome => ("none had the `--outcome`", "change it, or the shape or the colours"),
-            Hurdle::Value => ("none had the `--value`", "change it, or the shape, the colours or the edges"),
-            Hurdle::OneCut => ("none met `--one-winning-cut`", "leave it out, or change the other conditions"),
-            Hurdle::New => ("all that fitted had been used already", "lower `--count`, or widen `--edges`"),
-            Hurdle::Questions => ("none suited the questions of `--ask`", "ask other questions, or lower `--edges`"),
+    fn unmet(&self, rejection: Rejection, tried: usize, made: usize) -> Diagnostic {
+        let (condition, help) = match rejection {
+            Rejection::Colours => ("none had all of `--colors`", "allow more edges"),
+            Rejection::Solving => ("all were too hard to solve", "lower `--edges`"),
+            Rejection::Fusion => ("none met `--needs-fusion`", "give `--colors green`"),
+            Rejection::Outcome => ("none had the `--outcome`", "change it, or the shape or the colours"),
+            Rejection::Value => ("none had the `--value`", "change it, or the shape, the colours or the edges"),
+            Rejection::OneCut => ("none met `--one-winning-cut`", "leave it out, or change the other conditions"),
+            Rejection::New => ("all that fitted had been used already", "lower `--count`, or widen `--edges`"),
+            Rejection::Questions => ("none suited the questions of `--ask`", "ask other questions, or lower `--edges`"),
         };
         let message = format!(
             "made {made} of {}; of the next {} tried, {condition}",

@@ -1,9 +1,9 @@
 //! `manifest.json`: whose variant each file in a folder is. Fields may be added, never renamed or removed.
 
-use super::dice::Dice;
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic};
-use crate::intake::{Directory, Found, Identity, Texts, words};
+use super::rng::SeededRng;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::import::{Directory, Found, Identity, Interner, words};
+use crate::support::text::quote;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
@@ -13,12 +13,12 @@ const FORMAT: u32 = 1;
 pub struct Manifest {
     format: u32,
     pub seed: u64,
-    pub students: Vec<Entry>,
+    pub students: Vec<ManifestEntry>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Entry {
+pub struct ManifestEntry {
     /// The id from which the variant was drawn.
     pub student: String,
     /// A name in the manifest's folder.
@@ -65,12 +65,12 @@ impl Manifest {
     }
 
     /// Adds the students who are not here under any id or name. Returns those who were known by name alone.
-    pub fn enrol(&mut self, class: &[Identity], names: &mut Texts) -> Result<Vec<String>, Diagnostic> {
+    pub fn enrol(&mut self, class: &[Identity], names: &mut Interner) -> Result<Vec<String>, Diagnostic> {
         let known: Vec<Identity> = self.students.iter().map(|entry| entry.identity(names)).collect();
-        let places: FxHashMap<String, usize> = self.students.iter().map(Entry::key).zip(0..).collect();
+        let places: FxHashMap<String, usize> = self.students.iter().map(ManifestEntry::key).zip(0..).collect();
         let everyone = Directory::new(known.clone(), names);
         let (mut keys, mut unclaimed, mut others) = (FxHashSet::default(), known, Vec::new());
-        for (who, entry) in class.iter().map(|who| (who, Entry::of(who, names))) {
+        for (who, entry) in class.iter().map(|who| (who, ManifestEntry::of(who, names))) {
             if !keys.insert(entry.key()) {
                 let message = format!("the roster has two students called {}", quote(&entry.student));
                 return Err(Diagnostic::new(Code::BadRow, message, "give each an id or an e-mail address"));
@@ -108,8 +108,8 @@ impl Manifest {
     }
 }
 
-impl Entry {
-    fn of(who: &Identity, names: &Texts) -> Self {
+impl ManifestEntry {
+    fn of(who: &Identity, names: &Interner) -> Self {
         let [student, name, id, email, username, canvas_id, section] =
             [who.label(), who.name, who.id, who.email, who.username, who.canvas_id, who.section]
                 .map(|text| names[text].to_owned());
@@ -123,7 +123,7 @@ impl Entry {
         entry.file = format!(
             "{}-{:08x}.hb",
             if stem.is_empty() { "student" } else { &stem },
-            Dice::new(0, &[&key]).bits() >> 32
+            SeededRng::new(0, &[&key]).bits() >> 32
         );
         entry
     }
@@ -147,7 +147,7 @@ impl Entry {
         words::fold(&self.student)
     }
 
-    pub fn identity(&self, names: &mut Texts) -> Identity {
+    pub fn identity(&self, names: &mut Interner) -> Identity {
         let others = [&self.name, &self.id, &self.email, &self.username, &self.canvas_id];
         let student = if others.contains(&&self.student) { "" } else { &self.student };
         let [name, id, email, username, canvas_id] = others.map(|text| names.intern(text));

@@ -1,9 +1,9 @@
 //! Drawings like a given one: a random walk of small changes that keep its character.
 
-use super::dice::Dice;
-use crate::base::Colour;
+use super::rng::SeededRng;
+use crate::game::Colour;
 use crate::position::{Blocks, GROUND, Graph, Run};
-use crate::puzzle::Shape;
+use crate::puzzle::BuildShape;
 
 /// Runs up to this long are changed edge by edge.
 const SHORT_RUN: u64 = 8;
@@ -22,7 +22,7 @@ struct Character {
 /// What meets the rest only at the ground. Blue and red count alike, since they may be swapped.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Part {
-    shape: Shape,
+    shape: BuildShape,
     has_green: bool,
     other_colours: usize,
     feet: usize,
@@ -35,7 +35,7 @@ impl Part {
         let has_loop =
             |is_green| graph.runs.iter().any(|run| is_loop(run) && (run.colour == Colour::Green) == is_green);
         Self {
-            shape: Shape::of(graph),
+            shape: BuildShape::of(graph),
             has_green: graph.has(Colour::Green),
             other_colours: [Colour::Blue, Colour::Red].into_iter().filter(|&colour| graph.has(colour)).count(),
             feet: graph.runs.iter().flat_map(|run| [run.from, run.to]).filter(|&end| end == GROUND).count(),
@@ -80,9 +80,9 @@ impl Walk {
     }
 
     /// Within a fifth of the original's edges, or one edge.
-    pub fn next(&mut self, dice: &mut Dice) -> &Graph {
+    pub fn next(&mut self, rng: &mut SeededRng) -> &Graph {
         for _ in 0..if self.at.runs.is_empty() { 0 } else { 12 } {
-            let changed = in_single_edges(&change(&self.at, dice));
+            let changed = in_single_edges(&change(&self.at, rng));
             let is_near = changed.edges().abs_diff(self.edges) <= (self.edges / 5).max(1);
             if is_near && !changed.reachable(|_| true).contains(&false) && Character::of(&changed) == self.character {
                 self.at = changed;
@@ -106,12 +106,12 @@ fn in_single_edges(graph: &Graph) -> Graph {
     single.extract(&(0..single.runs.len() as u32).collect::<Vec<_>>(), GROUND).0
 }
 
-fn change(graph: &Graph, dice: &mut Dice) -> Graph {
+fn change(graph: &Graph, rng: &mut SeededRng) -> Graph {
     let mut graph = graph.clone();
-    let place = dice.place(graph.runs.len());
+    let place = rng.place(graph.runs.len());
     let run = graph.runs[place];
-    let step = dice.between(1..=1 + run.length / 10);
-    match dice.between(1..=7) {
+    let step = rng.between(1..=1 + run.length / 10);
+    match rng.between(1..=7) {
         1 | 2 if is_loop(&run) => graph.runs.push(run),
         1 | 2 => graph.runs[place].length += step,
         3 | 4 if run.length > step => graph.runs[place].length -= step,
@@ -125,11 +125,11 @@ fn change(graph: &Graph, dice: &mut Dice) -> Graph {
                 .filter(|end| **end == gone)
                 .for_each(|end| *end = kept);
         }
-        5 => graph.runs[place].colour = dice.pick(&graph.runs).colour,
+        5 => graph.runs[place].colour = rng.pick(&graph.runs).colour,
         6 => graph.runs.iter_mut().for_each(|run| run.colour = run.colour.swapped()),
         // Only a branch moves, so that cycles stay as easy to draw as they were.
         _ => {
-            let foot = dice.place(graph.vertices as usize) as u32;
+            let foot = rng.place(graph.vertices as usize) as u32;
             if graph.cut(place, 0).reachable(|_| true).get(run.to as usize) == Some(&false) {
                 graph.runs[place].from = foot;
             }

@@ -1,11 +1,11 @@
 //! Random drawings. All of them are trees or stacks of cycles, so they can be drawn without crossings.
 
-use super::dice::Dice;
-use crate::base::Colour;
+use super::rng::SeededRng;
+use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum Family {
     Bamboo,
     Stalk,
     Tree,
@@ -19,10 +19,10 @@ const MOST_AT_A_VERTEX: usize = 4;
 struct Artist<'a> {
     graph: Graph,
     colours: &'a [Colour],
-    dice: &'a mut Dice,
+    rng: &'a mut SeededRng,
 }
 
-impl Shape {
+impl Family {
     pub fn fewest_edges(self) -> u64 {
         match self {
             Self::Stalk => 1,
@@ -31,9 +31,9 @@ impl Shape {
         }
     }
 
-    /// With exactly `edges` edges, which is at least [`Shape::fewest_edges`].
-    pub(super) fn draw(self, edges: u64, colours: &[Colour], dice: &mut Dice) -> Graph {
-        let mut artist = Artist { graph: Graph::default(), colours, dice };
+    /// With exactly `edges` edges, which is at least [`Family::fewest_edges`].
+    pub(super) fn draw(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Graph {
+        let mut artist = Artist { graph: Graph::default(), colours, rng };
         match self {
             Self::Stalk => drop(artist.path(GROUND, edges, None)),
             Self::Bamboo => artist.bamboo(edges),
@@ -54,7 +54,7 @@ impl Artist<'_> {
 
     fn path(&mut self, from: Vertex, edges: u64, end: Option<Vertex>) -> Vertex {
         (1..=edges).fold(from, |from, number| {
-            let colour = *self.dice.pick(self.colours);
+            let colour = *self.rng.pick(self.colours);
             self.edge(from, end.filter(|_| number == edges), colour)
         })
     }
@@ -64,14 +64,14 @@ impl Artist<'_> {
         let incidence = self.graph.incidence();
         let free: Vec<Vertex> =
             (1..self.graph.vertices).filter(|&vertex| incidence.at(vertex).len() < MOST_AT_A_VERTEX).collect();
-        *self.dice.pick(&free)
+        *self.rng.pick(&free)
     }
 
     fn bamboo(&mut self, edges: u64) {
-        let mut heights = vec![1; self.dice.between(2..=edges.div_ceil(2).clamp(2, 5)) as usize];
+        let mut heights = vec![1; self.rng.between(2..=edges.div_ceil(2).clamp(2, 5)) as usize];
         let mut left = edges - heights.len() as u64;
         while left > 0 {
-            let (stalk, more) = (self.dice.place(heights.len()), self.dice.between(1..=left.min(1 + edges / 4)));
+            let (stalk, more) = (self.rng.place(heights.len()), self.rng.between(1..=left.min(1 + edges / 4)));
             heights[stalk] += more;
             left -= more;
         }
@@ -81,27 +81,27 @@ impl Artist<'_> {
     }
 
     fn tree(&mut self, edges: u64) {
-        let trunk = self.dice.between(1..=(edges - 2).min(2));
+        let trunk = self.rng.between(1..=(edges - 2).min(2));
         let fork = self.path(GROUND, trunk, None);
         self.path(fork, 1, None);
         self.path(fork, 1, None);
         while let left @ 1.. = edges - self.graph.edges() {
-            let (from, length) = (self.perch(), self.dice.between(1..=left.min(2)));
+            let (from, length) = (self.perch(), self.rng.between(1..=left.min(2)));
             self.path(from, length, None);
         }
     }
 
     fn cycles(&mut self, edges: u64) {
         // Two legs, or one trunk, under the first cycle.
-        let foot = if edges > 3 && self.dice.one_in(2) { self.path(GROUND, 1, None) } else { GROUND };
-        let first = self.dice.between(3..=(edges - self.graph.edges()).min(5));
+        let foot = if edges > 3 && self.rng.one_in(2) { self.path(GROUND, 1, None) } else { GROUND };
+        let first = self.rng.between(3..=(edges - self.graph.edges()).min(5));
         self.path(foot, first, Some(foot));
         while let left @ 1.. = edges - self.graph.edges() {
             let from = self.perch();
-            let (length, end) = match self.dice.between(1..=6) {
-                1 | 2 if left >= 3 => (self.dice.between(3..=left.min(4)), Some(from)),
+            let (length, end) = match self.rng.between(1..=6) {
+                1 | 2 if left >= 3 => (self.rng.between(3..=left.min(4)), Some(from)),
                 3 if self.graph.incidence().at(from).len() == 1 => (1, Some(from)),
-                _ => (self.dice.between(1..=left.min(2)), None),
+                _ => (self.rng.between(1..=left.min(2)), None),
             };
             self.path(from, length, end);
         }
@@ -111,10 +111,10 @@ impl Artist<'_> {
     fn flowers(&mut self, edges: u64) {
         let petals: Vec<Colour> = self.colours.iter().copied().filter(|&colour| colour != Colour::Green).collect();
         while let left @ 1.. = edges - self.graph.edges() {
-            let stem = self.dice.between(1..=(left - 1).clamp(1, 3));
+            let stem = self.rng.between(1..=(left - 1).clamp(1, 3));
             let top = (0..stem).fold(GROUND, |from, _| self.edge(from, None, Colour::Green));
-            let (colour, most) = (*self.dice.pick(&petals), (left - stem).min(4));
-            for _ in 0..self.dice.between(most.min(1)..=most) {
+            let (colour, most) = (*self.rng.pick(&petals), (left - stem).min(4));
+            for _ in 0..self.rng.between(most.min(1)..=most) {
                 self.edge(top, Some(top), colour);
             }
         }

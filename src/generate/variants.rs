@@ -3,14 +3,15 @@
 //! Each puzzle gets a pool of variants that depends only on the set and the seed, and each student
 //! draws from the pools by their own id. So nobody's sheet depends on who else is in the class.
 
-use super::dice::Dice;
 use super::mutate::Walk;
+use super::rng::SeededRng;
 use super::{CANDIDATE_WORK, answered, written};
-use crate::author;
-use crate::base::{Allowance, Code, Diagnostic, Span, limits};
-use crate::eval::Engine;
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::engine::Engine;
+use crate::ide;
 use crate::position::Graph;
-use crate::puzzle::{self, Kind, Paper, Puzzle, Target};
+use crate::puzzle::{self, Kind, Puzzle, Target, VerifiedSet};
+use crate::support::{BudgetLimits, limits};
 use crate::syntax::file::{self, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -43,12 +44,15 @@ struct Variant {
 
 impl<'a> Variants<'a> {
     /// Also returns a warning for each puzzle that should have varied and cannot.
-    pub fn of(source: &'a str, paper: &'a Paper, seed: u64) -> (Self, Vec<Diagnostic>) {
+    pub fn of(source: &'a str, verified: &'a VerifiedSet, seed: u64) -> (Self, Vec<Diagnostic>) {
         let outline = file::outline(source);
         let pool = |(puzzle, syntax): (&'a Puzzle, &PuzzleSyntax)| {
-            let original = Original { source, paper, puzzle, syntax };
-            let groups =
-                if puzzle.is_fixed { Ok(Vec::new()) } else { original.variants(&mut Dice::new(seed, &[&puzzle.name])) };
+            let original = Original { source, verified, puzzle, syntax };
+            let groups = if puzzle.is_fixed {
+                Ok(Vec::new())
+            } else {
+                original.variants(&mut SeededRng::new(seed, &[&puzzle.name]))
+            };
             let warning = groups.as_ref().err().map(|why| {
                 let message = format!("the puzzle `{}` is the same for every student", puzzle.name);
                 Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
@@ -57,7 +61,8 @@ impl<'a> Variants<'a> {
             let drawing = puzzle.position.as_ref().map(Graph::fingerprint);
             (Pool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() }, warning)
         };
-        let (pools, warnings): (Vec<_>, Vec<_>) = paper.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
+        let (pools, warnings): (Vec<_>, Vec<_>) =
+            verified.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
         (Self { source, seed, pools }, warnings.into_iter().flatten().collect())
     }
 
@@ -65,10 +70,10 @@ impl<'a> Variants<'a> {
         let (fixed, varied): (Vec<_>, Vec<_>) = self.pools.iter().partition(|pool| pool.groups.is_empty());
         let mut on_sheet: FxHashSet<u64> = fixed.iter().filter_map(|pool| pool.drawing).collect();
         let drawn = varied.into_iter().map(|pool| {
-            let mut dice = Dice::new(self.seed, &[pool.name, id]);
+            let mut rng = SeededRng::new(self.seed, &[pool.name, id]);
             let draws = [(); REDRAWS].map(|()| {
-                let group = dice.pick(&pool.groups);
-                dice.pick(group)
+                let group = rng.pick(&pool.groups);
+                rng.pick(group)
             });
             let unused =
                 draws.into_iter().find(|variant| variant.drawing.is_none_or(|drawing| on_sheet.insert(drawing)));
@@ -77,10 +82,10 @@ impl<'a> Variants<'a> {
         let mut text = Span::whole(self.source).edited(self.source, drawn);
         // A `let` that only the replaced drawings used goes too, and then any that only it used.
         loop {
-            let mut unused = puzzle::check(&text, &Allowance::of(0)).diagnostics;
+            let mut unused = puzzle::check(&text, &BudgetLimits::of(0)).diagnostics;
             unused.retain(|found| found.code == Code::UnusedName);
             if unused.is_empty() {
-                return author::format(&text).unwrap_or(text);
+                return ide::format(&text).unwrap_or(text);
             }
             let lets = file::outline(&text)
                 .definitions
@@ -94,7 +99,7 @@ impl<'a> Variants<'a> {
 
 struct Original<'a> {
     source: &'a str,
-    paper: &'a Paper,
+    verified: &'a VerifiedSet,
     puzzle: &'a Puzzle,
     syntax: &'a PuzzleSyntax,
 }
@@ -116,23 +121,23 @@ struct Effort {
 }
 
 fn engine() -> Engine {
-    Engine::new(&Allowance::of(CANDIDATE_WORK))
+    Engine::new(&BudgetLimits::of(CANDIDATE_WORK))
 }
 
 fn effort(graph: &Graph) -> Option<Effort> {
-    let trace = (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| engine().solver.trace(graph).ok())??;
+    let trace = (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| engine().trace(graph).ok())??;
     Some(Effort { steps: trace.steps.len(), is_simple: trace.value.as_simple().is_some() })
 }
 
 impl Original<'_> {
-    fn variants(&self, dice: &mut Dice) -> Result<Vec<Vec<Variant>>, &'static str> {
+    fn variants(&self, rng: &mut SeededRng) -> Result<Vec<Vec<Variant>>, &'static str> {
         let puzzle = self.puzzle;
         if puzzle.questions.iter().any(|question| question.kind == Kind::Essay) {
             return Err("its essay has a model answer that only you can rewrite");
         }
         let versus = puzzle.versus.as_ref().filter(|versus| versus.terms.is_empty()).map(|versus| &versus.graph);
         let model =
-            self.paper.asked().iter().find(|asked| asked.puzzle_name == puzzle.name && asked.kind == Kind::Build);
+            self.verified.asked().iter().find(|asked| asked.puzzle_name == puzzle.name && asked.kind == Kind::Build);
         let drawings = [
             ("position", puzzle.position.as_ref()),
             ("versus", versus),
@@ -149,7 +154,7 @@ impl Original<'_> {
         let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<Variant>>::new(), FxHashSet::default());
         for _ in 0..TRIES {
             let drawn: Vec<(&str, Graph)> =
-                slots.iter_mut().map(|slot| (slot.key, slot.walk.next(dice).clone())).collect();
+                slots.iter_mut().map(|slot| (slot.key, slot.walk.next(rng).clone())).collect();
             let is_as_long = |(Slot { effort: old, .. }, (_, graph)): (&Slot, &(_, Graph))| {
                 effort(graph).is_some_and(|new| {
                     old.steps.abs_diff(new.steps) <= (old.steps / 5).max(1)

@@ -1,7 +1,7 @@
 //! When two students gave the same answer, for overrides and statistics.
 
-use crate::base::text::{clip, printable};
-use crate::intake::words;
+use crate::import::words;
+use crate::support::text::{clip, printable};
 
 /// Characters of a long answer that `review.csv` shows. A spreadsheet's cell holds 32,767.
 const SHOWN: usize = 8000;

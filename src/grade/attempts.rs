@@ -1,14 +1,14 @@
 //! Which of a student's attempts counts.
 
-use super::Rules;
 use super::marking::Marking;
 use super::people::Person;
-use crate::intake::Submissions;
-use crate::puzzle::{Paper, Points, Verdict};
+use super::run::GradeOptions;
+use crate::import::Submissions;
+use crate::puzzle::{Points, Verdict, VerifiedSet};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Policy {
+pub enum AttemptPolicy {
     Last,
     First,
     Best,
@@ -22,15 +22,20 @@ pub struct Choice {
 pub struct Chooser<'a> {
     submissions: &'a Submissions,
     marking: &'a Marking,
-    policy: Policy,
+    policy: AttemptPolicy,
     worth: Vec<Points>,
     /// One student's attempts, oldest first.
     ordered: Vec<usize>,
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(submissions: &'a Submissions, marking: &'a Marking, paper: &Paper, rules: &Rules) -> Self {
-        let worth = rules.options.questions.iter().map(|&question| paper.asked()[question].points).collect();
+    pub fn new(
+        submissions: &'a Submissions,
+        marking: &'a Marking,
+        verified: &VerifiedSet,
+        rules: &GradeOptions,
+    ) -> Self {
+        let worth = rules.options.questions.iter().map(|&question| verified.asked()[question].points).collect();
         Self { submissions, marking, policy: rules.policy, worth, ordered: Vec::new() }
     }
 
@@ -79,9 +84,9 @@ impl<'a> Chooser<'a> {
         }
         let merit = |&(position, &index): &(usize, &usize)| {
             let attempt = &self.submissions.attempts[index];
-            let standing = (!attempt.unfinished, self.answers(index, columns.clone()), !attempt.late);
-            let score = (self.policy == Policy::Best).then(|| self.score(index, columns.clone()));
-            (standing, score, if self.policy == Policy::First { usize::MAX - position } else { position })
+            let attendance = (!attempt.unfinished, self.answers(index, columns.clone()), !attempt.late);
+            let score = (self.policy == AttemptPolicy::Best).then(|| self.score(index, columns.clone()));
+            (attendance, score, if self.policy == AttemptPolicy::First { usize::MAX - position } else { position })
         };
         self.ordered.iter().enumerate().max_by_key(merit).map_or(0, |(_, &index)| index)
     }

@@ -1,15 +1,15 @@
 //! What changed since an earlier run.
 
-use super::Class;
-use crate::base::text::printable;
-use crate::base::{Code, Diagnostic};
-use crate::intake::{File, decode, words};
+use super::class::Class;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::import::{NamedBytes, decode, words};
+use crate::support::text::printable;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 /// The part of `--format json` that a comparison needs.
 #[derive(Deserialize)]
-pub struct Earlier {
+pub struct EarlierResults {
     students: Vec<EarlierStudent>,
 }
 
@@ -42,8 +42,8 @@ pub struct Score<'a> {
     pub points: f64,
 }
 
-impl Earlier {
-    pub fn parse(file: &File) -> Result<Self, Diagnostic> {
+impl EarlierResults {
+    pub fn parse(file: &NamedBytes) -> Result<Self, Diagnostic> {
         serde_json::from_str(&decode(&file.bytes)).map_err(|error| {
             let message = format!("{} is not the JSON of an earlier `grade`: {error}", file.name);
             Diagnostic::new(

@@ -1,8 +1,8 @@
 //! A marked class: all that any report needs. Students who gave the same answer share one [`Mark`].
 
-use super::Edition;
-use crate::base::Diagnostic;
-use crate::intake::{Identity, Text, Texts};
+use super::variants::VariantId;
+use crate::diagnostics::Diagnostic;
+use crate::import::{Identity, Interned, Interner};
 use crate::puzzle::{Points, Suggestion, Verdict};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -17,11 +17,11 @@ pub struct Class {
     pub set_aside: usize,
     pub warnings: Vec<Diagnostic>,
     /// Under `--reveal`, the answer to each question with its working.
-    pub(super) solutions: FxHashMap<Edition, Vec<String>>,
+    pub(super) solutions: FxHashMap<VariantId, Vec<String>>,
     pub(super) records: Vec<Record>,
     /// For each student in turn, the mark for each question.
     pub(super) sheet: Vec<u32>,
-    pub(super) names: Texts,
+    pub(super) names: Interner,
 }
 
 pub struct Question {
@@ -44,13 +44,13 @@ pub struct Mark {
     pub suggestion: Option<Box<Suggestion>>,
     /// The points are the teacher's.
     pub overridden: bool,
-    pub edition: Edition,
+    pub variant_id: VariantId,
     /// It depends on whose answer it is, and not only on the text.
     pub personal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Attendance {
     Present,
     /// On the roster, and handed in nothing.
     Absent,
@@ -60,8 +60,8 @@ pub enum Standing {
 
 pub(super) struct Record {
     pub who: Identity,
-    pub label: Text,
-    pub standing: Standing,
+    pub label: Interned,
+    pub attendance: Attendance,
     pub late: bool,
     pub attempts: usize,
     pub points: Option<Points>,
@@ -80,7 +80,7 @@ pub struct Student<'a> {
     pub username: &'a str,
     pub canvas_id: &'a str,
     pub section: &'a str,
-    pub standing: Standing,
+    pub attendance: Attendance,
     pub late: bool,
     pub attempts: usize,
     /// The total so far. An absentee has none, unless an override gives one.
@@ -111,7 +111,7 @@ impl Class {
             username: &self.names[record.who.username],
             canvas_id: &self.names[record.who.canvas_id],
             section: &self.names[record.who.section],
-            standing: record.standing,
+            attendance: record.attendance,
             late: record.late,
             attempts: record.attempts,
             points: record.points,
@@ -136,7 +136,7 @@ impl Class {
 
     /// Under `--reveal`, what follows an answer that is not correct.
     pub fn solution(&self, mark: &Mark) -> Option<&str> {
-        let solutions = self.solutions.get(&mark.edition).filter(|_| mark.verdict != Verdict::Correct)?;
+        let solutions = self.solutions.get(&mark.variant_id).filter(|_| mark.verdict != Verdict::Correct)?;
         Some(&solutions[mark.question])
     }
 

@@ -1,9 +1,12 @@
 //! Judges each distinct answer once.
 
+use super::class::Mark;
 use super::people::Person;
-use super::{Edition, Mark, Papers, Rules, mangled};
-use crate::base::{Language, say};
-use crate::intake::{Doubt, Submissions, Text};
+use super::run::GradeOptions;
+use super::spreadsheet;
+use super::variants::{SetVariants, VariantId};
+use crate::i18n::{Language, say};
+use crate::import::{AttemptProblem, Interned, Submissions};
 use crate::puzzle::{Judgement, Verdict};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -23,25 +26,25 @@ pub struct Marking {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Case {
     column: u32,
-    answer: Text,
-    doubt: Option<Doubt>,
-    edition: Edition,
+    answer: Interned,
+    doubt: Option<AttemptProblem>,
+    variant_id: VariantId,
 }
 
 impl Marking {
-    pub fn judge(papers: &Papers, people: &[Person], submissions: &Submissions, rules: &Rules) -> Self {
+    pub fn judge(sets: &SetVariants, people: &[Person], submissions: &Submissions, rules: &GradeOptions) -> Self {
         let graded = &rules.options.questions;
-        let mut editions = vec![Edition::Original; submissions.attempts.len()];
+        let mut variant_ids = vec![VariantId::Original; submissions.attempts.len()];
         for person in people {
-            person.attempts.iter().for_each(|&attempt| editions[attempt as usize] = person.edition);
+            person.attempts.iter().for_each(|&attempt| variant_ids[attempt as usize] = person.variant_id);
         }
         let mut distinct: Vec<Case> = Vec::new();
         let mut known = FxHashMap::default();
         let mut cells = Vec::with_capacity((submissions.attempts.len() + 1) * graded.len());
-        for (index, (attempt, edition)) in submissions.attempts.iter().zip(editions).enumerate() {
+        for (index, (attempt, variant_id)) in submissions.attempts.iter().zip(variant_ids).enumerate() {
             let answers = submissions.answers_of(index);
             for (column, &question) in (0..).zip(graded) {
-                let case = Case { column, answer: answers[question], doubt: attempt.doubt, edition };
+                let case = Case { column, answer: answers[question], doubt: attempt.doubt, variant_id };
                 cells.push(*known.entry(case).or_insert_with(|| {
                     distinct.push(case);
                     distinct.len() as u32 - 1
@@ -50,26 +53,26 @@ impl Marking {
         }
         drop(known);
 
-        let (allowance, language) = (rules.allowance.for_one_answer(), papers.original.set.language);
+        let (budget_limits, language) = (rules.budget_limits.for_one_answer(), sets.original.set.language);
         let mark = |case: &Case| {
             let (answer, question) = (&submissions.answers[case.answer], graded[case.column as usize]);
-            let paper = papers.get(case.edition).filter(|_| case.doubt.is_none());
-            let judgement = match paper {
-                Some(paper) => mangled::judge(paper, question, answer, rules.options.dates, &allowance),
+            let verified = sets.get(case.variant_id).filter(|_| case.doubt.is_none());
+            let judgement = match verified {
+                Some(verified) => spreadsheet::judge(verified, question, answer, rules.options.dates, &budget_limits),
                 None => doubted(case.doubt, language),
             };
             (rules.on_judged)(distinct.len());
-            Mark::of(case.column as usize, answer, judgement, case.edition, paper.is_none())
+            Mark::of(case.column as usize, answer, judgement, case.variant_id, verified.is_none())
         };
         // Small batches, because one answer may take a thousand times as long as its neighbours.
         let marks: Vec<Mark> = distinct.par_iter().with_max_len(16).map(mark).collect();
 
         let absent_row = submissions.attempts.len();
         let mut marking = Self { marks, cells, width: graded.len(), absentees: <_>::default(), absent_row };
-        marking.add_absence(Edition::Original, language);
+        marking.add_absence(VariantId::Original, language);
         for (index, person) in people.iter().enumerate() {
-            if person.attempts.is_empty() && person.edition != Edition::Original {
-                let row = marking.add_absence(person.edition, language);
+            if person.attempts.is_empty() && person.variant_id != VariantId::Original {
+                let row = marking.add_absence(person.variant_id, language);
                 marking.absentees.insert(index, row);
             }
         }
@@ -77,12 +80,12 @@ impl Marking {
     }
 
     /// A new row of blank marks.
-    fn add_absence(&mut self, edition: Edition, language: Language) -> usize {
+    fn add_absence(&mut self, variant_id: VariantId, language: Language) -> usize {
         for column in 0..self.width {
             let feedback = say!(language, "Nothing was handed in.", "Rien n'a été rendu.");
             let judgement = Judgement::unmarked(Verdict::Blank, feedback);
             self.cells.push(self.marks.len() as u32);
-            self.marks.push(Mark::of(column, "", judgement, edition, true));
+            self.marks.push(Mark::of(column, "", judgement, variant_id, true));
         }
         self.cells.len() / self.width - 1
     }
@@ -118,7 +121,7 @@ impl Marking {
 }
 
 impl Mark {
-    fn of(question: usize, answer: &str, judgement: Judgement, edition: Edition, personal: bool) -> Self {
+    fn of(question: usize, answer: &str, judgement: Judgement, variant_id: VariantId, personal: bool) -> Self {
         let Judgement { verdict, points, feedback, suggestion } = judgement;
         Self {
             question,
@@ -128,26 +131,26 @@ impl Mark {
             feedback,
             suggestion,
             overridden: false,
-            edition,
+            variant_id,
             personal,
         }
     }
 }
 
 /// For an attempt that is in doubt, or else for a student with no variant.
-fn doubted(doubt: Option<Doubt>, language: Language) -> Judgement {
+fn doubted(doubt: Option<AttemptProblem>, language: Language) -> Judgement {
     let feedback = match doubt {
         None => say!(
             language,
             "No sheet is on record under this id, so a teacher will look at the answers.",
             "Aucune feuille n'est enregistrée pour cet identifiant : les réponses seront relues.",
         ),
-        Some(Doubt::ShiftedCells) => say!(
+        Some(AttemptProblem::ShiftedCells) => say!(
             language,
             "This row has too many cells, so its answers may be in the wrong columns. A teacher will look at it.",
             "Cette ligne a trop de cellules : ses réponses sont peut-être décalées. Elle sera relue.",
         ),
-        Some(Doubt::UnreadableFile) => say!(
+        Some(AttemptProblem::UnreadableFile) => say!(
             language,
             "No answers could be read from the file that was handed in. A teacher will look at it.",
             "Aucune réponse n'a pu être lue dans le fichier rendu. Il sera relu.",

@@ -1,13 +1,15 @@
 //! A teacher's decisions, laid over the computed marks. The most specific one wins.
 
 use super::answer_key::answer_key;
+use super::class::Mark;
 use super::marking::Marking;
 use super::people::Person;
-use super::{Mark, Rules};
-use crate::base::text::{quote, suggest};
-use crate::base::{Code, Diagnostic, Language, say};
-use crate::intake::{Decision, Directory, Found, Texts, words};
-use crate::puzzle::{Paper, Points, Verdict};
+use super::run::GradeOptions;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::i18n::{Language, say};
+use crate::import::{Decision, Directory, Found, Interner, words};
+use crate::puzzle::{Points, Verdict, VerifiedSet};
+use crate::support::text::{quote, suggest};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
@@ -22,22 +24,27 @@ pub struct Overrides<'a> {
 }
 
 impl<'a> Overrides<'a> {
-    pub fn resolve(paper: &Paper, people: &[Person], names: &Texts, rules: &'a Rules) -> Result<Self, Diagnostic> {
-        let mut overrides = Self { decisions: BTreeMap::new(), language: paper.set.language, warnings: Vec::new() };
-        let ids: Vec<&str> = paper.asked().iter().map(|asked| asked.id.as_str()).collect();
+    pub fn resolve(
+        verified: &VerifiedSet,
+        people: &[Person],
+        names: &Interner,
+        rules: &'a GradeOptions,
+    ) -> Result<Self, Diagnostic> {
+        let mut overrides = Self { decisions: BTreeMap::new(), language: verified.set.language, warnings: Vec::new() };
+        let ids: Vec<&str> = verified.asked().iter().map(|asked| asked.id.as_str()).collect();
         let label = |(index, person): (usize, &Person)| (words::fold(&names[person.label]), index);
         let labels = LazyCell::new(|| people.iter().enumerate().map(label).collect::<FxHashMap<_, _>>());
         let directory = LazyCell::new(|| Directory::new(people.iter().map(|person| person.who).collect(), names));
         for decision in &rules.decisions {
             let Ok(&[question]) =
-                crate::intake::select(paper.asked(), std::slice::from_ref(&decision.question)).as_deref()
+                crate::import::select(verified.asked(), std::slice::from_ref(&decision.question)).as_deref()
             else {
                 let what = format!("{} is no question of this set", quote(&decision.question));
                 overrides.warn(decision, &what, suggest(&decision.question, &ids));
                 continue;
             };
             let Some(column) = rules.options.questions.iter().position(|&graded| graded == question) else { continue };
-            let max = paper.asked()[question].points;
+            let max = verified.asked()[question].points;
             if let Some(points) = decision.points.filter(|&points| points > max) {
                 let message =
                     format!("{}: {points} points for `{}`, which is worth {max}", decision.place, ids[question]);

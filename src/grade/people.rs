@@ -1,27 +1,28 @@
 //! Groups attempts by student, and gives each student a label of their own.
 
+use super::class::Attendance;
 use super::roster::join;
-use super::{Edition, Standing};
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic};
-use crate::intake::{Identity, Submissions, Text, words};
+use super::variants::VariantId;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::import::{Identity, Interned, Submissions, words};
+use crate::support::text::quote;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 pub struct Person {
     pub who: Identity,
     /// Unique in the class.
-    pub label: Text,
+    pub label: Interned,
     /// What tells them from a namesake, as the answers gave it.
-    pub tag: Text,
+    pub tag: Interned,
     pub attempts: SmallVec<[u32; 4]>,
-    pub standing: Standing,
-    pub edition: Edition,
+    pub attendance: Attendance,
+    pub variant_id: VariantId,
 }
 
 impl Person {
-    pub fn new(who: Identity, attempts: SmallVec<[u32; 4]>, standing: Standing) -> Self {
-        Self { who, label: who.label(), tag: who.tag(), attempts, standing, edition: Edition::Original }
+    pub fn new(who: Identity, attempts: SmallVec<[u32; 4]>, attendance: Attendance) -> Self {
+        Self { who, label: who.label(), tag: who.tag(), attempts, attendance, variant_id: VariantId::Original }
     }
 
     pub fn has_only_a_name(&self) -> bool {
@@ -86,7 +87,7 @@ fn group(submissions: &mut Submissions) -> Vec<Person> {
                 person.who = person.who.or(who);
                 person.attempts.push(index as u32);
             }
-            None => people.push(Person::new(who, smallvec![index as u32], Standing::Present)),
+            None => people.push(Person::new(who, smallvec![index as u32], Attendance::Present)),
         }
     }
     people
@@ -98,7 +99,7 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
     let mut doubtful = Vec::new();
     for person in people.iter().filter(|person| person.attempts.len() > 1) {
         let attempts = || person.attempts.iter().map(|&attempt| &submissions.attempts[attempt as usize]);
-        let differ = |part: fn(&Identity) -> Text| {
+        let differ = |part: fn(&Identity) -> Interned| {
             let mut texts = attempts().map(|attempt| part(&attempt.who)).filter(|text| !text.is_empty());
             texts.next().is_some_and(|first| {
                 texts.any(|text| text != first && words::squash(&names[text]) != words::squash(&names[first]))
@@ -124,7 +125,7 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
 
 /// Namesakes get their number on the course site, or their row; so do those with no name at all.
 fn label_apart(people: &mut [Person], submissions: &mut Submissions) {
-    let may_share = |person: &Person| person.standing != Standing::Present || !person.tag.is_empty();
+    let may_share = |person: &Person| person.attendance != Attendance::Present || !person.tag.is_empty();
     let mut uses = FxHashMap::<String, usize>::default();
     if people.iter().any(may_share) {
         people.iter().for_each(|person| *uses.entry(words::fold(&submissions.names[person.label])).or_default() += 1);

@@ -1,10 +1,10 @@
 //! Joins those who handed something in to the roster. A match that is in doubt is no match.
 
-use super::Standing;
+use super::class::Attendance;
 use super::people::Person;
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic};
-use crate::intake::{Attempt, Directory, Found, Identity, Submissions, words};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::import::{Attempt, Directory, Found, Identity, Submissions, words};
+use crate::support::text::quote;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -32,17 +32,17 @@ pub fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissi
             Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.piecemeal => {
                 ambiguous.push(shown());
                 joined.extend(
-                    person.attempts.iter().map(|&one| Person::new(person.who, smallvec![one], Standing::Unknown)),
+                    person.attempts.iter().map(|&one| Person::new(person.who, smallvec![one], Attendance::Unknown)),
                 );
             }
             Found::Several | Found::Nobody => {
                 if found == Found::Several { &mut ambiguous } else { &mut unknown }.push(shown());
-                joined.push(Person { standing: Standing::Unknown, ..person });
+                joined.push(Person { attendance: Attendance::Unknown, ..person });
             }
         }
     }
     let absent = roster.iter().zip(places).filter(|(_, place)| place.is_none());
-    joined.extend(absent.map(|(&who, _)| Person::new(who, smallvec![], Standing::Absent)));
+    joined.extend(absent.map(|(&who, _)| Person::new(who, smallvec![], Attendance::Absent)));
 
     let help = "they are graded, but not joined to the roster; correct the id in the answers or in the roster";
     for (shown, what) in [(unknown, "not on the roster"), (ambiguous, "more than one student could be")] {
@@ -66,7 +66,11 @@ fn without_slips(person: Person, attempts: &[Attempt], directory: &Directory) ->
     let (slips, own): (SmallVec<_>, SmallVec<_>) =
         person.attempts.iter().copied().partition(|&attempt| directory.find(&who(attempt)) == Found::Several);
     let of = |attempts: SmallVec<[u32; 4]>| {
-        Some(Person::new(attempts.iter().map(|&attempt| who(attempt)).reduce(Identity::or)?, attempts, person.standing))
+        Some(Person::new(
+            attempts.iter().map(|&attempt| who(attempt)).reduce(Identity::or)?,
+            attempts,
+            person.attendance,
+        ))
     };
     [own, slips].into_iter().filter_map(of).collect()
 }

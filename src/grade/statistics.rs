@@ -1,7 +1,7 @@
 //! How the class did. Absentees are left out.
 
 use super::answer_key::{abridged, answer_key};
-use super::{Class, Mark, Standing};
+use super::class::{Attendance, Class, Mark};
 use crate::puzzle::{Points, Verdict};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -56,7 +56,7 @@ impl<'a> Statistics<'a> {
     pub fn of(class: &'a Class) -> Self {
         let mut uses = vec![0; class.marks.len()];
         let mut totals = Vec::new();
-        for student in class.students().filter(|student| student.standing != Standing::Absent) {
+        for student in class.students().filter(|student| student.attendance != Attendance::Absent) {
             student.marks.iter().for_each(|&mark| uses[mark as usize] += 1);
             totals.extend(student.points);
         }

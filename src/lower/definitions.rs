@@ -1,8 +1,9 @@
 //! The drawings that `let` names, and the size of a drawing before it is expanded.
 
-use crate::base::text::{closest, quote};
-use crate::base::{Code, Colour, Diagnostic, Span};
-use crate::syntax::tree::{ExprKind, Expression, Item, ItemKind};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::game::Colour;
+use crate::support::text::{closest, quote};
+use crate::syntax::ast::{ExprKind, Expression, Item, ItemKind};
 use crate::syntax::{self, Snippet, file};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;

@@ -3,15 +3,17 @@
 use super::definitions::Size;
 use super::heights::{Heights, is_nim_sum, mixed_operators};
 use super::pen::{self, Drawn, Joints};
-use super::{Expression, Lowered, Scope, Term};
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic, Span, limits};
+use super::term::{Expression, Term};
+use super::{Lowered, Scope};
+use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::position::{GROUND, Graph};
-use crate::syntax::tree::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
+use crate::support::limits;
+use crate::support::text::quote;
+use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
 use crate::value::Dyadic;
 use rustc_hash::FxHashMap;
 
-pub(super) fn lower(tree: &tree::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
+pub(super) fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     let mut lowering = Lowering {
         tree,
         source,
@@ -28,7 +30,7 @@ pub(super) fn lower(tree: &tree::Expression, source: &str, scope: Scope) -> Resu
 }
 
 struct Lowering<'a> {
-    tree: &'a tree::Expression,
+    tree: &'a ast::Expression,
     source: &'a str,
     scope: Scope<'a>,
     /// The state of each `where` name.

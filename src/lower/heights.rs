@@ -1,9 +1,10 @@
 //! Arithmetic on whole numbers that are heights of stalks: `+` adds and `⊕` nim-adds.
 
-use super::Term;
 use super::expression::value_of;
-use crate::base::{Code, Diagnostic, limits};
-use crate::syntax::tree::{Expr, ExprKind, Operator};
+use super::term::Term;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::support::limits;
+use crate::syntax::ast::{Expr, ExprKind, Operator};
 
 /// The height that an expression comes to, and the heights written in it.
 pub(super) struct Heights {

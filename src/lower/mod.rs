@@ -9,9 +9,10 @@ mod term;
 pub use definitions::Definitions;
 pub use term::{Expression, Term};
 
-use crate::base::{Diagnostic, limits};
+use crate::diagnostics::Diagnostic;
 use crate::position::Vertex;
-use crate::syntax::{self, Snippet, tree};
+use crate::support::limits;
+use crate::syntax::{self, Snippet, ast};
 
 /// What an expression may use.
 #[derive(Clone, Copy)]
@@ -47,11 +48,11 @@ pub struct Lowered {
     pub expression: Expression,
     pub warnings: Vec<Diagnostic>,
     /// The vertex of each named joint of the top-level drawings, in drawn order.
-    pub joints: Vec<(tree::Symbol, Vertex)>,
+    pub joints: Vec<(ast::Symbol, Vertex)>,
 }
 
 /// On failure, the errors come with any warnings.
-pub fn lower(tree: &tree::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
+pub fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     stacker::maybe_grow(2 << 20, 16 << 20, || expression::lower(tree, source, scope))
 }
 

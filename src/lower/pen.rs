@@ -1,10 +1,11 @@
 //! Follows the pen through one drawing, and builds its graph.
 
 use super::definitions::{Definitions, as_one_run};
-use crate::base::text::{closest, quote};
-use crate::base::{Code, Colour, Diagnostic, Span};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
-use crate::syntax::tree::{Item, ItemKind, Symbol};
+use crate::support::text::{closest, quote};
+use crate::syntax::ast::{Item, ItemKind, Symbol};
 use rustc_hash::FxHashSet;
 
 pub(super) struct Drawn {

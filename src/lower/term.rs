@@ -1,6 +1,6 @@
 //! An expression as written, checked but not evaluated.
 
-use crate::base::Player;
+use crate::game::Player;
 use crate::position::Graph;
 use crate::value::Dyadic;
 

@@ -1,7 +1,6 @@
 //! The tree of biconnected blocks, found without recursion.
 
-use super::graph::Groups;
-use super::{GROUND, Graph, Run, Vertex};
+use super::graph::{GROUND, Graph, Groups, Run, Vertex};
 use std::ops::{Range, RangeInclusive};
 
 /// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.

@@ -1,6 +1,6 @@
 //! A hash of a drawing's shape, whatever order it was drawn in.
 
-use super::{GROUND, Graph, Run};
+use super::graph::{GROUND, Graph, Run};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// Enough to tell apart any two drawings that a person would write.

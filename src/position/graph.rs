@@ -1,6 +1,6 @@
 //! A drawing as a graph whose grounded vertices are all one vertex.
 
-use crate::base::Colour;
+use crate::game::Colour;
 use std::ops::{Range, RangeInclusive};
 
 pub type Vertex = u32;

@@ -1,7 +1,8 @@
 //! Writes a graph in the notation, as a person would.
 
-use super::{Block, Blocks, GROUND, Graph, Run, Vertex};
-use crate::base::limits;
+use super::blocks::{Block, Blocks};
+use super::graph::{GROUND, Graph, Run, Vertex};
+use crate::support::limits;
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Graph {

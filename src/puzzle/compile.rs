@@ -4,9 +4,10 @@ use super::givens::{self, GIVENS};
 use super::points::Credit;
 use super::question::{Kind, Question};
 use super::{Puzzle, Set};
-use crate::base::text::{closest, quote};
-use crate::base::{Code, Diagnostic, Language, Span};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::i18n::Language;
 use crate::lower::Definitions;
+use crate::support::text::{closest, quote};
 use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -112,7 +113,7 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
     puzzle
 }
 
-pub(super) fn is_name(text: &str) -> bool {
+pub fn is_name(text: &str) -> bool {
     let is_part =
         |c: char| c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) || c == '-' || c == '_';
     !text.is_empty() && text.chars().all(is_part)
@@ -122,7 +123,7 @@ fn is_among(key: &str, keys: &[&str]) -> bool {
     keys.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
-pub(super) fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
+pub fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
     field.options.first().map_or(Ok(()), |option| {
         let help = "delete the brackets; options such as `points = 2` go on a question";
         Err(Diagnostic::new(Code::BadOption, "only questions take options", help).at(option.key, "not allowed here"))
@@ -130,7 +131,7 @@ pub(super) fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
 }
 
 /// An error for each name that was given before, whatever its letter case.
-pub(super) fn duplicates<'a>(names: impl Iterator<Item = (&'a str, Span)>, what: &str, help: &str) -> Vec<Diagnostic> {
+pub fn duplicates<'a>(names: impl Iterator<Item = (&'a str, Span)>, what: &str, help: &str) -> Vec<Diagnostic> {
     let mut firsts: FxHashMap<String, Span> = FxHashMap::default();
     let repeats = names.filter_map(|(name, span)| {
         let first = *firsts.entry(name.to_lowercase()).or_insert(span);

@@ -3,17 +3,19 @@
 use super::compile::refuse_options;
 use super::kinds::read_value;
 use super::{Pin, Puzzle, Target};
-use crate::base::text::{closest, quote};
-use crate::base::{Code, Diagnostic, Outcome, limits};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::game::Outcome;
 use crate::lower::{self, Definitions, Scope};
 use crate::position::Vertex;
+use crate::support::limits;
+use crate::support::text::{closest, quote};
 use crate::syntax::file::{self, Field};
 use crate::syntax::{self, PinSyntax, Snippet};
 use rustc_hash::FxHashMap;
 
 pub const GIVENS: [&str; 6] = ["prompt", "position", "versus", "target", "vary", "layout"];
 
-pub(super) fn compile(
+pub fn compile(
     source: &str,
     fields: &[&Field],
     definitions: &Definitions,

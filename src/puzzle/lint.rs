@@ -1,13 +1,14 @@
 //! Warnings about a set as a whole.
 
 use super::Set;
-use crate::base::text::quote;
-use crate::base::{Code, Diagnostic, limits};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::support::limits;
+use crate::support::text::quote;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 /// The stated answers must have been read, since they can use a `let`.
-pub(super) fn find(source: &str, set: &Set) -> Vec<Diagnostic> {
+pub fn find(source: &str, set: &Set) -> Vec<Diagnostic> {
     let unused = set.definitions.unused().map(|name| {
         let message = format!("{} is never used", quote(name.of(source)));
         Diagnostic::new(Code::UnusedName, message, "use it in a position, or delete its `let`").at(name, "defined here")

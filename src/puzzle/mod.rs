@@ -6,24 +6,26 @@ mod compile;
 mod givens;
 mod kinds;
 mod lint;
-mod paper;
+mod marking;
 mod points;
 mod question;
-mod remark;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod verified;
 
 pub use check::check;
 pub use compile::{SETTINGS, compile};
 pub use givens::GIVENS;
-pub use kinds::{BuildRules, Shape};
-pub use paper::{Asked, Paper};
+pub use kinds::{BuildRules, BuildShape};
 pub use points::Points;
 pub use question::{Kind, Question};
 pub use verdict::{Judgement, Suggestion, Verdict};
+pub use verified::{ScoredQuestion, VerifiedSet};
 
-use crate::base::{Language, Outcome, Span};
+use crate::diagnostics::Span;
+use crate::game::Outcome;
+use crate::i18n::Language;
 use crate::lower::{Definitions, Expression};
 use crate::position::{Graph, Vertex};
 use points::Credit;

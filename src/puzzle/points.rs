@@ -26,7 +26,7 @@ impl Points {
         self.0 as f64 / ONE as f64
     }
 
-    pub(super) fn times(self, credit: Credit) -> Self {
+    pub fn times(self, credit: Credit) -> Self {
         Self((self.0 as f64 * credit.0).round() as i64)
     }
 }
@@ -57,7 +57,7 @@ impl std::fmt::Display for Points {
 
 /// A share of a question's points, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) struct Credit(f64);
+pub struct Credit(f64);
 
 impl Credit {
     pub const NONE: Self = Self(0.0);

@@ -3,8 +3,8 @@
 use super::compile::{duplicates, is_name};
 use super::kinds::BuildRules;
 use super::points::Points;
-use crate::base::text::{quote, suggest};
-use crate::base::{Code, Diagnostic, Span};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::support::text::{quote, suggest};
 use crate::syntax::file::{self, Field, FieldOption};
 
 #[derive(Debug)]
@@ -86,7 +86,7 @@ impl Kind {
     }
 
     /// The givens that it cannot do without.
-    pub(super) fn needs(self) -> &'static [&'static str] {
+    pub fn needs(self) -> &'static [&'static str] {
         match self {
             Self::Compare => &["position", "versus"],
             Self::Build => &["target"],
@@ -108,13 +108,7 @@ impl Kind {
 }
 
 impl Question {
-    pub(super) fn compile(
-        source: &str,
-        puzzle: &str,
-        kind: Kind,
-        field: &Field,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Self {
+    pub fn compile(source: &str, puzzle: &str, kind: Kind, field: &Field, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut question = Self {
             id: format!("{puzzle}.{}", kind.key()),
             kind,

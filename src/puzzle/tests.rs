@@ -1,28 +1,31 @@
 //! Verdicts and feedback for single answers. The verdicts are model-labelled from the manual.
 
-use super::{Judgement, Paper, Verdict, check};
-use crate::base::{Allowance, Language};
+use super::check::check;
+use super::verdict::{Judgement, Verdict};
+use super::verified::VerifiedSet;
+use crate::i18n::Language;
+use crate::support::BudgetLimits;
 use Verdict::{Blank, Correct, Partial, Review, Unreadable, Unsimplified, Wrong};
 
-fn paper(fields: &str) -> Paper {
+fn verified(fields: &str) -> VerifiedSet {
     let uses_model = "puzzle other {\nposition: $model + g77\noutcome(points = 0): L\n}";
     let source = format!("let $model = brrb\npuzzle p {{\n{}\n}}\n{uses_model}", fields.replace(" && ", "\n"));
-    let checked = check(&source, &Allowance::default());
+    let checked = check(&source, &BudgetLimits::default());
     assert_eq!(checked.diagnostics, [], "{fields}");
-    checked.into_paper(&source).unwrap()
+    checked.into_verified(&source).unwrap()
 }
 
-fn judge(paper: &Paper, answer: &str) -> Judgement {
-    paper.judge(0, answer, &Allowance::of(200_000))
+fn judge(verified: &VerifiedSet, answer: &str) -> Judgement {
+    verified.judge(0, answer, &BudgetLimits::of(200_000))
 }
 
 #[track_caller]
 fn assert_verdicts(fields: &str, cases: &[(Verdict, &[&str])]) {
-    let paper = paper(fields);
+    let verified = verified(fields);
     for (verdict, answer) in
         cases.iter().flat_map(|(verdict, answers)| answers.iter().map(move |answer| (verdict, answer)))
     {
-        let judgement = judge(&paper, answer);
+        let judgement = judge(&verified, answer);
         assert_eq!(judgement.verdict, *verdict, "{answer:?}: {}", judgement.feedback);
     }
 }
@@ -137,7 +140,7 @@ fn cuts() {
             (Unreadable, &["-9", "9.5"]),
         ],
     );
-    let all = paper("position: g4 + g5 + g3 + g3 && move(all, points = 12): 9, 12, 15");
+    let all = verified("position: g4 + g5 + g3 + g3 && move(all, points = 12): 9, 12, 15");
     for (answer, points) in
         [("9", "4"), ("9 12", "8"), ("9,12,15,1", "11"), ("9, 1-8", "0"), ("1-15", "0"), ("9 9 9", "4")]
     {
@@ -218,7 +221,7 @@ fn workings() {
 
 #[test]
 fn a_reply_is_not_named_if_it_is_the_answer() {
-    assert_eq!(judge(&paper("position: g3 && move: 1"), "2").feedback, "Cutting edge 2 loses.");
+    assert_eq!(judge(&verified("position: g3 && move: 1"), "2").feedback, "Cutting edge 2 loses.");
 }
 
 #[test]
@@ -248,13 +251,13 @@ fn feedback_names_the_slip_in_both_languages() {
     ];
     let mut shown = String::new();
     for (fields, answers) in cases {
-        let mut paper = paper(fields);
+        let mut verified = verified(fields);
         shown += &format!("{fields}\n");
         for answer in answers {
-            let judgement = judge(&paper, answer);
-            paper.set.language = Language::French;
-            let french = judge(&paper, answer).feedback;
-            paper.set.language = Language::English;
+            let judgement = judge(&verified, answer);
+            verified.set.language = Language::French;
+            let french = judge(&verified, answer).feedback;
+            verified.set.language = Language::English;
             shown += &format!(
                 "  {answer:?} is {} for {}\n    {}\n    {french}\n",
                 judgement.verdict.name(),

@@ -1,8 +1,8 @@
 //! What an answer is worth.
 
 use super::answers::Doubt;
+use super::marking::Feedback;
 use super::points::{Credit, Points};
-use super::remark::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Verdict {
@@ -58,35 +58,35 @@ impl Judgement {
 
 /// A judgement before the set's points and language are applied.
 #[derive(Debug)]
-pub(super) struct Mark {
+pub struct Assessment {
     pub verdict: Verdict,
     /// Counts only for `Partial`.
     pub credit: Credit,
-    pub remarks: Vec<Remark>,
+    pub feedback: Vec<Feedback>,
     /// For `Review`, our best reading and the mark that it would get.
-    pub best_reading: Option<(Remark, Box<Mark>)>,
+    pub best_reading: Option<(Feedback, Box<Assessment>)>,
 }
 
-impl Mark {
-    pub fn new(verdict: Verdict, remarks: impl IntoIterator<Item = Remark>) -> Self {
-        Self { verdict, credit: Credit::HALF, remarks: remarks.into_iter().collect(), best_reading: None }
+impl Assessment {
+    pub fn new(verdict: Verdict, feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self { verdict, credit: Credit::HALF, feedback: feedback.into_iter().collect(), best_reading: None }
     }
 
     pub fn correct() -> Self {
-        Self::new(Verdict::Correct, [Remark::Correct])
+        Self::new(Verdict::Correct, [Feedback::Correct])
     }
 
-    pub fn wrong(remarks: impl IntoIterator<Item = Remark>) -> Self {
-        Self::new(Verdict::Wrong, remarks)
+    pub fn wrong(feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self::new(Verdict::Wrong, feedback)
     }
 
-    pub fn partial(credit: Credit, remarks: impl IntoIterator<Item = Remark>) -> Self {
-        Self { credit, ..Self::new(Verdict::Partial, remarks) }
+    pub fn partial(credit: Credit, feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self { credit, ..Self::new(Verdict::Partial, feedback) }
     }
 
-    pub fn review(doubt: Doubt, best_reading: Option<(Remark, Mark)>) -> Self {
-        let best_reading = best_reading.map(|(reading, mark)| (reading, Box::new(mark)));
-        Self { best_reading, ..Self::new(Verdict::Review, [Remark::Doubt(doubt)]) }
+    pub fn review(doubt: Doubt, best_reading: Option<(Feedback, Assessment)>) -> Self {
+        let best_reading = best_reading.map(|(reading, assessment)| (reading, Box::new(assessment)));
+        Self { best_reading, ..Self::new(Verdict::Review, [Feedback::Doubt(doubt)]) }
     }
 
     /// Whether the answer is at least partly right.

@@ -3,9 +3,8 @@
 //! miette prints lines whole and passes control characters on, so it is given only short, clean
 //! windows of the source, one around each label.
 
-use super::source::{Place, Source};
-use crate::base::text::printable;
-use crate::base::{Diagnostic, Fault};
+use crate::diagnostics::{Diagnostic, Place, Severity, Source};
+use crate::support::text::printable;
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceSpan};
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -132,13 +131,13 @@ impl std::error::Error for Report<'_> {}
 
 impl miette::Diagnostic for Report<'_> {
     fn code(&self) -> Option<Box<dyn Display + '_>> {
-        Some(Box::new(format!("{}[{}]", self.diagnostic.code.fault().severity(), self.diagnostic.code.name())))
+        Some(Box::new(format!("{}[{}]", self.diagnostic.code.severity().label(), self.diagnostic.code.name())))
     }
 
     fn severity(&self) -> Option<miette::Severity> {
-        Some(match self.diagnostic.code.fault() {
-            Fault::Note => miette::Severity::Advice,
-            Fault::Warning => miette::Severity::Warning,
+        Some(match self.diagnostic.code.severity() {
+            Severity::Note => miette::Severity::Advice,
+            Severity::Warning => miette::Severity::Warning,
             _ => miette::Severity::Error,
         })
     }

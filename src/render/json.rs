@@ -1,11 +1,12 @@
 //! The JSON of `eval`, `moves` and `explain`. Fields may be added, never renamed or removed.
 
 use super::wire::document;
-use crate::base::{Diagnostic, Language, Outcome, Player};
-use crate::eval::{Moves, Undecided};
-use crate::position::Graph;
-use crate::solve::Cuts;
-use crate::solve::trace::Trace;
+use crate::diagnostics::Diagnostic;
+use crate::engine::trace::Trace;
+use crate::engine::{Moves, Undecided};
+use crate::game::{Outcome, Player};
+use crate::i18n::Language;
+use crate::position::{EdgeSet, Graph};
 use crate::value::{Notation, Value};
 use serde::Serialize;
 
@@ -43,7 +44,7 @@ enum CutOrRange {
     Range([u64; 2]),
 }
 
-fn cuts(cuts: &Cuts) -> Vec<CutOrRange> {
+fn cuts(cuts: &EdgeSet) -> Vec<CutOrRange> {
     let mut list = Vec::new();
     for range in cuts.ranges() {
         if range.end() - range.start() < LONGEST_LISTED_RANGE {

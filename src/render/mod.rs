@@ -4,10 +4,7 @@ pub mod checked;
 pub mod diagnostic;
 pub mod json;
 pub mod marks;
-pub mod page;
+pub mod pages;
 pub mod picture;
-mod source;
 pub mod text;
 mod wire;
-
-pub use source::Source;

@@ -1,11 +1,12 @@
 //! The terminal output of `moves` and `explain`.
 
-use crate::base::text::{clip, printable};
-use crate::base::{Diagnostic, Language, Player, say};
-use crate::eval::Moves;
-use crate::position::Graph;
-use crate::solve::Cuts;
-use crate::solve::trace::Trace;
+use crate::diagnostics::Diagnostic;
+use crate::engine::Moves;
+use crate::engine::trace::Trace;
+use crate::game::Player;
+use crate::i18n::{Language, say};
+use crate::position::{EdgeSet, Graph};
+use crate::support::text::{clip, printable};
 use crate::value::Notation;
 use unicode_width::UnicodeWidthStr;
 
@@ -40,7 +41,7 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     Ok(lines.join("\n") + "\n")
 }
 
-fn cut_list(cuts: &Cuts) -> String {
+fn cut_list(cuts: &EdgeSet) -> String {
     let list = cuts.list(SHOWN_RANGES);
     match cuts.ranges().len() {
         _ if cuts.truncated => format!("{list} (cut short: there are more than {})", cuts.count()),

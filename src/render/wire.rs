@@ -1,6 +1,6 @@
 //! What all our JSON shares.
 
-use crate::base::text::is_unsafe;
+use crate::support::text::is_unsafe;
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -21,13 +21,13 @@ pub(super) fn document(body: impl Serialize) -> String {
 }
 
 pub(super) fn serialise(value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
-    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Inert))?)
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, Sanitizer))?)
 }
 
 /// Also escapes what JSON allows, but a terminal or a CI runner would obey.
-struct Inert;
+struct Sanitizer;
 
-impl serde_json::ser::Formatter for Inert {
+impl serde_json::ser::Formatter for Sanitizer {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
         if text.bytes().all(|byte| byte < 0x7f && byte != b'#') {
             return out.write_all(text.as_bytes());

@@ -1,22 +1,18 @@
 //! Text to syntax trees with spans. Nothing here knows what a drawing is worth.
 
-mod atom;
-mod brackets;
-mod complaint;
-mod expression;
+pub mod ast;
+mod error;
 pub mod file;
-mod lists;
-mod long;
-mod plain;
-mod sum;
-pub mod tree;
+mod normalize;
+mod parse;
 mod working;
 
-pub use lists::{PinSyntax, parse_cuts, parse_pins};
-pub use plain::{Snippet, plain_char};
+pub use normalize::{Snippet, plain_char};
+pub use parse::{PinSyntax, parse_cuts, parse_pins};
 pub use working::split_working;
 
-use crate::base::Diagnostic;
+use crate::diagnostics::Diagnostic;
+use parse::{brackets, chunked, expression};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/expression.pest"]
@@ -28,21 +24,21 @@ struct Grammar;
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 /// Parses a position, a value, or a sum of both.
-pub fn parse(snippet: Snippet) -> Result<tree::Expression, Vec<Diagnostic>> {
-    parse_in_stretches(snippet, long::STRETCH_BYTES)
+pub fn parse(snippet: Snippet) -> Result<ast::Expression, Vec<Diagnostic>> {
+    parse_in_stretches(snippet, chunked::STRETCH_BYTES)
 }
 
-fn parse_in_stretches(snippet: Snippet, stretch: usize) -> Result<tree::Expression, Vec<Diagnostic>> {
+fn parse_in_stretches(snippet: Snippet, stretch: usize) -> Result<ast::Expression, Vec<Diagnostic>> {
     use pest::Parser;
-    let plain = plain::Plain::of(snippet);
+    let plain = normalize::Plain::of(snippet);
     let long_brackets = brackets::scan(&plain, stretch / 2)?;
     // pest's own stack guard depends on the build and the thread, so leave it no reason to fire.
     stacker::maybe_grow(6 << 20, 16 << 20, || {
         if plain.text().len() > stretch {
-            return long::read(&plain, long_brackets, stretch);
+            return chunked::read(&plain, long_brackets, stretch);
         }
         let pairs = Grammar::parse(Rule::expression, plain.text());
-        expression::build(&plain, pairs.map_err(|error| complaint::explain(&plain, error_offset(&error)))?)
+        expression::build(&plain, pairs.map_err(|error| error::explain(&plain, error_offset(&error)))?)
     })
 }
 

@@ -1,8 +1,7 @@
 //! Splits a `steps` working into its chains, and each chain into the links between its `=` signs.
 
-use super::Snippet;
-use super::plain::Plain;
-use crate::base::Span;
+use super::normalize::{Plain, Snippet};
+use crate::diagnostics::Span;
 
 /// The last chain is the main one. A link can be empty, as after a final `=`.
 pub fn split_working(snippet: Snippet) -> Vec<Vec<Span>> {

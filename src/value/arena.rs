@@ -1,11 +1,13 @@
 //! Interned canonical forms: two values are equal exactly when their ids are.
 
-use super::bearings::Bearings;
 use super::canonical::Verdicts;
+use super::dyadic::Dyadic;
 use super::order::Order;
-use super::{Dyadic, Simple};
-use crate::base::budget::Budgeted;
-use crate::base::{Budget, Exhausted, Player, Work, limits};
+use super::order_bounds::OrderBounds;
+use super::simple::Simple;
+use crate::game::Player;
+use crate::support::budget::Budgeted;
+use crate::support::{Budget, BudgetResult, Exhausted, limits};
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -14,25 +16,25 @@ use std::ops::Range;
 
 /// A value in one [`Arena`]. A form's id is greater than the ids of its options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Id(pub(super) u32);
+pub struct GameId(pub(super) u32);
 
-impl Id {
+impl GameId {
     pub const ZERO: Self = Self(0);
 }
 
 /// One player's options.
-pub type Options = SmallVec<[Id; 12]>;
+pub type Options = SmallVec<[GameId; 12]>;
 
 /// The operations whose results are remembered.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Operation {
-    Sum(Id, Id),
-    Negative(Id),
-    Ordinal(Id, Id),
+    Sum(GameId, GameId),
+    Negative(GameId),
+    Ordinal(GameId, GameId),
     /// `base : (number + infinitesimal)`.
-    OnNimber(Id, Id, Id),
-    Stop(Id, Player),
-    Weight(Id),
+    OnNimber(GameId, GameId, GameId),
+    Stop(GameId, Player),
+    Weight(GameId),
 }
 
 struct Node {
@@ -60,12 +62,12 @@ pub struct Arena {
     pub budget: Budget,
     nodes: Vec<Node>,
     /// By id, apart from the nodes so that comparisons stay in the cache.
-    bearings: Vec<Bearings>,
-    pool: Vec<Id>,
+    order_bounds: Vec<OrderBounds>,
+    pool: Vec<GameId>,
     simples: Vec<Simple>,
-    simple_ids: HashTable<Id>,
-    form_ids: HashTable<Id>,
-    results: FxHashMap<Operation, Id>,
+    simple_ids: HashTable<GameId>,
+    form_ids: HashTable<GameId>,
+    results: FxHashMap<Operation, GameId>,
     pub(super) order: Order,
     pub(super) verdicts: Verdicts,
 }
@@ -81,7 +83,7 @@ impl Arena {
         let mut arena = Self {
             budget,
             nodes: Vec::new(),
-            bearings: Vec::new(),
+            order_bounds: Vec::new(),
             pool: Vec::new(),
             simples: Vec::new(),
             simple_ids: HashTable::new(),
@@ -94,15 +96,15 @@ impl Arena {
         arena
     }
 
-    pub fn number(&mut self, number: Dyadic) -> Work<Id> {
-        if number.is_zero() { Ok(Id::ZERO) } else { self.simple(Simple::number(number)) }
+    pub fn number(&mut self, number: Dyadic) -> BudgetResult<GameId> {
+        if number.is_zero() { Ok(GameId::ZERO) } else { self.simple(Simple::number(number)) }
     }
 
-    pub fn nimber(&mut self, star: u64) -> Work<Id> {
+    pub fn nimber(&mut self, star: u64) -> BudgetResult<GameId> {
         self.simple(Simple::infinitesimal(0, star))
     }
 
-    pub fn simple(&mut self, simple: Simple) -> Work<Id> {
+    pub fn simple(&mut self, simple: Simple) -> BudgetResult<GameId> {
         if simple.number.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
         }
@@ -115,8 +117,8 @@ impl Arena {
         Ok(self.push_simple(simple))
     }
 
-    fn push_simple(&mut self, simple: Simple) -> Id {
-        let id = Id(self.nodes.len() as u32);
+    fn push_simple(&mut self, simple: Simple) -> GameId {
+        let id = GameId(self.nodes.len() as u32);
         let hash = FxBuildHasher.hash_one(&simple);
         self.nodes.push(Node {
             options: UNLISTED,
@@ -126,16 +128,16 @@ impl Arena {
             star_bound: simple.star | u64::from(simple.ups != 0),
             origin: None,
         });
-        self.bearings.push(Bearings::of_simple(&simple));
+        self.order_bounds.push(OrderBounds::of_simple(&simple));
         self.simples.push(simple);
         let (nodes, simples) = (&self.nodes, &self.simples);
-        let rehash = |id: &Id| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple as usize]);
+        let rehash = |id: &GameId| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple as usize]);
         self.simple_ids.insert_unique(hash, id, rehash);
         id
     }
 
     /// The value of a form that is known to be canonical already.
-    pub(super) fn intern(&mut self, [mut left, mut right]: [Options; 2]) -> Work<Id> {
+    pub(super) fn intern(&mut self, [mut left, mut right]: [Options; 2]) -> BudgetResult<GameId> {
         self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
         if let Some(simple) = self.closed_form(&left, &right) {
             return self.simple(simple);
@@ -151,22 +153,22 @@ impl Arena {
         let children = || left.iter().chain(&right).map(|&id| self.node(id));
         let all_small = !left.is_empty() && !right.is_empty() && children().all(|child| child.all_small);
         let star_bound = children().map(|child| child.star_bound).max().unwrap_or(0);
-        let id = Id(self.nodes.len() as u32);
+        let id = GameId(self.nodes.len() as u32);
         let options = self.store(sides);
-        self.bearings.push(self.bearings_of(sides));
+        self.order_bounds.push(self.bearings_of(sides));
         self.nodes.push(Node { options, simple: FORM, is_number: false, all_small, star_bound, origin: None });
         let (nodes, pool) = (&self.nodes, &self.pool);
-        let rehash = |id: &Id| FxBuildHasher.hash_one(nodes[id.0 as usize].places().map(|side| &pool[side]));
+        let rehash = |id: &GameId| FxBuildHasher.hash_one(nodes[id.0 as usize].places().map(|side| &pool[side]));
         self.form_ids.insert_unique(hash, id, rehash);
         Ok(id)
     }
 
-    pub(super) fn closed_form(&self, left: &[Id], right: &[Id]) -> Option<Simple> {
-        let simples = |side: &[Id]| side.iter().map(|&id| self.as_simple(id)).collect::<Option<SmallVec<[_; 8]>>>();
+    pub(super) fn closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<Simple> {
+        let simples = |side: &[GameId]| side.iter().map(|&id| self.as_simple(id)).collect::<Option<SmallVec<[_; 8]>>>();
         Simple::recognise(&simples(left)?, &simples(right)?)
     }
 
-    fn store(&mut self, [left, right]: [&[Id]; 2]) -> [u32; 3] {
+    fn store(&mut self, [left, right]: [&[GameId]; 2]) -> [u32; 3] {
         let start = self.pool.len();
         self.pool.extend_from_slice(left);
         self.pool.extend_from_slice(right);
@@ -175,7 +177,7 @@ impl Arena {
 
     /// Where each player's options are, for [`Arena::option_at`].
     #[inline]
-    pub(super) fn places(&mut self, id: Id) -> Work<[Range<usize>; 2]> {
+    pub(super) fn places(&mut self, id: GameId) -> BudgetResult<[Range<usize>; 2]> {
         if self.node(id).options[0] == UNLISTED[0] {
             self.list_options(id)?;
         }
@@ -183,7 +185,7 @@ impl Arena {
     }
 
     #[cold]
-    fn list_options(&mut self, id: Id) -> Work<()> {
+    fn list_options(&mut self, id: GameId) -> BudgetResult<()> {
         let simple = self.simples[self.node(id).simple as usize].clone();
         if simple.ups == 0 {
             // Paid first, so that a huge nimber is refused before any listing.
@@ -191,32 +193,32 @@ impl Arena {
             self.budget.charge(simple.star.saturating_mul(simple.star / 64 + 1))?;
         }
         let [left, right] = Player::BOTH
-            .map(|player| simple.options(player).map(|option| self.simple(option)).collect::<Work<Options>>());
+            .map(|player| simple.options(player).map(|option| self.simple(option)).collect::<BudgetResult<Options>>());
         self.nodes[id.0 as usize].options = self.store([&left?, &right?]);
         Ok(())
     }
 
     #[inline]
-    pub(super) fn option_at(&self, place: usize) -> Id {
+    pub(super) fn option_at(&self, place: usize) -> GameId {
         self.pool[place]
     }
 
-    pub fn options(&mut self, id: Id, player: Player) -> Work<Options> {
+    pub fn options(&mut self, id: GameId, player: Player) -> BudgetResult<Options> {
         let place = self.places(id)?[player].clone();
         Ok(Options::from_slice(&self.pool[place]))
     }
 
     /// The options of a value that has no closed form.
-    pub(super) fn sides(&self, form: Id) -> [&[Id]; 2] {
+    pub(super) fn sides(&self, form: GameId) -> [&[GameId]; 2] {
         self.node(form).places().map(|side| &self.pool[side])
     }
 
     /// Both players' options, each passed through `change`.
     pub(super) fn map_options(
         &mut self,
-        id: Id,
-        mut change: impl FnMut(&mut Self, Id) -> Work<Id>,
-    ) -> Work<[Options; 2]> {
+        id: GameId,
+        mut change: impl FnMut(&mut Self, GameId) -> BudgetResult<GameId>,
+    ) -> BudgetResult<[Options; 2]> {
         let mut sides = [Options::new(), Options::new()];
         for (side, places) in sides.iter_mut().zip(self.places(id)?) {
             for place in places {
@@ -227,12 +229,16 @@ impl Arena {
     }
 
     /// Looks an operation up, or computes it. An interrupted one is not remembered.
-    pub(super) fn memoised(&mut self, operation: Operation, compute: impl FnOnce(&mut Self) -> Work<Id>) -> Work<Id> {
+    pub(super) fn memoised(
+        &mut self,
+        operation: Operation,
+        compute: impl FnOnce(&mut Self) -> BudgetResult<GameId>,
+    ) -> BudgetResult<GameId> {
         self.budget.charge(1)?;
         if let Some(&known) = self.results.get(&operation) {
             return Ok(known);
         }
-        let result = self.deeper(compute)?;
+        let result = self.recurse(compute)?;
         self.budget.charge(8)?;
         self.budget.reserve(RESULT_BYTES)?;
         self.results.insert(operation, result);
@@ -246,50 +252,50 @@ impl Arena {
     }
 
     #[inline]
-    fn node(&self, id: Id) -> &Node {
+    fn node(&self, id: GameId) -> &Node {
         &self.nodes[id.0 as usize]
     }
 
     #[inline]
-    pub(super) fn bearings(&self, id: Id) -> Bearings {
-        self.bearings[id.0 as usize]
+    pub(super) fn order_bounds(&self, id: GameId) -> OrderBounds {
+        self.order_bounds[id.0 as usize]
     }
 
-    pub(super) fn bearings_of(&self, sides: [&[Id]; 2]) -> Bearings {
-        let [left, right] = sides.map(|side| side.iter().map(|&option| self.bearings(option)));
-        Bearings::of_form(left, right)
+    pub(super) fn bearings_of(&self, sides: [&[GameId]; 2]) -> OrderBounds {
+        let [left, right] = sides.map(|side| side.iter().map(|&option| self.order_bounds(option)));
+        OrderBounds::of_form(left, right)
     }
 
     #[inline]
-    pub(super) fn origin(&self, id: Id) -> Option<Operation> {
+    pub(super) fn origin(&self, id: GameId) -> Option<Operation> {
         self.node(id).origin
     }
 
     #[inline]
-    pub fn as_simple(&self, id: Id) -> Option<&Simple> {
+    pub fn as_simple(&self, id: GameId) -> Option<&Simple> {
         self.simples.get(self.node(id).simple as usize)
     }
 
-    pub fn as_number(&self, id: Id) -> Option<&Dyadic> {
+    pub fn as_number(&self, id: GameId) -> Option<&Dyadic> {
         self.as_simple(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
     }
 
-    pub fn as_nimber(&self, id: Id) -> Option<u64> {
+    pub fn as_nimber(&self, id: GameId) -> Option<u64> {
         self.as_simple(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }
 
     #[inline]
-    pub fn is_number(&self, id: Id) -> bool {
+    pub fn is_number(&self, id: GameId) -> bool {
         self.node(id).is_number
     }
 
     /// Whether, all through the canonical form, either both players can move or neither can.
-    pub fn is_all_small(&self, id: Id) -> bool {
+    pub fn is_all_small(&self, id: GameId) -> bool {
         self.node(id).all_small
     }
 
     /// Every nimber from this one up compares with the value in the same way.
-    pub(super) fn remote_star(&self, id: Id) -> u64 {
+    pub(super) fn remote_star(&self, id: GameId) -> u64 {
         self.node(id).star_bound + 1
     }
 }

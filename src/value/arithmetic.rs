@@ -1,13 +1,14 @@
 //! Sums, negatives and ordinal sums.
 
-use super::arena::Operation;
-use super::{Arena, Dyadic, Id, Options};
-use crate::base::{Player, Work};
+use super::arena::{Arena, GameId, Operation, Options};
+use super::dyadic::Dyadic;
+use crate::game::Player;
+use crate::support::BudgetResult;
 
 impl Arena {
-    pub fn add(&mut self, g: Id, h: Id) -> Work<Id> {
+    pub fn add(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
         let (g, h) = (g.min(h), g.max(h));
-        if g == Id::ZERO {
+        if g == GameId::ZERO {
             return Ok(h);
         }
         if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
@@ -29,7 +30,7 @@ impl Arena {
         })
     }
 
-    pub fn negate(&mut self, g: Id) -> Work<Id> {
+    pub fn negate(&mut self, g: GameId) -> BudgetResult<GameId> {
         if let Some(simple) = self.as_simple(g) {
             return self.simple(simple.negated());
         }
@@ -39,14 +40,14 @@ impl Arena {
         })
     }
 
-    pub fn subtract(&mut self, g: Id, h: Id) -> Work<Id> {
+    pub fn subtract(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
         let opposite = self.negate(h)?;
         self.add(g, opposite)
     }
 
     /// `base : top`, on the canonical form of `base`.
-    pub fn ordinal(&mut self, base: Id, top: Id) -> Work<Id> {
-        if base == Id::ZERO || top == Id::ZERO {
+    pub fn ordinal(&mut self, base: GameId, top: GameId) -> BudgetResult<GameId> {
+        if base == GameId::ZERO || top == GameId::ZERO {
             return Ok(base.max(top));
         }
         if let Some(height) = self.as_nimber(base) {
@@ -72,14 +73,14 @@ impl Arena {
     }
 
     /// `*height : (number + rest)`, where `rest` is no number unless `number` or `rest` is zero.
-    pub fn on_green_stalk(&mut self, height: u64, number: Dyadic, rest: Id) -> Work<Id> {
+    pub fn on_green_stalk(&mut self, height: u64, number: Dyadic, rest: GameId) -> BudgetResult<GameId> {
         let (base, number) = (self.nimber(height)?, self.number(number)?);
         self.on_nimber(base, number, rest)
     }
 
-    fn on_nimber(&mut self, base: Id, number: Id, rest: Id) -> Work<Id> {
-        let (number, top) = if rest == Id::ZERO { (Id::ZERO, number) } else { (number, rest) };
-        if let (Id::ZERO, Some(height), Some(more)) = (number, self.as_nimber(base), self.as_nimber(top)) {
+    fn on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
+        let (number, top) = if rest == GameId::ZERO { (GameId::ZERO, number) } else { (number, rest) };
+        if let (GameId::ZERO, Some(height), Some(more)) = (number, self.as_nimber(base), self.as_nimber(top)) {
             return self.nimber(height.saturating_add(more));
         }
         if let Some(top) = self.as_number(top) {

@@ -1,8 +1,9 @@
 //! The `braces` notation: numbers, nimbers and forms, and nothing else.
 
-use super::owned::Node;
-use super::{Simple, Value};
-use crate::base::{Player, limits};
+use super::owned::{Node, Value};
+use super::simple::Simple;
+use crate::game::Player;
+use crate::support::limits;
 
 impl Value {
     /// `None` if the text would be past the size limit or the nesting limit.

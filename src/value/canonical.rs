@@ -1,15 +1,15 @@
 //! From any options to the canonical form: drop the dominated, bypass the reversible.
 
-use super::arena::Operation;
-use super::bearings::Bearings;
-use super::{Arena, Id, Options};
-use crate::base::budget::Budgeted;
-use crate::base::{Player, Work};
+use super::arena::{Arena, GameId, Operation, Options};
+use super::order_bounds::OrderBounds;
+use crate::game::Player;
+use crate::support::BudgetResult;
+use crate::support::budget::Budgeted;
 
 /// A form that is not yet canonical.
 struct Draft {
     sides: [Options; 2],
-    bearings: Bearings,
+    order_bounds: OrderBounds,
     origin: Option<Operation>,
 }
 
@@ -24,12 +24,12 @@ pub(super) struct Verdicts {
 
 impl Verdicts {
     #[inline]
-    fn get(&self, id: Id, player: Player) -> Option<bool> {
+    fn get(&self, id: GameId, player: Player) -> Option<bool> {
         self.marks.get(id.0 as usize)?[player].checked_sub(self.stamp).map(|mark| mark == 1)
     }
 
     #[inline]
-    fn insert(&mut self, id: Id, player: Player, answer: bool) {
+    fn insert(&mut self, id: GameId, player: Player, answer: bool) {
         if self.marks.len() <= id.0 as usize {
             self.marks.resize(id.0 as usize + 1, [0; 2]);
         }
@@ -39,19 +39,23 @@ impl Verdicts {
 
 impl Arena {
     /// The value of `{left | right}`.
-    pub fn form(&mut self, [left, right]: [Options; 2]) -> Work<Id> {
+    pub fn form(&mut self, [left, right]: [Options; 2]) -> BudgetResult<GameId> {
         let sides = [self.undominated(Player::Left, left)?, self.undominated(Player::Right, right)?];
         self.without_reversible(sides, None)
     }
 
     /// The value of a form with no dominated option. `origin` is the operation that it results from.
-    pub(super) fn without_reversible(&mut self, sides: [Options; 2], origin: Option<Operation>) -> Work<Id> {
+    pub(super) fn without_reversible(
+        &mut self,
+        sides: [Options; 2],
+        origin: Option<Operation>,
+    ) -> BudgetResult<GameId> {
         // Each closed form is either canonical or a gap between numbers, which needs no bypassing.
         if let Some(simple) = self.closed_form(&sides[0], &sides[1]) {
             return self.simple(simple);
         }
-        let bearings = self.bearings_of([&sides[0], &sides[1]]);
-        let draft = Draft { sides, bearings, origin };
+        let order_bounds = self.bearings_of([&sides[0], &sides[1]]);
+        let draft = Draft { sides, order_bounds, origin };
         self.verdicts.stamp += 2;
         let left = self.bypass(&draft, Player::Left)?;
         let right = self.bypass(&draft, Player::Right)?;
@@ -59,7 +63,7 @@ impl Arena {
     }
 
     /// The options that no other is at least as good as.
-    pub fn undominated(&mut self, player: Player, mut options: Options) -> Work<Options> {
+    pub fn undominated(&mut self, player: Player, mut options: Options) -> BudgetResult<Options> {
         options.sort_unstable();
         options.dedup();
         let mut best = Options::new();
@@ -72,7 +76,7 @@ impl Arena {
     }
 
     /// [`Arena::undominated`] for two lists, each with no dominated option of its own.
-    pub(super) fn merged(&mut self, player: Player, mut first: Options, second: Options) -> Work<Options> {
+    pub(super) fn merged(&mut self, player: Player, mut first: Options, second: Options) -> BudgetResult<Options> {
         let mut kept = Options::new();
         for option in second {
             if self.outlasts(player, option, &mut first)? {
@@ -85,7 +89,7 @@ impl Arena {
 
     /// Whether no rival is as good as `option`. Drops the rivals that it beats.
     #[inline]
-    fn outlasts(&mut self, player: Player, option: Id, rivals: &mut Options) -> Work<bool> {
+    fn outlasts(&mut self, player: Player, option: GameId, rivals: &mut Options) -> BudgetResult<bool> {
         let mut place = 0;
         while let Some(&rival) = rivals.get(place) {
             if self.at_least_as_good(player, rival, option)? {
@@ -100,7 +104,7 @@ impl Arena {
         Ok(true)
     }
 
-    fn bypass(&mut self, draft: &Draft, player: Player) -> Work<Options> {
+    fn bypass(&mut self, draft: &Draft, player: Player) -> BudgetResult<Options> {
         let mut seen = draft.sides[player].clone();
         let drafted = seen.len();
         let (mut kept, mut replacements) = (Options::new(), Options::new());
@@ -125,7 +129,7 @@ impl Arena {
     }
 
     /// A reply to `option` that leaves `player` no better off than before it.
-    fn reversal(&mut self, draft: &Draft, player: Player, option: Id) -> Work<Option<Id>> {
+    fn reversal(&mut self, draft: &Draft, player: Player, option: GameId) -> BudgetResult<Option<GameId>> {
         let replies = self.places(option)?[player.opponent()].clone();
         self.budget.charge(1 + replies.len() as u64 / 8)?;
         for place in replies {
@@ -140,7 +144,7 @@ impl Arena {
     /// Whether `player` likes the draft at least as much as `h`: the opponent, starting in
     /// their difference, has no winning move.
     #[inline]
-    fn draft_is_as_good(&mut self, draft: &Draft, player: Player, h: Id) -> Work<bool> {
+    fn draft_is_as_good(&mut self, draft: &Draft, player: Player, h: GameId) -> BudgetResult<bool> {
         if let Some(known) = self.verdicts.get(h, player) {
             return Ok(known);
         }
@@ -149,10 +153,11 @@ impl Arena {
         Ok(answer)
     }
 
-    fn judge_draft(&mut self, draft: &Draft, player: Player, h: Id) -> Work<bool> {
+    fn judge_draft(&mut self, draft: &Draft, player: Player, h: GameId) -> BudgetResult<bool> {
         self.budget.charge(1)?;
-        let other = self.bearings(h);
-        let by_bearings = if player == Player::Left { other.leq(draft.bearings) } else { draft.bearings.leq(other) };
+        let other = self.order_bounds(h);
+        let by_bearings =
+            if player == Player::Left { other.leq(draft.order_bounds) } else { draft.order_bounds.leq(other) };
         if let Some(answer) = by_bearings {
             return Ok(answer);
         }
@@ -160,7 +165,7 @@ impl Arena {
             return self.at_least_as_good(player, own, other);
         }
         let opponent = player.opponent();
-        self.deeper(|arena| {
+        self.recurse(|arena| {
             let moves = arena.places(h)?[player].clone();
             arena.budget.charge(moves.len() as u64 / 8)?;
             if moves.clone().any(|place| arena.verdicts.get(arena.option_at(place), opponent) == Some(true)) {

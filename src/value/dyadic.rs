@@ -1,6 +1,7 @@
 //! Numbers of the form m / 2^k, the only numbers that a finite position can be worth.
 
-use crate::base::{Exhausted, Player, Work, limits};
+use crate::game::Player;
+use crate::support::{BudgetResult, Exhausted, limits};
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use std::cmp::Ordering;
@@ -106,7 +107,7 @@ impl Dyadic {
     }
 
     /// The value of `length` edges of the owner's colour with this number standing on top.
-    pub fn on_run(self, owner: Player, length: u64) -> Work<Self> {
+    pub fn on_run(self, owner: Player, length: u64) -> BudgetResult<Self> {
         let load = self.seen_by(owner);
         if load.sign().is_ge() {
             return Ok((&load + &Self::whole(length)).seen_by(owner));
@@ -167,7 +168,7 @@ impl Dyadic {
     }
 
     /// Undoes [`Dyadic::stalk`], in linear time. Neighbouring runs may have one owner.
-    pub fn of_stalk(runs: &[(Player, u64)]) -> Work<Self> {
+    pub fn of_stalk(runs: &[(Player, u64)]) -> BudgetResult<Self> {
         let Some(&(first, _)) = runs.first() else { return Ok(Self::ZERO) };
         let (trunk, rest) = runs.split_at(runs.iter().take_while(|(owner, _)| *owner == first).count());
         let [whole, halvings] =

@@ -2,12 +2,12 @@
 
 mod arena;
 mod arithmetic;
-mod bearings;
 mod braces;
 mod canonical;
 mod dyadic;
 mod names;
 mod order;
+mod order_bounds;
 mod owned;
 mod print;
 #[cfg(test)]
@@ -15,7 +15,7 @@ mod shortcut_tests;
 mod simple;
 mod weight;
 
-pub use arena::{Arena, Id, Options};
+pub use arena::{Arena, GameId, Options};
 pub use dyadic::Dyadic;
 #[cfg(test)]
 pub use owned::Node;

@@ -1,8 +1,9 @@
 //! Recognises the forms that books have a name for.
 
+use super::dyadic::Dyadic;
 use super::owned::Node;
-use super::{Dyadic, Simple};
-use crate::base::Player;
+use super::simple::Simple;
+use crate::game::Player;
 
 /// A number plus a named infinitesimal, or a switch.
 #[derive(Clone, Debug)]

@@ -1,9 +1,11 @@
 //! Comparison of values.
 
-use super::arena::Operation;
-use super::{Arena, Dyadic, Id, Simple};
-use crate::base::budget::Budgeted;
-use crate::base::{Budget, Outcome, Player, Work};
+use super::arena::{Arena, GameId, Operation};
+use super::dyadic::Dyadic;
+use super::simple::Simple;
+use crate::game::{Outcome, Player};
+use crate::support::budget::Budgeted;
+use crate::support::{Budget, BudgetResult};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -17,18 +19,18 @@ const TILE_BYTES: usize = 60;
 
 impl Order {
     #[inline]
-    fn place(g: Id, h: Id) -> ((u32, u32), u32) {
+    fn place(g: GameId, h: GameId) -> ((u32, u32), u32) {
         ((g.0 / 4, h.0 / 8), 2 * (g.0 % 4 * 8 + h.0 % 8))
     }
 
     #[inline]
-    fn get(&self, g: Id, h: Id) -> Option<bool> {
+    fn get(&self, g: GameId, h: GameId) -> Option<bool> {
         let (tile, shift) = Self::place(g, h);
         let bits = self.0.get(&tile)? >> shift;
         (bits & 2 != 0).then_some(bits & 1 != 0)
     }
 
-    fn insert(&mut self, g: Id, h: Id, answer: bool, budget: &mut Budget) -> Work<()> {
+    fn insert(&mut self, g: GameId, h: GameId, answer: bool, budget: &mut Budget) -> BudgetResult<()> {
         let (tile, shift) = Self::place(g, h);
         let bits = (2 | u64::from(answer)) << shift;
         if let Some(known) = self.0.get_mut(&tile) {
@@ -46,7 +48,7 @@ impl Operation {
     /// Two operands that compare as the results do: without a summand that both have, or, by the
     /// colon principle, without a stalk that both stand on.
     #[inline]
-    pub(super) fn cancel(first: Option<Self>, second: Option<Self>) -> Option<(Id, Id)> {
+    pub(super) fn cancel(first: Option<Self>, second: Option<Self>) -> Option<(GameId, GameId)> {
         match (first?, second?) {
             (Self::Sum(a, b), Self::Sum(c, d)) => {
                 let pairings = [(a, c, b, d), (b, d, a, c), (a, d, b, c), (b, c, a, d)];
@@ -63,26 +65,26 @@ impl Operation {
 impl Arena {
     /// Whether `g <= h`.
     #[inline]
-    pub fn leq(&mut self, g: Id, h: Id) -> Work<bool> {
+    pub fn leq(&mut self, g: GameId, h: GameId) -> BudgetResult<bool> {
         self.budget.charge(1)?;
         self.known_leq(g, h).map_or_else(|| self.leq_afresh(g, h), Ok)
     }
 
     #[inline(always)]
-    fn known_leq(&self, g: Id, h: Id) -> Option<bool> {
+    fn known_leq(&self, g: GameId, h: GameId) -> Option<bool> {
         if g == h {
             return Some(true);
         }
-        self.bearings(g).leq(self.bearings(h)).or_else(|| self.order.get(g, h))
+        self.order_bounds(g).leq(self.order_bounds(h)).or_else(|| self.order.get(g, h))
     }
 
-    fn leq_afresh(&mut self, g: Id, h: Id) -> Work<bool> {
+    fn leq_afresh(&mut self, g: GameId, h: GameId) -> BudgetResult<bool> {
         if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
             let (answer, cost) = (a.compare(b).wins_second(Player::Right), a.number.cost() + b.number.cost());
             self.budget.charge(cost - 2)?;
             return Ok(answer);
         }
-        let answer = self.deeper(|arena| match Operation::cancel(arena.origin(g), arena.origin(h)) {
+        let answer = self.recurse(|arena| match Operation::cancel(arena.origin(g), arena.origin(h)) {
             Some((g, h)) => arena.leq(g, h),
             None => arena.leq_by_play(g, h),
         })?;
@@ -92,13 +94,13 @@ impl Arena {
 
     /// `g <= h` unless Left has a winning move in `g - h`. At most one of them is a number, and
     /// a player who can win at all can win without moving in it (number avoidance).
-    fn leq_by_play(&mut self, g: Id, h: Id) -> Work<bool> {
+    fn leq_by_play(&mut self, g: GameId, h: GameId) -> BudgetResult<bool> {
         let (g, h) = (self.nearer_star(g, h)?, self.nearer_star(h, g)?);
         let left = if self.is_number(g) { 0..0 } else { self.places(g)?[Player::Left].clone() };
         let right = if self.is_number(h) { 0..0 } else { self.places(h)?[Player::Right].clone() };
         self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
         // Look at every move for a known win, before playing out any.
-        let mut open = SmallVec::<[(Id, Id); 16]>::new();
+        let mut open = SmallVec::<[(GameId, GameId); 16]>::new();
         let moves = left.map(|place| (h, self.option_at(place))).chain(right.map(|place| (self.option_at(place), g)));
         for (less, more) in moves {
             match self.known_leq(less, more) {
@@ -117,7 +119,7 @@ impl Arena {
 
     /// Swaps a huge nimber for the least one that compares with `other` in the same way.
     #[inline]
-    fn nearer_star(&mut self, value: Id, other: Id) -> Work<Id> {
+    fn nearer_star(&mut self, value: GameId, other: GameId) -> BudgetResult<GameId> {
         match self.as_simple(value) {
             Some(simple) if simple.ups == 0 && simple.star > self.remote_star(other) => {
                 self.simple(Simple { star: self.remote_star(other), ..simple.clone() })
@@ -128,17 +130,17 @@ impl Arena {
 
     /// Whether `player` likes `g` at least as much as `h`.
     #[inline]
-    pub fn at_least_as_good(&mut self, player: Player, g: Id, h: Id) -> Work<bool> {
+    pub fn at_least_as_good(&mut self, player: Player, g: GameId, h: GameId) -> BudgetResult<bool> {
         if player == Player::Left { self.leq(h, g) } else { self.leq(g, h) }
     }
 
     /// The outcome of `g - h`.
-    pub fn compare(&mut self, g: Id, h: Id) -> Work<Outcome> {
+    pub fn compare(&mut self, g: GameId, h: GameId) -> BudgetResult<Outcome> {
         Ok(Outcome::from_first_moves(!self.leq(g, h)?, !self.leq(h, g)?))
     }
 
     /// The number at which play stops when `player` starts and both do their best.
-    pub(super) fn stop(&mut self, g: Id, player: Player) -> Work<Dyadic> {
+    pub(super) fn stop(&mut self, g: GameId, player: Player) -> BudgetResult<Dyadic> {
         if self.is_all_small(g) {
             return Ok(Dyadic::ZERO);
         }
@@ -156,7 +158,7 @@ impl Arena {
     }
 
     /// The value as a number plus an infinitesimal, unless it is hot.
-    pub fn split(&mut self, g: Id) -> Work<Option<(Dyadic, Id)>> {
+    pub fn split(&mut self, g: GameId) -> BudgetResult<Option<(Dyadic, GameId)>> {
         let number = self.stop(g, Player::Left)?;
         if number != self.stop(g, Player::Right)? {
             return Ok(None);

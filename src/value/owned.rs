@@ -1,7 +1,8 @@
 //! A value outside any arena, in an order that depends on its structure alone.
 
-use super::{Arena, Id, Options, Simple};
-use crate::base::Work;
+use super::arena::{Arena, GameId, Options};
+use super::simple::Simple;
+use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
 /// A canonical form as a flat list: options come before the forms that use them, the root last.
@@ -46,14 +47,14 @@ impl Value {
 }
 
 impl Arena {
-    pub fn export(&self, root: Id) -> Value {
+    pub fn export(&self, root: GameId) -> Value {
         if let Some(simple) = self.as_simple(root) {
             return simple.clone().into();
         }
-        let mut places: FxHashMap<Id, usize> = FxHashMap::default();
+        let mut places: FxHashMap<GameId, usize> = FxHashMap::default();
         let mut nodes = Vec::new();
         for level in self.levels(root) {
-            let node = |id: Id| match self.as_simple(id) {
+            let node = |id: GameId| match self.as_simple(id) {
                 Some(simple) => Node::Simple(simple.clone()),
                 None => Node::Form(self.sides(id).map(|side| {
                     let mut side: Vec<usize> = side.iter().map(|option| places[option]).collect();
@@ -61,7 +62,7 @@ impl Arena {
                     side
                 })),
             };
-            let mut level: Vec<(Node, Id)> = level.into_iter().map(|id| (node(id), id)).collect();
+            let mut level: Vec<(Node, GameId)> = level.into_iter().map(|id| (node(id), id)).collect();
             level.sort_unstable();
             for (node, id) in level {
                 places.insert(id, nodes.len());
@@ -72,8 +73,8 @@ impl Arena {
     }
 
     /// Everything within `root`, grouped by its height above the closed forms.
-    fn levels(&self, root: Id) -> Vec<Vec<Id>> {
-        let children = |id: Id| match self.as_simple(id) {
+    fn levels(&self, root: GameId) -> Vec<Vec<GameId>> {
+        let children = |id: GameId| match self.as_simple(id) {
             Some(_) => [&[][..]; 2].into_iter().flatten(),
             None => self.sides(id).into_iter().flatten(),
         };
@@ -85,7 +86,7 @@ impl Arena {
             next += 1;
         }
         found.sort_unstable();
-        let mut levels: Vec<Vec<Id>> = Vec::new();
+        let mut levels: Vec<Vec<GameId>> = Vec::new();
         for id in found {
             let height = children(id).map(|child| heights[child] + 1).max().unwrap_or(0);
             heights.insert(id, height);
@@ -95,8 +96,8 @@ impl Arena {
         levels
     }
 
-    pub fn import(&mut self, value: &Value) -> Work<Id> {
-        let mut ids: Vec<Id> = Vec::with_capacity(value.nodes.len());
+    pub fn import(&mut self, value: &Value) -> BudgetResult<GameId> {
+        let mut ids: Vec<GameId> = Vec::with_capacity(value.nodes.len());
         for node in &value.nodes {
             ids.push(match node {
                 Node::Simple(simple) => self.simple(simple.clone())?,

@@ -1,9 +1,12 @@
 //! Prints a value so that it reads back as itself.
 
+use super::dyadic::Dyadic;
 use super::names::{Name, names};
-use super::owned::Node;
-use super::{Dyadic, Simple, Value};
-use crate::base::{Code, Diagnostic, Player, limits};
+use super::owned::{Node, Value};
+use super::simple::Simple;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::game::Player;
+use crate::support::limits;
 use dashu_int::ops::UnsignedAbs;
 
 /// How values are printed. Each notation reads back as the same value.

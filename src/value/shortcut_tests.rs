@@ -1,8 +1,11 @@
 //! The arena's shortcuts (bearings, cancellation, merged options) against games played by definition.
 
-use super::{Arena, Dyadic, Id, Options, Simple};
-use crate::base::{Allowance, Budget, Player};
-use crate::naive::{Game, Naive};
+use super::arena::{Arena, GameId, Options};
+use super::dyadic::Dyadic;
+use super::simple::Simple;
+use crate::engine::naive::{Game, Naive};
+use crate::game::Player;
+use crate::support::{Budget, BudgetLimits};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -13,11 +16,11 @@ use rustc_hash::FxHashMap;
 #[derive(Default)]
 struct Mirror {
     naive: Naive,
-    copies: FxHashMap<Id, Game>,
+    copies: FxHashMap<GameId, Game>,
 }
 
 impl Mirror {
-    fn copy(&mut self, arena: &mut Arena, id: Id) -> Game {
+    fn copy(&mut self, arena: &mut Arena, id: GameId) -> Game {
         if !self.copies.contains_key(&id) {
             let sides = Player::BOTH.map(|player| arena.options(id, player).unwrap());
             let sides = sides.map(|side| side.iter().map(|&option| self.copy(arena, option)).collect());
@@ -51,7 +54,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 /// The step's value in the arena, and its form by definition.
-fn take(step: &Step, made: &[Id], arena: &mut Arena, mirror: &mut Mirror) -> (Id, Game) {
+fn take(step: &Step, made: &[GameId], arena: &mut Arena, mirror: &mut Mirror) -> (GameId, Game) {
     match step {
         Step::Simple(simple) => {
             let id = arena.simple(simple.clone()).unwrap();
@@ -82,8 +85,8 @@ proptest! {
 
     #[test]
     fn values_are_canonical_and_compare_as_by_definition(steps in steps()) {
-        let (mut arena, mut mirror) = (Arena::new(Budget::new(&Allowance::default())), Mirror::default());
-        let mut made = vec![Id::ZERO];
+        let (mut arena, mut mirror) = (Arena::new(Budget::new(&BudgetLimits::default())), Mirror::default());
+        let mut made = vec![GameId::ZERO];
         for step in &steps {
             let (id, form) = take(step, &made, &mut arena, &mut mirror);
             let copy = mirror.copy(&mut arena, id);

@@ -1,7 +1,8 @@
 //! A number plus ups plus a nimber: the values that add and compare in closed form.
 
-use super::Dyadic;
-use crate::base::{Exhausted, Outcome, Player, Work, limits};
+use super::dyadic::Dyadic;
+use crate::game::{Outcome, Player};
+use crate::support::{BudgetResult, Exhausted, limits};
 use std::cmp::Ordering;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,7 +33,7 @@ impl Simple {
         Self { number: -self.number.clone(), ups: -self.ups, star: self.star }
     }
 
-    pub fn plus(&self, other: &Self) -> Work<Self> {
+    pub fn plus(&self, other: &Self) -> BudgetResult<Self> {
         let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() <= limits::UPS);
         Ok(Self {
             number: &self.number + &other.number,

@@ -1,12 +1,13 @@
 //! Atomic weights: how many ups an all-small value is worth.
 
-use super::arena::Operation;
-use super::{Arena, Dyadic, Id};
-use crate::base::{Outcome, Player, Work};
+use super::arena::{Arena, GameId, Operation};
+use super::dyadic::Dyadic;
+use crate::game::{Outcome, Player};
+use crate::support::BudgetResult;
 
 impl Arena {
     /// The atomic weight of an all-small value.
-    pub fn weight(&mut self, g: Id) -> Work<Id> {
+    pub fn weight(&mut self, g: GameId) -> BudgetResult<GameId> {
         if let Some(simple) = self.as_simple(g) {
             return self.number(Dyadic::whole(simple.ups));
         }
@@ -27,13 +28,13 @@ impl Arena {
             match arena.compare(g, star)? {
                 Outcome::Left => arena.furthest_integer(Player::Right, &sides[Player::Right]),
                 Outcome::Right => arena.furthest_integer(Player::Left, &sides[Player::Left]),
-                Outcome::Next | Outcome::Previous => Ok(Id::ZERO),
+                Outcome::Next | Outcome::Previous => Ok(GameId::ZERO),
             }
         })
     }
 
     /// The integer worst for `player` that still beats, or is confused with, all of their options.
-    fn furthest_integer(&mut self, player: Player, options: &[Id]) -> Work<Id> {
+    fn furthest_integer(&mut self, player: Player, options: &[GameId]) -> BudgetResult<GameId> {
         let mut furthest = None;
         for &option in options {
             let floor = self.stop(option, player.opponent())?.seen_by(player).floor();

@@ -2,14 +2,14 @@
 
 mod watch;
 
+use super::context::{Context, Failure, Status};
 use super::files::{self, Found};
-use super::{Context, Failure, Status, load};
-use crate::author::{self, Fixes};
-use crate::base::text::count;
-use crate::base::{Code, Diagnostic, Fault};
+use super::load;
+use crate::diagnostics::{Code, Diagnostic, Severity, Source};
+use crate::ide::{self, Fixes};
 use crate::puzzle;
-use crate::render::Source;
 use crate::render::checked::{self, Case, Report};
+use crate::support::text::count;
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
 
@@ -77,11 +77,11 @@ fn once(args: &Args, context: &Context) -> (Status, String) {
             checked::summary(&reports)
         }
     };
-    let faults = reports.iter().flat_map(|report| &report.diagnostics).map(|found| match found.code.fault() {
-        Fault::Warning if args.deny_warnings => Status(Fault::Wrong),
-        fault => Status(fault),
+    let severities = reports.iter().flat_map(|report| &report.diagnostics).map(|found| match found.code.severity() {
+        Severity::Warning if args.deny_warnings => Status(Severity::Wrong),
+        severity => Status(severity),
     });
-    (faults.fold(Status::OK, Status::max), output)
+    (severities.fold(Status::OK, Status::max), output)
 }
 
 /// Also returns a note on what was fixed.
@@ -104,7 +104,7 @@ fn check_file(file: Found, fix: Option<Fix>, context: &Context) -> (Report, Opti
         Some(Fix::Unanswered) => Fixes::Unanswered,
         Some(Fix::All) => Fixes::All,
     };
-    let (text, changed) = author::fix(&report.source.text, &report.diagnostics, fixes);
+    let (text, changed) = ide::fix(&report.source.text, &report.diagnostics, fixes);
     if changed == 0 {
         return (report, None);
     }
@@ -117,7 +117,7 @@ fn check_file(file: Found, fix: Option<Fix>, context: &Context) -> (Report, Opti
 }
 
 fn check_source(source: Source, context: &Context) -> Report {
-    let mut checked = puzzle::check(&source.text, &context.allowance);
+    let mut checked = puzzle::check(&source.text, &context.budget_limits);
     let asked = checked.set.puzzles.iter().flat_map(|puzzle| &puzzle.questions).zip(checked.proved());
     let questions = asked.map(|(question, proved)| Case {
         id: question.id.clone(),

@@ -1,6 +1,7 @@
 //! `check --watch`. It polls, which works with every editor's way of saving and on shared drives.
 
-use crate::cli::{Context, Failure, Status, files};
+use crate::cli::context::{Context, Failure, Status};
+use crate::cli::files;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 

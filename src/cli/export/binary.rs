@@ -1,7 +1,8 @@
 //! Finds a build of this program that runs on Gradescope's default image, Ubuntu 22.04.
 
-use crate::base::{Code, Diagnostic, limits};
 use crate::cli::files;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::support::limits;
 use elf::ElfBytes;
 use elf::abi::{EM_X86_64, PT_INTERP};
 use elf::endian::AnyEndian;

@@ -2,10 +2,13 @@
 
 mod binary;
 
+use super::context::{Context, Failure, Status};
+use super::files;
 use super::output::Output;
 use super::set::Set;
-use super::{Context, Failure, Status, files};
-use crate::base::{Allowance, Code, Diagnostic, Language, limits};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::i18n::Language;
+use crate::support::{BudgetLimits, limits};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
@@ -43,7 +46,8 @@ struct Member {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    let set = Set::read_within(&args.set, &Allowance { memory: PROOF_MEMORY, ..context.allowance.clone() }, context)?;
+    let set =
+        Set::read_within(&args.set, &BudgetLimits { memory: PROOF_MEMORY, ..context.budget_limits.clone() }, context)?;
     let (binary_path, binary) = binary::read(args.binary.as_deref())?;
     let program = |name: &str, bytes: Vec<u8>| Member { name: name.into(), bytes, is_program: true };
     let place = if set.owners.is_empty() { "set.hb" } else { "set" };
@@ -63,7 +67,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     })?;
     Output::to(args.output.clone()).write(&archive, &[set.files, vec![binary_path]].concat(), context)?;
     if args.output != Path::new("-") {
-        let total = set.papers.original.total();
+        let total = set.sets.original.total();
         let archive = files::name(&args.output);
         context.print(format!("Wrote {archive}. Upload it as the autograder, and set its points to {total}.\n"))?;
     }
@@ -74,7 +78,7 @@ fn flags(args: &Args, context: &Context) -> String {
     let language =
         context.language.map(|language| if language == Language::French { " --lang fr" } else { " --lang en" });
     let reveal = if args.reveal { " --reveal" } else { "" };
-    format!("--budget {}{}{reveal}", context.allowance.work, language.unwrap_or_default())
+    format!("--budget {}{}{reveal}", context.budget_limits.work, language.unwrap_or_default())
 }
 
 fn zipped(members: &[Member]) -> zip::result::ZipResult<Vec<u8>> {

@@ -2,15 +2,15 @@
 
 mod like;
 
+use super::context::{Context, Failure, Status};
 use super::load::{self, Accept};
 use super::output::Output;
-use super::{Context, Failure, Status};
-use crate::base::text::suggest;
-use crate::base::{Colour, Outcome};
-use crate::eval::Engine;
+use crate::diagnostics::Source;
+use crate::engine::Engine;
+use crate::game::{Colour, Outcome};
 use crate::generate::{self, Request};
 use crate::puzzle::{BuildRules, Kind};
-use crate::render::Source;
+use crate::support::text::suggest;
 use crate::value::Value;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -114,11 +114,11 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let asked = if ask.is_empty() { usual } else { &ask };
     let request = Request {
         shape: match shape {
-            Shape::Bamboo => generate::Shape::Bamboo,
-            Shape::Stalk => generate::Shape::Stalk,
-            Shape::Tree => generate::Shape::Tree,
-            Shape::Graph => generate::Shape::Graph,
-            Shape::Flowers => generate::Shape::Flowers,
+            Shape::Bamboo => generate::Family::Bamboo,
+            Shape::Stalk => generate::Family::Stalk,
+            Shape::Tree => generate::Family::Tree,
+            Shape::Graph => generate::Family::Graph,
+            Shape::Flowers => generate::Family::Flowers,
         },
         questions: asked
             .iter()
@@ -147,6 +147,6 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
 fn solve(text: String, context: &Context) -> Result<Value, Failure> {
     let subject = load::of_text(Source::new("--value", text), Accept::DrawingsAndValues)
         .map_err(|unread| Failure::Reported(context.report(unread.source.as_ref(), &unread.errors)))?;
-    let solved = Engine::new(&context.allowance).solve(&subject.expression);
+    let solved = Engine::new(&context.budget_limits).solve(&subject.expression);
     Ok(solved.map_err(|undecided| undecided.diagnostic(subject.span))?.0)
 }

@@ -1,7 +1,7 @@
 //! The flags of `grade`.
 
-use crate::grade::Policy;
-use crate::intake::{DateOrder, Moment};
+use crate::grade::AttemptPolicy;
+use crate::import::{DateOrder, Moment};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
@@ -43,7 +43,7 @@ pub struct Flags {
 
     /// Which of a student's attempts counts
     #[arg(long, default_value = "last", value_parser = policy(), help_heading = "The class")]
-    pub attempt: Policy,
+    pub attempt: AttemptPolicy,
     /// Later attempts are late, and replace none that was on time: 2026-03-02, or 2026-03-02T18:00+01:00
     #[arg(long, value_name = "TIME", value_parser = deadline, help_heading = "The class")]
     pub deadline: Option<Moment>,
@@ -89,10 +89,10 @@ fn date_order() -> impl TypedValueParser<Value = DateOrder> {
     PossibleValuesParser::new(["month-first", "day-first"]).map(order)
 }
 
-fn policy() -> impl TypedValueParser<Value = Policy> {
+fn policy() -> impl TypedValueParser<Value = AttemptPolicy> {
     PossibleValuesParser::new(["last", "first", "best"]).map(|name| match name.as_str() {
-        "first" => Policy::First,
-        "best" => Policy::Best,
-        _ => Policy::Last,
+        "first" => AttemptPolicy::First,
+        "best" => AttemptPolicy::Best,
+        _ => AttemptPolicy::Last,
     })
 }

@@ -1,14 +1,16 @@
 //! `--out`: every file is made in full before any takes its place.
 
 use super::inputs::Inputs;
-use crate::base::text::count;
-use crate::base::{Code, Diagnostic, limits};
+use crate::cli::context::Context;
+use crate::cli::files;
 use crate::cli::staging::Staging;
-use crate::cli::{Context, files};
-use crate::grade::{Class, Papers, Statistics};
-use crate::intake::{File, read_decisions};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::grade::{Class, SetVariants, Statistics};
+use crate::import::{NamedBytes, read_decisions};
 use crate::render::marks::{gradebook, review, workbook};
-use crate::render::page;
+use crate::render::pages;
+use crate::support::limits;
+use crate::support::text::count;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -18,7 +20,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// Returns the name of the review file.
 pub fn write(
     out: &Path,
-    papers: &Papers,
+    sets: &SetVariants,
     class: &Class,
     statistics: &Statistics,
     inputs: &Inputs,
@@ -39,12 +41,12 @@ pub fn write(
     add(out.join("gradebook.csv"), &|file| marked(file).and_then(|()| gradebook::write(class, file)))?;
     add(out.join("gradebook.xlsx"), &|file| file.write_all(&workbook))?;
     add(review.clone(), &|file| marked(file).and_then(|()| review::write(class, statistics, file)))?;
-    let report = page::report(class, statistics, papers.original.set.language);
+    let report = pages::report(class, statistics, sets.original.set.language);
     add(out.join("report.html"), &|file| file.write_all(report.as_bytes()))?;
 
-    let (folder, feedback) = (out.join("feedback"), page::Feedback::new(papers, class, &context.allowance));
+    let (folder, feedback) = (out.join("feedback"), pages::FeedbackPages::new(sets, class, &context.budget_limits));
     files::create_folder(&folder)?;
-    let pages = page::file_names(class.students().map(|student| student.label));
+    let pages = pages::file_names(class.students().map(|student| student.label));
     for (student, name) in class.students().zip(&pages) {
         add(folder.join(name), &|file| file.write_all(feedback.page(&student).as_bytes()))?;
     }
@@ -69,7 +71,7 @@ fn stale_pages(folder: &Path, written: &[String]) -> Option<Diagnostic> {
 /// The first of `review.csv`, `review-2.csv`… that holds none of the teacher's work.
 fn review_path(out: &Path, inputs: &Inputs) -> PathBuf {
     let is_untouched = |path: &Path| {
-        let file = files::read(path, limits::ANSWERS_FILE_BYTES).map(|bytes| File { name: String::new(), bytes });
+        let file = files::read(path, limits::ANSWERS_FILE_BYTES).map(|bytes| NamedBytes { name: String::new(), bytes });
         !inputs.holds(path) && file.and_then(|file| read_decisions(&file)).is_ok_and(|decisions| decisions.is_empty())
     };
     let (mut path, mut number) = (out.join("review.csv"), 1);

@@ -1,10 +1,11 @@
 //! Reads the files of a run, and remembers them so that none is written over.
 
 use super::args::Flags;
-use crate::base::{Code, Diagnostic, limits};
 use crate::cli::files;
+use crate::diagnostics::{Code, Diagnostic};
 use crate::generate::Manifest;
-use crate::intake::{File, Input, is_clutter};
+use crate::import::{Input, NamedBytes, is_clutter};
+use crate::support::limits;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -34,11 +35,11 @@ impl Inputs {
         path.canonicalize().is_ok_and(|path| self.read.contains(&path))
     }
 
-    pub fn file(&mut self, path: &Path) -> Result<File, Diagnostic> {
+    pub fn file(&mut self, path: &Path) -> Result<NamedBytes, Diagnostic> {
         let bytes = files::read(path, limits::ANSWERS_FILE_BYTES)?;
         self.read.extend(path.canonicalize());
         let name = if path == Path::new("-") { "stdin".into() } else { slashed(path) };
-        Ok(File { name, bytes })
+        Ok(NamedBytes { name, bytes })
     }
 
     pub fn answers(&mut self, path: &Path) -> Result<Input, Diagnostic> {
@@ -52,7 +53,7 @@ impl Inputs {
                 let message = format!("{} holds more than {} MiB", files::name(path), limits::ANSWERS_FILE_BYTES >> 20);
                 Diagnostic::new(Code::Limit, message, "give a folder that holds only the answers")
             })?;
-            files.push(File { name: slashed(found.strip_prefix(path).unwrap_or(&found)), bytes });
+            files.push(NamedBytes { name: slashed(found.strip_prefix(path).unwrap_or(&found)), bytes });
         }
         Ok(Input::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
     }

@@ -7,13 +7,14 @@ mod inputs;
 mod print;
 mod submitter;
 
+use super::context::{Context, Failure, Status};
+use super::files;
 use super::set::Set;
-use super::{Context, Failure, Status, files};
-use crate::base::text::count;
-use crate::base::{Code, Diagnostic, Fault};
-use crate::grade::{self, Class, Earlier, Rules, Statistics};
-use crate::intake::{self, Options};
-use crate::render::marks::inert;
+use crate::diagnostics::{Code, Diagnostic, Severity};
+use crate::grade::{self, Class, EarlierResults, GradeOptions, Statistics};
+use crate::import::{self, ImportOptions};
+use crate::render::marks::sanitize;
+use crate::support::text::count;
 use args::{Flags, Format};
 use inputs::Inputs;
 use std::cell::LazyCell;
@@ -25,14 +26,14 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let mut inputs = Inputs::new(&args)?;
     let set = Set::read(&args.set, context)?;
     inputs.protect(&set.files);
-    let earlier = args.since.as_ref().map(|path| Earlier::parse(&inputs.file(path)?)).transpose()?;
+    let earlier = args.since.as_ref().map(|path| EarlierResults::parse(&inputs.file(path)?)).transpose()?;
     let class = mark(&args, &set, &mut inputs, context)?;
     let statistics = LazyCell::new(|| Statistics::of(&class));
-    let printer = print::Printer::new(&args, &class, set.papers.original.set.language)?;
+    let printer = print::Printer::new(&args, &class, set.sets.original.set.language)?;
 
     let mut warnings = class.warnings.clone();
     warnings.extend(printer.warning());
-    warnings.iter_mut().for_each(|warning| warning.message = inert(&warning.message).into_owned());
+    warnings.iter_mut().for_each(|warning| warning.message = sanitize(&warning.message).into_owned());
     context.report(None, &warnings);
     if class.set_aside > 0 {
         let kept = format!("{:?}", args.attempt).to_lowercase();
@@ -41,7 +42,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let review = args
         .out
         .as_ref()
-        .map(|out| folder::write(out, &set.papers, &class, &statistics, &inputs, context))
+        .map(|out| folder::write(out, &set.sets, &class, &statistics, &inputs, context))
         .transpose()?;
     printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
 
@@ -57,13 +58,13 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let how =
         review.map_or("write review.csv with `--out DIR`, fill it in".to_owned(), |review| format!("fill in {review}"));
     context.note(&format!("{} to review: {how} and pass it as `--overrides`.", count(pending, "answer")));
-    Ok(Status(Fault::Undecided))
+    Ok(Status(Severity::Undecided))
 }
 
 fn mark(args: &Flags, set: &Set, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
-    let paper = &set.papers.original;
-    let options = Options {
-        questions: intake::select(paper.asked(), &args.only)?,
+    let verified = &set.sets.original;
+    let options = ImportOptions {
+        questions: import::select(verified.asked(), &args.only)?,
         map: args.map.clone(),
         student_column: args.student_column.clone(),
         dates: args.dates,
@@ -72,7 +73,7 @@ fn mark(args: &Flags, set: &Set, inputs: &mut Inputs, context: &Context) -> Resu
     };
     let mut decisions = Vec::new();
     for path in &args.overrides {
-        let found = intake::read_decisions(&inputs.file(path)?)?;
+        let found = import::read_decisions(&inputs.file(path)?)?;
         if found.is_empty() {
             let message = format!("{} holds no decision", files::name(path));
             context
@@ -82,21 +83,21 @@ fn mark(args: &Flags, set: &Set, inputs: &mut Inputs, context: &Context) -> Resu
     }
     let roster = args.roster.as_ref().map(|path| inputs.file(path)).transpose()?;
     let answers = args.answers.iter().map(|path| inputs.answers(path)).collect::<Result<_, _>>()?;
-    let mut submissions = intake::read(answers, paper, &options)?;
-    let roster = roster.map(|file| intake::read_roster(&file, &mut submissions.names)).transpose()?;
-    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| context.note(&inert(line)));
+    let mut submissions = import::read(answers, verified, &options)?;
+    let roster = roster.map(|file| import::read_roster(&file, &mut submissions.names)).transpose()?;
+    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| context.note(&sanitize(line)));
 
     let owners = set.owners.iter().map(|owner| owner.identity(&mut submissions.names)).collect();
     let bar = bar::Bar::new();
-    let rules = Rules {
+    let rules = GradeOptions {
         options: &options,
         policy: args.attempt,
         roster,
         owners,
         decisions,
         reveal: args.reveal,
-        allowance: &context.allowance,
+        budget_limits: &context.budget_limits,
         on_judged: &|total| bar.advance(total),
     };
-    Ok(grade::grade(&set.papers, submissions, &rules)?)
+    Ok(grade::grade(&set.sets, submissions, &rules)?)
 }

@@ -1,9 +1,10 @@
 //! The marks on standard output, in the chosen format.
 
 use super::args::{Flags, Format};
-use crate::base::{Code, Diagnostic, Language};
-use crate::cli::{Context, Failure};
+use crate::cli::context::{Context, Failure};
+use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Change, Class, Statistics};
+use crate::i18n::Language;
 use crate::render::marks::import::Import;
 use crate::render::marks::{gradebook, gradescope, json, table};
 use std::io::{self, BufWriter, Write};

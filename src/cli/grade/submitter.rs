@@ -1,8 +1,9 @@
 //! Who handed in a Gradescope submission, from the metadata beside its folder.
 
-use crate::base::{Code, Diagnostic, limits};
 use crate::cli::files;
-use crate::intake::Submitter;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::import::Submitter;
+use crate::support::limits;
 use std::path::Path;
 
 pub fn of(submission: &Path) -> Result<Submitter, Diagnostic> {

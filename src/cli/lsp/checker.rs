@@ -2,8 +2,9 @@
 //! something undecided. Each has threads of its own, and skips versions that are out of date.
 
 use super::document::Document;
-use crate::base::{Allowance, Code};
+use crate::diagnostics::Code;
 use crate::puzzle;
+use crate::support::BudgetLimits;
 use lsp_server::{Message, Notification};
 use serde_json::json;
 use std::sync::Arc;
@@ -36,7 +37,7 @@ impl Checker {
 fn spawn(queue: Receiver<Arc<Document>>, work: u64, next: Option<Sender<Arc<Document>>>, send: Outbox) {
     let serve = move || {
         for document in queue.into_iter().filter(|document| !document.state().retired) {
-            let mut diagnostics = puzzle::check(&document.source.text, &Allowance::of(work)).diagnostics;
+            let mut diagnostics = puzzle::check(&document.source.text, &BudgetLimits::of(work)).diagnostics;
             let is_open = diagnostics.iter().any(|found| found.code == Code::Undecided);
             diagnostics.retain(|found| next.is_none() || found.code != Code::Undecided);
             let shown: Vec<_> =

@@ -1,7 +1,6 @@
 //! One version of an open file, and its places as the protocol counts them: in UTF-16 units.
 
-use crate::base::{Diagnostic, Fault, Span};
-use crate::render::Source;
+use crate::diagnostics::{Diagnostic, Severity, Source, Span};
 use serde_json::{Value, json};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -58,12 +57,14 @@ impl Document {
     }
 
     pub fn diagnostic(&self, found: &Diagnostic) -> Value {
-        let (severity, message) = match found.code.fault() {
-            Fault::Undecided => {
+        let (severity, message) = match found.code.severity() {
+            Severity::Undecided => {
                 (3, "not proved within the editor's budget; `hackenbush check` searches further".into())
             }
-            Fault::Note => (3, found.lines().collect::<Vec<_>>().join("\n")),
-            fault => (if fault == Fault::Warning { 2 } else { 1 }, found.lines().collect::<Vec<_>>().join("\n")),
+            Severity::Note => (3, found.lines().collect::<Vec<_>>().join("\n")),
+            severity => {
+                (if severity == Severity::Warning { 2 } else { 1 }, found.lines().collect::<Vec<_>>().join("\n"))
+            }
         };
         let related = found
             .labels

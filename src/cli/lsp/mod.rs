@@ -5,8 +5,9 @@ mod checker;
 mod document;
 mod requests;
 
-use super::{Context, Failure, Status};
-use crate::base::{Allowance, Code, Diagnostic, Fault, limits};
+use super::context::{Context, Failure, Status};
+use crate::diagnostics::{Code, Diagnostic, Severity};
+use crate::support::{BudgetLimits, limits};
 use checker::Checker;
 use document::Document;
 use lsp_server::{Connection, ErrorCode, Message, Notification, Response};
@@ -38,7 +39,7 @@ pub fn run(context: &Context) -> Result<Status, Failure> {
     let sender = connection.sender.clone();
     // If the editor has gone, the loop below is about to end.
     let send = Arc::new(move |message: Message| drop(sender.send(message)));
-    let checker = Checker::start(context.allowance.work, send.clone());
+    let checker = Checker::start(context.budget_limits.work, send.clone());
     let mut documents: HashMap<String, Arc<Document>> = HashMap::new();
     for message in &connection.receiver {
         match message {
@@ -48,11 +49,11 @@ pub fn run(context: &Context) -> Result<Status, Failure> {
             Message::Request(request) => {
                 let document =
                     request.params["textDocument"]["uri"].as_str().and_then(|uri| documents.get(uri)).cloned();
-                let (send, notation, allowance) =
-                    (send.clone(), context.notation, Allowance::of(context.allowance.work / REQUEST_SHARE));
+                let (send, notation, budget_limits) =
+                    (send.clone(), context.notation, BudgetLimits::of(context.budget_limits.work / REQUEST_SHARE));
                 std::thread::spawn(move || {
                     send(Message::Response(
-                        match requests::answer(&request, document.as_deref(), &allowance, notation) {
+                        match requests::answer(&request, document.as_deref(), &budget_limits, notation) {
                             Some(result) => Response::new_ok(request.id, result),
                             None => Response::new_err(request.id, ErrorCode::MethodNotFound as i32, request.method),
                         },
@@ -85,5 +86,5 @@ pub fn run(context: &Context) -> Result<Status, Failure> {
         }
     }
     // The protocol asks for exit code 1 when the editor leaves without `shutdown`.
-    Ok(Status(Fault::Wrong))
+    Ok(Status(Severity::Wrong))
 }

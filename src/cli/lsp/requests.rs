@@ -1,10 +1,11 @@
 //! The requests that the server answers.
 
 use super::document::Document;
-use crate::author::{self, Completion, CompletionKind};
-use crate::base::text::quote;
-use crate::base::{Allowance, Code, Span};
+use crate::diagnostics::{Code, Span};
+use crate::ide::{self, Completion, CompletionKind};
 use crate::puzzle;
+use crate::support::BudgetLimits;
+use crate::support::text::quote;
 use crate::syntax::file;
 use crate::value::Notation;
 use lsp_server::Request;
@@ -26,24 +27,24 @@ pub fn capabilities() -> Value {
 pub fn answer(
     request: &Request,
     document: Option<&Document>,
-    allowance: &Allowance,
+    budget_limits: &BudgetLimits,
     notation: Notation,
 ) -> Option<Value> {
     let closed = Document::new("", None, "");
     let document = document.unwrap_or(&closed);
     let (text, offset) = (&document.source.text, document.offset(&request.params["position"]));
     Some(match request.method.strip_prefix("textDocument/")? {
-        "hover" => author::hover(text, offset, allowance, notation)
+        "hover" => ide::hover(text, offset, budget_limits, notation)
             .map(|(span, value)| json!({"range": document.range(span), "contents": {"kind": "markdown", "value": value}}))
             .into(),
-        "definition" => author::definition(text, offset).map(|span| document.location(span)).into(),
+        "definition" => ide::definition(text, offset).map(|span| document.location(span)).into(),
         "completion" => completions(document, offset),
         "formatting" => {
-            let changed = author::format(text).ok().filter(|formatted| formatted != text);
+            let changed = ide::format(text).ok().filter(|formatted| formatted != text);
             changed.iter().map(|formatted| edit(document, Span::whole(text), formatted)).collect()
         }
         "documentSymbol" => symbols(document),
-        "codeAction" => quick_fixes(document, &request.params["range"], allowance),
+        "codeAction" => quick_fixes(document, &request.params["range"], budget_limits),
         _ => return None,
     })
 }
@@ -53,7 +54,7 @@ fn edit(document: &Document, span: Span, text: &str) -> Value {
 }
 
 fn completions(document: &Document, offset: usize) -> Value {
-    let (typed, choices) = author::complete(&document.source.text, offset);
+    let (typed, choices) = ide::complete(&document.source.text, offset);
     let item = |Completion { text, kind }| {
         // The protocol's numbers for a keyword, a property, an enum member and a variable.
         let kind = match kind {
@@ -87,9 +88,9 @@ fn symbols(document: &Document) -> Value {
 }
 
 /// The fixes for the answers on the lines of `range`.
-fn quick_fixes(document: &Document, range: &Value, allowance: &Allowance) -> Value {
+fn quick_fixes(document: &Document, range: &Value, budget_limits: &BudgetLimits) -> Value {
     let known = document.state().diagnostics.clone();
-    let diagnostics = known.unwrap_or_else(|| puzzle::check(&document.source.text, allowance).diagnostics);
+    let diagnostics = known.unwrap_or_else(|| puzzle::check(&document.source.text, budget_limits).diagnostics);
     let line = |offset: usize| document.source.line_at(offset).0;
     let [first, last] = ["start", "end"].map(|end| line(document.offset(&range[end])));
     let actions = diagnostics.iter().filter_map(|found| {

@@ -1,8 +1,8 @@
 //! Why an answer needs a person.
 
 use super::text::Token;
-use crate::base::text::quote;
-use crate::base::{Language, say};
+use crate::i18n::{Language, say};
+use crate::support::text::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -29,11 +29,11 @@ pub enum Doubt {
 }
 
 impl Doubt {
-    pub(super) fn unknown(word: &Token) -> Self {
+    pub fn unknown(word: &Token) -> Self {
         Self::UnknownWord(word.text.clone())
     }
 
-    pub(super) fn qualified(word: &Token) -> Self {
+    pub fn qualified(word: &Token) -> Self {
         Self::Qualified(word.text.clone())
     }
 

@@ -1,14 +1,18 @@
 //! `build`: the student draws a position of their own that meets a target.
 
-use super::{Judged, Marker, Proof, Proved, example, reach};
-use crate::base::budget::Budgeted;
-use crate::base::{Code, Colour, Diagnostic, Language, Outcome, Work};
-use crate::eval::Engine;
+use super::{AnswerChecker, Judged, Proof, Proved};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
+use crate::game::{Colour, Outcome};
+use crate::i18n::Language;
 use crate::lower::{self, Expression, Scope};
 use crate::position::{Blocks, GROUND, Graph};
-use crate::puzzle::remark::Remark;
-use crate::puzzle::verdict::{Mark, Verdict};
-use crate::puzzle::{Puzzle, Question, Target};
+use crate::puzzle::marking::{Feedback, example, reach};
+use crate::puzzle::question::Question;
+use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::{Puzzle, Target};
+use crate::support::BudgetResult;
+use crate::support::budget::Budgeted;
 use crate::syntax::Snippet;
 
 #[derive(Clone, Debug)]
@@ -17,12 +21,12 @@ pub struct BuildRules {
     pub min_edges: u64,
     pub min_cycles: u64,
     pub colours: Vec<Colour>,
-    pub shape: Shape,
+    pub shape: BuildShape,
 }
 
 /// Each shape is also of all the later ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub enum BuildShape {
     Stalk,
     Tree,
     Connected,
@@ -31,7 +35,7 @@ pub enum Shape {
 
 impl Default for BuildRules {
     fn default() -> Self {
-        Self { max_edges: None, min_edges: 1, min_cycles: 0, colours: Colour::ALL.into(), shape: Shape::Any }
+        Self { max_edges: None, min_edges: 1, min_cycles: 0, colours: Colour::ALL.into(), shape: BuildShape::Any }
     }
 }
 
@@ -47,24 +51,24 @@ impl BuildRules {
         (!named.is_empty()).then(|| Colour::ALL.into_iter().filter(|colour| named.contains(colour)).collect())
     }
 
-    pub(in crate::puzzle) fn parse_shape(text: &str) -> Option<Shape> {
-        Shape::NAMED.into_iter().find(|(name, _)| *name == text).map(|(_, shape)| shape)
+    pub fn parse_shape(text: &str) -> Option<BuildShape> {
+        BuildShape::NAMED.into_iter().find(|(name, _)| *name == text).map(|(_, shape)| shape)
     }
 
-    fn broken_by(&self, drawing: &Graph) -> Vec<Remark> {
+    fn broken_by(&self, drawing: &Graph) -> Vec<Feedback> {
         let (edges, cycles) = (drawing.edges(), cycles(drawing));
         let colours = Colour::ALL.into_iter().filter(|&colour| drawing.has(colour) && !self.colours.contains(&colour));
         let broken = [
-            self.max_edges.filter(|&most| edges > most).map(|most| Remark::TooManyEdges { edges, most }),
-            (edges < self.min_edges).then_some(Remark::TooFewEdges { edges, least: self.min_edges }),
-            (cycles < self.min_cycles).then_some(Remark::TooFewCycles { cycles, least: self.min_cycles }),
-            (Shape::of(drawing) > self.shape).then_some(Remark::WrongShape(self.shape)),
+            self.max_edges.filter(|&most| edges > most).map(|most| Feedback::TooManyEdges { edges, most }),
+            (edges < self.min_edges).then_some(Feedback::TooFewEdges { edges, least: self.min_edges }),
+            (cycles < self.min_cycles).then_some(Feedback::TooFewCycles { cycles, least: self.min_cycles }),
+            (BuildShape::of(drawing) > self.shape).then_some(Feedback::WrongShape(self.shape)),
         ];
-        broken.into_iter().flatten().chain(colours.map(Remark::ForbiddenColour)).collect()
+        broken.into_iter().flatten().chain(colours.map(Feedback::ForbiddenColour)).collect()
     }
 }
 
-impl Shape {
+impl BuildShape {
     pub const NAMED: [(&str, Self); 4] =
         [("stalk", Self::Stalk), ("tree", Self::Tree), ("connected", Self::Connected), ("any", Self::Any)];
 
@@ -85,13 +89,13 @@ fn cycles(drawing: &Graph) -> u64 {
     (drawing.runs.len() + 1 - standing) as u64
 }
 
-pub(in crate::puzzle) fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
+pub fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
     Ok(lower::read(answer, Scope::of_student().only_drawings())?.expression.graph)
 }
 
 struct Build;
 
-pub(super) fn prove(proof: &mut Proof) -> Proved {
+pub fn prove(proof: &mut Proof) -> Proved {
     let (target, question) = (proof.puzzle.target.as_ref(), proof.question);
     if let Some(reason) = target.and_then(|target| reach::obstacle(target, &question.build, &mut proof.engine)) {
         let message = format!("no drawing can meet the target of `{}` within its options", question.id);
@@ -100,7 +104,8 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
     }
     let model = proof.model("build: brrb").map_err(|open| {
         let earns_full_marks = |engine: &mut Engine, target, drawing: &Expression| {
-            mark(drawing, target, &question.build, engine).is_ok_and(|mark| mark.verdict == Verdict::Correct)
+            assessment(drawing, target, &question.build, engine)
+                .is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
         };
         open.fixed_by(target.and_then(|target| {
             let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
@@ -110,29 +115,34 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
     let lowered = lower::read(model, proof.scope.only_drawings())?;
     proof.warnings.extend(lowered.warnings);
     let target = target.ok_or_else(Vec::new)?;
-    let mark = proof.solve(|engine| mark(&lowered.expression, target, &question.build, engine))?;
-    if mark.verdict == Verdict::Correct {
+    let assessment = proof.solve(|engine| assessment(&lowered.expression, target, &question.build, engine))?;
+    if assessment.verdict == Verdict::Correct {
         return Ok(Box::new(Build));
     }
-    let reasons: Vec<String> = mark.remarks.iter().map(|remark| remark.text(Language::English)).collect();
+    let reasons: Vec<String> = assessment.feedback.iter().map(|remark| remark.text(Language::English)).collect();
     let message = format!("the model drawing for `{}` would not get full marks", question.id);
     let error = Diagnostic::new(Code::WrongAnswer, message, "change the drawing, the `target` or the options");
     Err(error.at(model.span, reasons.join(" ")).into())
 }
 
-impl Marker for Build {
+impl AnswerChecker for Build {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
         let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
         let drawing = match read_drawing(answer) {
-            Err(errors) if errors.iter().any(is_value) => return Ok(Mark::wrong([Remark::ValueForDrawing])),
+            Err(errors) if errors.iter().any(is_value) => return Ok(Assessment::wrong([Feedback::ValueForDrawing])),
             read => read?,
         };
         let target = puzzle.target.as_ref().ok_or_else(Vec::new)?;
-        Ok(mark(&drawing.into(), target, &question.build, engine)?)
+        Ok(assessment(&drawing.into(), target, &question.build, engine)?)
     }
 }
 
-fn mark(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut Engine) -> Work<Mark> {
+fn assessment(
+    drawing: &Expression,
+    target: &Target,
+    rules: &BuildRules,
+    engine: &mut Engine,
+) -> BudgetResult<Assessment> {
     let (meets, outcome) = match target {
         Target::Value(value) => (engine.are_equal(drawing, value)?, None),
         Target::Outcome(wanted) => {
@@ -142,9 +152,9 @@ fn mark(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut 
     let broken = rules.broken_by(&drawing.graph);
     if meets {
         return Ok(if broken.is_empty() {
-            Mark::correct()
+            Assessment::correct()
         } else {
-            Mark::new(Verdict::Partial, [Remark::MeetsTarget].into_iter().chain(broken))
+            Assessment::new(Verdict::Partial, [Feedback::MeetsTarget].into_iter().chain(broken))
         });
     }
     // The verdict is settled; the value only improves the feedback.
@@ -158,6 +168,6 @@ fn mark(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut 
         _ => false,
     };
     let value = value.map(|value| engine.arena().export(value));
-    let missed = Remark::MissesTarget { edges: drawing.graph.edges(), value, outcome };
-    Ok(Mark::wrong([missed].into_iter().chain(swapped.then_some(Remark::ColoursSwapped)).chain(broken)))
+    let missed = Feedback::MissesTarget { edges: drawing.graph.edges(), value, outcome };
+    Ok(Assessment::wrong([missed].into_iter().chain(swapped.then_some(Feedback::ColoursSwapped)).chain(broken)))
 }

@@ -1,49 +1,41 @@
 //! One file for each kind of question. Each proves the author's answer, and judges a student's.
 
 mod build;
-mod chain;
-mod claims;
 mod cuts;
-mod example;
-mod finished;
-mod method;
-mod reach;
-mod slips;
 mod steps;
 mod value;
 mod winner;
-mod words;
 
-pub(super) use build::read_drawing;
-pub use build::{BuildRules, Shape};
-pub(super) use claims::mark_short_answer;
-pub(super) use value::read_value;
+pub use build::{BuildRules, BuildShape, read_drawing};
+pub use value::read_value;
 
+use super::marking::{Feedback, words};
 use super::points::Credit;
-use super::remark::Remark;
-use super::verdict::{Mark, Verdict};
-use super::{Kind, Puzzle, Question, Set};
-use crate::base::text::clip;
-use crate::base::{Allowance, Code, Diagnostic, Exhausted, Work};
-use crate::eval::Engine;
+use super::question::{Kind, Question};
+use super::verdict::{Assessment, Verdict};
+use super::{Puzzle, Set};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
 use crate::lower::Scope;
 use crate::position::Graph;
+use crate::support::text::clip;
+use crate::support::{BudgetLimits, BudgetResult, Exhausted};
 use crate::syntax::{self, Snippet};
 
 /// What proving a question leaves behind for marking it.
-pub(super) trait Marker: Send + Sync {
+pub trait AnswerChecker: Send + Sync {
     /// Judges a short answer that is in our notation, or a working or an essay as it was written.
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged;
 }
 
-pub(super) enum Unjudged {
+pub enum Unjudged {
     Unread(Vec<Diagnostic>),
     Exhausted,
 }
 
-type Judged = Result<Mark, Unjudged>;
+type Judged = Result<Assessment, Unjudged>;
 /// No diagnostics, if the cause has been reported already.
-type Proved = Result<Box<dyn Marker>, Vec<Diagnostic>>;
+type Proved = Result<Box<dyn AnswerChecker>, Vec<Diagnostic>>;
 
 impl From<Exhausted> for Unjudged {
     fn from(_: Exhausted) -> Self {
@@ -75,13 +67,13 @@ struct Proof<'a> {
     warnings: Vec<Diagnostic>,
 }
 
-pub(super) fn prove(
+pub fn prove(
     source: &str,
     set: &Set,
     puzzle: &Puzzle,
     question: &Question,
-    allowance: &Allowance,
-) -> (Option<Box<dyn Marker>>, Vec<Diagnostic>) {
+    budget_limits: &BudgetLimits,
+) -> (Option<Box<dyn AnswerChecker>>, Vec<Diagnostic>) {
     let stated = Some(Snippet::by_author(source, question.stated)).filter(|stated| stated.text() != "?");
     if question.stated.range().is_empty() {
         let error = Diagnostic::new(
@@ -98,7 +90,7 @@ pub(super) fn prove(
         scope,
         bare_result: set.bare_result,
         stated,
-        engine: Engine::new(allowance),
+        engine: Engine::new(budget_limits),
         warnings: Vec::new(),
     };
     let proved = match question.kind {
@@ -109,12 +101,12 @@ pub(super) fn prove(
         Kind::Steps => steps::prove(&mut proof),
         Kind::Essay => Essay::prove(&proof),
     };
-    let marker = proved.map_err(|found| proof.warnings.extend(found)).ok();
-    (marker, proof.warnings)
+    let checker = proved.map_err(|found| proof.warnings.extend(found)).ok();
+    (checker, proof.warnings)
 }
 
 /// Whether the text parses as this kind of answer.
-pub(super) fn reads(kind: Kind, answer: Snippet) -> bool {
+pub fn reads(kind: Kind, answer: Snippet) -> bool {
     match kind {
         Kind::Value | Kind::Nim | Kind::Weight => syntax::parse(answer).is_ok_and(|tree| tree.first_edge.is_none()),
         Kind::Outcome | Kind::Compare => words::read(kind, answer).is_ok(),
@@ -142,7 +134,7 @@ impl<'a> Proof<'a> {
     }
 
     /// Runs the engine, and reports an exhausted budget with the bounds on the position.
-    fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> Work<T>) -> Result<T, Vec<Diagnostic>> {
+    fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
         let position = self.puzzle.position.as_ref().filter(|_| self.question.kind != Kind::Build);
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())
@@ -184,27 +176,27 @@ impl Essay {
     }
 }
 
-impl Marker for Essay {
+impl AnswerChecker for Essay {
     fn judge(&self, _: Snippet, _: &Puzzle, _: &Question, _: &mut Engine) -> Judged {
-        Ok(Mark::new(Verdict::Review, [Remark::Essay]))
+        Ok(Assessment::new(Verdict::Review, [Feedback::Essay]))
     }
 }
 
 /// The mark for an answer that could not be judged.
-pub(super) fn mark_of(unjudged: Unjudged, answer: &str, kind: Kind) -> Mark {
+pub fn assess_failure(unjudged: Unjudged, answer: &str, kind: Kind) -> Assessment {
     match unjudged {
-        Unjudged::Exhausted => Mark::new(Verdict::Review, [Remark::TooHard]),
+        Unjudged::Exhausted => Assessment::new(Verdict::Review, [Feedback::TooHard]),
         Unjudged::Unread(errors) if errors.iter().any(|error| error.code == Code::Limit) => {
-            Mark::new(Verdict::Review, [Remark::TooLarge])
+            Assessment::new(Verdict::Review, [Feedback::TooLarge])
         }
         Unjudged::Unread(errors) => match errors.into_iter().find(makes_unreadable) {
-            Some(error) => Mark::new(Verdict::Unreadable, [Remark::unreadable(answer, kind, error)]),
-            None => Mark::wrong([Remark::NotDyadic]),
+            Some(error) => Assessment::new(Verdict::Unreadable, [Feedback::unreadable(answer, kind, error)]),
+            None => Assessment::wrong([Feedback::NotDyadic]),
         },
     }
 }
 
 /// A fraction such as `1/3` is read, and is merely wrong.
-fn makes_unreadable(error: &Diagnostic) -> bool {
+pub fn makes_unreadable(error: &Diagnostic) -> bool {
     error.is_broken_input() && error.code != Code::NotDyadic
 }

@@ -1,20 +1,20 @@
 //! `value`, `nim` and `weight`: the questions whose answer is one value.
 
-use super::finished::is_finished;
-use super::{Judged, Marker, Proof, Proved, slips};
-use crate::base::{Code, Diagnostic};
-use crate::eval::Engine;
+use super::{AnswerChecker, Judged, Proof, Proved};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope};
-use crate::puzzle::remark::Remark;
-use crate::puzzle::verdict::{Mark, Verdict};
-use crate::puzzle::{Kind, Puzzle, Question};
+use crate::puzzle::Puzzle;
+use crate::puzzle::marking::{Feedback, is_finished, misconceptions};
+use crate::puzzle::question::{Kind, Question};
+use crate::puzzle::verdict::{Assessment, Verdict};
 use crate::syntax::{self, Snippet};
 use crate::value::Value;
 
 struct Expected(Value);
 
 /// A value with no drawing anywhere in it.
-pub(in crate::puzzle) fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
+pub fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
     let tree = syntax::parse(snippet)?;
     let refuse = |span| {
         let error = Diagnostic::new(
@@ -31,12 +31,12 @@ pub(in crate::puzzle) fn read_value(snippet: Snippet, scope: Scope) -> Result<Ex
     if expression.graph.runs.is_empty() { Ok(expression) } else { refuse(snippet.span) }
 }
 
-pub(super) fn prove(proof: &mut Proof) -> Proved {
+pub fn prove(proof: &mut Proof) -> Proved {
     let kind = proof.question.kind;
     let stated =
         proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(kind == Kind::Nim))).transpose()?;
     let position = if kind == Kind::Nim { proof.green_position("`value`")? } else { proof.position()? };
-    let mut right = proof.solve(|engine| engine.solver.value(position))?;
+    let mut right = proof.solve(|engine| engine.position_value(position))?;
     if kind == Kind::Weight {
         if !proof.engine.arena().is_all_small(right) {
             return Err(
@@ -64,11 +64,11 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
     Ok(Box::new(Expected(value)))
 }
 
-impl Marker for Expected {
+impl AnswerChecker for Expected {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
         let expression = match read_value(answer, Scope::of_student().with_heights(question.kind == Kind::Nim)) {
             Err(errors) if errors.iter().any(|error| error.code == Code::MisplacedDrawing) => {
-                return Ok(Mark::wrong([Remark::DrawingForValue]));
+                return Ok(Assessment::wrong([Feedback::DrawingForValue]));
             }
             read => read?,
         };
@@ -76,20 +76,20 @@ impl Marker for Expected {
         if given == right {
             let finished = question.any_form || is_finished(engine, &expression)?;
             return Ok(if finished {
-                Mark::correct()
+                Assessment::correct()
             } else {
-                Mark::new(Verdict::Unsimplified, [Remark::Unsimplified])
+                Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified])
             });
         }
         let value = engine.arena().export(given);
         let reading = value
             .as_nimber()
             .filter(|_| question.kind == Kind::Nim)
-            .map_or(Remark::ReadValue(value), Remark::ReadHeight);
+            .map_or(Feedback::ReadValue(value), Feedback::ReadHeight);
         let slip = puzzle
             .position
             .as_ref()
-            .and_then(|position| slips::find(engine, question.kind, position, given, right).ok().flatten());
-        Ok(Mark::wrong([reading].into_iter().chain(slip)))
+            .and_then(|position| misconceptions::find(engine, question.kind, position, given, right).ok().flatten());
+        Ok(Assessment::wrong([reading].into_iter().chain(slip)))
     }
 }

@@ -1,16 +1,17 @@
 //! `outcome` and `compare`. A comparison is the outcome of a difference.
 
-use super::{Judged, Marker, Proof, Proved, words};
-use crate::base::Outcome;
-use crate::eval::Engine;
-use crate::puzzle::remark::Remark;
-use crate::puzzle::verdict::Mark;
-use crate::puzzle::{Kind, Puzzle, Question};
+use super::{AnswerChecker, Judged, Proof, Proved};
+use crate::engine::Engine;
+use crate::game::Outcome;
+use crate::puzzle::Puzzle;
+use crate::puzzle::marking::{Feedback, words};
+use crate::puzzle::question::{Kind, Question};
+use crate::puzzle::verdict::Assessment;
 use crate::syntax::Snippet;
 
 struct Expected(Outcome);
 
-pub(super) fn prove(proof: &mut Proof) -> Proved {
+pub fn prove(proof: &mut Proof) -> Proved {
     let kind = proof.question.kind;
     let stated = proof.stated.map(|stated| words::read(kind, stated)).transpose()?;
     let position = proof.position()?;
@@ -28,15 +29,15 @@ pub(super) fn prove(proof: &mut Proof) -> Proved {
     }
 }
 
-impl Marker for Expected {
+impl AnswerChecker for Expected {
     fn judge(&self, answer: Snippet, _: &Puzzle, question: &Question, _: &mut Engine) -> Judged {
         let given = words::read(question.kind, answer)?;
         if given == self.0 {
-            return Ok(Mark::correct());
+            return Ok(Assessment::correct());
         }
         let (reading, mirrored, exchanged) = match question.kind {
-            Kind::Compare => (Remark::ReadSign(given), Remark::SidesSwapped, Remark::EqualIsNotConfused),
-            _ => (Remark::ReadOutcome(given), Remark::ColoursSwapped, Remark::NextAndPreviousSwapped),
+            Kind::Compare => (Feedback::ReadSign(given), Feedback::SidesSwapped, Feedback::EqualIsNotConfused),
+            _ => (Feedback::ReadOutcome(given), Feedback::ColoursSwapped, Feedback::NextAndPreviousSwapped),
         };
         let impartial = |outcome: Outcome| outcome == outcome.mirrored();
         let slip = if given == self.0.mirrored() {
@@ -44,6 +45,6 @@ impl Marker for Expected {
         } else {
             (impartial(given) && impartial(self.0)).then_some(exchanged)
         };
-        Ok(Mark::wrong([reading].into_iter().chain(slip)))
+        Ok(Assessment::wrong([reading].into_iter().chain(slip)))
     }
 }

@@ -1,8 +1,8 @@
 //! Annotations for GitHub Actions.
 
 use super::{Report, findings, summary};
-use crate::base::Fault;
-use crate::base::text::printable;
+use crate::diagnostics::Severity;
+use crate::support::text::printable;
 
 /// GitHub shows ten annotations of a level for each step; the log has all of them.
 pub fn github(reports: &[Report]) -> String {
@@ -16,7 +16,7 @@ pub fn github(reports: &[Report]) -> String {
             }
         }
         let lines: Vec<String> = found.lines().map(|line| data(&line)).collect();
-        let level = if found.code.fault() == Fault::Note { "notice" } else { found.code.fault().severity() };
+        let level = if found.code.severity() == Severity::Note { "notice" } else { found.code.severity().label() };
         format!("::{level} {properties},title={}::{}\n", found.code.name(), lines.join("%0A"))
     });
     annotations.chain([summary(reports)]).collect()

@@ -1,9 +1,9 @@
 //! JUnit XML: a suite for each file, and a case for each question and each other finding.
 
 use super::Report;
-use crate::base::text::printable;
-use crate::base::{Diagnostic, Fault};
+use crate::diagnostics::{Diagnostic, Severity};
 use crate::render::diagnostic;
+use crate::support::text::printable;
 use rustc_hash::FxHashMap;
 
 struct Case<'a> {
@@ -27,11 +27,11 @@ fn suite(report: &Report, deny_warnings: bool) -> String {
     for Case { name, proved, found } in &cases {
         let repeat = seen.entry(name).and_modify(|n| *n += 1).or_insert(1);
         let name = escape(name) + &if *repeat > 1 { format!(" ({repeat})") } else { String::new() };
-        let gravest = found.iter().rev().max_by_key(|found| found.code.fault());
-        let tag = match gravest.map(|found| found.code.fault()) {
-            Some(Fault::Broken | Fault::Undecided) => "error",
-            Some(Fault::Wrong) => "failure",
-            Some(Fault::Warning) if deny_warnings => "failure",
+        let gravest = found.iter().rev().max_by_key(|found| found.code.severity());
+        let tag = match gravest.map(|found| found.code.severity()) {
+            Some(Severity::BadInput | Severity::Undecided) => "error",
+            Some(Severity::Wrong) => "failure",
+            Some(Severity::Warning) if deny_warnings => "failure",
             _ if !proved => "skipped",
             _ => "system-out",
         };

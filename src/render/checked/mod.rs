@@ -6,9 +6,9 @@ mod junit;
 pub use github::github;
 pub use junit::junit;
 
-use super::{Source, wire};
-use crate::base::text::count;
-use crate::base::{Diagnostic, Fault, Span};
+use super::wire;
+use crate::diagnostics::{Diagnostic, Severity, Source, Span};
+use crate::support::text::count;
 use serde::Serialize;
 
 /// What was found in one file, or about a path that gave none.
@@ -47,17 +47,18 @@ fn findings(reports: &[Report]) -> impl Iterator<Item = (&Source, &Diagnostic)> 
 
 impl Tally {
     fn of(reports: &[Report]) -> Self {
-        let with = |fault: Fault| findings(reports).filter(|(_, found)| found.code.fault() == fault).count();
+        let with =
+            |severity: Severity| findings(reports).filter(|(_, found)| found.code.severity() == severity).count();
         let questions = || reports.iter().flat_map(|report| &report.questions);
         Self {
             files: reports.iter().filter(|report| report.was_read).count(),
             puzzles: reports.iter().map(|report| report.puzzles).sum(),
             questions: questions().count(),
             proved: questions().filter(|case| case.proved).count(),
-            failed: with(Fault::Wrong),
-            undecided: with(Fault::Undecided),
-            broken: with(Fault::Broken),
-            warnings: with(Fault::Warning),
+            failed: with(Severity::Wrong),
+            undecided: with(Severity::Undecided),
+            broken: with(Severity::BadInput),
+            warnings: with(Severity::Warning),
         }
     }
 }
@@ -92,7 +93,7 @@ pub fn json(reports: &[Report]) -> String {
     }
     let diagnostics = findings(reports).map(|(source, found @ Diagnostic { code, message, help, labels, .. })| {
         let place = source.place(found.span().unwrap_or_default().start as usize);
-        let (label, severity) = (labels.first().map(|label| label.text.as_str()), code.fault().severity());
+        let (label, severity) = (labels.first().map(|label| label.text.as_str()), code.severity().label());
         Found {
             code: code.name(),
             severity,

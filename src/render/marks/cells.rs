@@ -1,12 +1,12 @@
 //! Users' text, made safe for a spreadsheet, a terminal or a CI log.
 
-use crate::base::text::{is_unsafe, printable};
-use crate::grade::{Standing, Student, looks_like_date};
+use crate::grade::{Attendance, Student, looks_like_date};
+use crate::support::text::{is_unsafe, printable};
 use std::borrow::Cow;
 
 /// Text on one line that no terminal or CI runner obeys, provided that it does not begin the line.
 #[inline]
-pub fn inert(text: &str) -> Cow<'_, str> {
+pub fn sanitize(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'#') {
         return text.into();
     }
@@ -15,7 +15,7 @@ pub fn inert(text: &str) -> Cow<'_, str> {
 
 /// A CSV cell on one line. An apostrophe keeps a spreadsheet from reading a formula, a date or a fraction.
 pub fn cell(text: &str) -> Cow<'_, str> {
-    if text.is_empty() { text.into() } else { guard(inert(text)) }
+    if text.is_empty() { text.into() } else { guard(sanitize(text)) }
 }
 
 /// A CSV cell that keeps its line breaks.
@@ -46,11 +46,11 @@ fn guard(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// One word for where a student's mark stands.
 pub fn status(student: &Student) -> &'static str {
-    match student.standing {
-        Standing::Absent => "absent",
-        Standing::Unknown => "unknown",
-        Standing::Present if student.pending > 0 => "review",
-        Standing::Present => "graded",
+    match student.attendance {
+        Attendance::Absent => "absent",
+        Attendance::Unknown => "unknown",
+        Attendance::Present if student.pending > 0 => "review",
+        Attendance::Present => "graded",
     }
 }
 

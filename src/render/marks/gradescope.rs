@@ -1,11 +1,12 @@
 //! Gradescope's `results.json`. Until marks are published, it shows only whether each answer could be read.
 
 use super::json::Number;
-use crate::base::text::{clip, printable};
-use crate::base::{Code, Diagnostic, Language, say};
-use crate::grade::{Class, Edition, Mark, Standing, Student};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::grade::{Attendance, Class, Mark, Student, VariantId};
+use crate::i18n::{Language, say};
 use crate::puzzle::Verdict;
 use crate::render::wire::serialise;
+use crate::support::text::{clip, printable};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -33,7 +34,7 @@ struct Test<'a> {
 
 /// The one student who handed something in.
 pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
-    let mut present = class.students().filter(|student| student.standing != Standing::Absent);
+    let mut present = class.students().filter(|student| student.attendance != Attendance::Absent);
     present.next().filter(|_| present.next().is_none()).ok_or_else(|| {
         let message = "`--format gradescope` is for one student, and these answers are by several";
         Diagnostic::new(Code::Usage, message, "give one student's file or folder, or choose another `--format`")
@@ -81,7 +82,7 @@ fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
     }
     let line = |mark: &&Mark| {
         let state = match mark.verdict {
-            _ if mark.edition == Edition::Missing => mark.feedback.clone(),
+            _ if mark.variant_id == VariantId::Missing => mark.feedback.clone(),
             Verdict::Blank => say!(language, "no answer", "pas de réponse"),
             Verdict::Unreadable => mark.feedback.clone(),
             // Broken notation awaits review only if it could be right, so it must look like any other here.

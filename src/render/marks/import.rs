@@ -1,9 +1,9 @@
 //! The files that Canvas and Moodle import. A total that is not final is empty, never 0.
 
-use super::cells::{cell, inert};
-use crate::base::{Code, Diagnostic};
+use super::cells::{cell, sanitize};
+use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Class, Student};
-use crate::intake::words;
+use crate::import::words;
 use std::io::{self, Write};
 
 const ROSTER_HELP: &str = "export the course's gradebook and pass it as `--roster`, which joins names to ids";
@@ -73,7 +73,7 @@ fn moodle(class: &Class, key: Key, title: &str, writer: &mut csv::Writer<&mut dy
     let line = |mark: &crate::grade::Mark| {
         let question = &class.questions[mark.question];
         let line = format!("{} ({}/{}): {}", question.id, mark.points, question.max, class.feedback(mark));
-        inert(&line).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+        sanitize(&line).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
     };
     let lines: Vec<String> = class.marks.iter().map(line).collect();
     for student in class.students().filter(|student| !key.of(student).is_empty()) {
@@ -118,7 +118,7 @@ fn login<'a>(student: &Student<'a>) -> &'a str {
 
 /// An id such as `2026-0429` must reach the course site as it is; only a formula is guarded.
 fn key_cell(key: &str) -> std::borrow::Cow<'_, str> {
-    if key.starts_with(char::is_alphanumeric) { inert(key) } else { cell(key) }
+    if key.starts_with(char::is_alphanumeric) { sanitize(key) } else { cell(key) }
 }
 
 fn total(student: &Student) -> String {

@@ -9,4 +9,4 @@ pub mod review;
 pub mod table;
 pub mod workbook;
 
-pub use cells::inert;
+pub use cells::sanitize;

@@ -1,9 +1,9 @@
 //! `review.csv`: the answers for a person to look at, in the shape of an overrides file.
 
 use super::cells::{cell, lines_cell};
-use crate::base::text::clip;
 use crate::grade::{Class, Statistics};
-use crate::intake::words;
+use crate::import::words;
+use crate::support::text::clip;
 use std::io::{self, Write};
 
 const COLUMNS: [&str; 12] = [

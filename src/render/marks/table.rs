@@ -1,9 +1,9 @@
 //! The marks for a terminal: what awaits review, the students, the questions, and a summary.
 
-use super::cells::inert;
-use crate::base::text::{clip, count, quote};
-use crate::grade::{Change, Class, Doubtful, Score, Standing, Statistics, VERDICTS};
+use super::cells::sanitize;
+use crate::grade::{Attendance, Change, Class, Doubtful, Score, Statistics, VERDICTS};
 use crate::puzzle::Verdict;
+use crate::support::text::{clip, count, quote};
 use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -34,10 +34,14 @@ fn doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Resu
         };
         let id = &class.questions[group.mark.question].id;
         let answer = if group.answer.is_empty() { String::new() } else { format!(" {}", quote(&group.answer)) };
-        writeln!(out, "{}", inert(&format!("  {id}{answer} ({who}): {}", clip(&group.mark.feedback, 200))))?;
+        writeln!(out, "{}", sanitize(&format!("  {id}{answer} ({who}): {}", clip(&group.mark.feedback, 200))))?;
         if let Some(best) = &group.mark.suggestion {
             let (reading, max) = (clip(&best.reading, 100), class.questions[group.mark.question].max);
-            writeln!(out, "{}", inert(&format!("    best reading: {reading} (would earn {} of {max})", best.points)))?;
+            writeln!(
+                out,
+                "{}",
+                sanitize(&format!("    best reading: {reading} (would earn {} of {max})", best.points))
+            )?;
         }
     }
     if groups.len() > LISTED {
@@ -75,8 +79,8 @@ fn students(class: &Class, out: &mut dyn Write) -> io::Result<()> {
         }
         let notes = [
             (student.pending > 0, "awaits review"),
-            (student.standing == Standing::Absent, "absent"),
-            (student.standing == Standing::Unknown, "not on the roster"),
+            (student.attendance == Attendance::Absent, "absent"),
+            (student.attendance == Attendance::Unknown, "not on the roster"),
             (student.late, "late"),
         ];
         let mut notes: Vec<Cow<str>> = notes.iter().filter(|note| note.0).map(|note| note.1.into()).collect();
@@ -113,7 +117,7 @@ fn questions(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
             figures.mean,
             question.max.to_string()
         );
-        writeln!(out, "{}", inert(line.trim_end()))?;
+        writeln!(out, "{}", sanitize(line.trim_end()))?;
     }
     writeln!(out)
 }
@@ -159,9 +163,9 @@ fn symbol(verdict: Verdict) -> char {
 fn shown(text: &str) -> Cow<'_, str> {
     const MOST: usize = 60;
     if text.len() <= MOST && !text.starts_with([':', ' ']) {
-        return inert(text);
+        return sanitize(text);
     }
-    let text = inert(&clip(text, MOST)).into_owned();
+    let text = sanitize(&clip(text, MOST)).into_owned();
     if text.trim_start().starts_with("::") { format!("'{text}").into() } else { text.into() }
 }
 

@@ -2,10 +2,10 @@
 
 use super::cells::rounded;
 use super::gradebook::{NUMBER_COLUMNS, TEXT_COLUMNS, texts};
-use crate::base::text::{clip, printable};
-use crate::base::{Code, Diagnostic};
+use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Class, Statistics, VERDICTS};
 use crate::puzzle::Verdict;
+use crate::support::text::{clip, printable};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 pub fn bytes(class: &Class, statistics: &Statistics) -> Result<Vec<u8>, Diagnostic> {

@@ -1,13 +1,14 @@
 //! Alternative text: enough to rebuild the position without seeing it, and nothing about its value.
 
-use super::Marks;
-use crate::base::{Colour, Language, say};
+use super::Annotations;
+use crate::game::Colour;
+use crate::i18n::{Language, say};
 use crate::position::{GROUND, Graph, Vertex};
 
 /// Runs of edges that are described one by one.
 const DETAILED_RUNS: usize = 60;
 
-pub fn describe(graph: &Graph, marks: &Marks, language: Language) -> String {
+pub fn describe(graph: &Graph, marks: &Annotations, language: Language) -> String {
     if graph.runs.is_empty() {
         return say!(language, "Bare ground, with no edges.", "Le sol nu, sans arête.");
     }

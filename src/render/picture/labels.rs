@@ -39,8 +39,8 @@ fn attempt(figure: &Figure, cut: Option<u64>) -> (Vec<Label>, bool) {
         let room = |area: Rect| {
             let near = outlines.iter().filter(|outline| outline.1.inflate(24.0, 24.0).overlaps(area));
             let gaps = near.flat_map(|(edge, _, pieces)| {
-                let allowance = if *edge == stroke.edge { 5.5 } else { 0.0 };
-                pieces.iter().map(move |&piece| gap(area, piece) + allowance)
+                let budget_limits = if *edge == stroke.edge { 5.5 } else { 0.0 };
+                pieces.iter().map(move |&piece| gap(area, piece) + budget_limits)
             });
             gaps.fold(area.y0 + 6.0, f64::min)
         };

@@ -1,9 +1,9 @@
 //! Pictures of positions, as SVG, PNG or TikZ.
 
 mod describe;
-mod ink;
 mod labels;
 mod layout;
+mod primitive;
 mod raster;
 mod svg;
 #[cfg(test)]
@@ -12,18 +12,21 @@ mod tikz;
 
 pub use tikz::NATURAL_SCALE;
 
-use crate::base::{Code, Colour, Diagnostic, Language, limits, say};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::game::Colour;
+use crate::i18n::{Language, say};
 use crate::position::{Graph, Run};
 use crate::puzzle::Pin;
-use ink::Ink;
+use crate::support::limits;
 use kurbo::{Affine, Rect};
 use layout::Figure;
+use primitive::Primitive;
 
 /// Pixels in an edge of ordinary length.
 const EDGE_LENGTH: f64 = 42.0;
 
 pub struct Picture {
-    inks: Vec<Ink>,
+    primitives: Vec<Primitive>,
     /// In pixels, with y pointing up from the ground.
     area: Rect,
     /// The alternative text.
@@ -32,7 +35,7 @@ pub struct Picture {
 
 /// What a picture shows besides the position. Edges go by their numbers.
 #[derive(Clone, Debug, Default)]
-pub struct Marks {
+pub struct Annotations {
     pub numbers: bool,
     pub highlighted: Vec<u64>,
     pub cut: Option<u64>,
@@ -41,7 +44,7 @@ pub struct Marks {
 }
 
 impl Picture {
-    pub fn new(graph: &Graph, pins: &[Pin], marks: &Marks, language: Language) -> Result<Self, Diagnostic> {
+    pub fn new(graph: &Graph, pins: &[Pin], marks: &Annotations, language: Language) -> Result<Self, Diagnostic> {
         let (edges, most) = (graph.edges(), limits::PICTURE_EDGES);
         if edges > most {
             return Err(Diagnostic::new(
@@ -54,8 +57,8 @@ impl Picture {
         let mut figure = figure(&single, pins, marks.one_foot);
         let labels = if marks.numbers { labels::place(&mut figure, marks.cut) } else { Vec::new() };
         let colours: Vec<Colour> = single.runs.iter().map(|run| run.colour).collect();
-        let (inks, area) = ink::paint(&figure, &colours, &labels, marks);
-        Ok(Self { inks, area, description: describe::describe(graph, marks, language) })
+        let (primitives, area) = primitive::paint(&figure, &colours, &labels, marks);
+        Ok(Self { primitives, area, description: describe::describe(graph, marks, language) })
     }
 
     /// In pixels.
@@ -69,13 +72,13 @@ impl Picture {
 
     /// One edge, for a legend.
     pub fn sample(colour: Colour, language: Language) -> Self {
-        let (inks, area) = ink::sample(colour);
+        let (primitives, area) = primitive::sample(colour);
         let description = match colour {
             Colour::Blue => say!(language, "A solid line", "Un trait plein"),
             Colour::Red => say!(language, "A dashed line", "Un trait en tirets"),
             Colour::Green => say!(language, "A hollow line", "Un trait creux"),
         };
-        Self { inks, area, description }
+        Self { primitives, area, description }
     }
 }
 

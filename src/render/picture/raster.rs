@@ -1,8 +1,8 @@
 //! A picture as a PNG. Digits are drawn as strokes, so no font is needed.
 
 use super::Picture;
-use super::ink::{DARK, Ink, JOINT_RADIUS, JOINT_RIM, Pen, Rgb, WHITE};
 use super::labels::DIGIT_WIDTH;
+use super::primitive::{DARK, JOINT_RADIUS, JOINT_RIM, Pen, Primitive, Rgb, WHITE};
 use kurbo::{Affine, BezPath, Circle, PathEl, Shape};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
@@ -34,16 +34,16 @@ impl Picture {
         canvas.fill(Color::WHITE);
         let view = Transform::from_scale(scale as f32, -scale as f32)
             .pre_translate(-self.area.x0 as f32, -self.area.y1 as f32);
-        for ink in &self.inks {
-            let (outline, pen) = match *ink {
-                Ink::Line(curve, pen) => (curve.to_path(0.01), pen),
-                Ink::Joint(at) => (Circle::new(at, JOINT_RADIUS).to_path(0.01), JOINT_RIM),
-                Ink::Number(at, number) => {
+        for primitive in &self.primitives {
+            let (outline, pen) = match *primitive {
+                Primitive::Line(curve, pen) => (curve.to_path(0.01), pen),
+                Primitive::Joint(at) => (Circle::new(at, JOINT_RADIUS).to_path(0.01), JOINT_RIM),
+                Primitive::Number(at, number) => {
                     (Affine::translate(at.to_vec2()) * digits(number), Pen { colour: DARK, width: 1.25, dashes: None })
                 }
             };
             let Some(path) = path(&outline) else { continue };
-            if matches!(ink, Ink::Joint(_)) {
+            if matches!(primitive, Primitive::Joint(_)) {
                 canvas.fill_path(&path, &paint(WHITE), FillRule::Winding, view, None);
             }
             canvas.stroke_path(&path, &paint(pen.colour), &stroke(pen), view, None);

@@ -1,9 +1,9 @@
 //! A picture as SVG, fit both for a file and for the inside of a page.
 
 use super::Picture;
-use super::ink::{DARK, Ink, JOINT_RADIUS, JOINT_RIM, is_straight, short};
 use super::labels::FONT_SIZE;
-use crate::render::page::escape;
+use super::primitive::{DARK, JOINT_RADIUS, JOINT_RIM, Primitive, is_straight, short};
+use crate::render::pages::escape;
 use kurbo::Point;
 
 impl Picture {
@@ -18,9 +18,9 @@ impl Picture {
              font-family=\"Helvetica, Arial, sans-serif\" font-size=\"{FONT_SIZE}\" text-anchor=\"middle\">\n\
              <title>{description}</title>\n<rect width=\"{width}\" height=\"{height}\" rx=\"4\" fill=\"#fff\"/>\n"
         );
-        for ink in &self.inks {
-            svg += &match *ink {
-                Ink::Line(curve, pen) => {
+        for primitive in &self.primitives {
+            svg += &match *primitive {
+                Primitive::Line(curve, pen) => {
                     let [from, first, second, to] = [curve.p0, curve.p1, curve.p2, curve.p3].map(pair);
                     let way = if is_straight(curve) { "L".into() } else { format!("C{first} {second} ") };
                     let dashes = pen.dashes.map_or(String::new(), |[on, off]| {
@@ -31,13 +31,13 @@ impl Picture {
                         pen.colour, pen.width
                     )
                 }
-                Ink::Joint(at) => {
+                Primitive::Joint(at) => {
                     let ((x, y), rim) = (flip(at), JOINT_RIM.width);
                     format!(
                         "<circle cx=\"{x}\" cy=\"{y}\" r=\"{JOINT_RADIUS}\" fill=\"#fff\" stroke=\"{DARK}\" stroke-width=\"{rim}\"/>\n"
                     )
                 }
-                Ink::Number(at, number) => {
+                Primitive::Number(at, number) => {
                     let (x, y) = flip(Point::new(at.x, at.y - 0.36 * FONT_SIZE));
                     format!("<text x=\"{x}\" y=\"{y}\" fill=\"{DARK}\">{number}</text>\n")
                 }

@@ -1,8 +1,8 @@
 //! A picture as a `tikzpicture`, which needs the `tikz` package and nothing else.
 
 use super::Picture;
-use super::ink::{DARK, Ink, JOINT_RADIUS, JOINT_RIM, Pen, Rgb, is_straight, short};
 use super::labels::FONT_SIZE;
+use super::primitive::{DARK, JOINT_RADIUS, JOINT_RIM, Pen, Primitive, Rgb, is_straight, short};
 use kurbo::Point;
 
 /// Points to a pixel, for a picture that has all the room it needs.
@@ -26,15 +26,15 @@ impl Picture {
             self.description,
             pair(Point::new(self.area.x1, self.area.y1))
         );
-        for ink in &self.inks {
-            tikz += &match *ink {
-                Ink::Line(curve, pen) => {
+        for primitive in &self.primitives {
+            tikz += &match *primitive {
+                Primitive::Line(curve, pen) => {
                     let [from, first, second, to] = [curve.p0, curve.p1, curve.p2, curve.p3].map(pair);
                     let way =
                         if is_straight(curve) { "--".into() } else { format!(".. controls {first} and {second} ..") };
                     format!("\\path[{}] {from} {way} {to};\n", style(pen))
                 }
-                Ink::Joint(at) => {
+                Primitive::Joint(at) => {
                     format!(
                         "\\path[{}, fill=white] {} circle[radius={}];\n",
                         style(JOINT_RIM),
@@ -42,7 +42,7 @@ impl Picture {
                         pt(JOINT_RADIUS)
                     )
                 }
-                Ink::Number(at, number) => format!(
+                Primitive::Number(at, number) => format!(
                     "\\node[text={}, font=\\normalfont\\sffamily\\fontsize{{10}}{{10}}\\selectfont, scale={:.3}] at {} {{{number}}};\n",
                     colour(DARK),
                     (FONT_SIZE * scale / 10.0).max(0.01),

@@ -6,8 +6,8 @@ mod string;
 pub use parts::outline;
 pub use string::string;
 
-use crate::base::text::{closest, quote};
-use crate::base::{Code, Diagnostic, Span};
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::support::text::{closest, quote};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/puzzle.pest"]

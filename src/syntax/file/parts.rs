@@ -1,7 +1,7 @@
 //! Reads a long file in parts, on all cores.
 
 use super::{Grammar, Outline, Pair, Rule, definition, field, junk, span_of};
-use crate::base::Span;
+use crate::diagnostics::Span;
 use pest::Parser;
 use rayon::prelude::*;
 use std::ops::Range;

@@ -1,7 +1,7 @@
 //! Quoted text in a puzzle file.
 
 use super::{Grammar, Rule};
-use crate::base::{Code, Diagnostic, Span};
+use crate::diagnostics::{Code, Diagnostic, Span};
 use pest::Parser;
 
 /// The text of a `"string"` or a `'string'`.

@@ -2,8 +2,8 @@
 
 use super::reading::{Reading, doubt_around, is_alternative};
 use super::winners::only;
-use crate::base::Outcome;
-use crate::puzzle::answers::Doubt;
+use crate::game::Outcome;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Operator, Relation, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

@@ -2,8 +2,8 @@
 
 use super::edge_numbers::{EdgeNumber, Status, edge_numbers};
 use super::reading::{Reading, doubt_around, named_player};
-use crate::base::Player;
-use crate::puzzle::answers::Doubt;
+use crate::game::Player;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

@@ -2,7 +2,7 @@
 
 use super::reading::{Reading, doubt_around, is_alternative};
 use super::stalk;
-use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Expr, Link, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

@@ -1,10 +1,10 @@
 //! The values that an answer mentions, and what each is given as.
 
 use super::reading::named_player;
-use crate::base::Player;
-use crate::puzzle::Kind;
+use crate::game::Player;
 use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Relation, Role, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
+use crate::puzzle::question::Kind;
 
 /// The result of one calculation in the answer, or one value that stands alone.
 pub struct Mention<'a> {

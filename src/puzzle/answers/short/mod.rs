@@ -16,11 +16,11 @@ pub use compare::{IsSide, Side};
 pub use reading::Reading;
 pub use spellings::other_readings;
 
-use super::Doubt;
+use super::doubt::Doubt;
 use super::text::{self, Clause, Connective, Context};
 use super::vocabulary::Tag;
-use crate::base::Player;
-use crate::puzzle::Kind;
+use crate::game::Player;
+use crate::puzzle::question::Kind;
 
 /// A short answer, split into clauses.
 pub struct Answer {

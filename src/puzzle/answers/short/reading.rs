@@ -1,7 +1,7 @@
 //! What a short answer says, and the checks that every kind of claim shares.
 
-use crate::base::Player;
-use crate::puzzle::answers::Doubt;
+use crate::game::Player;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

@@ -1,7 +1,7 @@
 //! Other things that a student may have meant by a short piece of notation.
 
-use crate::base::Outcome;
-use crate::puzzle::Kind;
+use crate::game::Outcome;
+use crate::puzzle::question::Kind;
 
 /// The second readings of an answer, each in our notation.
 pub fn other_readings(text: &str, kind: Kind) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A stalk that is described in words, as in `three blues, then a red`.
 
 use super::reading::Reading;
-use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Expr, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

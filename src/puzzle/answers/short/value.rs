@@ -2,11 +2,11 @@
 
 use super::mentions::{Mention, Status, favoured, mentions};
 use super::reading::{Reading, doubt_around, is_alternative};
-use crate::base::Player;
-use crate::puzzle::Kind;
-use crate::puzzle::answers::Doubt;
+use crate::game::Player;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Role};
 use crate::puzzle::answers::vocabulary::Tag;
+use crate::puzzle::question::Kind;
 
 pub fn read(clauses: &[Clause], kind: Kind) -> Reading {
     let mentions: Vec<Mention> = (0..clauses.len()).flat_map(|index| mentions(clauses, index, kind)).collect();

@@ -1,7 +1,7 @@
 //! What one clause says about who wins.
 
 use super::reading::names_player;
-use crate::base::Outcome;
+use crate::game::Outcome;
 use crate::puzzle::answers::text::{Clause, Item, Link, Relation, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

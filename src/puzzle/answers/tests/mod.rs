@@ -5,26 +5,28 @@ mod spellings;
 mod workings;
 mod wrapped;
 
-use crate::base::Allowance;
-use crate::base::text::clip;
-use crate::puzzle::{Judgement, Paper, Verdict, check};
+use crate::puzzle::check::check;
+use crate::puzzle::verdict::{Judgement, Verdict};
+use crate::puzzle::verified::VerifiedSet;
+use crate::support::BudgetLimits;
+use crate::support::text::clip;
 use proptest::test_runner::{Config, RngSeed};
 
 /// A set of one puzzle. Its settings and its fields are each joined by ` && `.
-fn paper(settings: &str, fields: &str) -> Paper {
+fn verified(settings: &str, fields: &str) -> VerifiedSet {
     let source = format!("{settings}\npuzzle p {{\n{fields}\n}}").replace(" && ", "\n");
-    check(&source, &Allowance::default()).into_paper(&source).unwrap_or_else(|| panic!("{fields} fails `check`"))
+    check(&source, &BudgetLimits::default()).into_verified(&source).unwrap_or_else(|| panic!("{fields} fails `check`"))
 }
 
-fn judge(paper: &Paper, answer: &str) -> Judgement {
-    paper.judge(0, answer, &Allowance::default().for_one_answer())
+fn judge(verified: &VerifiedSet, answer: &str) -> Judgement {
+    verified.judge(0, answer, &BudgetLimits::default().for_one_answer())
 }
 
 #[track_caller]
 fn assert_verdicts(fields: &str, cases: &[(Verdict, &[&str])]) {
-    let paper = paper("", fields);
+    let verified = verified("", fields);
     let answers = cases.iter().flat_map(|&(verdict, answers)| answers.iter().map(move |answer| (verdict, answer)));
-    let judged = answers.map(|(verdict, answer)| (verdict, answer, judge(&paper, answer)));
+    let judged = answers.map(|(verdict, answer)| (verdict, answer, judge(&verified, answer)));
     let misses = judged.filter(|(verdict, _, judgement)| judgement.verdict != *verdict);
     let shown = misses.map(|(verdict, answer, got)| {
         format!("{:?} should be {verdict:?}, not {:?}: {}\n", clip(answer, 80), got.verdict, got.feedback)

@@ -1,7 +1,7 @@
 //! What editors, chat tools and keyboards make of an answer.
 
 use super::assert_verdicts;
-use crate::puzzle::Verdict::{Correct, Review, Unreadable, Unsimplified, Wrong};
+use crate::puzzle::verdict::Verdict::{Correct, Review, Unreadable, Unsimplified, Wrong};
 
 #[test]
 fn latex_from_maths_editors() {

@@ -1,15 +1,15 @@
 //! How a working is marked: its method, its slips and its padding.
 
-use super::{assert_verdicts, judge, paper, seeded};
-use crate::base::Allowance;
-use crate::puzzle::Verdict::{Correct, Partial, Review, Unsimplified, Wrong};
-use crate::puzzle::check;
+use super::{assert_verdicts, judge, seeded, verified};
+use crate::puzzle::check::check;
+use crate::puzzle::verdict::Verdict::{Correct, Partial, Review, Unsimplified, Wrong};
+use crate::support::BudgetLimits;
 use proptest::prelude::*;
 
 const TREE: &str = "position: g2 (g (g, g2), g3, g5) && steps: g2 (g (g, g2), g3, g5) = g2 (g4, g3, g5) = *4";
 
 fn points(settings: &str, fields: &str, answer: &str) -> String {
-    judge(&paper(settings, fields), answer).points.to_string()
+    judge(&verified(settings, fields), answer).points.to_string()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_bare_result_earns_what_the_set_says() {
 #[test]
 fn one_slip_costs_its_step_and_the_result() {
     // Of four steps and a result, three steps stand.
-    let slipped = judge(&paper("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
+    let slipped = judge(&verified("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
     assert_eq!((slipped.verdict, slipped.points.to_string().as_str()), (Partial, "0.6"));
     assert!(slipped.feedback.contains("The first false step: `4⊕3⊕5` is not equal to `6`."), "{}", slipped.feedback);
     assert_eq!(points("", TREE, "1⊕2 = 0\n0+1 = 1\n1⊕3⊕5 = 7\n7+2 = 9"), "0.6");
@@ -163,18 +163,18 @@ proptest! {
     #[test]
     fn a_sound_working_of_any_tree_gets_full_marks_and_one_slip_keeps_half((tree, lines, value) in green_tree()) {
         prop_assume!(!lines.is_empty());
-        let paper = paper("bare-result: 1/4", &format!("position: {tree} && steps: 99 - {} = *{value}", 99 - value));
-        prop_assert_eq!(judge(&paper, &lines.join("\n")).verdict, Correct);
-        let slipped = judge(&paper, &format!("{}0", lines.join("\n")));
+        let verified = verified("bare-result: 1/4", &format!("position: {tree} && steps: 99 - {} = *{value}", 99 - value));
+        prop_assert_eq!(judge(&verified, &lines.join("\n")).verdict, Correct);
+        let slipped = judge(&verified, &format!("{}0", lines.join("\n")));
         prop_assert!(slipped.verdict == Partial && slipped.points.to_f64() >= 0.5, "{:?}", slipped);
-        prop_assert_eq!(judge(&paper, &format!("{} - 40 = {value}", value + 40)).points.to_f64(), 0.25);
+        prop_assert_eq!(judge(&verified, &format!("{} - 40 = {value}", value + 40)).points.to_f64(), 0.25);
     }
 
     #[test]
     fn the_chain_that_fix_writes_gets_full_marks_from_a_student(position in any_position()) {
         let source = format!("puzzle p {{\nposition: {position}\nsteps: ?\n}}");
-        if let Some(model) = check(&source, &Allowance::default()).diagnostics.into_iter().find_map(|found| found.fix) {
-            let judgement = judge(&paper("", &format!("position: {position} && steps: {model}")), &model);
+        if let Some(model) = check(&source, &BudgetLimits::default()).diagnostics.into_iter().find_map(|found| found.fix) {
+            let judgement = judge(&verified("", &format!("position: {position} && steps: {model}")), &model);
             prop_assert_eq!(judgement.verdict, Correct, "{}: {}", model, judgement.feedback);
         }
     }

@@ -1,7 +1,9 @@
 //! Right and wrong answers, wrapped at random in sentences, denials and hedges.
 
-use super::{judge, paper, seeded};
-use crate::puzzle::{Paper, Points, Verdict};
+use super::{judge, seeded, verified};
+use crate::puzzle::points::Points;
+use crate::puzzle::verdict::Verdict;
+use crate::puzzle::verified::VerifiedSet;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::sync::LazyLock;
@@ -29,8 +31,8 @@ const QUESTIONS: [Question; 9] = [
     ("target: 3/8 && build: brrb", &["brrb", "B-R-R-B", "blue red red blue"], &["brbr", "rbbr", "blue red red"]),
 ];
 
-static PAPERS: LazyLock<Vec<Paper>> =
-    LazyLock::new(|| QUESTIONS.iter().map(|question| paper("", question.0)).collect());
+static SETS: LazyLock<Vec<VerifiedSet>> =
+    LazyLock::new(|| QUESTIONS.iter().map(|question| verified("", question.0)).collect());
 
 /// In these, `X` is the claim.
 const ASSERTIONS: &[&str] = &[
@@ -124,7 +126,7 @@ proptest! {
     ) {
         let (_, right, wrong) = QUESTIONS[question];
         let answer = wrapped(template, right[picks[0].index(right.len())], wrong[picks[1].index(wrong.len())], [opening, closing]);
-        let judgement = judge(&PAPERS[question], &answer);
+        let judgement = judge(&SETS[question], &answer);
         prop_assert_eq!(judgement.points, Points::ZERO, "{:?}: {}", answer, judgement.feedback);
     }
 
@@ -134,7 +136,7 @@ proptest! {
         opening in select(OPENINGS), closing in select(CLOSINGS),
     ) {
         let answer = wrapped(template, "", pick.get::<&str>(QUESTIONS[question].1), [opening, closing]);
-        let judgement = judge(&PAPERS[question], &answer);
+        let judgement = judge(&SETS[question], &answer);
         prop_assert_eq!(judgement.verdict, Verdict::Correct, "{:?}: {}", answer, judgement.feedback);
     }
 
@@ -142,8 +144,8 @@ proptest! {
     fn any_jumble_of_words_and_signs_gets_a_verdict_within_its_points(
         question in 0..QUESTIONS.len() + 1, pieces in prop::collection::vec(select(PIECES), 0..24),
     ) {
-        static WORKING: LazyLock<Paper> = LazyLock::new(|| paper("", "position: br + g (g2, g3) && steps: 1/2 + g g = 1/2*2"));
-        prop_assert!(judge(PAPERS.get(question).unwrap_or(&WORKING), &pieces.concat()).points <= Points::ONE);
+        static WORKING: LazyLock<VerifiedSet> = LazyLock::new(|| verified("", "position: br + g (g2, g3) && steps: 1/2 + g g = 1/2*2"));
+        prop_assert!(judge(SETS.get(question).unwrap_or(&WORKING), &pieces.concat()).points <= Points::ONE);
     }
 }
 

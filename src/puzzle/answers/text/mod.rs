@@ -20,7 +20,7 @@ pub use markdown::without_emphasis;
 pub use token::{Context, Token, TokenKind};
 
 use super::vocabulary::Tag;
-use crate::base::limits;
+use crate::support::limits;
 
 /// The text in plain characters, or `None` if it is too long or too deeply nested to read as prose.
 pub fn plain(text: &str) -> Option<String> {

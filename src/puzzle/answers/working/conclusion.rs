@@ -2,7 +2,7 @@
 
 use super::ending::Ending;
 use super::walk::Walk;
-use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{self, Clause, Connective, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 

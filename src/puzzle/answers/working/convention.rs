@@ -1,6 +1,6 @@
 //! The ways in which students use the same signs for different things.
 
-use crate::base::Colour;
+use crate::game::Colour;
 use crate::position::Graph;
 
 /// One way to read the spellings that have several meanings.

@@ -4,7 +4,7 @@ use super::links::ValuedLink;
 use super::term::{Operation, Term};
 use super::verbal::Mention;
 use crate::puzzle::answers::text::Link;
-use crate::value::Id;
+use crate::value::GameId;
 
 pub struct Ending<'a> {
     pub link: &'a Link,
@@ -52,7 +52,7 @@ impl<'a> Ending<'a> {
     }
 
     /// Whether it has this value under any of its readings.
-    pub fn could_be(&self, value: Id) -> bool {
+    pub fn could_be(&self, value: GameId) -> bool {
         self.mention.values.contains(&value)
     }
 

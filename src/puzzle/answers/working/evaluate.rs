@@ -3,13 +3,13 @@
 use super::convention::Convention;
 use super::parts::{PartKind, Parts};
 use super::term::{Operation, Term};
-use crate::base::{Work, limits};
-use crate::eval::Engine;
+use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope};
 use crate::position::Graph;
 use crate::puzzle::answers::text::{Expr, Operator};
+use crate::support::{BudgetResult, limits};
 use crate::syntax::Snippet;
-use crate::value::{Dyadic, Id, Options};
+use crate::value::{Dyadic, GameId, Options};
 use rustc_hash::FxHashMap;
 
 /// The most bits in a number that arithmetic in a working may reach.
@@ -26,7 +26,7 @@ pub struct Evaluator<'a> {
 }
 
 /// `None` where the text has no value, as with an unknown variable.
-type Evaluated = Work<Option<Term>>;
+type Evaluated = BudgetResult<Option<Term>>;
 
 /// Unwraps an [`Evaluated`], and passes on either kind of failure.
 macro_rules! valued {
@@ -120,7 +120,7 @@ impl Evaluator<'_> {
         Ok(Some(Term { value, number: Some(number), operation, operands }))
     }
 
-    fn negated(&mut self, term: Term) -> Work<Term> {
+    fn negated(&mut self, term: Term) -> BudgetResult<Term> {
         let number = term.number.clone().map(|number| -number);
         let value = match &number {
             Some(number) => self.engine.arena().number(number.clone())?,
@@ -230,7 +230,7 @@ impl Evaluator<'_> {
             };
             return self.of_number(total, operation, row.into_iter().map(|(_, operand)| operand).collect());
         }
-        let (mut value, mut operands) = (Id::ZERO, Vec::new());
+        let (mut value, mut operands) = (GameId::ZERO, Vec::new());
         for (operator, operand) in row {
             let operand = if operator == Operator::Minus { self.negated(operand)? } else { operand };
             value = self.engine.arena().add(value, operand.value)?;
@@ -289,7 +289,7 @@ pub fn read_drawing(text: &str) -> Option<Graph> {
 }
 
 /// A drawing as the calculation that it pictures: `g2 (g4, g3)` is `2 + (4 ⊕ 3)`.
-pub fn drawing_term(graph: &Graph, engine: &mut Engine) -> Work<Term> {
+pub fn drawing_term(graph: &Graph, engine: &mut Engine) -> BudgetResult<Term> {
     let parts = Parts::of(graph, engine)?;
     let mut terms: Vec<Term> = Vec::new();
     for part in parts.iter() {

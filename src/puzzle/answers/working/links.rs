@@ -4,11 +4,11 @@ use super::convention::Convention;
 use super::evaluate::{Evaluator, drawing_term, read_drawing};
 use super::progress::Progress;
 use super::term::Term;
-use crate::base::Work;
-use crate::eval::Engine;
+use crate::engine::Engine;
 use crate::position::Graph;
 use crate::puzzle::answers::text::{Expr, Link, Operator, Relation};
-use crate::value::{Dyadic, Id};
+use crate::support::BudgetResult;
+use crate::value::{Dyadic, GameId};
 use rustc_hash::FxHashMap;
 
 /// A link that has a value.
@@ -38,7 +38,7 @@ impl ValuedLink<'_> {
         &self.terms[0]
     }
 
-    pub fn value(&self) -> Id {
+    pub fn value(&self) -> GameId {
         self.term().value
     }
 
@@ -76,7 +76,7 @@ impl LinkReader {
         links: &'a [Link],
         progress: &mut Progress,
         engine: &mut Engine,
-    ) -> Work<Vec<ValuedLink<'a>>> {
+    ) -> BudgetResult<Vec<ValuedLink<'a>>> {
         let mut valued = Vec::new();
         for (place, link) in links.iter().enumerate() {
             let opens_chain = place == 0 && links.len() > 1;
@@ -102,7 +102,7 @@ impl LinkReader {
     }
 
     /// What a link comes to under each convention. `+1 = 4` and `-1/8 = 13/8` may also carry on from a result.
-    pub fn readings(&self, link: &Link, may_carry_on: bool, engine: &mut Engine) -> Work<Vec<Term>> {
+    pub fn readings(&self, link: &Link, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<Term>> {
         let opening = link.opening.or(link.text.starts_with('-').then_some(Operator::Plus)).filter(|_| may_carry_on);
         let (mut alone, mut carried_on) = (Vec::new(), Vec::new());
         for &convention in &self.conventions {
@@ -135,7 +135,7 @@ fn drawn<'a>(
     is_first: bool,
     progress: &mut Progress,
     engine: &mut Engine,
-) -> Work<ValuedLink<'a>> {
+) -> BudgetResult<ValuedLink<'a>> {
     let (term, parts) = (drawing_term(graph, engine)?, &progress.parts);
     let is_same = |other: &Graph| other.edges() == graph.edges() && other.fingerprint() == graph.fingerprint();
     // Later in a chain, a stalk is what a part has become, even if some branch looks the same.

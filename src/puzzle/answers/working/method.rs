@@ -3,11 +3,11 @@
 use super::ending::Ending;
 use super::progress::SlipSet;
 use super::walk::{Slip, Walk, bit_of_slip};
-use crate::base::Work;
-use crate::puzzle::answers::Doubt;
+use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{self, Clause, Connective, Link};
 use crate::puzzle::answers::vocabulary::Tag;
-use crate::value::Id;
+use crate::support::BudgetResult;
+use crate::value::GameId;
 
 /// Words that belong to one method, and so show that a working in prose may be more than talk.
 const PARTICULAR: &[Tag] = &[Tag::Fusion, Tag::Cancel, Tag::Cut, Tag::Binary, Tag::Simplest];
@@ -42,7 +42,7 @@ pub struct Method {
 
 impl Walk<'_> {
     /// `None` if the working gives no value at all.
-    pub fn into_method(mut self, right: Id) -> Work<Option<Method>> {
+    pub fn into_method(mut self, right: GameId) -> BudgetResult<Option<Method>> {
         let Some(place) = self.result() else { return Ok(None) };
         let (is_right, remarks) = (self.endings[place].could_be(right), self.start_of_remarks());
         if is_right && place == 0 {
@@ -101,7 +101,7 @@ impl Walk<'_> {
     }
 
     /// Takes a wrong result that stands alone for a slip in a last step that was done in the head.
-    fn slip_in_total(&mut self, place: usize, right: Id) -> Work<Option<SlipSet>> {
+    fn slip_in_total(&mut self, place: usize, right: GameId) -> BudgetResult<Option<SlipSet>> {
         let result = &self.endings[place];
         if result.is_calculated
             || !self.is_last_word(result)

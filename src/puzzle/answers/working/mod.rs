@@ -21,10 +21,11 @@ pub use method::Method;
 pub use walk::Slip;
 
 use super::text::{self, Clause, Context, Item, Role};
-use crate::base::{Colour, Work, limits};
-use crate::eval::Engine;
+use crate::engine::Engine;
+use crate::game::Colour;
 use crate::position::Graph;
-use crate::value::{Id, Value};
+use crate::support::{BudgetResult, limits};
+use crate::value::{GameId, Value};
 use links::LinkReader;
 use walk::Walk;
 
@@ -70,7 +71,7 @@ impl<'a> Working<'a> {
     }
 
     /// What the text comes to under each convention, if it is one expression and nothing else.
-    pub fn values(&self, engine: &mut Engine) -> Work<Vec<Value>> {
+    pub fn values(&self, engine: &mut Engine) -> BudgetResult<Vec<Value>> {
         let items: Vec<&Item> = self.clauses.iter().flat_map(|clause| &clause.items).collect();
         let [item] = items[..] else { return Ok(Vec::new()) };
         let Some([link]) = item.links() else { return Ok(Vec::new()) };
@@ -79,7 +80,7 @@ impl<'a> Working<'a> {
     }
 
     /// `right` is the position's value. `None` if the working gives no value at all.
-    pub fn method(&self, right: Id, engine: &mut Engine) -> Work<Option<Method>> {
+    pub fn method(&self, right: GameId, engine: &mut Engine) -> BudgetResult<Option<Method>> {
         let method = Walk::through(&self.clauses, self.position, false, engine)?.into_method(right)?;
         // Near misses are looked for only under a wrong result that no false `=` explains, so they add to no right one.
         let is_explained = |method: &Method| {

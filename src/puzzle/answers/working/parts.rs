@@ -1,16 +1,17 @@
 //! A position as a student takes it apart: sums of branches, trunks, stalks and cycles.
 
-use crate::base::budget::Budgeted;
-use crate::base::{Colour, Player, Work, limits};
-use crate::eval::Engine;
+use crate::engine::Engine;
+use crate::game::{Colour, Player};
 use crate::position::{Blocks, GROUND, Graph, Vertex};
-use crate::value::{Dyadic, Id};
+use crate::support::budget::Budgeted;
+use crate::support::{Budget, BudgetResult, limits};
+use crate::value::{Dyadic, GameId};
 
 /// The parts of a position. Each comes after those that it is made of, so the whole is last.
 pub struct Parts(Vec<Part>);
 
 pub struct Part {
-    pub value: Id,
+    pub value: GameId,
     pub kind: PartKind,
     /// The parts that it adds up, or the one that stands on a trunk.
     pub children: Vec<usize>,
@@ -36,7 +37,7 @@ pub enum PartKind {
 }
 
 impl Parts {
-    pub fn of(graph: &Graph, engine: &mut Engine) -> Work<Self> {
+    pub fn of(graph: &Graph, engine: &mut Engine) -> BudgetResult<Self> {
         let blocks = Blocks::of(graph);
         let mut builder = Builder { graph, firsts: blocks.firsts(graph), blocks, engine, parts: Vec::new() };
         builder.vertex(GROUND)?;
@@ -62,7 +63,7 @@ impl std::ops::Deref for Parts {
 }
 
 /// The value of a run of edges with nothing on it.
-pub fn run_value(colour: Colour, length: u64, engine: &mut Engine) -> Work<Id> {
+pub fn run_value(colour: Colour, length: u64, engine: &mut Engine) -> BudgetResult<GameId> {
     match colour.owner() {
         Some(owner) => engine.arena().number(Dyadic::whole(length).seen_by(owner)),
         None => engine.arena().nimber(length),
@@ -78,21 +79,21 @@ struct Builder<'a> {
 }
 
 impl Budgeted for Builder<'_> {
-    fn budget(&mut self) -> &mut crate::base::Budget {
+    fn budget(&mut self) -> &mut Budget {
         self.engine.budget()
     }
 }
 
 impl Builder<'_> {
-    fn push(&mut self, kind: PartKind, children: Vec<usize>, value: Id, graph: Option<Graph>) -> usize {
+    fn push(&mut self, kind: PartKind, children: Vec<usize>, value: GameId, graph: Option<Graph>) -> usize {
         let index = self.parts.len();
         children.iter().for_each(|&child| self.parts[child].parent = Some(index));
         self.parts.push(Part { value, kind, children, parent: None, graph });
         index
     }
 
-    fn push_drawn(&mut self, kind: PartKind, children: Vec<usize>, graph: Graph) -> Work<usize> {
-        let value = self.engine.solver.value(&graph)?;
+    fn push_drawn(&mut self, kind: PartKind, children: Vec<usize>, graph: Graph) -> BudgetResult<usize> {
+        let value = self.engine.position_value(&graph)?;
         Ok(self.push(kind, children, value, Some(graph)))
     }
 
@@ -104,8 +105,8 @@ impl Builder<'_> {
     }
 
     /// The part that stands on a vertex.
-    fn vertex(&mut self, vertex: Vertex) -> Work<usize> {
-        let children = self.deeper(|builder| builder.branches(vertex))?;
+    fn vertex(&mut self, vertex: Vertex) -> BudgetResult<usize> {
+        let children = self.recurse(|builder| builder.branches(vertex))?;
         match children[..] {
             [only] => Ok(only),
             _ => self.push_drawn(PartKind::Sum, children, self.drawing(self.blocks.on(vertex), vertex)),
@@ -113,7 +114,7 @@ impl Builder<'_> {
     }
 
     /// A green cycle is fused, so what stands on it joins the branches at its foot.
-    fn branches(&mut self, vertex: Vertex) -> Work<Vec<usize>> {
+    fn branches(&mut self, vertex: Vertex) -> BudgetResult<Vec<usize>> {
         let mut branches = Vec::new();
         for index in self.blocks.on(vertex).collect::<Vec<usize>>() {
             let (block, whole) = (self.blocks.get(index), self.drawing([index].into_iter(), vertex));
@@ -125,7 +126,7 @@ impl Builder<'_> {
                 let (tops, loops) = (block.vertices(self.graph), PartKind::Loops(own.edges()));
                 branches.push(self.push_drawn(loops, Vec::new(), own)?);
                 for top in tops {
-                    branches.extend(self.deeper(|builder| builder.branches(top))?);
+                    branches.extend(self.recurse(|builder| builder.branches(top))?);
                 }
             } else {
                 let kind = if is_one_colour { PartKind::Plain } else { PartKind::Searched };
@@ -136,7 +137,7 @@ impl Builder<'_> {
     }
 
     /// Follows bridges up to the first fork, or to where green meets blue or red.
-    fn path(&mut self, first: usize, whole: Graph) -> Work<usize> {
+    fn path(&mut self, first: usize, whole: Graph) -> BudgetResult<usize> {
         let (mut runs, mut top) = (Vec::<(Colour, u64)>::new(), GROUND);
         let mut next = Some(first);
         while let Some(block) = next.map(|index| self.blocks.get(index)) {

@@ -3,10 +3,11 @@
 use super::parts::{PartKind, edge_shares};
 use super::progress::{Mask, Partial, Progress, SlipSet};
 use super::term::{Operation, Term};
-use crate::base::budget::Budgeted;
-use crate::base::{Colour, Player, Work, limits};
-use crate::eval::Engine;
-use crate::value::Id;
+use crate::engine::Engine;
+use crate::game::{Colour, Player};
+use crate::support::budget::Budgeted;
+use crate::support::{BudgetResult, limits};
+use crate::value::GameId;
 
 /// Ways of matching one sum to one part. More would only repeat the same with like branches exchanged.
 const MOST_MATCHES: usize = 24;
@@ -21,7 +22,7 @@ pub struct Placer<'a> {
 impl Placer<'_> {
     /// Records every operation in the term that belongs to the position, from the inside out.
     /// Returns what the outermost one computes, or `None` if no operation at all belongs.
-    pub fn place(&mut self, term: &Term) -> Work<Option<Vec<Partial>>> {
+    pub fn place(&mut self, term: &Term) -> BudgetResult<Option<Vec<Partial>>> {
         let mut has_placed_operand = false;
         for operand in &term.operands {
             has_placed_operand |= self.place(operand)?.is_some();
@@ -32,7 +33,7 @@ impl Placer<'_> {
             found.extend(self.matches(term, part)?);
         }
         found.iter().try_for_each(|&partial| self.progress.record(partial, self.engine))?;
-        let mut operands: Vec<Id> = term.operands.iter().map(|operand| operand.value).collect();
+        let mut operands: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
         operands.sort_unstable();
         operands.push(term.value);
         let is_new = !found.is_empty() && self.progress.seen.insert(operands);
@@ -40,9 +41,9 @@ impl Placer<'_> {
         Ok((has_placed_operand || !found.is_empty()).then_some(found))
     }
 
-    fn matches(&mut self, term: &Term, part: usize) -> Work<Vec<Partial>> {
+    fn matches(&mut self, term: &Term, part: usize) -> BudgetResult<Vec<Partial>> {
         let whole = Partial { part, extent: self.progress.whole(part), value: term.value, slips: 0 };
-        let values: Vec<Id> = term.operands.iter().map(|operand| operand.value).collect();
+        let values: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
         let is_right = term.value == self.progress.parts[part].value;
         Ok(match (&term.operation, &self.progress.parts[part].kind) {
             (&Operation::Form(left), _) => {
@@ -63,7 +64,7 @@ impl Placer<'_> {
     }
 
     /// Whether every value listed is one that the player can move to, and the best are among them.
-    fn are_options(&mut self, part: usize, listed: [&[Id]; 2]) -> Work<bool> {
+    fn are_options(&mut self, part: usize, listed: [&[GameId]; 2]) -> BudgetResult<bool> {
         let Some(options) = self.options(part)? else { return Ok(false) };
         for player in Player::BOTH {
             let best = self.engine.arena().undominated(player, options[player].iter().copied().collect())?;
@@ -80,7 +81,7 @@ impl Placer<'_> {
         Ok(true)
     }
 
-    pub fn options(&mut self, part: usize) -> Work<Option<[Vec<Id>; 2]>> {
+    pub fn options(&mut self, part: usize) -> BudgetResult<Option<[Vec<GameId>; 2]>> {
         let Some(graph) =
             self.progress.parts[part].graph.as_ref().filter(|graph| graph.edges() <= limits::TABULATED_EDGES)
         else {
@@ -94,13 +95,13 @@ impl Placer<'_> {
     }
 
     /// The ways in which these values are some of the part's children, or results that the student has for them.
-    pub fn sums(&mut self, part: usize, values: &[Id], total: Id) -> Work<Vec<Partial>> {
+    pub fn sums(&mut self, part: usize, values: &[GameId], total: GameId) -> BudgetResult<Vec<Partial>> {
         let mut found = self.assign(part, values, total)?;
         if found.is_empty() {
             // One long sum may write out a child's own terms, such as the edges of a stalk.
             let (mut values, mut inlined) = (values.to_vec(), Vec::new());
             for child in self.progress.parts[part].children.clone() {
-                let place = |series: &Vec<Id>| {
+                let place = |series: &Vec<GameId>| {
                     Some((values.windows(series.len()).position(|window| window == series)?, series.len()))
                 };
                 if let Some((start, length)) =
@@ -116,8 +117,10 @@ impl Placer<'_> {
         if found.is_empty() {
             // Red's edges or stalks may be added up as positive numbers, to be subtracted afterwards.
             let arena = self.engine.arena();
-            let (opposites, total) =
-                (values.iter().map(|&value| arena.negate(value)).collect::<Work<Vec<Id>>>()?, arena.negate(total)?);
+            let (opposites, total) = (
+                values.iter().map(|&value| arena.negate(value)).collect::<BudgetResult<Vec<GameId>>>()?,
+                arena.negate(total)?,
+            );
             let is_positive =
                 opposites.iter().all(|&value| arena.as_number(value).is_some_and(|number| number.sign().is_lt()));
             found = if is_positive { self.assign(part, &opposites, total)? } else { found };
@@ -127,7 +130,7 @@ impl Placer<'_> {
     }
 
     /// The terms that a part is the sum of, in each usual way of writing them.
-    fn series(&mut self, part: usize) -> Work<Vec<Vec<Id>>> {
+    fn series(&mut self, part: usize) -> BudgetResult<Vec<Vec<GameId>>> {
         let (value, arena) = (self.progress.parts[part].value, self.engine.arena());
         if let PartKind::Loops(count @ ..=limits::TABULATED_EDGES) = self.progress.parts[part].kind {
             return Ok(vec![vec![arena.nimber(1)?; count as usize]]);
@@ -138,14 +141,15 @@ impl Placer<'_> {
         };
         let runs: Vec<(Colour, u64)> =
             number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length)).collect();
-        let edges = edge_shares(&runs).into_iter().map(|share| arena.number(share)).collect::<Work<Vec<Id>>>()?;
+        let edges =
+            edge_shares(&runs).into_iter().map(|share| arena.number(share)).collect::<BudgetResult<Vec<GameId>>>()?;
         let (first, rest) = edges.split_at(runs.first().map_or(0, |&(_, length)| length as usize));
-        let first = first.iter().try_fold(Id::ZERO, |sum, &edge| arena.add(sum, edge))?;
+        let first = first.iter().try_fold(GameId::ZERO, |sum, &edge| arena.add(sum, edge))?;
         Ok(vec![[&[first], rest].concat(), edges].into_iter().rev().collect())
     }
 
     /// Matches each value to a different piece of the part, by backtracking. A zero needs no match.
-    fn assign(&mut self, part: usize, values: &[Id], total: Id) -> Work<Vec<Partial>> {
+    fn assign(&mut self, part: usize, values: &[GameId], total: GameId) -> BudgetResult<Vec<Partial>> {
         let partials = &self.progress.partials[part];
         let (mut found, mut tries) = (Vec::<Partial>::new(), 0);
         let mut pending: Vec<(usize, Mask, SlipSet, usize)> = vec![(0, 0, 0, 0)];
@@ -158,7 +162,7 @@ impl Placer<'_> {
                 found.extend((matched > 1 && !found.contains(&partial)).then_some(partial));
                 continue;
             };
-            if value == Id::ZERO {
+            if value == GameId::ZERO {
                 pending.push((next + 1, extent, slips, matched));
             }
             let fits = partials.iter().filter(|partial| partial.value == value && partial.extent & extent == 0);
@@ -169,8 +173,8 @@ impl Placer<'_> {
     }
 
     /// A step that stands a load on some of the trunk: `3 + 1`, `1:(-2)`, the tree formula or the equal stalk's sum.
-    fn trunk_steps(&mut self, term: &Term, part: usize) -> Work<Vec<Partial>> {
-        let operands: Vec<Id> = term.operands.iter().map(|operand| operand.value).collect();
+    fn trunk_steps(&mut self, term: &Term, part: usize) -> BudgetResult<Vec<Partial>> {
+        let operands: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
         let is_equal_stalk = term.operation == Operation::Sum && self.series(part)?.contains(&operands);
         let (partials, mut found) = (&self.progress.partials[part], Vec::new());
         for result in partials.iter().filter(|result| result.value == term.value) {
@@ -186,8 +190,8 @@ impl Placer<'_> {
     }
 
     /// What the term would compute if it had one mistake in it. Its value is then the student's own.
-    pub fn near_matches(&mut self, term: &Term) -> Work<Vec<Partial>> {
-        let values: Vec<Id> = term.operands.iter().map(|operand| operand.value).collect();
+    pub fn near_matches(&mut self, term: &Term) -> BudgetResult<Vec<Partial>> {
+        let values: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
         let mut found = Vec::new();
         for part in (0..self.progress.parts.len()).filter(|_| !values.is_empty()) {
             let whole = Partial { part, extent: self.progress.whole(part), value: term.value, slips: 0 };
@@ -208,12 +212,12 @@ impl Placer<'_> {
     }
 
     /// Whether the sum has a term for every child, and only the term of one stalk or edge is wrong.
-    fn has_one_wrong_term(&mut self, part: usize, values: &[Id]) -> Work<bool> {
+    fn has_one_wrong_term(&mut self, part: usize, values: &[GameId]) -> BudgetResult<bool> {
         let parts = &self.progress.parts;
         let value_of = |&child: &usize| parts[child].value;
         let is_read_off =
             |child: &&usize| matches!(parts[**child].kind, PartKind::Plain | PartKind::Stalk | PartKind::Loops(_));
-        let read_off: Vec<Id> = parts[part].children.iter().filter(is_read_off).map(value_of).collect();
+        let read_off: Vec<GameId> = parts[part].children.iter().filter(is_read_off).map(value_of).collect();
         let (children, is_stalk) =
             (parts[part].children.iter().map(value_of).collect(), parts[part].kind == PartKind::Stalk);
         let layouts = if is_stalk { self.series(part)? } else { vec![children] };
@@ -227,7 +231,7 @@ impl Placer<'_> {
 }
 
 /// Whether the term is one of the usual ways to stand this load on an edge.
-fn uses(term: &Term, load: Id) -> bool {
+fn uses(term: &Term, load: GameId) -> bool {
     let has_load = |term: &Term| term.operands.iter().any(|operand| operand.value == load);
     match term.operation {
         Operation::Stack | Operation::Sum => has_load(term),

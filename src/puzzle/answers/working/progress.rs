@@ -1,9 +1,10 @@
 //! What a working has established so far about each part of the position.
 
 use super::parts::{PartKind, Parts, run_value};
-use crate::base::{Colour, Work};
-use crate::eval::Engine;
-use crate::value::Id;
+use crate::engine::Engine;
+use crate::game::Colour;
+use crate::support::BudgetResult;
+use crate::value::GameId;
 use rustc_hash::FxHashSet;
 
 /// A set of a sum's children, with one bit for each.
@@ -22,7 +23,7 @@ pub struct Partial {
     pub part: usize,
     /// In a sum, the children that it takes in. On a trunk, how many edges have been added to the load.
     pub extent: Mask,
-    pub value: Id,
+    pub value: GameId,
     /// The slips that it rests on. With none, the value is true.
     pub slips: SlipSet,
 }
@@ -32,7 +33,7 @@ pub struct Progress {
     /// For each part, what later steps may build on.
     pub partials: Vec<Vec<Partial>>,
     /// For each part, its true value and any that a slip has given it.
-    pub values: Vec<Vec<(Id, SlipSet)>>,
+    pub values: Vec<Vec<(GameId, SlipSet)>>,
     /// Whether a step has done the part's own operation.
     pub is_shown: Vec<bool>,
     /// Whether a step has dealt with the part and everything in it, as a list of options does.
@@ -42,11 +43,11 @@ pub struct Progress {
     /// The results that steps have written out, as against those that we have filled in.
     pub written: Vec<Partial>,
     /// The sorted operands of each step so far, so that a repeated step counts once.
-    pub seen: FxHashSet<Vec<Id>>,
+    pub seen: FxHashSet<Vec<GameId>>,
 }
 
 impl Progress {
-    pub fn new(parts: Parts, engine: &mut Engine) -> Work<Self> {
+    pub fn new(parts: Parts, engine: &mut Engine) -> BudgetResult<Self> {
         let count = parts.len();
         let (is_shown, is_settled) = (vec![false; count], vec![false; count]);
         let mut progress = Self {
@@ -89,11 +90,11 @@ impl Progress {
         }
     }
 
-    fn add_true_sum(&mut self, part: usize, extent: Mask, engine: &mut Engine) -> Work<()> {
+    fn add_true_sum(&mut self, part: usize, extent: Mask, engine: &mut Engine) -> BudgetResult<()> {
         if extent.count_ones() > 1 {
             let value = self
                 .children_in(part, extent)
-                .try_fold(Id::ZERO, |sum, child| engine.arena().add(sum, self.parts[child].value))?;
+                .try_fold(GameId::ZERO, |sum, child| engine.arena().add(sum, self.parts[child].value))?;
             self.remember(Partial { part, extent, value, slips: 0 });
         }
         Ok(())
@@ -105,7 +106,7 @@ impl Progress {
     }
 
     /// Lets a step merge any branches without showing how, as a link in a chain of drawings may.
-    pub fn allow_any_grouping(&mut self, engine: &mut Engine) -> Work<()> {
+    pub fn allow_any_grouping(&mut self, engine: &mut Engine) -> BudgetResult<()> {
         for part in 0..self.parts.len() {
             if self.parts[part].kind == PartKind::Sum && self.parts[part].children.len() <= MOST_FOR_SUBSETS {
                 (1..self.whole(part)).try_for_each(|extent| self.add_true_sum(part, extent, engine))?;
@@ -121,7 +122,7 @@ impl Progress {
     }
 
     /// Records the result of a step. If it completes its part, the parts below may build on it.
-    pub fn record(&mut self, partial: Partial, engine: &mut Engine) -> Work<()> {
+    pub fn record(&mut self, partial: Partial, engine: &mut Engine) -> BudgetResult<()> {
         self.remember(partial);
         self.written.push(partial);
         if self.completes(partial, engine)? {
@@ -139,7 +140,7 @@ impl Progress {
 
     /// The value of the one child that a sum still lacks, if adding it needs no step: it is a single edge,
     /// or the others come to zero.
-    fn unsaid_child(&self, partial: Partial, engine: &mut Engine) -> Work<Option<Id>> {
+    fn unsaid_child(&self, partial: Partial, engine: &mut Engine) -> BudgetResult<Option<GameId>> {
         if self.parts[partial.part].kind != PartKind::Sum {
             return Ok(None);
         }
@@ -148,27 +149,27 @@ impl Progress {
         let is_one_edge = |child: usize| {
             self.parts[child].value == last && self.parts[child].graph.as_ref().is_some_and(|graph| graph.edges() == 1)
         };
-        Ok((partial.value == Id::ZERO || self.children_in(partial.part, rest).any(is_one_edge)).then_some(last))
+        Ok((partial.value == GameId::ZERO || self.children_in(partial.part, rest).any(is_one_edge)).then_some(last))
     }
 
     /// Whether a partial value takes in all of its part, but for children that are zero or cancel in pairs.
-    pub fn completes(&self, partial: Partial, engine: &mut Engine) -> Work<bool> {
+    pub fn completes(&self, partial: Partial, engine: &mut Engine) -> BudgetResult<bool> {
         let rest = self.whole(partial.part) ^ partial.extent;
         if rest == 0 || self.parts[partial.part].kind != PartKind::Sum {
             return Ok(rest == 0);
         }
         // Children that a step has shown to come to zero need not be written again.
-        let zeros = self.partials[partial.part].iter().filter(|zero| zero.value == Id::ZERO && zero.slips == 0);
+        let zeros = self.partials[partial.part].iter().filter(|zero| zero.value == GameId::ZERO && zero.slips == 0);
         let rest =
             zeros.fold(rest, |rest, zero| if zero.extent & rest == zero.extent { rest ^ zero.extent } else { rest });
         Ok(self.uncancelled(partial.part, rest, engine)?.is_empty())
     }
 
     /// The values of these children that are left once zeros and pairs of opposites are struck out.
-    pub fn uncancelled(&self, part: usize, extent: Mask, engine: &mut Engine) -> Work<Vec<Id>> {
-        let mut left: Vec<Id> = Vec::new();
+    pub fn uncancelled(&self, part: usize, extent: Mask, engine: &mut Engine) -> BudgetResult<Vec<GameId>> {
+        let mut left: Vec<GameId> = Vec::new();
         for value in
-            self.children_in(part, extent).map(|child| self.parts[child].value).filter(|&value| value != Id::ZERO)
+            self.children_in(part, extent).map(|child| self.parts[child].value).filter(|&value| value != GameId::ZERO)
         {
             let opposite = engine.arena().negate(value)?;
             match left.iter().position(|&other| other == opposite) {
@@ -179,7 +180,7 @@ impl Progress {
         Ok(left)
     }
 
-    pub fn give_value(&mut self, part: usize, value: Id, slips: SlipSet, engine: &mut Engine) -> Work<()> {
+    pub fn give_value(&mut self, part: usize, value: GameId, slips: SlipSet, engine: &mut Engine) -> BudgetResult<()> {
         if self.values[part].iter().any(|&(known, fewer)| known == value && fewer & slips == fewer) {
             return Ok(());
         }
@@ -194,7 +195,7 @@ impl Progress {
     }
 
     /// Adds the rest of a trunk to a load, since students need not write that step.
-    fn climb(&mut self, mut partial: Partial, engine: &mut Engine) -> Work<()> {
+    fn climb(&mut self, mut partial: Partial, engine: &mut Engine) -> BudgetResult<()> {
         let PartKind::Trunk(runs) = self.parts[partial.part].kind.clone() else { return Ok(()) };
         let (start, mut passed) = (partial.extent, 0);
         self.remember(partial);

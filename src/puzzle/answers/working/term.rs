@@ -1,11 +1,11 @@
 //! An expression of a working, once it has been worked out.
 
-use crate::value::{Dyadic, Id};
+use crate::value::{Dyadic, GameId};
 
 /// An expression with its value, and the operation that gives it.
 #[derive(Clone, Debug)]
 pub struct Term {
-    pub value: Id,
+    pub value: GameId,
     /// Its value in ordinary arithmetic. This differs from `value` where whole numbers are heights.
     pub number: Option<Dyadic>,
     pub operation: Operation,
@@ -32,7 +32,7 @@ pub enum Operation {
 }
 
 impl Term {
-    pub fn plain(value: Id) -> Self {
+    pub fn plain(value: GameId) -> Self {
         Self { value, number: None, operation: Operation::None, operands: Vec::new() }
     }
 

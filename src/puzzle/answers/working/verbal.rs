@@ -3,16 +3,17 @@
 use super::parts::PartKind;
 use super::placing::Placer;
 use super::progress::Partial;
-use crate::base::{Player, Work};
+use crate::game::Player;
 use crate::puzzle::answers::text::Clause;
 use crate::puzzle::answers::vocabulary::Tag;
-use crate::value::Id;
+use crate::support::BudgetResult;
+use crate::value::GameId;
 
 /// A value that the working arrives at or just states.
 #[derive(Clone, Debug)]
 pub struct Mention {
     /// Its value under each convention, the likeliest first.
-    pub values: Vec<Id>,
+    pub values: Vec<GameId>,
     /// Whether it is written out in base two, or as a sum of powers of two.
     pub is_expanded: bool,
     /// Whether its clause names a part that is no cycle.
@@ -44,7 +45,7 @@ impl Methods {
 impl Placer<'_> {
     /// Places a result that follows the values of all of a part's children, as the foot of a column does.
     /// Returns whether that makes a step.
-    pub fn place_total(&mut self, total: &Mention, earlier: &[Mention], methods: Methods) -> Work<bool> {
+    pub fn place_total(&mut self, total: &Mention, earlier: &[Mention], methods: Methods) -> BudgetResult<bool> {
         let mut steps = 0;
         for part in 0..self.progress.parts.len() {
             if self.progress.is_shown[part] || self.progress.is_settled[part] && self.progress.steps > 0 {
@@ -68,7 +69,7 @@ impl Placer<'_> {
     }
 
     /// The sum of a part's children, if the working has given a value for each.
-    pub fn listed_sum(&mut self, part: usize, earlier: &[Mention], methods: Methods) -> Work<Option<Partial>> {
+    pub fn listed_sum(&mut self, part: usize, earlier: &[Mention], methods: Methods) -> BudgetResult<Option<Partial>> {
         let parts = &self.progress.parts;
         if !matches!(parts[part].kind, PartKind::Sum | PartKind::Stalk) {
             return Ok(None);
@@ -90,7 +91,7 @@ impl Placer<'_> {
         candidates.sort_by_key(|partial| (partial.extent.count_ones(), partial.slips));
         // A stated value may be one child's or a subtotal, so both preferences are tried.
         for order in [candidates.iter().rev().collect::<Vec<&Partial>>(), candidates.iter().collect()] {
-            let (mut unused, mut sum) = (usable.clone(), Partial { part, extent: 0, value: Id::ZERO, slips: 0 });
+            let (mut unused, mut sum) = (usable.clone(), Partial { part, extent: 0, value: GameId::ZERO, slips: 0 });
             for partial in order {
                 let place = unused.iter().position(|mention| mention.values.contains(&partial.value));
                 if let Some(place) = place.filter(|_| partial.extent & sum.extent == 0) {
@@ -108,7 +109,7 @@ impl Placer<'_> {
     }
 
     /// Whether both players' best options have been given, as in `the simplest number between 0 and 1/2`.
-    fn names_best_options(&mut self, part: usize, earlier: &[Mention]) -> Work<bool> {
+    fn names_best_options(&mut self, part: usize, earlier: &[Mention]) -> BudgetResult<bool> {
         let Some(options) = self.options(part)?.filter(|options| options.iter().all(|side| !side.is_empty())) else {
             return Ok(false);
         };
@@ -122,7 +123,7 @@ impl Placer<'_> {
     }
 
     /// Whether a stalk has been valued edge by edge, with a running total after each change of colour.
-    fn is_built_up(&mut self, part: usize, earlier: &[Mention]) -> Work<bool> {
+    fn is_built_up(&mut self, part: usize, earlier: &[Mention]) -> BudgetResult<bool> {
         let parts = &self.progress.parts;
         let [first, middle @ .., _] = &parts[part].children[..] else { return Ok(false) };
         let (mut total, mut totals) = (parts[*first].value, 0);
@@ -140,11 +141,11 @@ impl Placer<'_> {
 
     /// Places what the prose alone shows: a cycle that is fused, and branches that cancel.
     /// `counts` are all the whole numbers in the working.
-    pub fn place_arguments(&mut self, counts: &[u64], mentions: &[Mention], methods: Methods) -> Work<()> {
+    pub fn place_arguments(&mut self, counts: &[u64], mentions: &[Mention], methods: Methods) -> BudgetResult<()> {
         for part in 0..self.progress.parts.len() {
             let parts = &self.progress.parts;
             let has_two_nonzero =
-                parts[part].children.iter().filter(|&&child| parts[child].value != Id::ZERO).count() > 1;
+                parts[part].children.iter().filter(|&&child| parts[child].value != GameId::ZERO).count() > 1;
             let (is_shown, is_step) = match parts[part].kind {
                 _ if self.progress.is_shown[part] => continue,
                 PartKind::Loops(_) => (methods.fusion && self.is_fused(part, counts, mentions, methods), true),

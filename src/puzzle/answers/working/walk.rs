@@ -7,12 +7,12 @@ use super::placing::Placer;
 use super::progress::{Partial, Progress, SlipSet};
 use super::term::{Operation, Term};
 use super::verbal::{Mention, Methods};
-use crate::base::Work;
-use crate::eval::Engine;
+use crate::engine::Engine;
 use crate::position::Graph;
 use crate::puzzle::answers::text::{Clause, Expr, Link, Relation, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
-use crate::value::Id;
+use crate::support::BudgetResult;
+use crate::value::GameId;
 
 /// A step that is false, or that gets a part of the position wrong.
 #[derive(Clone, Debug, Default)]
@@ -55,7 +55,7 @@ impl<'a> Walk<'a> {
         position: &Graph,
         places_near_misses: bool,
         engine: &'a mut Engine,
-    ) -> Work<Self> {
+    ) -> BudgetResult<Self> {
         let progress = Progress::new(Parts::of(position, engine)?, engine)?;
         let (methods, reader) = (Methods::named_in(clauses), LinkReader::new(position));
         let mut walk = Self {
@@ -99,7 +99,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Reads the item at this place, if it is a calculation.
-    fn calculation(&mut self, clause: &'a Clause, place: usize) -> Work<()> {
+    fn calculation(&mut self, clause: &'a Clause, place: usize) -> BudgetResult<()> {
         let Some(links) = clause.items[place].links() else { return Ok(()) };
         let is_thing =
             |word: &Token| word.has(Tag::Countable) && word.has_any(&[Tag::Edge, Tag::Fusion, Tag::Stalk, Tag::Branch]);
@@ -116,7 +116,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn chain(&mut self, links: &'a [Link], is_incidental: bool, is_in_prose: bool) -> Work<()> {
+    fn chain(&mut self, links: &'a [Link], is_incidental: bool, is_in_prose: bool) -> BudgetResult<()> {
         let mut valued = self.reader.chain(links, &mut self.progress, self.engine)?;
         // A formula that disagrees with its numbers may use a letter in a new sense.
         let is_stale = |pair: &[ValuedLink]| pair[0].link.expr.has_variable() && pair[0].value() != pair[1].value();
@@ -150,7 +150,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Checks and places links that are meant to be equal. Returns whether any belongs to the position.
-    fn equalities(&mut self, links: &[ValuedLink]) -> Work<bool> {
+    fn equalities(&mut self, links: &[ValuedLink]) -> BudgetResult<bool> {
         // This is what the chain computes, so that a slip in it can be followed through.
         let (mut computed, mut is_placed) = (Vec::<Partial>::new(), false);
         for (place, link) in links.iter().enumerate() {
@@ -219,7 +219,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Places the first reading of a link that has its chosen value and belongs to the position.
-    fn place(&mut self, link: &ValuedLink) -> Work<Option<Vec<Partial>>> {
+    fn place(&mut self, link: &ValuedLink) -> BudgetResult<Option<Vec<Partial>>> {
         for term in link.terms.iter().filter(|term| term.value == link.value()) {
             let Some(found) = self.placer().place(term)? else { continue };
             // A drawing of a part with some of it reduced shows the way for all of that part.
@@ -238,14 +238,14 @@ impl<'a> Walk<'a> {
     }
 
     /// Places the steps that end on this calculation and have no operator. Returns whether there are any.
-    fn verbal_steps(&mut self, links: &[ValuedLink], ending: &Ending) -> Work<bool> {
+    fn verbal_steps(&mut self, links: &[ValuedLink], ending: &Ending) -> BudgetResult<bool> {
         // In `the nim-sum of 2 and 5 is 7` the operands are the plain values before it in the clause.
         let opening = Some(&links[0]).filter(|_| links.len() > 1);
         let listed =
             self.endings.iter().rev().take_while(|earlier| earlier.clause == self.clause && !earlier.is_calculated);
         let last_operand = opening.filter(|first| first.link.expr.is_plain()).map(ValuedLink::value);
-        let operands: Vec<Id> = listed.map(|earlier| earlier.mention.values[0]).chain(last_operand).collect();
-        let sum = operands.iter().try_fold(Id::ZERO, |sum, &operand| self.engine.arena().add(sum, operand))?;
+        let operands: Vec<GameId> = listed.map(|earlier| earlier.mention.values[0]).chain(last_operand).collect();
+        let sum = operands.iter().try_fold(GameId::ZERO, |sum, &operand| self.engine.arena().add(sum, operand))?;
         let term = Term {
             operation: Operation::Sum,
             operands: operands.into_iter().map(Term::plain).collect(),
@@ -265,7 +265,7 @@ impl<'a> Walk<'a> {
         link: &ValuedLink,
         computed: &[Partial],
         restates_whole: bool,
-    ) -> Work<Vec<Partial>> {
+    ) -> BudgetResult<Vec<Partial>> {
         let slip = Slip {
             before: before.link.text.clone(),
             after: Some(link.link.text.clone()),
@@ -277,7 +277,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Places a term, or the innermost piece of it, that is a step but for one mistake.
-    fn near_miss(&mut self, term: &Term, link: &Link) -> Work<Vec<Partial>> {
+    fn near_miss(&mut self, term: &Term, link: &Link) -> BudgetResult<Vec<Partial>> {
         term.operands.iter().try_for_each(|operand| self.near_miss(operand, link).map(drop))?;
         if let Some(found) = self.placer().place(term)?.filter(|found| !found.is_empty()) {
             return Ok(found);
@@ -290,7 +290,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Records a slip, and gives the student's value to whatever the step was computing.
-    fn follow_through(&mut self, slip: Slip, computed: &[Partial], value: Id) -> Work<Vec<Partial>> {
+    fn follow_through(&mut self, slip: Slip, computed: &[Partial], value: GameId) -> BudgetResult<Vec<Partial>> {
         let slips = bit_of_slip(self.slips.len());
         self.slips.push(Slip { clause: self.clause, ..slip });
         let followed: Vec<Partial> =

@@ -12,8 +12,8 @@ mod web;
 
 pub use figure::{Figure, Stroke, distance, unit};
 
-use super::Pin;
 use crate::position::{GROUND, Graph};
+use crate::puzzle::Pin;
 use figure::{UP, lean};
 use frame::{OPEN, Shape, Socket};
 use kurbo::{Affine, Point};

@@ -1,8 +1,9 @@
 //! Splits a drawing into parts that each have a shape of their own.
 
 use super::frame::{Cycle, Shape, Walk};
-use super::{Pin, web};
+use super::web;
 use crate::position::{Block, Blocks, GROUND, Graph, Vertex};
+use crate::puzzle::Pin;
 
 /// A cycle turns a joint that bears this many edges, and most of its load, to the top, where there is most room.
 const TOP_HEAVY: usize = 9;

@@ -1,10 +1,10 @@
 //! The frame of a part with several cycles, or with pinned joints.
 
-use super::Pin;
 use super::figure::{Figure, Stroke, UP, distance, lean};
 use super::frame::{Frame, OPEN, Socket};
 use super::relax::{Net, Node};
 use crate::position::{GROUND, Graph, Vertex};
+use crate::puzzle::Pin;
 use kurbo::{Affine, Line, Point, Vec2};
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;

@@ -1,0 +1,5 @@
+//! TODO
+
+mod solve;
+
+pub use solve::{Error, Solution, solve};

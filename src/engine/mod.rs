@@ -1,0 +1,65 @@
+//! Solves positions: by reduction where a rule applies, and by search inside one block otherwise.
+
+mod bounds;
+mod cuts;
+mod expression;
+mod moves;
+#[cfg(test)]
+pub mod naive;
+mod outcome;
+mod reduce;
+mod search;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+mod undecided;
+
+pub use moves::Moves;
+pub use undecided::Undecided;
+
+use crate::position::Graph;
+use crate::support::budget::Budgeted;
+use crate::support::{Budget, BudgetLimits, BudgetResult};
+use crate::value::{Arena, Dyadic, GameId};
+use reduce::{LoadedBlock, SplitValue};
+use rustc_hash::FxHashMap;
+
+/// The state of one job. Jobs share nothing, so a result never depends on what else was solved.
+pub struct Engine {
+    arena: Arena,
+    /// The work that the job was allowed at the start.
+    allowed_work: u64,
+    /// The values of the blocks that had to be searched.
+    solved: FxHashMap<LoadedBlock, SplitValue>,
+    /// The bounds that were proved by blue-red searches that ran out of budget.
+    proved: FxHashMap<LoadedBlock, [Dyadic; 2]>,
+    /// How often a block has needed a search, so that a trace can say so.
+    searches: u64,
+}
+
+impl Budgeted for Engine {
+    fn budget(&mut self) -> &mut Budget {
+        &mut self.arena.budget
+    }
+}
+
+impl Engine {
+    pub fn new(budget_limits: &BudgetLimits) -> Self {
+        Self {
+            arena: Arena::new(Budget::new(budget_limits)),
+            allowed_work: budget_limits.work,
+            solved: FxHashMap::default(),
+            proved: FxHashMap::default(),
+            searches: 0,
+        }
+    }
+
+    /// The table of the values that this job has met.
+    pub fn arena(&mut self) -> &mut Arena {
+        &mut self.arena
+    }
+
+    pub fn position_value(&mut self, graph: &Graph) -> BudgetResult<GameId> {
+        self.split_value(graph, &[])?.value(&mut self.arena)
+    }
+}

@@ -1,0 +1,162 @@
+//! The reference solver of the tests: whole game trees and the definition of `<=`, with no theory at all.
+
+use crate::game::{Colour, Outcome, Player};
+use crate::position::Graph;
+use crate::value::{Node, Simple, Value};
+use std::collections::HashMap;
+
+pub type Game = usize;
+
+#[derive(Default)]
+pub struct Naive {
+    options: Vec<[Vec<Game>; 2]>,
+    ids: HashMap<[Vec<Game>; 2], Game>,
+    order: HashMap<(Game, Game), bool>,
+    sums: HashMap<(Game, Game), Game>,
+    ordinals: HashMap<(Game, Game), Game>,
+}
+
+type Edge = (u32, u32, Colour);
+
+impl Naive {
+    pub fn game(&mut self, mut options: [Vec<Game>; 2]) -> Game {
+        for side in &mut options {
+            side.sort_unstable();
+            side.dedup();
+        }
+        *self.ids.entry(options.clone()).or_insert_with(|| {
+            self.options.push(options);
+            self.options.len() - 1
+        })
+    }
+
+    pub fn zero(&mut self) -> Game {
+        self.game([Vec::new(), Vec::new()])
+    }
+
+    pub fn leq(&mut self, g: Game, h: Game) -> bool {
+        if let Some(&known) = self.order.get(&(g, h)) {
+            return known;
+        }
+        let (ours, theirs) = (self.options[g][0].clone(), self.options[h][1].clone());
+        let answer =
+            !ours.into_iter().any(|left| self.leq(h, left)) && !theirs.into_iter().any(|right| self.leq(right, g));
+        self.order.insert((g, h), answer);
+        answer
+    }
+
+    /// How many comparisons have been played out.
+    pub fn effort(&self) -> usize {
+        self.order.len()
+    }
+
+    pub fn compare(&mut self, g: Game, h: Game) -> Outcome {
+        Outcome::from_first_moves(!self.leq(g, h), !self.leq(h, g))
+    }
+
+    pub fn outcome(&mut self, g: Game) -> Outcome {
+        let zero = self.zero();
+        self.compare(g, zero)
+    }
+
+    pub fn add(&mut self, g: Game, h: Game) -> Game {
+        if let Some(&known) = self.sums.get(&(g, h)) {
+            return known;
+        }
+        let options = [0, 1].map(|side| {
+            let mut sums: Vec<Game> =
+                self.options[g][side].clone().into_iter().map(|option| self.add(option, h)).collect();
+            sums.extend(self.options[h][side].clone().into_iter().map(|option| self.add(g, option)));
+            sums
+        });
+        let sum = self.game(options);
+        self.sums.insert((g, h), sum);
+        sum
+    }
+
+    pub fn ordinal(&mut self, base: Game, top: Game) -> Game {
+        if let Some(&known) = self.ordinals.get(&(base, top)) {
+            return known;
+        }
+        let options = [0, 1].map(|side| {
+            let above = self.options[top][side].clone().into_iter().map(|option| self.ordinal(base, option));
+            [above.collect(), self.options[base][side].clone()].concat()
+        });
+        let sum = self.game(options);
+        self.ordinals.insert((base, top), sum);
+        sum
+    }
+
+    /// Whether no option anywhere in the game is dominated or reversible.
+    pub fn is_canonical(&mut self, g: Game) -> bool {
+        self.is_reduced(g) && self.options[g].concat().into_iter().all(|option| self.is_canonical(option))
+    }
+
+    /// The same, for the game's own options alone.
+    pub fn is_reduced(&mut self, g: Game) -> bool {
+        Player::BOTH.into_iter().all(|player| {
+            let options = self.options[g][player].clone();
+            options.iter().all(|&option| {
+                let replies = self.options[option][player.opponent()].clone();
+                let mut prefers = |a, b| self.compare(a, b).wins_second(player);
+                !options.iter().any(|&other| other != option && prefers(other, option))
+                    && !replies.into_iter().any(|reply| prefers(g, reply))
+            })
+        })
+    }
+
+    /// The position, and what each cut leaves.
+    pub fn position(&mut self, graph: &Graph) -> (Game, Vec<(Colour, Game)>) {
+        let (mut edges, mut vertices) = (Vec::new(), graph.vertices);
+        for run in &graph.runs {
+            let stops: Vec<u32> =
+                [run.from].into_iter().chain(vertices..vertices + run.length as u32 - 1).chain([run.to]).collect();
+            vertices += run.length as u32;
+            edges.extend(stops.windows(2).map(|ends| (ends[0], ends[1], run.colour)));
+        }
+        let (all, mut known) = ((1u64 << edges.len()) - 1, HashMap::new());
+        let cuts =
+            (0..edges.len()).map(|edge| (edges[edge].2, self.play(&edges, all & !(1 << edge), &mut known))).collect();
+        (self.play(&edges, all, &mut known), cuts)
+    }
+
+    fn play(&mut self, edges: &[Edge], present: u64, known: &mut HashMap<u64, Game>) -> Game {
+        let (mut reached, mut standing) = (vec![0], 0u64);
+        let waiting = |standing: u64| (0..edges.len()).filter(move |edge| (present & !standing) >> edge & 1 == 1);
+        while let Some(edge) =
+            waiting(standing).find(|&e| reached.contains(&edges[e].0) || reached.contains(&edges[e].1))
+        {
+            standing |= 1 << edge;
+            reached.extend([edges[edge].0, edges[edge].1]);
+        }
+        if let Some(&game) = known.get(&standing) {
+            return game;
+        }
+        let options = Player::BOTH.map(|player| {
+            let cuts = (0..edges.len()).filter(|&edge| standing >> edge & 1 == 1 && player.may_cut(edges[edge].2));
+            cuts.map(|edge| self.play(edges, standing & !(1 << edge), known)).collect()
+        });
+        let game = self.game(options);
+        known.insert(standing, game);
+        game
+    }
+
+    pub fn value(&mut self, value: &Value) -> Game {
+        let mut games = Vec::new();
+        for node in value.nodes() {
+            games.push(match node {
+                Node::Simple(simple) => self.simple(simple),
+                Node::Form(sides) => {
+                    self.game(sides.each_ref().map(|side| side.iter().map(|&place| games[place]).collect()))
+                }
+            });
+        }
+        games[games.len() - 1]
+    }
+
+    /// The product's own list of options is safe here: the result is only ever compared.
+    pub fn simple(&mut self, simple: &Simple) -> Game {
+        let options = Player::BOTH.map(|player| simple.options(player).map(|option| self.simple(&option)).collect());
+        self.game(options)
+    }
+}

@@ -1,0 +1,184 @@
+//! Every rule of the search against a solver that has none.
+
+use super::*;
+use crate::game::Colour;
+use crate::position::Run;
+use crate::support::{BudgetLimits, Exhausted};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rustc_hash::FxHashMap;
+
+/// Plays out every cut of a list of single edges.
+struct Naive {
+    edges: Vec<Run>,
+    known: FxHashMap<u128, Dyadic>,
+}
+
+impl Naive {
+    fn new(graph: &Graph, loads: &[Dyadic]) -> Self {
+        let mut drawn = graph.clone();
+        for (load, mut from) in loads.iter().zip(0..) {
+            for (owner, length) in load.stalk() {
+                let to = drawn.new_vertex();
+                drawn.runs.push(Run { from, to, colour: owner.colour(), length });
+                from = to;
+            }
+        }
+        let mut edges = Vec::new();
+        for run in drawn.runs.clone() {
+            let mut from = run.from;
+            for step in 1..=run.length {
+                let to = if step == run.length { run.to } else { drawn.new_vertex() };
+                edges.push(Run { from, to, length: 1, ..run });
+                from = to;
+            }
+        }
+        Self { edges, known: FxHashMap::default() }
+    }
+
+    fn after(&mut self, cut: Option<u64>) -> Dyadic {
+        self.value(((1 << self.edges.len()) - 1) ^ cut.map_or(0, |edge| 1 << (edge - 1)))
+    }
+
+    fn value(&mut self, uncut: u128) -> Dyadic {
+        let (mut standing, mut reached, mut before) = (0, 1_u128, 0);
+        while reached != std::mem::replace(&mut before, reached) {
+            for (index, edge) in self.edges.iter().enumerate() {
+                let ends = 1 << edge.from | 1 << edge.to;
+                if uncut >> index & 1 == 1 && reached & ends != 0 {
+                    (standing, reached) = (standing | 1 << index, reached | ends);
+                }
+            }
+        }
+        if let Some(known) = self.known.get(&standing) {
+            return known.clone();
+        }
+        let (mut left, mut right) = (Vec::new(), Vec::new());
+        for index in (0..self.edges.len()).filter(|index| standing >> index & 1 == 1) {
+            let side = if self.edges[index].colour == Colour::Blue { &mut left } else { &mut right };
+            side.push(self.value(standing ^ 1 << index));
+        }
+        let value = Dyadic::simplest_between(left.iter().max(), right.iter().min());
+        self.known.insert(standing, value.clone());
+        value
+    }
+}
+
+fn run(from: u32, to: u32, blue: bool, length: u64) -> Run {
+    Run { from, to, colour: if blue { Colour::Blue } else { Colour::Red }, length }
+}
+
+/// Few vertices give parallel edges and loops; many give bridges, trees and fallen parts.
+fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
+    (2..9_u32).prop_flat_map(|vertices| {
+        let length = prop_oneof![9 => Just(1), 1 => Just(2)];
+        let runs = vec((0..vertices, 0..vertices, any::<bool>(), length), 0..11);
+        (runs, 1..vertices, -3..4, 0..3_usize).prop_map(move |(runs, loaded, numerator, halvings)| {
+            let mut loads = vec![Dyadic::ZERO; vertices as usize];
+            loads[loaded as usize] = Dyadic::new(numerator, halvings);
+            let runs = runs.into_iter().map(|(from, to, blue, length)| run(from, to, blue, length)).collect();
+            (Graph { vertices, runs }, loads)
+        })
+    })
+}
+
+/// Feet and legs under a frame of one colour, which need not hold together.
+fn furniture() -> impl Strategy<Value = Graph> {
+    (1..7_u32, any::<bool>()).prop_flat_map(|(joints, blue)| {
+        let frame = vec((1..=joints, 1..=joints, 1..3_u64), 0..6);
+        (vec(1..=joints, 2..4), frame).prop_map(move |(hips, frame)| {
+            let runs = frame.into_iter().map(|(from, to, length)| run(from, to, !blue, length)).collect();
+            let mut graph = Graph { vertices: joints + 1, runs };
+            for hip in hips {
+                let ankle = graph.new_vertex();
+                graph.runs.extend([run(0, ankle, blue, 1), run(ankle, hip, !blue, 1)]);
+            }
+            graph
+        })
+    })
+}
+
+fn budget() -> Budget {
+    Budget::new(&BudgetLimits::default())
+}
+
+fn both_widths(graph: &Graph, loads: &[Dyadic]) -> [Search; 2] {
+    [Search::new(graph, loads).unwrap(), Search(Width::Wide(Prover::new(Board::new(graph, loads).unwrap())))]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_cut_has_the_naive_value((graph, loads) in positions()) {
+        let mut naive = Naive::new(&graph, &loads);
+        for mut search in both_widths(&graph, &loads) {
+            let budget = &mut budget();
+            for cut in [None].into_iter().chain((1..=graph.edges()).map(Some)) {
+                prop_assert_eq!(search.value(cut, budget), Ok(naive.after(cut)));
+            }
+            search.release(budget);
+        }
+    }
+
+    #[test]
+    fn furniture_has_the_naive_value(graph in furniture()) {
+        let value = Search::new(&graph, &[]).unwrap().value(None, &mut budget());
+        prop_assert_eq!(value, Ok(Naive::new(&graph, &[]).after(None)));
+    }
+
+    #[test]
+    fn comparisons_hold_however_close((graph, loads) in positions(), step in -3..4, halvings in 0..6_usize) {
+        let value = Naive::new(&graph, &loads).after(None);
+        for halvings in [halvings, 52 + halvings, 116 + halvings] {
+            let x = &value + &Dyadic::new(step, halvings);
+            for mut search in both_widths(&graph, &loads) {
+                prop_assert_eq!(search.compare(None, &x, &mut budget()), Ok(value.cmp(&x)));
+            }
+        }
+    }
+
+    #[test]
+    fn an_interruption_leaves_true_bounds((graph, loads) in positions(), work in 0..300_u64) {
+        let value = Naive::new(&graph, &loads).after(None);
+        let (mut search, budget) = (Search::new(&graph, &loads).unwrap(), &mut budget());
+        let limit = budget.allow(work);
+        let first = search.value(None, budget);
+        prop_assert!(first == Err(Exhausted::Work) || first == Ok(value.clone()));
+        let [low, high] = search.bounds();
+        prop_assert!(low <= value && value <= high);
+        budget.restore(limit);
+        prop_assert_eq!(search.value(None, budget), Ok(value));
+    }
+}
+
+#[test]
+fn the_widest_boards_keep_every_binary_place() {
+    for (edges, blue) in [(56, true), (56, false), (57, true), (120, true), (120, false)] {
+        let carried = Graph { vertices: 3, runs: vec![run(0, 1, blue, 1), run(1, 2, !blue, edges - 1)] };
+        let cycle = Graph { vertices: 2, runs: vec![run(0, 1, blue, 1), run(1, 0, !blue, 1), run(1, 1, blue, 1)] };
+        let loads = [Dyadic::ZERO, Dyadic::new(if blue { -1 } else { 1 }, edges as usize - 4)];
+        for (graph, loads) in [(carried, &[][..]), (cycle, &loads[..])] {
+            let value = Search::new(&graph, loads).unwrap().value(None, &mut budget());
+            assert_eq!(value, Ok(Naive::new(&graph, loads).after(None)));
+        }
+    }
+}
+
+#[test]
+fn refuses_what_no_mask_holds() {
+    let graph = |length| Graph { vertices: 2, runs: vec![run(0, 1, true, length), run(1, 0, false, 1)] };
+    assert!(Search::new(&graph(120), &[]).is_none());
+    assert!(Search::new(&graph(1), &[Dyadic::ZERO, Dyadic::whole(u128::MAX)]).is_none());
+}
+
+#[test]
+fn compares_with_numbers_beyond_any_word() {
+    let graph = Graph { vertices: 2, runs: vec![run(0, 1, true, 2), run(1, 0, false, 1)] };
+    let (mut search, huge) = (Search::new(&graph, &[]).unwrap(), Dyadic::whole(u128::MAX));
+    assert_eq!(search.compare(None, &huge, &mut budget()), Ok(Ordering::Less));
+    assert_eq!(search.compare(None, &-huge, &mut budget()), Ok(Ordering::Greater));
+}

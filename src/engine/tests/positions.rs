@@ -1,0 +1,184 @@
+//! Properties of random positions.
+
+use super::{engine, read, seeded};
+use crate::engine::Engine;
+use crate::engine::naive::Naive;
+use crate::game::{Colour, Outcome, Player};
+use crate::position::{Graph, Run};
+use crate::support::BudgetLimits;
+use crate::support::budget::Budgeted;
+use crate::value::{Dyadic, GameId};
+use Colour::{Blue, Green, Red};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+/// Each run starts on a vertex already drawn, and ends on a new one or closes a cycle.
+fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Strategy<Value = Graph> {
+    let run = (
+        any::<Index>(),
+        any::<Index>(),
+        0..6u8,
+        select(colours),
+        prop_oneof![3 => Just(1), 1 => 1..=longest],
+        any::<bool>(),
+    );
+    proptest::collection::vec(run, 0..=runs).prop_map(|runs| {
+        let mut graph = Graph::default();
+        for (start, end, shape, colour, length, reversed) in runs {
+            let size = graph.vertices as usize;
+            let from = if shape % 2 == 0 { size - 1 } else { start.index(size) } as u32;
+            let to = if shape < 2 { end.index(size) as u32 } else { graph.new_vertex() };
+            let (from, to) = if reversed { (to, from) } else { (from, to) };
+            graph.runs.push(Run { from, to, colour, length });
+        }
+        graph
+    })
+}
+
+fn small_graph() -> impl Strategy<Value = Graph> {
+    let any_game = prop_oneof![
+        graph(&[Green], 9, 3),
+        graph(&[Blue, Red], 9, 3),
+        graph(&[Blue, Red, Green], 9, 2),
+        graph(&[Blue, Red, Green, Green, Green], 9, 2),
+    ];
+    any_game.prop_filter("too large for the naive solver", |graph| graph.edges() <= 10)
+}
+
+/// A green cycle with a stalk on many of its vertices.
+fn loaded_ring() -> impl Strategy<Value = Graph> {
+    proptest::collection::vec((1..4u64, 0..12u64), 1..40).prop_map(|arcs| {
+        let (mut graph, mut from) = (Graph::default(), 0);
+        for (length, load) in arcs {
+            let (to, top) = (graph.new_vertex(), graph.new_vertex());
+            graph.runs.push(Run { from, to, colour: Green, length });
+            graph.runs.extend((load > 0).then_some(Run { from: to, to: top, colour: Green, length: load }));
+            from = to;
+        }
+        graph.runs.push(Run { from, to: 0, colour: Green, length: 1 });
+        graph
+    })
+}
+
+/// The winning cuts, by valuing what each cut leaves.
+fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
+    let mut engine = engine();
+    let options = engine.options(graph).unwrap();
+    let mut wins =
+        |colour, value| player.may_cut(colour) && engine.arena().at_least_as_good(player, value, GameId::ZERO).unwrap();
+    (1..).zip(options).filter(|&(_, (colour, value))| wins(colour, value)).map(|(edge, _)| edge).collect()
+}
+
+fn cuts(graph: &Graph, player: Player) -> Vec<u64> {
+    engine().winning_cuts(graph, player).unwrap().edges().collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn values_outcomes_and_cuts_match_the_naive_solver(graph in small_graph()) {
+        let mut naive = Naive::default();
+        let (game, options) = naive.position(&graph);
+        let (value, outcome) = engine().solve(&graph.clone().into()).unwrap();
+        let found = naive.value(&value);
+        prop_assert_eq!(naive.compare(found, game), Outcome::Previous);
+        prop_assert!(naive.is_canonical(found));
+        prop_assert_eq!(outcome, naive.outcome(game));
+        prop_assert_eq!(engine().outcome(&graph), Ok(outcome));
+        for player in Player::BOTH {
+            let wins = (1..).zip(&options).filter(|(_, (colour, left))| player.may_cut(*colour) && naive.outcome(*left).wins_second(player));
+            prop_assert_eq!(cuts(&graph, player), wins.map(|(edge, _)| edge).collect::<Vec<u64>>());
+        }
+    }
+
+    #[test]
+    fn comparisons_match_the_naive_solver(a in small_graph(), b in small_graph()) {
+        let mut naive = Naive::default();
+        let (g, h) = (naive.position(&a).0, naive.position(&b).0);
+        prop_assert_eq!(engine().compare(&a.into(), &b.into()), Ok(naive.compare(g, h)));
+    }
+
+    #[test]
+    fn a_position_minus_itself_is_zero(graph in small_graph()) {
+        let mut difference = graph.clone();
+        difference.add(&graph, true);
+        prop_assert_eq!(engine().position_value(&difference), Ok(GameId::ZERO));
+        prop_assert_eq!(engine().outcome(&difference), Ok(Outcome::Previous));
+    }
+
+    #[test]
+    fn every_step_of_a_trace_keeps_the_value(graph in small_graph()) {
+        let trace = engine().trace(&graph).unwrap();
+        prop_assert!(!trace.truncated && trace.steps.is_empty() == graph.runs.is_empty());
+        for text in trace.steps.iter().filter_map(|step| step.position.as_ref()).map(|position| position.notation().unwrap()) {
+            prop_assert_eq!(&engine().solve(&read(&text)).unwrap().0, &trace.value, "{}", text);
+        }
+        prop_assert_eq!(trace.cuts.is_empty(), trace.outcome == Outcome::Previous);
+        for cut in &trace.cuts {
+            let player = cut.player.unwrap_or(Player::Left);
+            prop_assert!(cuts_by_value(&graph, player).contains(&cut.edge));
+        }
+    }
+
+    #[test]
+    fn a_written_graph_reads_back_with_its_shape(graph in graph(&[Blue, Red, Green], 14, 5)) {
+        let text = graph.notation().unwrap();
+        let back = read(&text).graph;
+        prop_assert_eq!((back.edges(), back.fingerprint()), (graph.edges(), graph.fingerprint()), "{}", text);
+    }
+
+    #[test]
+    fn larger_green_graphs_have_the_cuts_that_their_values_say(
+        graph in prop_oneof![graph(&[Green], 30, 4), graph(&[Green], 6, 200), loaded_ring()],
+    ) {
+        prop_assert_eq!(cuts(&graph, Player::Left), cuts_by_value(&graph, Player::Left));
+    }
+
+    #[test]
+    fn larger_blue_red_graphs_have_the_cuts_that_their_values_say(graph in graph(&[Blue, Red], 13, 4)) {
+        for player in Player::BOTH {
+            prop_assert_eq!(cuts(&graph, player), cuts_by_value(&graph, player));
+        }
+    }
+
+    #[test]
+    fn a_stalk_read_at_one_go_is_worth_what_its_runs_are(runs in proptest::collection::vec((select(&Player::BOTH), 1..12u64), 0..30)) {
+        let by_runs = runs.iter().rev().try_fold(Dyadic::ZERO, |top, &(owner, length)| top.on_run(owner, length));
+        prop_assert_eq!(Dyadic::of_stalk(&runs), by_runs);
+    }
+
+    #[test]
+    fn a_reply_wins_and_is_numbered_as_drawn(graph in small_graph(), edge in any::<Index>()) {
+        prop_assume!(graph.edges() > 0);
+        let edge = edge.index(graph.edges() as usize) as u64 + 1;
+        let after = graph.locate(edge).map(|(run, offset)| graph.cut(run, offset)).unwrap();
+        let reply = engine().winning_reply(&graph, edge, Player::Right).unwrap();
+        prop_assert_eq!(reply.is_some(), engine().outcome(&after).unwrap().wins_first(Player::Right));
+        if let Some(reply) = reply {
+            let renumbered = reply - u64::from(reply > edge);
+            prop_assert!(reply != edge && cuts_by_value(&after, Player::Right).contains(&renumbered));
+            prop_assert!(after.reachable(|_| true)[after.runs[after.locate(renumbered).unwrap().0].from as usize]);
+        }
+    }
+
+    #[test]
+    fn a_small_budget_gives_true_bounds_and_never_a_wrong_value(graph in small_graph(), work in 0..600u64) {
+        let expression = graph.into();
+        let mut whole = engine();
+        let (value, _) = whole.solve(&expression).unwrap();
+        let mut starved = Engine::new(&BudgetLimits::of(work));
+        match starved.solve(&expression) {
+            Ok((found, _)) => prop_assert_eq!(&found, &value),
+            Err(undecided) => {
+                let id = whole.arena().import(&value).unwrap();
+                let number: Dyadic = whole.arena().split(id).unwrap().unwrap().0;
+                let [low, high] = undecided.bounds.unwrap();
+                prop_assert!(low <= number && number <= high);
+            }
+        }
+        // Nothing that was interrupted may have been remembered.
+        let resumed = starved.on_reserve(u64::MAX, |engine| engine.value(&expression)).unwrap();
+        prop_assert_eq!(starved.arena().export(resumed), value);
+    }
+}

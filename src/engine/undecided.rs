@@ -1,0 +1,61 @@
+//! A job that stopped early, and what it had proved.
+
+use super::Engine;
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::position::Graph;
+use crate::support::text::clip;
+use crate::support::{Exhausted, limits};
+use crate::value::Dyadic;
+
+#[derive(Clone, Debug)]
+pub struct Undecided {
+    reason: Exhausted,
+    work: u64,
+    /// The least and the greatest that the value can be, infinitesimals aside.
+    pub bounds: Option<[Dyadic; 2]>,
+    has_infinitesimal: bool,
+}
+
+impl Engine {
+    /// With a graph, also gathers the bounds on its value.
+    pub fn undecided(&mut self, reason: Exhausted, graph: Option<&Graph>) -> Undecided {
+        let proved = graph.filter(|_| reason != Exhausted::NumberSize).map(|graph| self.bounds(graph));
+        let (bounds, has_infinitesimal) = proved.map_or((None, false), |(bounds, small)| (Some(bounds), small));
+        Undecided { reason, work: self.allowed_work, bounds, has_infinitesimal }
+    }
+}
+
+impl Undecided {
+    pub fn diagnostic(&self, span: Span) -> Diagnostic {
+        let smaller = "use a smaller position; who wins is often easier to find than the value";
+        let (code, message, help) = match self.reason {
+            Exhausted::NumberSize => (
+                Code::Limit,
+                format!("this needs a number past the limit of {} bits", limits::NUMBER_BITS),
+                smaller.into(),
+            ),
+            Exhausted::Memory => (
+                Code::Undecided,
+                format!("undecided: this needs more than {} MiB of tables", limits::JOB_MEMORY >> 20),
+                smaller.into(),
+            ),
+            Exhausted::Work => {
+                let help =
+                    format!("allow more with `--budget {}`, or {smaller}", self.work.saturating_mul(10).max(1000));
+                (Code::Undecided, format!("undecided: the work budget of {} is not enough", self.work), help)
+            }
+        };
+        let proved = self.bounds.as_ref().map(|bounds| {
+            let [low, high] = bounds.each_ref().map(|bound| clip(&bound.to_string(), 80).into_owned());
+            let rest = if self.has_infinitesimal { ", plus an infinitesimal" } else { "" };
+            if bounds[0] == bounds[1] && !self.has_infinitesimal {
+                format!("; the bounds that were proved meet at {low}")
+            } else if bounds[0] == bounds[1] {
+                format!("; the value is {low}{rest}")
+            } else {
+                format!("; the value is from {low} to {high}{rest}")
+            }
+        });
+        Diagnostic::new(code, message + &proved.unwrap_or_default(), help).at(span, "not settled")
+    }
+}

@@ -1,0 +1,96 @@
+//! The three colours and the two players.
+
+use crate::i18n::{Language, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+}
+
+impl Colour {
+    pub const ALL: [Self; 3] = [Self::Blue, Self::Red, Self::Green];
+
+    pub fn swapped(self) -> Self {
+        match self {
+            Self::Blue => Self::Red,
+            Self::Red => Self::Blue,
+            Self::Green => Self::Green,
+        }
+    }
+
+    /// The only player who may cut this colour.
+    pub fn owner(self) -> Option<Player> {
+        match self {
+            Self::Blue => Some(Player::Left),
+            Self::Red => Some(Player::Right),
+            Self::Green => None,
+        }
+    }
+
+    pub fn letter(self) -> char {
+        match self {
+            Self::Blue => 'b',
+            Self::Red => 'r',
+            Self::Green => 'g',
+        }
+    }
+
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Self::Blue => say!(language, "blue", "bleu"),
+            Self::Red => say!(language, "red", "rouge"),
+            Self::Green => say!(language, "green", "vert"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    Left,
+    Right,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Left => Colour::Blue,
+            Self::Right => Colour::Red,
+        }
+    }
+
+    pub fn may_cut(self, colour: Colour) -> bool {
+        colour != self.opponent().colour()
+    }
+
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Self::Left => say!(language, "Left", "Gauche"),
+            Self::Right => say!(language, "Right", "Droite"),
+        }
+    }
+}
+
+impl<T> std::ops::Index<Player> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, player: Player) -> &T {
+        &self[player as usize]
+    }
+}
+
+impl<T> std::ops::IndexMut<Player> for [T; 2] {
+    fn index_mut(&mut self, player: Player) -> &mut T {
+        &mut self[player as usize]
+    }
+}

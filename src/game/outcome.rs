@@ -1,0 +1,80 @@
+//! Who wins, which is also how a game compares with zero.
+
+use super::colour::Player;
+use crate::i18n::{Language, say};
+use std::cmp::Ordering;
+
+/// Who wins a position with best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Left wins, whoever starts: the value is positive.
+    Left,
+    /// Right wins, whoever starts: the value is negative.
+    Right,
+    /// Whoever starts wins: the value is confused with zero.
+    Next,
+    /// Whoever starts loses: the value is zero.
+    Previous,
+}
+
+impl Outcome {
+    pub(crate) const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Next, Self::Previous];
+
+    /// The usual letter: `L`, `R`, `N` or `P`.
+    pub fn letter(self) -> char {
+        match self {
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Next => 'N',
+            Self::Previous => 'P',
+        }
+    }
+
+    pub(crate) fn of_letter(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| text.eq_ignore_ascii_case(&outcome.letter().to_string()))
+    }
+
+    pub(crate) fn from_first_moves(left_wins: bool, right_wins: bool) -> Self {
+        match (left_wins, right_wins) {
+            (true, false) => Self::Left,
+            (false, true) => Self::Right,
+            (true, true) => Self::Next,
+            (false, false) => Self::Previous,
+        }
+    }
+
+    pub(crate) fn of_sign(sign: Ordering) -> Self {
+        Self::from_first_moves(sign.is_gt(), sign.is_lt())
+    }
+
+    pub(crate) fn wins_first(self, player: Player) -> bool {
+        self == Self::Next || self == [Self::Left, Self::Right][player]
+    }
+
+    pub(crate) fn wins_second(self, player: Player) -> bool {
+        !self.wins_first(player.opponent())
+    }
+
+    pub(crate) fn mirrored(self) -> Self {
+        Self::from_first_moves(self.wins_first(Player::Right), self.wins_first(Player::Left))
+    }
+
+    /// The sign between `G` and `H` when this is the outcome of `G - H`.
+    pub(crate) fn sign(self) -> &'static str {
+        match self {
+            Self::Left => ">",
+            Self::Right => "<",
+            Self::Next => "||",
+            Self::Previous => "=",
+        }
+    }
+
+    pub(crate) fn meaning(self, language: Language) -> String {
+        match self {
+            Self::Left => say!(language, "Left wins, whoever starts", "Gauche gagne, peu importe qui commence"),
+            Self::Right => say!(language, "Right wins, whoever starts", "Droite gagne, peu importe qui commence"),
+            Self::Next => say!(language, "the first player wins", "le premier joueur gagne"),
+            Self::Previous => say!(language, "the second player wins", "le second joueur gagne"),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Splits CSV text into rows.
+//!
+//! The `csv` crate lets a stray quote swallow every row below it, and misses a quote that follows a space.
+//! Here a quote opens a cell only if another one closes that cell properly.
+
+use crate::import::tables::Row;
+use std::borrow::Cow;
+
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
+
+#[derive(Clone)]
+pub struct Delimited<'a> {
+    rest: &'a str,
+    pub separator: u8,
+    rows_read: u32,
+}
+
+impl<'a> Delimited<'a> {
+    pub fn new(text: &'a str, separator: u8) -> Self {
+        Self { rest: text, separator, rows_read: 0 }
+    }
+
+    pub fn read(&mut self, row: &mut Row<'a>) -> bool {
+        if self.rest.is_empty() {
+            return false;
+        }
+        self.rows_read += 1;
+        row.number = self.rows_read;
+        loop {
+            let (cell, length) = self.quoted_cell(row).unwrap_or_else(|| self.bare_cell());
+            row.cells.push(cell);
+            let (end, more) = match self.rest.as_bytes()[length..] {
+                [] => (0, false),
+                [b'\r', b'\n', ..] => (2, false),
+                [byte, ..] => (1, byte == self.separator),
+            };
+            self.rest = &self.rest[length + end..];
+            if !more {
+                return true;
+            }
+        }
+    }
+
+    fn ends_cell(&self, byte: u8) -> bool {
+        byte == self.separator || byte == b'\n' || byte == b'\r'
+    }
+
+    fn bare_cell(&self) -> (Cow<'a, str>, usize) {
+        let length = self.rest.bytes().position(|byte| self.ends_cell(byte)).unwrap_or(self.rest.len());
+        (self.rest[..length].into(), length)
+    }
+
+    fn quoted_cell(&self, row: &mut Row) -> Option<(Cow<'a, str>, usize)> {
+        let bytes = self.rest.as_bytes();
+        let after_spaces = |from: usize| from + bytes[from..].iter().take_while(|&&byte| byte == b' ').count();
+        let start = after_spaces(0) + 1;
+        if bytes.get(start - 1) != Some(&b'"') {
+            return None;
+        }
+        let (mut end, mut escapes, mut lines) = (start, false, false);
+        loop {
+            match *bytes.get(end)? {
+                b'"' if bytes.get(end + 1) == Some(&b'"') => (end, escapes) = (end + 1, true),
+                b'"' => break,
+                b'\n' | b'\r' => lines = true,
+                _ => {}
+            }
+            end += 1;
+        }
+        let length = after_spaces(end + 1);
+        if bytes.get(length).is_some_and(|&byte| !self.ends_cell(byte)) {
+            return None;
+        }
+        let mut cell = Cow::from(&self.rest[start..end]);
+        if escapes {
+            cell = cell.replace("\"\"", "\"").into();
+        }
+        if lines {
+            row.spans_lines = true;
+            cell = cell.replace("\r\n", "\n").replace('\r', "\n").into();
+        }
+        Some((cell, length))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    fn split(text: &str) -> Vec<Vec<String>> {
+        let mut reader = Delimited::new(text, b',');
+        let next = || {
+            let mut row = Row::default();
+            reader.read(&mut row).then(|| row.cells.into_iter().map(String::from).collect())
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    #[test]
+    fn a_stray_quote_stays_in_its_cell() {
+        assert_eq!(split("a,\"1\nb, \"9, 12\"\rc,"), [["a", "\"1"], ["b", "9, 12"], ["c", ""]]);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn reads_what_the_csv_crate_writes(rows in prop::collection::vec(["[a ,\"\né]{0,5}"; 3], 1..5)) {
+            let mut writer = csv::Writer::from_writer(Vec::new());
+            rows.iter().for_each(|row| writer.write_record(row).unwrap());
+            prop_assert_eq!(split(&String::from_utf8(writer.into_inner().unwrap()).unwrap()), rows);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! TODO
+
+mod directory;
+pub mod owners;
+mod record;
+
+pub use directory::{Directory, Found};
+pub use record::{Identity, IdentityColumns, Submitter};

@@ -1,0 +1,18 @@
+//! TODO
+
+mod clock;
+mod columns;
+mod decisions;
+mod header;
+pub mod long;
+mod roster;
+mod scan;
+mod swaps;
+mod table;
+pub mod wide;
+
+pub use columns::ANSWERS_NEEDED;
+pub use decisions::{Decision, read_decisions};
+pub use header::{Header, MARKING, Role};
+pub use roster::read_roster;
+pub use table::{Row, Table, Tabular};

@@ -1,0 +1,52 @@
+//! Candidates for a model answer that is still `?`. Each is marked before it is offered.
+
+use crate::engine::Engine;
+use crate::engine::trace::{Rule, Trace, stalk_sum};
+use crate::game::{Colour, Outcome};
+use crate::lower::Expression;
+use crate::position::Graph;
+use crate::puzzle::Target;
+
+/// The plainest drawings that might meet the target.
+pub fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
+    use Colour::{Blue, Green, Red};
+    let simple = match target {
+        Target::Outcome(Outcome::Left) => return vec![stalks(&[&[(Blue, 1)]])],
+        Target::Outcome(Outcome::Right) => return vec![stalks(&[&[(Red, 1)]])],
+        Target::Outcome(Outcome::Next) => return vec![stalks(&[&[(Green, 1)]])],
+        Target::Outcome(Outcome::Previous) => Some(Default::default()),
+        Target::Value(value) => engine.value(value).ok().and_then(|value| engine.arena().as_simple(value).cloned()),
+    };
+    let Some(simple) = simple.filter(|simple| simple.ups == 0 && simple.number.stalk_length() < 1000) else {
+        return Vec::new();
+    };
+    let number = simple.number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length));
+    let runs: Vec<_> = number.chain((simple.star > 0).then_some((Green, simple.star))).collect();
+    vec![stalks(&[&runs]), stalks(&[&[(Blue, 1)], &[(Red, 1)]]), stalks(&[&[(Green, 1)], &[(Green, 1)]])]
+}
+
+fn stalks(stalks: &[&[(Colour, u64)]]) -> Expression {
+    let mut graph = Graph::default();
+    stalks.iter().for_each(|runs| graph.add(&Graph::stalk(runs.iter().copied()), false));
+    graph.into()
+}
+
+/// The positions of a trace, joined by `=`.
+pub fn working(position: &Graph, trace: &Trace) -> Option<String> {
+    let mut links = vec![position.notation()?];
+    for step in &trace.steps {
+        match &step.rule {
+            Rule::NimSum { heights, .. } => {
+                links.push(heights.iter().map(|height| format!("*{height}")).collect::<Vec<_>>().join(" + "))
+            }
+            Rule::Sum { on_ground: true, parts, .. } => {
+                links.push(parts.iter().map(|part| format!("({part})")).collect::<Vec<_>>().join(" + "))
+            }
+            Rule::Stalk { stalk: Some(stalk), .. } if trace.steps.len() == 1 => links.extend(stalk_sum(stalk)),
+            _ => links.extend(step.position.as_ref().and_then(Graph::notation)),
+        }
+    }
+    links.push(trace.value.to_string());
+    links.dedup();
+    Some(links.join(" = "))
+}

@@ -1,0 +1,72 @@
+//! Names the slip behind a wrong value, by making each known slip and comparing.
+
+use super::feedback::Feedback;
+use crate::engine::Engine;
+use crate::game::{Colour, Player};
+use crate::position::{Blocks, GROUND, Graph};
+use crate::puzzle::question::Kind;
+use crate::support::{BudgetResult, limits};
+use crate::value::{Dyadic, GameId};
+
+pub fn find(
+    engine: &mut Engine,
+    kind: Kind,
+    position: &Graph,
+    given: GameId,
+    right: GameId,
+) -> BudgetResult<Option<Feedback>> {
+    let arena = engine.arena();
+    if given == arena.negate(right)? {
+        return Ok(Some(Feedback::ColoursSwapped));
+    }
+    if kind == Kind::Weight {
+        return Ok((given == engine.position_value(position)?).then_some(Feedback::ValueForWeight));
+    }
+    let number = arena.as_number(given).cloned();
+    let height = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());
+    if position.is_green() {
+        if height == arena.as_nimber(right) {
+            return Ok(Some(Feedback::StarMissing));
+        }
+        let added = height == Some(position.edges()) || height == Some(parts_added(engine, position)?);
+        return Ok(added.then_some(Feedback::StalksAdded));
+    }
+    let star = arena.nimber(1)?;
+    if position.has(Colour::Green) && arena.add(given, star)? == right {
+        let starless = arena.as_simple(given).is_none_or(|simple| simple.star == 0);
+        return Ok(Some(if starless { Feedback::StarMissing } else { Feedback::StarTooMany }));
+    }
+    let Some(number) = number else {
+        return Ok(None);
+    };
+    let count = |colour| {
+        Dyadic::whole(position.runs.iter().filter(|run| run.colour == colour).map(|run| run.length).sum::<u64>())
+    };
+    if number == &count(Colour::Blue) - &count(Colour::Red) {
+        return Ok(Some(Feedback::EdgesCounted));
+    }
+    Ok((Some(number) == mean_of_best_options(engine, position)?).then_some(Feedback::MeanTaken))
+}
+
+/// The Grundy numbers of the parts on the ground, added as ordinary numbers.
+fn parts_added(engine: &mut Engine, position: &Graph) -> BudgetResult<u64> {
+    let values = Blocks::of(position)
+        .parts()
+        .map(|runs| engine.position_value(&position.extract(runs, GROUND).0))
+        .collect::<BudgetResult<Vec<_>>>()?;
+    Ok(values.into_iter().filter_map(|value| engine.arena().as_nimber(value)).sum())
+}
+
+fn mean_of_best_options(engine: &mut Engine, position: &Graph) -> BudgetResult<Option<Dyadic>> {
+    if position.has(Colour::Green) || position.edges() > limits::TABULATED_EDGES {
+        return Ok(None);
+    }
+    let mut best: [Option<Dyadic>; 2] = [None, None];
+    for (colour, value) in engine.options(position)? {
+        let owner = colour.owner().unwrap_or(Player::Left);
+        let number = engine.arena().as_number(value).map(|number| number.clone().seen_by(owner));
+        best[owner] = best[owner].take().max(number);
+    }
+    let [left, right] = best;
+    Ok(left.zip(right).map(|(left, right)| (&left - &right).half()))
+}

@@ -1,0 +1,47 @@
+//! Cheap proofs that no drawing can meet a `build` target within its options.
+
+use crate::engine::Engine;
+use crate::game::{Colour, Outcome, Player};
+use crate::puzzle::Target;
+use crate::puzzle::kinds::{BuildRules, BuildShape};
+use crate::value::GameId;
+
+/// `None` proves nothing: the target may still be out of reach.
+pub fn obstacle(target: &Target, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
+    let most = rules.max_edges.unwrap_or(u64::MAX);
+    if rules.min_edges.max(rules.min_cycles) > most {
+        return Some("`max-edges` is too small for the other options".into());
+    }
+    if rules.min_cycles > 0 && rules.shape <= BuildShape::Tree {
+        return Some("a stalk or a tree has no cycle".into());
+    }
+    let (value, outcome) = match target {
+        Target::Outcome(outcome) => (None, *outcome),
+        Target::Value(expression) => {
+            let value = engine.value(expression).ok()?;
+            (Some(value), engine.arena().compare(value, GameId::ZERO).ok()?)
+        }
+    };
+    let allows = |colour| rules.colours.contains(&colour);
+    let arena = engine.arena();
+    if !allows(Colour::Green) && (outcome == Outcome::Next || value.is_some_and(|value| !arena.is_number(value))) {
+        return Some("without green, every drawing is worth a number".into());
+    }
+    if rules.colours == [Colour::Green]
+        && (outcome != outcome.mirrored() || value.is_some_and(|value| arena.as_nimber(value).is_none()))
+    {
+        return Some("with only green, every drawing is worth a nimber".into());
+    }
+    let favoured = Player::BOTH.into_iter().find(|&player| outcome.wins_first(player) && outcome.wins_second(player));
+    if let Some(colour) = favoured.map(Player::colour).filter(|&colour| !allows(colour)) {
+        return Some(format!("that needs an edge written `{}`", colour.letter()));
+    }
+    let value = value?;
+    if !arena.split(value).ok()?.is_some_and(|(_, rest)| arena.is_all_small(rest)) {
+        return Some("every drawing is worth a number plus an all-small value, and this is not one".into());
+    }
+    // A game that is n moves long at best needs n edges.
+    let simple = arena.as_simple(value)?;
+    let least = simple.number.stalk_length().saturating_add(if simple.ups == 0 { simple.star } else { 1 });
+    (least > most).then(|| format!("that value needs at least {least} edges"))
+}

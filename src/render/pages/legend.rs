@@ -1,0 +1,25 @@
+//! Which line is which colour, and who may cut it.
+
+use super::escape;
+use crate::game::Colour;
+use crate::i18n::{Language, say};
+use crate::render::picture::Picture;
+
+pub fn html(colours: &[Colour], language: Language) -> String {
+    let entry = |&colour: &Colour| {
+        format!(
+            "<span>{}{}</span>\n",
+            Picture::sample(colour, language).svg(),
+            escape::html(&meaning(colour, language))
+        )
+    };
+    format!("<p class=\"legend\">\n{}</p>\n", colours.iter().map(entry).collect::<String>())
+}
+
+pub fn meaning(colour: Colour, language: Language) -> String {
+    match colour {
+        Colour::Blue => say!(language, "blue: Left cuts", "bleu\u{a0}: Gauche coupe"),
+        Colour::Red => say!(language, "red: Right cuts", "rouge\u{a0}: Droite coupe"),
+        Colour::Green => say!(language, "green: either player cuts", "vert\u{a0}: chacun peut couper"),
+    }
+}

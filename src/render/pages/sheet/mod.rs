@@ -1,0 +1,199 @@
+//! A worksheet, or its key. Only a key is ever given the answers, so a sheet cannot leak one.
+
+mod html;
+mod latex;
+
+use super::figure::PageFigure;
+use super::prose::Prose;
+use super::strip::{Panel, Solution};
+use super::wording;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
+use crate::game::Colour;
+use crate::i18n::{Language, say};
+use crate::position::Graph;
+use crate::puzzle::{Kind, Puzzle, VerifiedSet};
+use crate::render::picture::Annotations;
+use crate::support::{BudgetLimits, limits};
+use crate::value::Notation;
+use rayon::prelude::*;
+
+pub struct Sheet {
+    /// Whose variant it is. Otherwise there is a line for a name.
+    pub student: Option<String>,
+    title: String,
+    summary: String,
+    language: Language,
+    is_key: bool,
+    colours: Vec<Colour>,
+    tasks: Vec<Task>,
+    typing: Vec<Prose>,
+}
+
+/// One puzzle.
+struct Task {
+    heading: String,
+    prompt: Option<Prose>,
+    figures: Vec<PageFigure>,
+    items: Vec<Item>,
+    solution: Vec<Panel>,
+}
+
+/// One question.
+struct Item {
+    id: String,
+    points: String,
+    wording: Prose,
+    room: Room,
+}
+
+enum Room {
+    Lines(usize),
+    /// A ground to draw on.
+    Canvas,
+    Answered(Prose, Vec<PageFigure>),
+}
+
+impl Sheet {
+    pub fn new(
+        verified: &VerifiedSet,
+        is_key: bool,
+        notation: Notation,
+        budget_limits: &BudgetLimits,
+    ) -> Result<Self, Diagnostic> {
+        let (language, asked) = (verified.set.language, verified.asked());
+        let indices: Vec<usize> = (0..asked.len()).collect();
+        let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
+        let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
+        let cannot_be_set = |group: &&&[usize]| {
+            let needs_numbers = group.iter().any(|&index| asked[index].kind.is_move());
+            graphs(verified.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
+        };
+        if let Some(group) = groups.iter().find(cannot_be_set) {
+            let message = format!(
+                "the puzzle `{}` is too large to draw, or to write out, on a sheet",
+                asked[group[0]].puzzle_name
+            );
+            let help = format!("keep it to {} edges, or give its questions `points = 0`", limits::PICTURE_EDGES);
+            return Err(Diagnostic::new(Code::Limit, message, help));
+        }
+        let setter = Setter { verified, is_key, language, notation, budget_limits };
+        let kinds: Vec<Kind> = asked.iter().map(|asked| asked.kind).collect();
+        let may_be_built = |index: usize, colour| {
+            kinds[index] == Kind::Build && verified.question(index).1.build.colours.contains(&colour)
+        };
+        let is_used = |&colour: &Colour| {
+            puzzles().flat_map(graphs).any(|graph| graph.has(colour))
+                || indices.iter().any(|&index| may_be_built(index, colour))
+        };
+        let title =
+            verified.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ");
+        let total = wording::points(verified.total(), language);
+        Ok(Self {
+            student: None,
+            title: if is_key { say!(language, "{title} (key)", "{title} (corrigé)") } else { title },
+            summary: say!(
+                language,
+                "Players take turns to cut an edge, and whatever loses its path to the ground falls. A player with no cut loses. Total: {total}.",
+                "Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. Qui ne peut plus couper perd. Total\u{a0}: {total}."
+            ),
+            language,
+            is_key,
+            colours: Colour::ALL.into_iter().filter(is_used).collect(),
+            tasks: groups.par_iter().enumerate().map(|(index, group)| setter.task(index + 1, group)).collect(),
+            typing: if is_key { Vec::new() } else { wording::typing(&kinds, language) },
+        })
+    }
+
+    fn typing_heading(&self) -> String {
+        say!(self.language, "How to type your answers", "Comment saisir vos réponses")
+    }
+}
+
+fn graphs(puzzle: &Puzzle) -> impl Iterator<Item = &Graph> {
+    puzzle.position.iter().chain(puzzle.versus.iter().map(|versus| &versus.graph))
+}
+
+/// Written out, a position may have its edges in another order than the one that numbers them.
+fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
+    let keeps_numbers = |text: &str| VerifiedSet::drawing(text).as_ref() == Some(graph);
+    graph.edges() <= limits::PICTURE_EDGES
+        || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
+}
+
+struct Setter<'a> {
+    verified: &'a VerifiedSet,
+    is_key: bool,
+    language: Language,
+    notation: Notation,
+    budget_limits: &'a BudgetLimits,
+}
+
+impl Setter<'_> {
+    /// `group` holds the questions that one puzzle asks.
+    fn task(&self, number: usize, group: &[usize]) -> Task {
+        let puzzle = self.verified.question(group[0]).0;
+        let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.is_move());
+        Task {
+            heading: format!("{number}. {}", puzzle.name),
+            prompt: puzzle.prompt.as_deref().map(Prose::by_author),
+            figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
+            items: group.iter().map(|&index| self.item(index)).collect(),
+            solution: puzzle
+                .position
+                .iter()
+                .filter(|_| self.is_key)
+                .flat_map(|graph| self.solution(puzzle, graph))
+                .collect(),
+        }
+    }
+
+    fn item(&self, index: usize) -> Item {
+        let (puzzle, question) = self.verified.question(index);
+        Item {
+            id: question.id.clone(),
+            points: wording::points(question.points, self.language),
+            wording: wording::ask(puzzle, question, self.language),
+            room: match question.kind {
+                _ if self.is_key => self.answer(index),
+                Kind::Build => Room::Canvas,
+                Kind::Steps | Kind::Essay => Room::Lines(4),
+                _ => Room::Lines(1),
+            },
+        }
+    }
+
+    fn answer(&self, index: usize) -> Room {
+        let (language, asked) = (self.language, &self.verified.asked()[index]);
+        let stated = match asked.kind {
+            Kind::Essay => Prose::by_author(&asked.stated),
+            kind if kind.is_move() && asked.stated == "none" => Prose::code(&say!(language, "none", "aucun")),
+            _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
+        };
+        let label = match asked.kind {
+            Kind::Build | Kind::Steps | Kind::Essay => say!(language, "A model answer:", "Une réponse possible\u{a0}:"),
+            kind if kind.is_move() => say!(language, "Winning cuts:", "Coupes gagnantes\u{a0}:"),
+            _ => say!(language, "Answer:", "Réponse\u{a0}:"),
+        };
+        let model = asked.model.as_ref().map(|graph| PageFigure::of(graph, &[], &Annotations::default(), language));
+        Room::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
+    }
+
+    fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {
+        let (language, notation) = (self.language, self.notation);
+        match Engine::new(self.budget_limits).trace(graph) {
+            Ok(trace) => Solution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
+            // An answer such as an outcome can be proved where the value is out of reach.
+            Err(_) => vec![Panel {
+                heading: say!(language, "Undecided", "Non résolu"),
+                figures: Vec::new(),
+                text: Prose::ours(&say!(
+                    language,
+                    "The answers are proved, but the work budget ran out before the whole reduction was found.",
+                    "Les réponses sont prouvées, mais le budget de calcul s’est épuisé avant la fin de la réduction."
+                )),
+                columns: Vec::new(),
+            }],
+        }
+    }
+}

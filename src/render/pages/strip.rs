@@ -1,0 +1,161 @@
+//! A reduction as a strip of pictures.
+
+use super::figure::{Content, PageFigure};
+use super::prose::Prose;
+use super::{escape, html, legend};
+use crate::engine::trace::{Rule, Step, Trace, View};
+use crate::game::Colour;
+use crate::i18n::{Language, say};
+use crate::position::{GROUND, Graph};
+use crate::puzzle::Pin;
+use crate::render::picture::Annotations;
+use crate::support::text::clip;
+use crate::value::Notation;
+use rayon::prelude::*;
+
+/// Edges in the pictures of a step. Past this, it gives only the notation.
+const STEP_EDGES: u64 = 80;
+/// Pictures wider than this, in pixels, take a whole row.
+const HALF_ROW: f64 = 520.0;
+
+pub struct Panel {
+    pub heading: String,
+    pub figures: Vec<PageFigure>,
+    pub text: Prose,
+    /// Lines for a fixed-width font.
+    pub columns: Vec<String>,
+}
+
+/// A position with its reduction.
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub graph: &'a Graph,
+    pub pins: &'a [Pin],
+    pub trace: &'a Trace,
+    pub language: Language,
+    pub notation: Notation,
+}
+
+/// The page of `explain`. `written` is the position as the user wrote it.
+pub fn explanation(written: &str, solution: Solution) -> String {
+    let Solution { graph, pins, language, .. } = solution;
+    let colours: Vec<Colour> = Colour::ALL.into_iter().filter(|&colour| graph.has(colour)).collect();
+    let note = say!(
+        language,
+        "The part that each step works on is highlighted. Edge numbers are those of the drawing above.",
+        "La partie traitée à chaque étape est surlignée. Les numéros d’arêtes sont ceux du dessin ci-dessus."
+    );
+    let body = format!(
+        "<p><code>{}</code></p>\n{}{}<p class=\"note\">{note}</p>\n{}",
+        escape::html(&clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ")),
+        html::figures(&[PageFigure::of(
+            graph,
+            pins,
+            &Annotations { numbers: true, ..Annotations::default() },
+            language
+        )]),
+        legend::html(&colours, language),
+        self::html(&solution.panels())
+    );
+    html::page(&say!(language, "Hackenbush, step by step", "Hackenbush, pas à pas"), &body, language)
+}
+
+impl Solution<'_> {
+    pub fn panels(&self) -> Vec<Panel> {
+        let steps = self.trace.steps.par_iter().enumerate();
+        steps.map(|(index, step)| self.step(index + 1, step)).chain([self.ending()]).collect()
+    }
+
+    /// These values stand in running text, where LaTeX source would be shown and not typeset.
+    fn notation(&self) -> Notation {
+        if self.notation == Notation::Latex { Notation::Unicode } else { self.notation }
+    }
+
+    fn step(&self, number: usize, step: &Step) -> Panel {
+        let language = self.language;
+        let [before, mut after] = step.views.each_ref().map(|view| self.view(view.as_ref()?));
+        let before = match step.rule {
+            Rule::GroundMerge if after.is_some() => {
+                let legs = self.graph.numbered().flat_map(|(run, edges)| {
+                    [(run.from, *edges.start()), (run.to, *edges.end())].into_iter().filter(|end| end.0 == GROUND)
+                });
+                let mut marks = Annotations { highlighted: legs.map(|end| end.1).collect(), ..Annotations::default() };
+                marks.highlighted.dedup();
+                after =
+                    Some(PageFigure::of(self.graph, &[], &Annotations { one_foot: true, ..marks.clone() }, language));
+                Some(PageFigure::of(self.graph, self.pins, &marks, language))
+            }
+            _ => before.filter(|_| !matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph)),
+        };
+        let arrow = (before.is_some() && after.is_some()).then(|| Content::Sign('→').into());
+        let mut text = Prose::ours(&step.rule.text(language, self.notation()));
+        if let Some(position) = step.position.as_ref().filter(|_| after.is_none()).and_then(Graph::notation) {
+            text = text.and(Prose::code(&format!("= {position}")));
+        }
+        Panel {
+            heading: format!("{number}. {}", step.rule.title(language)),
+            figures: [before, arrow, after].into_iter().flatten().collect(),
+            text,
+            columns: step.rule.columns(),
+        }
+    }
+
+    fn view(&self, view: &View) -> Option<PageFigure> {
+        if view.graph.edges() > STEP_EDGES {
+            return None;
+        }
+        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.marked.contains(run));
+        let marks =
+            Annotations { highlighted: marked.flat_map(|(_, (_, edges))| edges).collect(), ..Annotations::default() };
+        let moved = |pin: &Pin| {
+            if pin.vertex == GROUND {
+                Some(*pin)
+            } else {
+                Some(Pin { vertex: view.origins.iter().position(|&origin| origin == pin.vertex)? as u32 + 1, ..*pin })
+            }
+        };
+        Some(PageFigure::of(
+            &view.graph,
+            &self.pins.iter().filter_map(moved).collect::<Vec<_>>(),
+            &marks,
+            self.language,
+        ))
+    }
+
+    fn ending(&self) -> Panel {
+        let language = self.language;
+        let pictures = self.trace.cuts.iter().filter_map(|cut| {
+            let marks = Annotations { numbers: true, cut: Some(cut.edge), ..Annotations::default() };
+            let figure = PageFigure::of(self.graph, self.pins, &marks, language);
+            let who = cut
+                .player
+                .map_or(say!(language, "The first player", "Le premier joueur"), |player| player.name(language));
+            let edge = cut.edge;
+            let caption = say!(language, "{who} cuts edge {edge}", "{who} coupe l’arête {edge}");
+            matches!(figure.content, Content::Picture(_)).then(|| figure.captioned(&caption))
+        });
+        Panel {
+            heading: say!(language, "Who wins", "Qui gagne"),
+            figures: pictures.collect(),
+            text: Prose::ours(&self.trace.conclusion(language, self.notation()).join(" ")),
+            columns: Vec::new(),
+        }
+    }
+}
+
+pub fn html(panels: &[Panel]) -> String {
+    let panel = |panel: &Panel| {
+        let is_wide = panel.figures.iter().map(PageFigure::width).sum::<f64>() > HALF_ROW;
+        let columns =
+            (!panel.columns.is_empty()).then(|| format!("<pre>{}</pre>\n", escape::html(&panel.columns.join("\n"))));
+        format!(
+            "<li{}>\n<p><strong>{}</strong></p>\n{}<p>{}</p>\n{}</li>\n",
+            if is_wide { " class=\"wide\"" } else { "" },
+            escape::html(&panel.heading),
+            html::figures(&panel.figures),
+            panel.text.html(),
+            columns.unwrap_or_default()
+        )
+    };
+    format!("<ol class=\"strip\">\n{}</ol>\n", panels.iter().map(panel).collect::<String>())
+}
