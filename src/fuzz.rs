@@ -41,7 +41,7 @@ pub fn position(text: &str) {
     let Some(expression) = read(text).filter(|expression| expression.terms.is_empty()) else { return };
     let graph = &expression.graph;
     if graph.edges() <= 10 {
-        drop(Picture::new(graph, &[], &Annotations::default(), Language::English).map(|picture| picture.svg()));
+        drop(Picture::new(graph, &[], &Annotations::default(), Language::ENGLISH).map(|picture| picture.svg()));
     }
     let Ok((value, outcome)) = Engine::new(&budget_limits()).solve(&expression) else { return };
     if let Some(again) = graph.notation().and_then(|written| solve(&read(&written)?)) {
@@ -52,7 +52,7 @@ pub fn position(text: &str) {
     }
     if let Ok(trace) = Engine::new(&budget_limits()).trace(graph) {
         assert_eq!(trace.value, value);
-        render::text::trace(text, &trace, Language::French, Notation::Unicode);
+        render::text::trace(text, &trace, Language::from_code("fr").unwrap(), Notation::Unicode);
     }
 }
 
@@ -112,7 +112,7 @@ pub fn answers(bytes: &[u8]) {
     serde_json::from_slice::<serde_json::Value>(&out).expect("the JSON is valid");
     marks::table::write(&class, &statistics, &mut out).expect("a vector takes any bytes");
     marks::review::write(&class, &statistics, &mut out).expect("a vector takes any bytes");
-    assert!(!out.contains(&0x1b) && !pages::report(&class, &statistics, Language::English).contains("<script"));
+    assert!(!out.contains(&0x1b) && !pages::report(&class, &statistics, Language::ENGLISH).contains("<script"));
 }
 
 #[test]

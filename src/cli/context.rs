@@ -59,10 +59,7 @@ impl Context {
                 super::Notation::Latex => Notation::Latex,
                 super::Notation::Braces => Notation::Braces,
             },
-            language: cli.lang.map(|language| match language {
-                super::Language::En => Language::English,
-                super::Language::Fr => Language::French,
-            }),
+            language: cli.lang,
             meter,
             colour: std::io::stderr().is_terminal()
                 && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),

@@ -99,7 +99,7 @@ pub fn of_text(source: Source, accept: Accept) -> Result<Subject, Box<Unread>> {
     let scope = Scope { drawings_only: accept == Accept::Drawings, ..Scope::of_author(Definitions::none()) };
     match lower::read(Snippet::by_author(&source.text, span), scope) {
         Ok(lower::Lowered { expression, warnings, .. }) => {
-            Ok(Subject { source, span, expression, pins: Vec::new(), language: Language::English, warnings })
+            Ok(Subject { source, span, expression, pins: Vec::new(), language: Language::ENGLISH, warnings })
         }
         Err(errors) => Err(Box::new(Unread { source: Some(source), errors })),
     }

@@ -23,7 +23,9 @@ mod set;
 mod sheet;
 mod staging;
 
+use crate::i18n::Language;
 use crate::support::limits;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use context::Context;
 use std::ffi::OsString;
@@ -47,7 +49,7 @@ struct Cli {
     #[arg(long, global = true, value_enum, default_value_t = Notation::Ascii, help_heading = "Common options")]
     notation: Notation,
     /// The language that students read [default: the puzzle file's, or en]
-    #[arg(long, global = true, value_enum, help_heading = "Common options")]
+    #[arg(long, global = true, value_parser = language(), help_heading = "Common options")]
     lang: Option<Language>,
     /// The work allowed for each position or question; a student's answer gets a fortieth
     #[arg(long, global = true, value_name = "N", default_value_t = limits::DEFAULT_WORK, help_heading = "Common options")]
@@ -92,10 +94,9 @@ enum Notation {
     Braces,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Language {
-    En,
-    Fr,
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .map(|code| Language::from_code(&code).unwrap_or_default())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

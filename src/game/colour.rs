@@ -1,6 +1,6 @@
 //! The three colours and the two players.
 
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Colour {
@@ -39,9 +39,9 @@ impl Colour {
 
     pub fn name(self, language: Language) -> String {
         match self {
-            Self::Blue => say!(language, "blue", "bleu"),
-            Self::Red => say!(language, "red", "rouge"),
-            Self::Green => say!(language, "green", "vert"),
+            Self::Blue => message!(language, "colour-blue"),
+            Self::Red => message!(language, "colour-red"),
+            Self::Green => message!(language, "colour-green"),
         }
     }
 }
@@ -75,8 +75,8 @@ impl Player {
 
     pub fn name(self, language: Language) -> String {
         match self {
-            Self::Left => say!(language, "Left", "Gauche"),
-            Self::Right => say!(language, "Right", "Droite"),
+            Self::Left => message!(language, "player-left"),
+            Self::Right => message!(language, "player-right"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Who wins, which is also how a game compares with zero.
 
 use super::colour::Player;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use std::cmp::Ordering;
 
 /// Who wins a position with best play.
@@ -71,10 +71,10 @@ impl Outcome {
 
     pub(crate) fn meaning(self, language: Language) -> String {
         match self {
-            Self::Left => say!(language, "Left wins, whoever starts", "Gauche gagne, peu importe qui commence"),
-            Self::Right => say!(language, "Right wins, whoever starts", "Droite gagne, peu importe qui commence"),
-            Self::Next => say!(language, "the first player wins", "le premier joueur gagne"),
-            Self::Previous => say!(language, "the second player wins", "le second joueur gagne"),
+            Self::Left => message!(language, "outcome-left"),
+            Self::Right => message!(language, "outcome-right"),
+            Self::Next => message!(language, "outcome-next"),
+            Self::Previous => message!(language, "outcome-previous"),
         }
     }
 }

@@ -9,9 +9,9 @@ use crate::engine::trace::Rule;
 use crate::game::{Colour, Outcome, Player};
 use crate::i18n::Language;
 use crate::position::{EdgeSet, Graph};
-use crate::puzzle::Kind;
+use crate::puzzle::{AnswerType, Kind, all_kinds};
 use crate::support::budget::Budgeted;
-use crate::support::text::count;
+use crate::support::text::{count, quote};
 use crate::support::{BudgetLimits, BudgetResult, limits};
 use crate::value::Value;
 use rustc_hash::FxHashSet;
@@ -54,7 +54,10 @@ pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
     request.refuse_contradictions()?;
     let mut search = Search { request, rng: SeededRng::new(request.seed, &[]), seen: FxHashSet::default() };
     let name = format!("{:?}", request.shape).to_lowercase();
-    let language = if request.language == Language::French { "language: fr\n" } else { "" };
+    let language = match request.language {
+        Language::ENGLISH => String::new(),
+        other => format!("language: {}\n", other.code()),
+    };
     let mut file = format!("title: \"Hackenbush ({})\"\n{language}", request.seed);
     for number in 1..=request.count {
         let puzzle = search
@@ -128,7 +131,7 @@ impl Search<'_> {
             return Ok(Err(Rejection::New));
         }
         // A value that nobody would write down is no answer to set.
-        let writes_value = request.questions.iter().any(|kind| kind.writes_value());
+        let writes_value = request.questions.iter().any(|kind| kind.answer.writes_value());
         let is_writable =
             !writes_value || request.value.is_some() || value.as_simple().is_some() || value.to_string().len() <= 40;
         engine.budget().charge(20 * WORK_PER_EDGE * graph.edges())?;
@@ -137,17 +140,17 @@ impl Search<'_> {
 
     fn write(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
         let (questions, drawing) = (&self.request.questions, written(graph)?.0);
-        if questions == &[Kind::Build] {
+        if questions.iter().any(|kind| kind.answer == AnswerType::Drawing) {
             let edges = graph.edges();
             return answered(&format!(
                 "puzzle {name} {{\n  target: {value}\n  build(max-edges = {edges}): {drawing}\n}}\n"
             ));
         }
         let mut text = format!("puzzle {name} {{\n  position: {drawing}\n");
-        if questions.contains(&Kind::Compare) {
+        if questions.iter().any(|kind| kind.needs.contains(&"versus")) {
             text += &format!("  versus: {}\n", written(&self.draw(false))?.0);
         }
-        text.extend(questions.iter().map(|kind| format!("  {}: ?\n", kind.key())));
+        text.extend(questions.iter().map(|kind| format!("  {}: ?\n", kind.key)));
         answered(&(text + "}\n"))
     }
 }
@@ -155,7 +158,8 @@ impl Search<'_> {
 impl Request {
     fn refuse_contradictions(&self) -> Result<(), Diagnostic> {
         let has = |colour| self.colours.contains(&colour);
-        let asks = |kind| self.questions.contains(&kind);
+        let asks_for_drawing = self.questions.iter().any(|kind| kind.answer == AnswerType::Drawing);
+        let needs_green = self.questions.iter().any(|kind| kind.only_green.is_some());
         let (fewest, most) = (self.shape.fewest_edges().max(self.colours.len() as u64), limits::GENERATED_EDGES);
         let (message, help) = if *self.edges.end() < fewest {
             (format!("that shape in those colours needs at least {fewest} edges"), "raise `--edges`")
@@ -163,9 +167,14 @@ impl Request {
             (format!("a generated drawing has at most {most} edges"), "lower `--edges`")
         } else if self.shape == Family::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
             ("flowers need green stems, and blue or red petals".into(), "give `--colors green,blue,red`")
-        } else if (asks(Kind::Nim) || asks(Kind::Move)) && self.colours != [Colour::Green] {
-            ("`nim` and `move` need all-green drawings".into(), "ask `value` and `left-move`, or draw in green alone")
-        } else if asks(Kind::Build) && self.questions.len() > 1 {
+        } else if needs_green && self.colours != [Colour::Green] {
+            let keys: Vec<String> =
+                all_kinds().filter(|kind| kind.only_green.is_some()).map(|kind| quote(kind.key)).collect();
+            (
+                format!("{} need all-green drawings", Language::ENGLISH.list(&keys)),
+                "ask `value` and `left-move`, or draw in green alone",
+            )
+        } else if asks_for_drawing && self.questions.len() > 1 {
             (
                 "`build` is asked alone, since the drawing of another question would answer it".into(),
                 "give `--ask build`",

@@ -10,7 +10,7 @@ use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::Engine;
 use crate::ide;
 use crate::position::Graph;
-use crate::puzzle::{self, Kind, Puzzle, Target, VerifiedSet};
+use crate::puzzle::{self, AnswerType, Puzzle, Target, VerifiedSet, kind_of_key};
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::file::{self, PuzzleSyntax};
 use rayon::prelude::*;
@@ -132,12 +132,15 @@ fn effort(graph: &Graph) -> Option<Effort> {
 impl Original<'_> {
     fn variants(&self, rng: &mut SeededRng) -> Result<Vec<Vec<Variant>>, &'static str> {
         let puzzle = self.puzzle;
-        if puzzle.questions.iter().any(|question| question.kind == Kind::Essay) {
+        if puzzle.questions.iter().any(|question| question.kind.answer == AnswerType::Essay) {
             return Err("its essay has a model answer that only you can rewrite");
         }
         let versus = puzzle.versus.as_ref().filter(|versus| versus.terms.is_empty()).map(|versus| &versus.graph);
-        let model =
-            self.verified.asked().iter().find(|asked| asked.puzzle_name == puzzle.name && asked.kind == Kind::Build);
+        let model = self
+            .verified
+            .asked()
+            .iter()
+            .find(|asked| asked.puzzle_name == puzzle.name && asked.kind.answer == AnswerType::Drawing);
         let drawings = [
             ("position", puzzle.position.as_ref()),
             ("versus", versus),
@@ -150,7 +153,7 @@ impl Original<'_> {
         // Worked out afresh, so that its answers are spelled as a variant's are.
         let afresh = self.rewritten(&drawings.map(|(key, graph)| (key, graph.clone())).collect::<Vec<_>>());
         let own = Answers::of(afresh.as_deref().unwrap_or(self.syntax.span.of(self.source)));
-        let needs_value = puzzle.questions.iter().any(|question| question.kind.writes_value());
+        let needs_value = puzzle.questions.iter().any(|question| question.kind.answer.writes_value());
         let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<Variant>>::new(), FxHashSet::default());
         for _ in 0..TRIES {
             let drawn: Vec<(&str, Graph)> =
@@ -194,7 +197,7 @@ impl Original<'_> {
                     (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
                 }
                 ("layout", ..) => (field.span(), String::new()),
-                _ if Kind::of_key(&key).is_some() => (field.body, "?".into()),
+                _ if kind_of_key(&key).is_some() => (field.body, "?".into()),
                 _ => continue,
             });
         }
@@ -216,9 +219,9 @@ impl Answers {
         let mut answers = Self { results: Vec::new(), hopeless: Vec::new() };
         for field in file::outline(puzzle).puzzles.iter().flat_map(|puzzle| &puzzle.fields) {
             let (key, body) = (field.key.of(puzzle), field.body.of(puzzle));
-            match Kind::of_key(key) {
-                Some(kind) if kind.is_move() => answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit())),
-                Some(Kind::Build) => {}
+            match kind_of_key(key).map(|kind| kind.answer) {
+                Some(kind) if kind.is_cuts() => answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit())),
+                Some(AnswerType::Drawing) => {}
                 None if !key.eq_ignore_ascii_case("target") => {}
                 _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),
             }

@@ -5,7 +5,7 @@ use super::people::Person;
 use super::run::GradeOptions;
 use super::spreadsheet;
 use super::variants::{SetVariants, VariantId};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::import::{AttemptProblem, Interned, Submissions};
 use crate::puzzle::{Judgement, Verdict};
 use rayon::prelude::*;
@@ -82,7 +82,7 @@ impl Marking {
     /// A new row of blank marks.
     fn add_absence(&mut self, variant_id: VariantId, language: Language) -> usize {
         for column in 0..self.width {
-            let feedback = say!(language, "Nothing was handed in.", "Rien n'a été rendu.");
+            let feedback = message!(language, "grade-absent");
             let judgement = Judgement::unmarked(Verdict::Blank, feedback);
             self.cells.push(self.marks.len() as u32);
             self.marks.push(Mark::of(column, "", judgement, variant_id, true));
@@ -140,21 +140,9 @@ impl Mark {
 /// For an attempt that is in doubt, or else for a student with no variant.
 fn doubted(doubt: Option<AttemptProblem>, language: Language) -> Judgement {
     let feedback = match doubt {
-        None => say!(
-            language,
-            "No sheet is on record under this id, so a teacher will look at the answers.",
-            "Aucune feuille n'est enregistrée pour cet identifiant : les réponses seront relues.",
-        ),
-        Some(AttemptProblem::ShiftedCells) => say!(
-            language,
-            "This row has too many cells, so its answers may be in the wrong columns. A teacher will look at it.",
-            "Cette ligne a trop de cellules : ses réponses sont peut-être décalées. Elle sera relue.",
-        ),
-        Some(AttemptProblem::UnreadableFile) => say!(
-            language,
-            "No answers could be read from the file that was handed in. A teacher will look at it.",
-            "Aucune réponse n'a pu être lue dans le fichier rendu. Il sera relu.",
-        ),
+        None => message!(language, "grade-no-variant"),
+        Some(AttemptProblem::ShiftedCells) => message!(language, "grade-shifted-cells"),
+        Some(AttemptProblem::UnreadableFile) => message!(language, "grade-unreadable-file"),
     };
     Judgement::unmarked(Verdict::Review, feedback)
 }

@@ -6,7 +6,7 @@ use super::marking::Marking;
 use super::people::Person;
 use super::run::GradeOptions;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::import::{Decision, Directory, Found, Interner, words};
 use crate::puzzle::{Points, Verdict, VerifiedSet};
 use crate::support::text::{quote, suggest};
@@ -136,7 +136,7 @@ impl<'a> Overrides<'a> {
                 _ if mark.verdict == Verdict::Blank => Verdict::Blank,
                 _ => Verdict::Wrong,
             };
-            let feedback = say!(self.language, "Marked by the teacher.", "Noté à la main.");
+            let feedback = message!(self.language, "grade-overridden");
             (mark.verdict, mark.points, mark.feedback, mark.overridden) = (verdict, points, feedback, true);
             mark.suggestion = None;
         }

@@ -1,9 +1,9 @@
 //! Answers that a spreadsheet turned into a date, a time or an error.
 
-use crate::i18n::say;
+use crate::i18n::message;
 use crate::import::time::{Token, month, tokens};
 use crate::import::{DateOrder, words};
-use crate::puzzle::{Judgement, Kind, Suggestion, Verdict, VerifiedSet};
+use crate::puzzle::{AnswerType, Judgement, Suggestion, Verdict, VerifiedSet};
 use crate::support::BudgetLimits;
 use crate::support::text::quote;
 
@@ -21,21 +21,17 @@ pub fn judge(
     order: Option<DateOrder>,
     budget_limits: &BudgetLimits,
 ) -> Judgement {
-    let (kind, language) = (verified.asked()[question].kind, verified.set.language);
+    let (answer_type, language) = (verified.asked()[question].kind.answer, verified.set.language);
     let as_typed = verified.judge(question, answer, budget_limits);
     if answer.len() > 40
         || !matches!(as_typed.verdict, Verdict::Wrong | Verdict::Unreadable | Verdict::Review)
-        || kind == Kind::Essay
+        || answer_type == AnswerType::Essay
     {
         return as_typed;
     }
     if is_error(answer) || is_time(answer) {
         let shown = quote(answer);
-        let feedback = say!(
-            language,
-            "A spreadsheet replaced this answer with {shown}. A teacher will look at it.",
-            "Un tableur a remplacé cette réponse par {shown}. Elle sera relue.",
-        );
+        let feedback = message!(language, "spreadsheet-error", shown);
         return Judgement::unmarked(Verdict::Review, feedback);
     }
     let serial = Date::of_serial(answer);
@@ -44,7 +40,7 @@ pub fn judge(
     let is_serial = serial.is_some();
     let Some(date) = serial.or_else(|| Date::parse(answer)) else { return as_typed };
     // Edges `7-9` become a date just as the fraction `7/9` does.
-    let sign = if kind.is_move() { '-' } else { '/' };
+    let sign = if answer_type.is_cuts() { '-' } else { '/' };
     if sign == '-' && matches!(date, Date::Shown { year: ..100, .. }) {
         // `9/12/15` is more likely three edges.
         return as_typed;
@@ -53,12 +49,8 @@ pub fn judge(
         date.readings(order).iter().map(|(first, second)| format!("{first}{sign}{second}")).collect();
     let mut judgements = readings.iter().map(|reading| verified.judge(question, reading, budget_limits));
     let shown = quote(answer);
-    let typed = readings.iter().map(|reading| quote(reading)).collect::<Vec<_>>().join(&say!(language, " or ", " ou "));
-    let story = say!(
-        language,
-        "A spreadsheet made this answer a date, {shown}; it was typed as {typed}.",
-        "Un tableur a fait de cette réponse une date, {shown} ; elle a été saisie {typed}.",
-    );
+    let typed = readings.iter().map(|reading| quote(reading)).collect::<Vec<_>>().join(&language.or());
+    let story = message!(language, "spreadsheet-date", shown, typed);
     if order.is_some()
         && readings.len() == 1
         && let Some(judgement) = judgements.next()
@@ -70,15 +62,12 @@ pub fn judge(
         |(_, judgement): &(&String, Judgement)| !matches!(judgement.verdict, Verdict::Wrong | Verdict::Unreadable);
     if let Some((reading, judgement)) = readings.iter().zip(judgements).find(could_earn) {
         let suggestion = Suggestion { reading: reading.clone(), points: judgement.points, notation_error: None };
-        let feedback = say!(language, "{story} A teacher will look at it.", "{story} Elle sera relue.");
+        let feedback = message!(language, "spreadsheet-date-review", story);
         Judgement { suggestion: Some(suggestion.into()), ..Judgement::unmarked(Verdict::Review, feedback) }
     } else if is_serial {
         as_typed
     } else {
-        Judgement::unmarked(
-            Verdict::Wrong,
-            say!(language, "{story} No such reading is right.", "{story} Aucune de ces lectures n'est juste."),
-        )
+        Judgement::unmarked(Verdict::Wrong, message!(language, "spreadsheet-date-wrong", story))
     }
 }
 

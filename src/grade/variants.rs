@@ -4,7 +4,7 @@ use super::class::Attendance;
 use super::people::Person;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::{Directory, Found, Identity, Submissions, words};
-use crate::puzzle::{Kind, VerifiedSet};
+use crate::puzzle::{AnswerType, VerifiedSet};
 use crate::support::text::quote;
 
 /// All of them have the same question ids and points.
@@ -34,7 +34,7 @@ impl SetVariants {
     /// Whether the same answer to a question may be right for one student and wrong for another.
     pub(super) fn vary(&self, question: usize) -> bool {
         let (puzzle, question) = self.original.question(question);
-        !self.variants.is_empty() && !puzzle.is_fixed && question.kind != Kind::Essay
+        !self.variants.is_empty() && !puzzle.is_fixed && question.kind.answer != AnswerType::Essay
     }
 }
 

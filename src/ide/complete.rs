@@ -2,7 +2,8 @@
 
 use super::locate::{is_name_part, marked_names, position, puzzle_at};
 use crate::diagnostics::Span;
-use crate::puzzle::{GIVENS, Kind, SETTINGS};
+use crate::i18n::Language;
+use crate::puzzle::{AnswerType, GIVENS, Kind, SETTINGS, all_kinds, kind_of_key};
 use crate::syntax::file;
 
 pub struct Completion {
@@ -47,14 +48,14 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
     let key = before.trim_start().split(['(', ':']).next().unwrap_or_default().trim().to_lowercase();
     let choices = match before.split_once('(').filter(|(head, rest)| !head.contains(':') && !rest.contains(')')) {
         _ if before.trim().is_empty() && puzzle.is_some() => {
-            all(CompletionKind::Key, GIVENS.into_iter().chain(Kind::ALL.map(Kind::key)).collect())
+            all(CompletionKind::Key, GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect())
         }
         _ if before.trim().is_empty() => {
             all(CompletionKind::Key, SETTINGS.into_iter().chain(["let", "puzzle"]).collect())
         }
         Some((_, options)) => match options.rsplit(',').next().and_then(|option| option.split_once('=')) {
             Some((option, _)) => all(CompletionKind::Word, words(option.trim())),
-            None => all(CompletionKind::Option, Kind::of_key(&key).map(Kind::options).unwrap_or_default()),
+            None => all(CompletionKind::Option, kind_of_key(&key).map(Kind::options).unwrap_or_default()),
         },
         None if before.trim_end().ends_with(':') => all(CompletionKind::Word, words(&key)),
         None => Vec::new(),
@@ -64,14 +65,18 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
 
 /// The fixed words that a key or an option takes.
 fn words(key: &str) -> Vec<&'static str> {
+    const OUTCOMES: [&str; 4] = ["L", "R", "N", "P"];
     match key {
         "shape" => crate::puzzle::BuildShape::NAMED.map(|(name, _)| name).into(),
         "colors" | "colours" => vec!["blue", "red", "green"],
         "form" => vec!["any"],
-        "language" => vec!["en", "fr"],
+        "language" => Language::all().map(Language::code).collect(),
         "vary" => vec!["yes", "no"],
-        "outcome" | "target" => vec!["L", "R", "N", "P"],
-        "move" | "left-move" | "right-move" => vec!["none"],
-        _ => Vec::new(),
+        "target" => OUTCOMES.into(),
+        _ => match kind_of_key(key).map(|kind| kind.answer) {
+            Some(AnswerType::Outcome) => OUTCOMES.into(),
+            Some(AnswerType::Cuts(_)) => vec!["none"],
+            _ => Vec::new(),
+        },
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::Engine;
 use crate::game::Outcome;
 use crate::i18n::Language;
 use crate::lower::{self, Definitions, Scope};
-use crate::puzzle::Kind;
+use crate::puzzle::{AnswerType, kind_of_key};
 use crate::support::BudgetLimits;
 use crate::support::text::clip;
 use crate::syntax::file::{self, Field, Outline, PuzzleSyntax};
@@ -76,8 +76,8 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     };
     let is_target = |field: &Field| field.key.of(source).eq_ignore_ascii_case("target");
     let mut heights = false;
-    match field.and_then(|field| Kind::of_key(field.key.of(source))) {
-        Some(Kind::Steps) => {
+    match field.and_then(|field| kind_of_key(field.key.of(source))).map(|kind| kind.answer) {
+        Some(AnswerType::Working) => {
             span = syntax::split_working(Snippet::by_author(source, span))
                 .concat()
                 .into_iter()
@@ -87,7 +87,7 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
                 .is_some_and(|position| position.expression.graph.is_green());
         }
         None if Outcome::of_letter(span.of(source)).is_some() && field.is_some_and(is_target) => return None,
-        None | Some(Kind::Build) => {}
+        None | Some(AnswerType::Drawing) => {}
         // On any other question, what the author wants to know is the position's value.
         Some(_) => span = drawing?,
     }
@@ -97,7 +97,7 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     let expression = read(span, heights)?.expression;
     let text = match Engine::new(budget_limits).solve(&expression) {
         Ok((value, outcome)) => {
-            let (value, meaning) = (value.show(notation), outcome.meaning(Language::English));
+            let (value, meaning) = (value.show(notation), outcome.meaning(Language::ENGLISH));
             format!("Value: `{}`\n\nOutcome: {} ({meaning})", clip(&value, 400), outcome.letter())
         }
         Err(_) => "Undecided within the editor's budget: `hackenbush eval` searches further.".into(),

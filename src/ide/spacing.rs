@@ -3,7 +3,7 @@
 //! A space can matter (`* 5`, `+ -1`, `1 1/2`), so one is added or removed only beside punctuation
 //! where it cannot.
 
-use crate::puzzle::Kind;
+use crate::puzzle::{AnswerType, kind_of_key};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spacing {
@@ -17,9 +17,9 @@ pub(super) enum Spacing {
 
 impl Spacing {
     pub fn of_key(key: &str) -> Self {
-        match Kind::of_key(key) {
-            Some(Kind::LeftMove | Kind::RightMove | Kind::Move) => Self::List,
-            Some(Kind::Outcome | Kind::Compare | Kind::Essay) => Self::Words,
+        match kind_of_key(key).map(|kind| kind.answer) {
+            Some(AnswerType::Cuts(_)) => Self::List,
+            Some(AnswerType::Outcome | AnswerType::Comparison | AnswerType::Essay) => Self::Words,
             Some(_) => Self::Expression,
             None => match key.to_lowercase().as_str() {
                 "position" | "versus" | "target" => Self::Expression,

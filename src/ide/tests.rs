@@ -65,7 +65,7 @@ fn meaning(source: &str) -> String {
             let snippet = crate::syntax::Snippet::by_author(source, question.stated);
             let terms =
                 crate::lower::read(snippet, crate::lower::Scope::of_student()).ok().map(|lowered| lowered.expression);
-            let terms = terms.filter(|_| question.kind == crate::puzzle::Kind::Value);
+            let terms = terms.filter(|_| question.kind.key == "value");
             shown += &format!(
                 "{:?}",
                 (&question.id, question.points, &question.prompt, question.any_form, question.all_cuts, terms)

@@ -4,7 +4,6 @@ use super::formats::html;
 use super::naming::Naming;
 use super::tables::Role;
 use super::words;
-use crate::puzzle::Kind;
 use crate::support::limits;
 use rustc_hash::FxHashSet;
 
@@ -81,7 +80,7 @@ fn looks_like_id(key: &str) -> bool {
 }
 
 fn spans_lines(naming: &Naming, question: usize) -> bool {
-    matches!(naming.verified.asked()[question].kind, Kind::Steps | Kind::Essay | Kind::Build)
+    naming.verified.asked()[question].kind.answer.is_open_ended()
 }
 
 /// Whether a line is more of a one-line answer, and not a remark below it.

@@ -1,9 +1,10 @@
 //! Proves every stated answer of a set.
 
 use super::compile::compile;
-use super::kinds::{self, AnswerChecker};
+use super::marking::AnswerChecker;
+use super::set::Set;
 use super::verified::VerifiedSet;
-use super::{Set, lint};
+use super::{kinds, lint};
 use crate::diagnostics::{Diagnostic, Severity};
 use crate::support::BudgetLimits;
 use rayon::prelude::*;

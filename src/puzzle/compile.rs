@@ -1,16 +1,17 @@
 //! From a file's text to a set: settings, definitions and puzzles, with no solving.
 
+use super::fields::{duplicates, is_name, refuse_options};
 use super::givens::{self, GIVENS};
+use super::kinds::{all_kinds, kind_of_key};
 use super::points::Credit;
-use super::question::{Kind, Question};
-use super::{Puzzle, Set};
+use super::question::Question;
+use super::set::{Puzzle, Set};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::i18n::Language;
 use crate::lower::Definitions;
 use crate::support::text::{closest, quote};
 use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 pub const SETTINGS: [&str; 4] = ["title", "language", "unsimplified", "bare-result"];
 
@@ -29,7 +30,7 @@ pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
     diagnostics.extend(duplicates(names, "puzzle", "give one of them another name"));
     let mut set = Set {
         title: None,
-        language: Language::English,
+        language: Language::ENGLISH,
         puzzles,
         unsimplified: Credit::HALF,
         bare_result: Credit::HALF,
@@ -56,9 +57,11 @@ impl Set {
         let credit = || Credit::parse(&text).ok_or_else(|| bad("write a credit from 0 to 1, as in `1/2`"));
         match (key.as_str(), text.as_str()) {
             ("title", _) => self.title = Some(file::string(source, field.body)?),
-            ("language", "en") => self.language = Language::English,
-            ("language", "fr") => self.language = Language::French,
-            ("language", _) => return Err(bad("write `en` or `fr`")),
+            ("language", code) => {
+                let codes: Vec<String> = Language::all().map(|language| quote(language.code())).collect();
+                self.language =
+                    Language::from_code(code).ok_or_else(|| bad(&format!("write {}", codes.join(" or "))))?;
+            }
             ("unsimplified", _) => self.unsimplified = credit()?,
             _ => self.bare_result = credit()?,
         }
@@ -78,7 +81,7 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
     let mut doubtful = syntax.has_junk;
     for field in &syntax.fields {
         let key = field.key.of(source);
-        match Kind::of_key(key) {
+        match kind_of_key(key) {
             Some(kind) => asked.push((kind, field)),
             None if is_among(key, &GIVENS) => given.push(field),
             None => {
@@ -96,10 +99,10 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
     (puzzle.name, puzzle.name_span) = (name.to_owned(), syntax.name);
     for (kind, field) in asked {
         let is_missing = |key: &&&str| !given.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
-        if let Some(needed) = kind.needs().iter().find(is_missing).filter(|_| !doubtful) {
+        if let Some(needed) = kind.needs.iter().find(is_missing).filter(|_| !doubtful) {
             let example = if *needed == "target" { "3/8" } else { "g (b, r)" };
             let help = format!("add a line such as `{needed}: {example}` to the puzzle");
-            let error = Diagnostic::new(Code::MissingGiven, format!("`{}` needs a `{needed}`", kind.key()), help);
+            let error = Diagnostic::new(Code::MissingGiven, format!("`{}` needs a `{needed}`", kind.key), help);
             diagnostics.push(error.at(field.key, "asked here"));
         }
         puzzle.questions.push(Question::compile(source, name, kind, field, diagnostics));
@@ -113,37 +116,13 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
     puzzle
 }
 
-pub fn is_name(text: &str) -> bool {
-    let is_part =
-        |c: char| c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) || c == '-' || c == '_';
-    !text.is_empty() && text.chars().all(is_part)
-}
-
 fn is_among(key: &str, keys: &[&str]) -> bool {
     keys.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
-pub fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
-    field.options.first().map_or(Ok(()), |option| {
-        let help = "delete the brackets; options such as `points = 2` go on a question";
-        Err(Diagnostic::new(Code::BadOption, "only questions take options", help).at(option.key, "not allowed here"))
-    })
-}
-
-/// An error for each name that was given before, whatever its letter case.
-pub fn duplicates<'a>(names: impl Iterator<Item = (&'a str, Span)>, what: &str, help: &str) -> Vec<Diagnostic> {
-    let mut firsts: FxHashMap<String, Span> = FxHashMap::default();
-    let repeats = names.filter_map(|(name, span)| {
-        let first = *firsts.entry(name.to_lowercase()).or_insert(span);
-        let error = || Diagnostic::new(Code::Duplicate, format!("the {what} {} is given twice", quote(name)), help);
-        (first != span).then(|| error().at(span, "again here").at(first, "first here"))
-    });
-    repeats.collect()
-}
-
 fn unknown_key(source: &str, span: Span, in_puzzle: bool) -> Diagnostic {
     let key = span.of(source);
-    let fields: Vec<&str> = GIVENS.into_iter().chain(Kind::ALL.map(Kind::key)).collect();
+    let fields: Vec<&str> = GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect();
     let (here, elsewhere) = if in_puzzle { (&fields[..], &SETTINGS[..]) } else { (&SETTINGS[..], &fields[..]) };
     let help = match closest(key, here.iter().copied()) {
         _ if is_among(key, elsewhere) && in_puzzle => "it is a setting of the file: move it above the puzzles".into(),

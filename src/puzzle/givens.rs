@@ -1,8 +1,8 @@
 //! The fields of a puzzle that are not questions.
 
-use super::compile::refuse_options;
-use super::kinds::read_value;
-use super::{Pin, Puzzle, Target};
+use super::fields::refuse_options;
+use super::marking::read_value;
+use super::set::{Pin, Puzzle, Target};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Outcome;
 use crate::lower::{self, Definitions, Scope};

@@ -1,6 +1,6 @@
 //! Warnings about a set as a whole.
 
-use super::Set;
+use super::set::Set;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::support::text::quote;

@@ -1,78 +1,31 @@
 //! Puzzle sets: compiled from a file, checked against the engine, and used to judge answers.
 
 mod answers;
+mod build_rules;
 mod check;
 mod compile;
+mod fields;
 mod givens;
+mod kind;
 mod kinds;
 mod lint;
 mod marking;
 mod points;
 mod question;
+mod set;
 #[cfg(test)]
 mod tests;
 mod verdict;
 mod verified;
 
+pub use build_rules::{BuildRules, BuildShape};
 pub use check::check;
 pub use compile::{SETTINGS, compile};
 pub use givens::GIVENS;
-pub use kinds::{BuildRules, BuildShape};
+pub use kind::{AnswerType, Kind};
+pub use kinds::{all_kinds, kind_of_key};
 pub use points::Points;
-pub use question::{Kind, Question};
+pub use question::Question;
+pub use set::{Pin, Puzzle, Target};
 pub use verdict::{Judgement, Suggestion, Verdict};
 pub use verified::{ScoredQuestion, VerifiedSet};
-
-use crate::diagnostics::Span;
-use crate::game::Outcome;
-use crate::i18n::Language;
-use crate::lower::{Definitions, Expression};
-use crate::position::{Graph, Vertex};
-use points::Credit;
-
-/// A puzzle file. Its stated answers have not been read yet: `check` does that.
-#[derive(Debug)]
-pub struct Set {
-    pub title: Option<String>,
-    pub language: Language,
-    pub puzzles: Vec<Puzzle>,
-    unsimplified: Credit,
-    /// The credit for a working that has the right result and no method.
-    bare_result: Credit,
-    definitions: Definitions,
-}
-
-#[derive(Debug, Default)]
-pub struct Puzzle {
-    pub name: String,
-    pub name_span: Span,
-    pub prompt: Option<String>,
-    /// A given that has errors is `None`, as if it were missing.
-    pub position: Option<Graph>,
-    /// Where the position is written.
-    pub position_span: Span,
-    pub versus: Option<Expression>,
-    pub target: Option<Target>,
-    /// `versus` and `target` as written, for a sheet.
-    pub versus_text: String,
-    pub target_text: String,
-    pub pins: Vec<Pin>,
-    /// `vary: no`: every student gets it as written.
-    pub is_fixed: bool,
-    pub questions: Vec<Question>,
-}
-
-/// What a `build` question asks for.
-#[derive(Debug)]
-pub enum Target {
-    Value(Expression),
-    Outcome(Outcome),
-}
-
-/// Where `layout` puts a vertex of the position.
-#[derive(Clone, Copy, Debug)]
-pub struct Pin {
-    pub vertex: Vertex,
-    pub x: f64,
-    pub y: f64,
-}

@@ -1,7 +1,8 @@
 //! A question: its kind, its id and its options.
 
-use super::compile::{duplicates, is_name};
-use super::kinds::BuildRules;
+use super::build_rules::BuildRules;
+use super::fields::{duplicates, is_name};
+use super::kind::{AnswerType, Kind};
 use super::points::Points;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::support::text::{quote, suggest};
@@ -26,91 +27,10 @@ pub struct Question {
     pub build: BuildRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
-    Value,
-    Nim,
-    Outcome,
-    LeftMove,
-    RightMove,
-    Move,
-    Compare,
-    Weight,
-    Build,
-    Steps,
-    Essay,
-}
-
-impl Kind {
-    pub const ALL: [Self; 11] = [
-        Self::Value,
-        Self::Nim,
-        Self::Outcome,
-        Self::LeftMove,
-        Self::RightMove,
-        Self::Move,
-        Self::Compare,
-        Self::Weight,
-        Self::Build,
-        Self::Steps,
-        Self::Essay,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Value => "value",
-            Self::Nim => "nim",
-            Self::Outcome => "outcome",
-            Self::LeftMove => "left-move",
-            Self::RightMove => "right-move",
-            Self::Move => "move",
-            Self::Compare => "compare",
-            Self::Weight => "weight",
-            Self::Build => "build",
-            Self::Steps => "steps",
-            Self::Essay => "essay",
-        }
-    }
-
-    pub fn is_move(self) -> bool {
-        matches!(self, Self::LeftMove | Self::RightMove | Self::Move)
-    }
-
-    /// Whether the whole value is written out, in the answer or in the question.
-    pub fn writes_value(self) -> bool {
-        matches!(self, Self::Value | Self::Steps | Self::Build)
-    }
-
-    pub fn of_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.key().eq_ignore_ascii_case(key))
-    }
-
-    /// The givens that it cannot do without.
-    pub fn needs(self) -> &'static [&'static str] {
-        match self {
-            Self::Compare => &["position", "versus"],
-            Self::Build => &["target"],
-            Self::Essay => &[],
-            _ => &["position"],
-        }
-    }
-
-    pub fn options(self) -> Vec<&'static str> {
-        let own: &[&str] = match self {
-            Self::Value | Self::Nim | Self::Weight => &["form"],
-            Self::LeftMove | Self::RightMove | Self::Move => &["all"],
-            Self::Build => &["max-edges", "min-edges", "min-cycles", "colors", "shape"],
-            Self::Steps => &["min-steps"],
-            Self::Outcome | Self::Compare | Self::Essay => &[],
-        };
-        [&["points", "prompt", "id"], own].concat()
-    }
-}
-
 impl Question {
     pub fn compile(source: &str, puzzle: &str, kind: Kind, field: &Field, diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut question = Self {
-            id: format!("{puzzle}.{}", kind.key()),
+            id: format!("{puzzle}.{}", kind.key),
             kind,
             points: Points::ONE,
             prompt: None,
@@ -131,9 +51,11 @@ impl Question {
         let key = option.key.of(source).to_lowercase().replace("colours", "colors");
         let allowed = self.kind.options();
         if !allowed.contains(&key.as_str()) {
-            let message = format!("`{}` has no option {}", self.kind.key(), quote(&key));
+            let message = format!("`{}` has no option {}", self.kind.key, quote(&key));
             let help = match BuildRules::parse_colours(&key) {
-                Some(_) if self.kind == Kind::Build => "list colours with spaces, as in `colors = blue red`".into(),
+                Some(_) if self.kind.answer == AnswerType::Drawing => {
+                    "list colours with spaces, as in `colors = blue red`".into()
+                }
                 _ => suggest(&key, &allowed),
             };
             return Err(Diagnostic::new(Code::BadOption, message, help).at(option.key, "unknown option"));

@@ -255,9 +255,9 @@ fn feedback_names_the_slip_in_both_languages() {
         shown += &format!("{fields}\n");
         for answer in answers {
             let judgement = judge(&verified, answer);
-            verified.set.language = Language::French;
+            verified.set.language = Language::from_code("fr").unwrap();
             let french = judge(&verified, answer).feedback;
-            verified.set.language = Language::English;
+            verified.set.language = Language::ENGLISH;
             shown += &format!(
                 "  {answer:?} is {} for {}\n    {}\n    {french}\n",
                 judgement.verdict.name(),

@@ -1,14 +1,15 @@
 //! A set whose answers are all proved, and which can therefore judge a student's.
 
-use super::kinds::{self, AnswerChecker};
-use super::marking::{Feedback, assess_short_answer};
+use super::kind::{AnswerType, Kind};
+use super::kinds::kind_of_key;
+use super::marking::{AnswerChecker, Assessment, Feedback, assess_failure, assess_short_answer, read_drawing, reads};
 use super::points::{Credit, Points};
-use super::question::{Kind, Question};
-use super::verdict::{Assessment, Judgement, Suggestion, Verdict};
-use super::{Puzzle, Set};
+use super::question::Question;
+use super::set::{Puzzle, Set};
+use super::verdict::{Judgement, Suggestion, Verdict};
 use crate::diagnostics::Span;
 use crate::engine::Engine;
-use crate::i18n::say;
+use crate::i18n::message;
 use crate::lower::{self, Scope};
 use crate::position::Graph;
 use crate::support::{BudgetLimits, limits};
@@ -43,7 +44,8 @@ impl VerifiedSet {
             let puzzle = &set.puzzles[place.0];
             let Question { id, kind, points, stated, .. } = &puzzle.questions[place.1];
             let read = || lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions)).ok();
-            let model = (*kind == Kind::Build).then(read).flatten().map(|lowered| lowered.expression.graph);
+            let model =
+                (kind.answer == AnswerType::Drawing).then(read).flatten().map(|lowered| lowered.expression.graph);
             let stated = crate::syntax::file::string(source, *stated)
                 .unwrap_or_else(|_| Snippet::by_author(source, *stated).plain_text());
             ScoredQuestion {
@@ -77,7 +79,7 @@ impl VerifiedSet {
     }
 
     pub fn judge(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Judgement {
-        let (assessment, language) = (self.assessment(question, answer, budget_limits), self.set.language);
+        let (assessment, language) = (self.assess(question, answer, budget_limits), self.set.language);
         let (errors, feedback): (Vec<&Feedback>, Vec<&Feedback>) = assessment
             .feedback
             .iter()
@@ -104,7 +106,7 @@ impl VerifiedSet {
         })
     }
 
-    fn assessment(&self, index: usize, answer: &str, budget_limits: &BudgetLimits) -> Assessment {
+    fn assess(&self, index: usize, answer: &str, budget_limits: &BudgetLimits) -> Assessment {
         if answer.len() > limits::ANSWER_BYTES {
             return Assessment::new(Verdict::Review, [Feedback::TooLarge]);
         }
@@ -113,10 +115,10 @@ impl VerifiedSet {
             return Assessment::new(Verdict::Blank, [Feedback::Blank]);
         };
         let (checker, engine) = (&*self.asked[index].checker, &mut Engine::new(budget_limits));
-        match question.kind {
-            Kind::Steps | Kind::Essay => checker
+        match question.kind.answer {
+            AnswerType::Working | AnswerType::Essay => checker
                 .judge(snippet, puzzle, question, engine)
-                .unwrap_or_else(|unjudged| kinds::assess_failure(unjudged, answer, question.kind)),
+                .unwrap_or_else(|unjudged| assess_failure(unjudged, answer, question.kind.answer)),
             _ => assess_short_answer(checker, snippet, puzzle, question, engine),
         }
     }
@@ -125,17 +127,18 @@ impl VerifiedSet {
     pub fn reads(&self, question: usize, answer: &str) -> bool {
         let kind = self.asked[question].kind;
         answer.len() <= limits::ANSWER_BYTES
-            && proper_answer(answer, kind).is_some_and(|answer| kinds::reads(kind, answer))
+            && proper_answer(answer, kind).is_some_and(|answer| reads(kind.answer, answer))
     }
 
     /// A student's answer to a `build` question, if it is a drawing in our notation.
     pub fn drawing(answer: &str) -> Option<Graph> {
-        kinds::read_drawing(proper_answer(answer, Kind::Build).filter(|_| answer.len() <= limits::ANSWER_BYTES)?).ok()
+        read_drawing(proper_answer(answer, kind_of_key("build")?).filter(|_| answer.len() <= limits::ANSWER_BYTES)?)
+            .ok()
     }
 
     /// The drawing for which a student's answer to a `build` question was marked, even if it is in words.
     pub fn marked_drawing(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Option<Graph> {
-        let assessment = self.assessment(question, answer, budget_limits);
+        let assessment = self.assess(question, answer, budget_limits);
         match assessment.feedback.first() {
             Some(Feedback::TakenAs(claim)) => Self::drawing(claim),
             _ => Self::drawing(answer).filter(|_| assessment.best_reading.is_none()),
@@ -146,18 +149,13 @@ impl VerifiedSet {
     pub fn reveal(&self, question: usize, budget_limits: &BudgetLimits) -> String {
         let (language, asked) = (self.set.language, &self.asked[question]);
         let stated = asked.stated.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut parts = vec![match asked.kind {
-            Kind::Build | Kind::Steps | Kind::Essay => {
-                say!(language, "A model answer: {stated}", "Une réponse possible : {stated}")
+        let mut parts = vec![match asked.kind.answer {
+            AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => {
+                message!(language, "reveal-model", stated)
             }
-            _ => say!(language, "The answer is {stated}.", "La réponse est {stated}."),
+            _ => message!(language, "reveal-answer", stated),
         }];
-        let worked = self
-            .question(question)
-            .0
-            .position
-            .as_ref()
-            .filter(|_| !matches!(asked.kind, Kind::Build | Kind::Steps | Kind::Essay));
+        let worked = self.question(question).0.position.as_ref().filter(|_| !asked.kind.answer.is_open_ended());
         if let Some(trace) = worked.and_then(|graph| Engine::new(budget_limits).trace(graph).ok()) {
             parts.extend(trace.steps.iter().map(|step| step.rule.text(language, Notation::Ascii)));
             parts.extend(trace.conclusion(language, Notation::Ascii));
@@ -176,13 +174,13 @@ fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
     }
     if let Some((label, value)) = rest.split_once(['=', '＝']) {
         let label = label.trim().to_lowercase();
-        let names_it = match kind {
-            Kind::Steps | Kind::Essay => false,
+        let names_it = match kind.answer {
+            AnswerType::Working | AnswerType::Essay => false,
             // `= 0` is an outcome, and `G = H` a comparison.
-            Kind::Outcome | Kind::Compare => {
-                ["g", "value", kind.key()].contains(&label.as_str()) && kinds::reads(kind, snippet(value))
+            AnswerType::Outcome | AnswerType::Comparison => {
+                ["g", "value", kind.key].contains(&label.as_str()) && reads(kind.answer, snippet(value))
             }
-            _ => ["", "g", "value", "valeur", kind.key()].contains(&label.as_str()),
+            _ => ["", "g", "value", "valeur", kind.key].contains(&label.as_str()),
         };
         rest = if names_it { value } else { rest };
     }

@@ -76,7 +76,7 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     }
     let table = moves.options.as_ref().and_then(|options| {
         let rows = (1..).zip(options).map(|(edge, (colour, value))| {
-            Some(Cut { edge, color: colour.name(Language::English), value: value.print(notation).ok()? })
+            Some(Cut { edge, color: colour.name(Language::ENGLISH), value: value.print(notation).ok()? })
         });
         rows.collect()
     });

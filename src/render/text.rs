@@ -4,7 +4,7 @@ use crate::diagnostics::Diagnostic;
 use crate::engine::Moves;
 use crate::engine::trace::Trace;
 use crate::game::Player;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
 use crate::support::text::{clip, printable};
 use crate::value::Notation;
@@ -14,7 +14,7 @@ const WIDTH: usize = 96;
 const SHOWN_RANGES: usize = 200;
 
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
-    let english = Language::English;
+    let english = Language::ENGLISH;
     let value = moves.value.as_ref().map_or(Ok("undecided".into()), |value| value.print(notation))?;
     let mut lines = vec![
         format!("Value: {value}"),
@@ -54,7 +54,7 @@ fn cut_list(cuts: &EdgeSet) -> String {
 pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notation) -> String {
     let written = clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ");
     let written = printable(&written);
-    let mut out = say!(language, "Position: {written}\n", "Position : {written}\n");
+    let mut out = message!(language, "trace-position", written) + "\n";
     for (number, step) in (1..).zip(&trace.steps) {
         out += &format!("\n{number}. {}\n", step.rule.title(language));
         out += &wrap(&step.rule.text(language, notation), "   ");

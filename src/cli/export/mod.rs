@@ -7,7 +7,6 @@ use super::files;
 use super::output::Output;
 use super::set::Set;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::i18n::Language;
 use crate::support::{BudgetLimits, limits};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -75,8 +74,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
 }
 
 fn flags(args: &Args, context: &Context) -> String {
-    let language =
-        context.language.map(|language| if language == Language::French { " --lang fr" } else { " --lang en" });
+    let language = context.language.map(|language| format!(" --lang {}", language.code()));
     let reveal = if args.reveal { " --reveal" } else { "" };
     format!("--budget {}{}{reveal}", context.budget_limits.work, language.unwrap_or_default())
 }

@@ -9,7 +9,7 @@ use crate::diagnostics::Source;
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome};
 use crate::generate::{self, Request};
-use crate::puzzle::{BuildRules, Kind};
+use crate::puzzle::{AnswerType, BuildRules, Kind, all_kinds, kind_of_key};
 use crate::support::text::suggest;
 use crate::value::Value;
 use std::ops::RangeInclusive;
@@ -90,8 +90,9 @@ fn edges(text: &str) -> Result<RangeInclusive<u64>, String> {
 }
 
 fn kind(text: &str) -> Result<Kind, String> {
-    let kinds: Vec<&str> = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Essay).map(Kind::key).collect();
-    Kind::of_key(text.trim()).filter(|&kind| kind != Kind::Essay).ok_or_else(|| suggest(text, &kinds))
+    let can_be_generated = |kind: &Kind| kind.answer != AnswerType::Essay;
+    let keys: Vec<&str> = all_kinds().filter(can_be_generated).map(|kind| kind.key).collect();
+    kind_of_key(text.trim()).filter(can_be_generated).ok_or_else(|| suggest(text, &keys))
 }
 
 fn outcome(text: &str) -> Result<Outcome, String> {
@@ -106,11 +107,8 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         args.description;
     let colours =
         colors.unwrap_or_else(|| if shape == Shape::Flowers { Colour::ALL.into() } else { vec![Colour::Green] });
-    let usual: &[Kind] = if colours == [Colour::Green] {
-        &[Kind::Nim, Kind::Outcome, Kind::Move]
-    } else {
-        &[Kind::Value, Kind::Outcome]
-    };
+    let usual: &[&str] = if colours == [Colour::Green] { &["nim", "outcome", "move"] } else { &["value", "outcome"] };
+    let usual: &Vec<Kind> = &usual.iter().copied().filter_map(kind_of_key).collect();
     let asked = if ask.is_empty() { usual } else { &ask };
     let request = Request {
         shape: match shape {

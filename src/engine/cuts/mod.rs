@@ -17,7 +17,7 @@ use std::ops::Range;
 
 /// Some edges of one run, counted from its `from` end.
 #[derive(Clone, Debug)]
-struct Stretch {
+pub struct Stretch {
     run: usize,
     offsets: Range<u64>,
 }

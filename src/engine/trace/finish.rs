@@ -4,7 +4,7 @@ use super::Trace;
 use super::wording::brief;
 use crate::engine::Engine;
 use crate::game::{Outcome, Player};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::{Blocks, GROUND, Graph};
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
@@ -62,29 +62,13 @@ impl Trace {
             (brief(&self.value, language, notation), self.outcome.letter(), self.outcome.meaning(language));
         let mut lines = Vec::new();
         if self.truncated {
-            lines.push(say!(
-                language,
-                "The trace is cut short here; the other steps go the same way.",
-                "La trace s’arrête ici ; les autres étapes sont du même genre."
-            ));
+            lines.push(message!(language, "trace-truncated"));
         }
-        lines.push(say!(
-            language,
-            "The value is {value}, so the outcome is {letter}: {meaning}.",
-            "La valeur est {value}, donc l’issue est {letter} : {meaning}."
-        ));
+        lines.push(message!(language, "trace-result", value, letter, meaning));
         lines.extend(self.cuts.iter().map(|cut| cut.text(language, notation)));
         match self.outcome {
-            Outcome::Previous => lines.push(say!(
-                language,
-                "There is no winning cut: whatever the first player cuts, the second has a winning reply.",
-                "Il n’y a pas de coup gagnant : quoi que coupe le premier joueur, le second a une réponse gagnante."
-            )),
-            _ if self.cuts.is_empty() => lines.push(say!(
-                language,
-                "The work budget ran out before a winning cut was found.",
-                "Le budget de calcul s’est épuisé avant de trouver un coup gagnant."
-            )),
+            Outcome::Previous => lines.push(message!(language, "trace-no-winning-cut")),
+            _ if self.cuts.is_empty() => lines.push(message!(language, "trace-cut-not-found")),
             _ => {}
         }
         lines
@@ -95,37 +79,22 @@ impl WinningCut {
     fn text(&self, language: Language, notation: Notation) -> String {
         let show = |value: &Value| brief(value, language, notation);
         let (edge, leaves) = (self.edge, show(&self.leaves));
-        let who = self
-            .player
-            .map_or_else(|| say!(language, "The first player", "Le premier joueur"), |player| player.name(language));
-        let mut text = say!(language, "{who} wins by cutting edge {edge}", "{who} gagne en coupant l’arête {edge}");
-        if let Some(drawing) = self.drawing.as_ref().filter(|drawing| drawing.len() <= 80) {
-            text += &say!(language, ", which leaves `{drawing}`", ", ce qui laisse `{drawing}`");
-        }
-        text += &match self.parts.as_ref().map(|parts| parts.each_ref().map(show)) {
-            Some([before, after, others]) => say!(
-                language,
-                ". The cut takes its part from {before} to {after}, and the other parts add up to {others}, so the whole is worth {leaves}",
-                ". Cette partie passe de {before} à {after} et les autres valent ensemble {others}, donc le tout vaut {leaves}"
-            ),
-            None => say!(language, ". What is left is worth {leaves}", ". Ce qui reste vaut {leaves}"),
+        let who = self.player.map_or_else(|| message!(language, "first-player"), |player| player.name(language));
+        let cut = match self.drawing.as_ref().filter(|drawing| drawing.len() <= 80) {
+            Some(drawing) => message!(language, "trace-cut-leaving", who, edge, drawing),
+            None => message!(language, "trace-cut", who, edge),
         };
-        text + &match self.player.filter(|_| self.leaves.as_nimber() != Some(0)) {
-            Some(Player::Left) => say!(
-                language,
-                ". That is positive, so Left wins whatever Right does.",
-                ". C’est positif, donc Gauche gagne quoi que fasse Droite."
-            ),
-            Some(Player::Right) => say!(
-                language,
-                ". That is negative, so Right wins whatever Left does.",
-                ". C’est négatif, donc Droite gagne quoi que fasse Gauche."
-            ),
-            None => say!(
-                language,
-                ". The opponent must now move from 0, and so loses.",
-                ". L’adversaire doit alors jouer à partir de 0, et perd."
-            ),
-        }
+        let effect = match self.parts.as_ref().map(|parts| parts.each_ref().map(show)) {
+            Some([before, after, others]) => {
+                message!(language, "trace-cut-changes-part", before, after, others, leaves)
+            }
+            None => message!(language, "trace-cut-leaves-value", leaves),
+        };
+        let reason = match self.player.filter(|_| self.leaves.as_nimber() != Some(0)) {
+            Some(Player::Left) => message!(language, "trace-positive"),
+            Some(Player::Right) => message!(language, "trace-negative"),
+            None => message!(language, "trace-zero"),
+        };
+        format!("{cut} {effect} {reason}")
     }
 }

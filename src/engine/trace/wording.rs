@@ -2,7 +2,7 @@
 
 use super::rule::{Choice, Rule};
 use crate::game::{Colour, Player};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
 use crate::value::{Dyadic, Notation, Simple, Value};
 
@@ -12,21 +12,21 @@ const MOST_TERMS: usize = 16;
 impl Rule {
     pub fn title(&self, language: Language) -> String {
         match self {
-            Self::GroundMerge => say!(language, "The ground is one vertex", "Le sol est un seul sommet"),
-            Self::Fusion { .. } => say!(language, "Fusion principle", "Principe de fusion"),
-            Self::LoopToEdge { .. } => say!(language, "A loop is an edge", "Une boucle vaut une arête"),
-            Self::PairsCancel { .. } => say!(language, "Pairs cancel", "Les paires s’annulent"),
-            Self::Branches { .. } => say!(language, "Branches nim-add", "Somme de Nim des branches"),
-            Self::NimSum { .. } => say!(language, "Stalks nim-add", "Somme de Nim des tiges"),
-            Self::Bamboo { .. } => say!(language, "Bamboo stalk", "Tige de bambou"),
-            Self::Stalk { .. } => say!(language, "Stalk rule", "Règle des tiges"),
-            Self::Sum { on_ground: true, .. } => say!(language, "Parts add", "Somme des parties"),
-            Self::Sum { .. } => say!(language, "Branches add", "Somme des branches"),
-            Self::OrdinalSum { .. } => say!(language, "Ordinal sum", "Somme ordinale"),
-            Self::Count { .. } => say!(language, "One colour", "Une seule couleur"),
-            Self::Mountain { .. } => say!(language, "Mountain and jungle", "Montagne et jungle"),
-            Self::SimplestNumber { .. } => say!(language, "Simplest number", "Nombre le plus simple"),
-            Self::Search { .. } => say!(language, "Search", "Recherche"),
+            Self::GroundMerge => message!(language, "step-title-ground-merge"),
+            Self::Fusion { .. } => message!(language, "step-title-fusion"),
+            Self::LoopToEdge { .. } => message!(language, "step-title-loop-to-edge"),
+            Self::PairsCancel { .. } => message!(language, "step-title-pairs-cancel"),
+            Self::Branches { .. } => message!(language, "step-title-branches"),
+            Self::NimSum { .. } => message!(language, "step-title-nim-sum"),
+            Self::Bamboo { .. } => message!(language, "step-title-bamboo"),
+            Self::Stalk { .. } => message!(language, "step-title-stalk"),
+            Self::Sum { on_ground: true, .. } => message!(language, "step-title-sum-on-ground"),
+            Self::Sum { .. } => message!(language, "step-title-sum-of-branches"),
+            Self::OrdinalSum { .. } => message!(language, "step-title-ordinal-sum"),
+            Self::Count { .. } => message!(language, "step-title-count"),
+            Self::Mountain { .. } => message!(language, "step-title-mountain"),
+            Self::SimplestNumber { .. } => message!(language, "step-title-simplest-number"),
+            Self::Search { .. } => message!(language, "step-title-search"),
         }
     }
 
@@ -40,97 +40,39 @@ impl Rule {
         else {
             return reason;
         };
-        reason
-            + &match value.as_simple().filter(|simple| simple.ups == 0) {
-                _ if value.as_nimber() == Some(0) => {
-                    say!(language, " So it can be removed.", " On peut donc la retirer.")
-                }
-                Some(_) => {
-                    say!(language, " A stalk of that value takes its place.", " Une tige de même valeur la remplace.")
-                }
-                None => String::new(),
-            }
+        let effect = match value.as_simple().filter(|simple| simple.ups == 0) {
+            _ if value.as_nimber() == Some(0) => message!(language, "step-part-removed"),
+            Some(_) => message!(language, "step-part-replaced"),
+            None => return reason,
+        };
+        format!("{reason} {effect}")
     }
 
     fn reason(&self, language: Language, notation: Notation) -> String {
         let show = |value: &Value| brief(value, language, notation);
         let nim_sum = |heights: &[u64]| terms(heights.iter().map(u64::to_string), " ⊕ ");
         match self {
-            Self::GroundMerge => say!(
-                language,
-                "All the vertices on the ground merge into one, so a path from the ground back to the ground is a cycle.",
-                "Tous les sommets posés au sol n’en font qu’un : un chemin qui part du sol et y revient est donc un cycle."
-            ),
+            Self::GroundMerge => message!(language, "step-ground-merge"),
             Self::Fusion { edges, carries } => {
                 let (list, loops) = (edges.list(MOST_TERMS), edges.count());
-                let text = say!(
-                    language,
-                    "Edges {list} lie on green cycles. Their vertices fuse into one, and the {loops} edges become {loops} loops.",
-                    "Les arêtes {list} sont sur des cycles verts. Leurs sommets fusionnent, et les {loops} arêtes deviennent {loops} boucles."
-                );
-                if *carries {
-                    text + &say!(
-                        language,
-                        " What stood on them now stands on that vertex.",
-                        " Ce qu’elles portaient repose sur ce sommet."
-                    )
-                } else {
-                    text
-                }
+                let text = message!(language, "step-fusion", list, loops);
+                if *carries { format!("{text} {}", message!(language, "step-fusion-carries")) } else { text }
             }
-            Self::LoopToEdge { loops: 1 } => say!(
-                language,
-                "A green loop allows one cut and holds nothing up, just like a single edge.",
-                "Une boucle verte permet une seule coupe et ne porte rien, tout comme une arête seule."
-            ),
-            Self::LoopToEdge { loops } => say!(
-                language,
-                "A green loop allows one cut and holds nothing up, so the {loops} loops become {loops} single edges.",
-                "Une boucle verte permet une seule coupe et ne porte rien : les {loops} boucles deviennent {loops} arêtes seules."
-            ),
+            Self::LoopToEdge { loops } => message!(language, "step-loop-to-edge", loops),
             Self::PairsCancel { pairs } => {
-                let each = pairs.iter().map(|(height, n)| match n {
-                    1 => say!(language, "one pair of height {height}", "une paire de hauteur {height}"),
-                    _ => say!(language, "{n} pairs of height {height}", "{n} paires de hauteur {height}"),
-                });
+                let each =
+                    pairs.iter().map(|(height, count)| message!(language, "step-pairs-of-height", count, height));
                 let list = terms(each, ", ");
-                say!(
-                    language,
-                    "Two equal twigs on one vertex cancel, because any cut in one can be copied in the other. Remove {list}.",
-                    "Deux brindilles égales sur un même sommet s’annulent, car toute coupe dans l’une se copie dans l’autre. On retire {list}."
-                )
+                message!(language, "step-pairs-cancel", list)
             }
-            Self::Branches { heights, sum } => {
-                let terms = nim_sum(heights);
-                let text = say!(
-                    language,
-                    "Branches that meet at one vertex nim-add: {terms} = {sum}",
-                    "Les branches issues d’un même sommet s’ajoutent par la somme de Nim : {terms} = {sum}"
-                );
-                text + &match sum {
-                    0 => say!(language, ", so they can be removed.", ", on peut donc les retirer."),
-                    _ => say!(
-                        language,
-                        ", so a stalk of {sum} takes their place.",
-                        ", une tige de hauteur {sum} les remplace."
-                    ),
-                }
-            }
+            Self::Branches { heights, sum } => message!(language, "step-branches", terms = nim_sum(heights), sum),
             Self::NimSum { heights, sum } => {
                 let terms = nim_sum(heights);
-                say!(
-                    language,
-                    "Each stalk is a Nim heap. Write the heights in binary and add each column without carrying: {terms} = {sum}.",
-                    "Chaque tige est un tas de Nim. On écrit les hauteurs en binaire et on additionne chaque colonne sans retenue : {terms} = {sum}."
-                )
+                message!(language, "step-nim-sum", terms, sum)
             }
             Self::Bamboo { height } => {
                 let value = show(&Simple::infinitesimal(0, *height).into());
-                say!(
-                    language,
-                    "A green stalk of {height} can be cut down to any smaller height, like a Nim heap of {height}: it is worth {value}.",
-                    "Une tige verte de hauteur {height} se réduit à toute hauteur plus petite, comme un tas de Nim de {height} : elle vaut {value}."
-                )
+                message!(language, "step-bamboo", height, value)
             }
             Self::Stalk { stalk, value } => stalk_rule(stalk.as_ref(), &show(value), language),
             Self::Sum { on_ground, parts, total, redrawn } => {
@@ -138,28 +80,14 @@ impl Rule {
                 let (terms, zero, total) =
                     (terms(parts.iter().map(show).map(bracketed), " + "), total.as_nimber() == Some(0), show(total));
                 if *on_ground {
-                    return say!(
-                        language,
-                        "Parts that meet only at the ground add: {terms} = {total}.",
-                        "Les parties qui ne se touchent qu’au sol s’additionnent : {terms} = {total}."
-                    );
+                    return message!(language, "step-sum-on-ground", terms, total);
                 }
-                let text = say!(
-                    language,
-                    "Branches that meet at one vertex add: {terms} = {total}. Only this value matters to the edges below (the colon principle)",
-                    "Les branches issues d’un même sommet s’additionnent : {terms} = {total}. Seule cette valeur compte pour les arêtes du dessous (principe des deux-points)"
-                );
-                text + &match (redrawn, zero) {
-                    (_, true) => {
-                        say!(language, ", so the branches can be removed.", ", on peut donc retirer ces branches.")
-                    }
-                    (true, _) => say!(
-                        language,
-                        ", so a stalk of that value takes their place.",
-                        ", une tige de même valeur les remplace donc."
-                    ),
-                    _ => ".".into(),
-                }
+                let effect = match (zero, redrawn) {
+                    (true, _) => "removed",
+                    (false, true) => "replaced",
+                    (false, false) => "kept",
+                };
+                message!(language, "step-sum-of-branches", terms, total, effect)
             }
             Self::OrdinalSum { edges, colour, load, value } => {
                 let base = match colour.owner() {
@@ -167,70 +95,30 @@ impl Rule {
                     None => Simple::infinitesimal(0, edges.count()),
                 };
                 let (list, base, load, value) = (edges.list(MOST_TERMS), show(&base.into()), show(load), show(value));
-                let subject = match edges.count() {
-                    1 => say!(
-                        language,
-                        "Edge {list} alone is worth {base}, and it carries",
-                        "L’arête {list} seule vaut {base}, et elle porte"
-                    ),
-                    _ => say!(
-                        language,
-                        "Edges {list} alone are worth {base}, and they carry",
-                        "Les arêtes {list} seules valent {base}, et elles portent"
-                    ),
-                };
-                say!(
-                    language,
-                    "{subject} a part worth {load}. A cut below brings all of that part down, so together they make the ordinal sum {base} : ({load}) = {value}.",
-                    "{subject} une partie qui vaut {load}. Une coupe en dessous fait tomber toute cette partie : l’ensemble est la somme ordinale {base} : ({load}) = {value}."
-                )
+                message!(language, "step-ordinal-sum", count = edges.count(), list, base, load, value)
             }
             Self::Count { edges, colour, value } => {
                 let (part, value) = (part(edges, language), show(value));
                 let owner = colour.owner().unwrap_or(Player::Left).name(language);
-                say!(
-                    language,
-                    "Only {owner} can cut in {part}, and can take its edges one at a time from the top. With what stands on it, it is worth {value}.",
-                    "Dans {part}, seul le joueur {owner} peut couper, et peut retirer les arêtes une à une depuis le haut. Avec ce qu’elle porte, elle vaut {value}."
-                )
+                message!(language, "step-count", owner, part, value)
             }
             Self::Mountain { edges, number, jungle, value, searched, best } => {
                 let (part, number, jungle, value) = (part(edges, language), show(number), show(jungle), show(value));
-                let text = say!(
-                    language,
-                    "In {part} and what stands on it, the edges with a blue-and-red path to its foot (the mountain) are worth {number}. The others (the jungle) are worth {jungle} once the mountain is flattened. The two add up to {value}.",
-                    "Dans {part} et ce qu’elle porte, les arêtes reliées à son pied par un chemin bleu et rouge (la montagne) valent {number}. Les autres (la jungle) valent {jungle} une fois la montagne aplatie. Leur somme est {value}."
-                );
+                let text = message!(language, "step-mountain", part, number, jungle, value);
                 if !searched {
                     return text;
                 }
                 let options = best_moves(best.as_ref(), language, notation);
-                text + &say!(
-                    language,
-                    " Their cycles had to be searched. {options}",
-                    " Il a fallu explorer leurs cycles. {options}"
-                )
+                format!("{text} {} {options}", message!(language, "step-mountain-searched"))
             }
             Self::SimplestNumber { edges, best, value } | Self::Search { edges, best, value } => {
                 let (part, options, value) =
                     (part(edges, language), best_moves(best.as_ref(), language, notation), show(value));
                 let end = match self {
-                    Self::Search { .. } => say!(
-                        language,
-                        "With reversible options bypassed, it is worth {value}.",
-                        "Une fois les options réversibles contournées, elle vaut {value}."
-                    ),
-                    _ => say!(
-                        language,
-                        "It is worth the simplest number between the best options: {value}.",
-                        "Elle vaut le nombre le plus simple entre les meilleures options : {value}."
-                    ),
+                    Self::Search { .. } => message!(language, "step-search-result", value),
+                    _ => message!(language, "step-simplest-number", value),
                 };
-                say!(
-                    language,
-                    "No shortcut applies to {part} and what stands on it, so its cuts had to be searched. {options} {end}",
-                    "Aucun raccourci ne s’applique à {part} et à ce qu’elle porte : il a fallu explorer ses coupes. {options} {end}"
-                )
+                message!(language, "step-search", part, options, end)
             }
         }
     }
@@ -255,7 +143,7 @@ pub fn brief(value: &Value, language: Language, notation: Notation) -> String {
     let text = value.show(notation);
     match text.chars().count() {
         ..=160 => text,
-        n => say!(language, "(a value {n} characters long)", "(une valeur longue de {n} caractères)"),
+        length => message!(language, "step-long-value", length),
     }
 }
 
@@ -265,30 +153,21 @@ fn terms(all: impl ExactSizeIterator<Item = String>, between: &str) -> String {
 }
 
 fn part(edges: &EdgeSet, language: Language) -> String {
-    let list = edges.list(MOST_TERMS);
-    match edges.count() {
-        1 => say!(language, "the loop that is edge {list}", "la boucle formée par l’arête {list}"),
-        _ => say!(language, "the part made of edges {list}", "la partie formée des arêtes {list}"),
-    }
+    message!(language, "step-part", count = edges.count(), list = edges.list(MOST_TERMS))
 }
 
 fn stalk_rule(stalk: Option<&Graph>, value: &str, language: Language) -> String {
-    let name = stalk.and_then(Graph::notation).map(|text| format!(" `{text}`")).unwrap_or_default();
+    let name = match stalk.and_then(Graph::notation) {
+        Some(drawing) => message!(language, "step-named-stalk", drawing),
+        None => message!(language, "step-unnamed-stalk"),
+    };
     let colour = stalk.and_then(|stalk| stalk.runs.first().filter(|first| !stalk.has(first.colour.swapped())));
     if let Some(owner) = colour.and_then(|run| run.colour.owner()) {
         let owner = owner.name(language);
-        return say!(
-            language,
-            "Each edge of the stalk{name} is one free move for {owner}: it is worth {value}.",
-            "Chaque arête de la tige{name} est un coup d’avance pour {owner} : elle vaut {value}."
-        );
+        return message!(language, "step-one-colour-stalk", name, owner, value);
     }
     let sum = stalk.and_then(stalk_sum).map(|sum| sum + " = ").unwrap_or_default();
-    say!(
-        language,
-        "In the stalk{name}, blue counts plus and red minus. Edges count 1 each until the colour first changes; from there each counts half the one before: {sum}{value}.",
-        "Dans la tige{name}, le bleu compte en plus et le rouge en moins. Chaque arête compte 1 jusqu’au premier changement de couleur, puis moitié moins que la précédente : {sum}{value}."
-    )
+    message!(language, "step-stalk", name, sum, value)
 }
 
 /// What each edge of a blue-red stalk counts, as in `2 - 1/2 + 1/4`, if that is short enough to write.
@@ -304,24 +183,20 @@ pub fn stalk_sum(stalk: &Graph) -> Option<String> {
 
 fn best_moves(best: Option<&[Vec<Choice>; 2]>, language: Language, notation: Notation) -> String {
     let Some(best) = best else {
-        return say!(
-            language,
-            "The work budget does not stretch to listing the best cuts.",
-            "Le budget de calcul ne suffit pas pour énumérer les meilleures coupes."
-        );
+        return message!(language, "step-no-best-cuts");
     };
     let sides = Player::BOTH.map(|player| {
         let choices =
             best[player].iter().map(|Choice { edge, value }| match (edge, brief(value, language, notation)) {
-                (Some(edge), value) => say!(language, "{value} (edge {edge})", "{value} (arête {edge})"),
+                (Some(edge), value) => message!(language, "step-option-by-edge", value, edge),
                 (None, value) => {
-                    say!(language, "{value} (a cut in what stands on it)", "{value} (une coupe dans ce qu’elle porte)")
+                    message!(language, "step-option-above", value)
                 }
             });
-        let (who, list) = (player.name(language), terms(choices, &say!(language, " or ", " ou ")));
+        let (who, list) = (player.name(language), terms(choices, &language.or()));
         match best[player].len() {
-            0 => say!(language, "{who} has no cut.", "{who} n’a aucune coupe."),
-            _ => say!(language, "At best, {who} leaves {list}.", "Au mieux, {who} laisse {list}."),
+            0 => message!(language, "step-no-cut", who),
+            _ => message!(language, "step-best-cuts", who, list),
         }
     });
     sides.join(" ")

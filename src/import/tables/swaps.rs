@@ -3,7 +3,7 @@
 use super::table::Table;
 use crate::import::naming::Naming;
 use crate::import::submissions::Submissions;
-use crate::puzzle::{Kind, Points};
+use crate::puzzle::{AnswerType, Points};
 use crate::support::BudgetLimits;
 use crate::support::text::quote;
 
@@ -42,7 +42,7 @@ pub fn warn(table: &Table, naming: &Naming, columns: &[(usize, usize)], into: &m
     let (verified, budget_limits) = (naming.verified, BudgetLimits::of(TRIAL_WORK));
     let reads = |question, text: &str| verified.reads(question, text);
     let is_right = |question, text: &str| verified.judge(question, text, &budget_limits).points > Points::ZERO;
-    let is_essay = |question: usize| verified.asked()[question].kind == Kind::Essay;
+    let is_essay = |question: usize| verified.asked()[question].kind.answer == AnswerType::Essay;
     let sampled = |&(question, column): &(usize, usize)| {
         let answers = (first..into.attempts.len()).map(|attempt| &into.answers[into.answers_of(attempt)[question]]);
         Suspect {

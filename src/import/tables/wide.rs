@@ -11,7 +11,7 @@ use crate::import::formats::wrong_file;
 use crate::import::naming::Naming;
 use crate::import::submissions::Submissions;
 use crate::import::words;
-use crate::puzzle::{Kind, Points};
+use crate::puzzle::{AnswerType, Points};
 
 pub fn read(table: &Table, naming: &Naming, into: &mut Submissions) -> Result<(), Diagnostic> {
     let header = &table.header;
@@ -59,7 +59,10 @@ fn holds_marks(naming: &Naming, submissions: &Submissions, first: usize) -> bool
             if !Points::parse(text).is_some_and(|mark| mark <= asked.points && !text.contains('/')) {
                 return false;
             }
-            let takes_words = matches!(asked.kind, Kind::Outcome | Kind::Compare | Kind::Build | Kind::Essay);
+            let takes_words = matches!(
+                asked.kind.answer,
+                AnswerType::Outcome | AnswerType::Comparison | AnswerType::Drawing | AnswerType::Essay
+            );
             numbers_for_words += usize::from(takes_words && text != "0");
         }
     }

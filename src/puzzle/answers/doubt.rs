@@ -1,7 +1,7 @@
 //! Why an answer needs a person.
 
 use super::text::Token;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::support::text::quote;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,78 +41,30 @@ impl Doubt {
         match self {
             Self::UnknownWord(word) => {
                 let word = quote(word);
-                say!(
-                    language,
-                    "The word {word} is not one that we know, and it could change the meaning.",
-                    "Le mot {word} nous est inconnu, et il pourrait changer le sens."
-                )
+                message!(language, "doubt-unknown-word", word)
             }
             Self::Qualified(word) => {
                 let word = quote(word);
-                say!(
-                    language,
-                    "With {word}, the answer may not mean what it seems to.",
-                    "Avec {word}, la réponse ne dit peut-être pas ce qu’elle semble dire."
-                )
+                message!(language, "doubt-qualified", word)
             }
-            Self::Denial => say!(
-                language,
-                "The answer denies something, and it is not clear what it claims.",
-                "La réponse nie quelque chose, et ce qu’elle affirme n’est pas clair."
-            ),
+            Self::Denial => message!(language, "doubt-denial"),
             Self::Condition => {
-                say!(language, "The answer depends on a condition.", "La réponse dépend d’une condition.")
+                message!(language, "doubt-condition")
             }
-            Self::Conflict => say!(
-                language,
-                "The answer says several things, and it is not clear which is the claim.",
-                "La réponse dit plusieurs choses, et on ne sait pas laquelle retenir."
-            ),
+            Self::Conflict => message!(language, "doubt-conflict"),
             Self::TwoReadings => {
-                say!(language, "The answer can be read in two ways.", "La réponse peut se lire de deux façons.")
+                message!(language, "doubt-two-readings")
             }
-            Self::WinningPosition => say!(
-                language,
-                "A “winning position” is N in some books and P in others. Say who wins: the first player or the second.",
-                "Une « position gagnante » désigne N dans certains livres et P dans d’autres. Précisez qui gagne : le premier joueur ou le second."
-            ),
-            Self::NoClaim => say!(
-                language,
-                "No plain answer to the question was found in the text.",
-                "Aucune réponse nette à la question n’a été trouvée dans le texte."
-            ),
-            Self::Description => say!(
-                language,
-                "The answer describes something in words, and may mean more than was read.",
-                "La réponse décrit quelque chose avec des mots, et dit peut-être plus que ce qui a été lu."
-            ),
-            Self::TooLong => say!(
-                language,
-                "The answer is too long to be marked automatically.",
-                "La réponse est trop longue pour être corrigée automatiquement."
-            ),
-            Self::UnplacedSteps => say!(
-                language,
-                "Some of the working could not be matched to the parts of the position.",
-                "Une partie du calcul n’a pas pu être rattachée aux éléments de la position."
-            ),
-            Self::SeveralSlips => say!(
-                language,
-                "The working has a method, and more than one slip.",
-                "Le calcul suit une méthode, avec plus d’une erreur."
-            ),
-            Self::SlipOrMethod => say!(
-                language,
-                "Branches are added as ordinary numbers, which may be one slip or the wrong method.",
-                "Des branches sont additionnées comme des nombres ordinaires : étourderie ou erreur de méthode."
-            ),
+            Self::WinningPosition => message!(language, "doubt-winning-position"),
+            Self::NoClaim => message!(language, "doubt-no-claim"),
+            Self::Description => message!(language, "doubt-description"),
+            Self::TooLong => message!(language, "doubt-too-long"),
+            Self::UnplacedSteps => message!(language, "doubt-unplaced-steps"),
+            Self::SeveralSlips => message!(language, "doubt-several-slips"),
+            Self::SlipOrMethod => message!(language, "doubt-slip-or-method"),
             Self::SuspectStep(step) => {
                 let step = quote(step);
-                say!(
-                    language,
-                    "The step {step} looks false, but it may have been misread.",
-                    "L’étape {step} semble fausse, mais elle a peut-être été mal lue."
-                )
+                message!(language, "doubt-suspect-step", step)
             }
         }
     }

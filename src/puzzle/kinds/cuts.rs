@@ -1,19 +1,29 @@
 //! `left-move`, `right-move` and `move`.
 
-use super::{AnswerChecker, Judged, Proof, Proved};
+use super::Descriptor;
 use crate::diagnostics::Span;
 use crate::engine::Engine;
 use crate::game::Player;
 use crate::i18n::Language;
 use crate::position::{EdgeSet, Graph};
-use crate::puzzle::Puzzle;
-use crate::puzzle::marking::Feedback;
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved};
 use crate::puzzle::points::Credit;
-use crate::puzzle::question::{Kind, Question};
-use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
 use crate::support::Exhausted;
 use crate::support::budget::Budgeted;
 use crate::syntax::{self, Snippet};
+
+pub const LEFT_MOVE: Descriptor = Descriptor { kind: kind("left-move", Some(Player::Left)), prove };
+pub const RIGHT_MOVE: Descriptor = Descriptor { kind: kind("right-move", Some(Player::Right)), prove };
+pub const MOVE: Descriptor =
+    Descriptor { kind: Kind { only_green: Some("`left-move` or `right-move`"), ..kind("move", None) }, prove };
+
+const fn kind(key: &'static str, player: Option<Player>) -> Kind {
+    Kind { own_options: &["all"], ..Kind::new(key, AnswerType::Cuts(player)) }
+}
 
 struct Expected {
     player: Player,
@@ -22,13 +32,11 @@ struct Expected {
     own: EdgeSet,
 }
 
-pub fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> Proved {
     let stated = proof.stated.map(syntax::parse_cuts).transpose()?;
-    let (player, position) = match proof.question.kind {
-        Kind::Move => (Player::Left, proof.green_position("`left-move` or `right-move`")?),
-        Kind::LeftMove => (Player::Left, proof.position()?),
-        _ => (Player::Right, proof.position()?),
-    };
+    let position = proof.position()?;
+    let is_for_right = proof.question.kind.answer == AnswerType::Cuts(Some(Player::Right));
+    let player = if is_for_right { Player::Right } else { Player::Left };
     let winning = proof.solve(|engine| engine.winning_cuts(position, player))?;
     let own = EdgeSet::new(
         position.numbered().filter(|(run, _)| player.may_cut(run.colour)).map(|(_, edges)| edges).collect(),
@@ -56,7 +64,7 @@ pub fn prove(proof: &mut Proof) -> Proved {
         stated.iter().flatten().find(|(edges, _)| edges.contains(&edge)).map_or(Span::default(), |(_, span)| *span)
     };
     if let Some(edge) = culprit {
-        let reason = expected.why_not(edge, position, &mut proof.engine).text(Language::English);
+        let reason = expected.why_not(edge, position, &mut proof.engine).text(Language::ENGLISH);
         error = error.at(place(edge), reason);
     }
     Err(error.into())

@@ -1,15 +1,17 @@
 //! Marks a short answer: as notation if it is that, and otherwise by the claim that its words make.
 
+use super::assessment::Assessment;
+use super::checker::{AnswerChecker, assess_failure};
 use super::feedback::Feedback;
 use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope};
-use crate::puzzle::Puzzle;
 use crate::puzzle::answers::short::{Answer, Reading, Side, other_readings};
 use crate::puzzle::answers::working::Working;
 use crate::puzzle::answers::{Doubt, without_emphasis};
-use crate::puzzle::kinds::{AnswerChecker, assess_failure};
-use crate::puzzle::question::{Kind, Question};
-use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::kind::AnswerType;
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
 use crate::syntax::{self, Snippet};
 
 /// The most other readings of one answer that are judged.
@@ -29,24 +31,28 @@ pub fn assess_short_answer(
     question: &Question,
     engine: &mut Engine,
 ) -> Assessment {
-    let (mut judge, kind, written) = (Judge { checker, puzzle, question, engine }, question.kind, answer.text().trim());
+    let (mut judge, answer_type, written) =
+        (Judge { checker, puzzle, question, engine }, question.kind.answer, answer.text().trim());
     let as_notation = judge.snippet(answer);
     // Bold `**2**` and the stalk `B-R-R-B` are valid notation too, but nobody means them so.
     // In `v (down)` the bracket repeats the value, and does not add to it.
-    let is_glossed = matches!(kind, Kind::Value | Kind::Nim | Kind::Weight) && has_gloss(written);
-    let is_disguised =
-        is_glossed || without_emphasis(written) != written || kind == Kind::Build && is_hyphenated_stalk(written);
+    let is_glossed = answer_type.is_value() && has_gloss(written);
+    let is_disguised = is_glossed
+        || without_emphasis(written) != written
+        || answer_type == AnswerType::Drawing && is_hyphenated_stalk(written);
     let is_misplaced = matches!(as_notation.feedback[..], [Feedback::DrawingForValue | Feedback::ValueForDrawing]);
     let is_read = as_notation.verdict != Verdict::Unreadable;
     if is_read && !is_disguised && !is_misplaced {
         return judge.unless_a_spelling_earns_more(as_notation, written);
     }
-    let Some(answer) = Answer::parse(written, kind) else {
+    let Some(answer) = Answer::parse(written, answer_type) else {
         return if is_read { as_notation } else { Assessment::review(Doubt::TooLong, None) };
     };
     if answer.declines() {
-        return judge
-            .unless_a_spelling_earns_more(Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(kind)]), written);
+        return judge.unless_a_spelling_earns_more(
+            Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(answer_type)]),
+            written,
+        );
     }
     // A single star may be a value after all, and a hyphen a minus sign.
     let literal = (is_disguised && !written.contains("**")).then(|| written.to_owned());
@@ -54,10 +60,10 @@ pub fn assess_short_answer(
     if !has_words && !is_glossed && !is_hyphenated_stalk(&answer.plain) {
         let as_plain = judge.text(&answer.plain);
         if as_plain.verdict != Verdict::Unreadable
-            && !(is_misplaced && (answer.plain != written || kind == Kind::Build))
+            && !(is_misplaced && (answer.plain != written || answer_type == AnswerType::Drawing))
         {
             let assessment = if answer.plain == written { as_plain } else { taken_as(&answer.plain, as_plain) };
-            let rivals = other_readings(&answer.plain, kind).into_iter().chain(literal).collect();
+            let rivals = other_readings(&answer.plain, answer_type).into_iter().chain(literal).collect();
             return judge.unless_a_rival_earns_more(assessment, rivals, Doubt::TwoReadings);
         }
     }
@@ -69,7 +75,7 @@ pub fn assess_short_answer(
         let as_notation = judge.unless_a_spelling_earns_more(as_notation, written);
         return judge.unless_a_spelling_earns_more(as_notation, &answer.plain);
     }
-    let spellings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, kind));
+    let spellings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, answer_type));
     reading.rivals.extend(spellings.collect::<Vec<String>>().into_iter().chain(literal));
     let assessment = judge.reading(reading);
     match assessment.verdict {
@@ -113,7 +119,7 @@ fn taken_as(claim: &str, mut assessment: Assessment) -> Assessment {
 impl Judge<'_> {
     fn snippet(&mut self, answer: Snippet) -> Assessment {
         let judged = self.checker.judge(answer, self.puzzle, self.question, self.engine);
-        judged.unwrap_or_else(|unjudged| assess_failure(unjudged, answer.source, self.question.kind))
+        judged.unwrap_or_else(|unjudged| assess_failure(unjudged, answer.source, self.question.kind.answer))
     }
 
     fn text(&mut self, notation: &str) -> Assessment {
@@ -182,7 +188,7 @@ impl Judge<'_> {
     }
 
     fn is_wrong_however_read(&mut self, text: &str) -> bool {
-        let readings = [vec![text.to_owned()], other_readings(text, self.question.kind)].concat();
+        let readings = [vec![text.to_owned()], other_readings(text, self.question.kind.answer)].concat();
         self.first(&readings, Assessment::earns).is_none()
     }
 
@@ -198,12 +204,13 @@ impl Judge<'_> {
         if is_settled {
             return assessment;
         }
-        let mut rivals = other_readings(text, self.question.kind);
+        let mut rivals = other_readings(text, self.question.kind.answer);
         // Arithmetic that our notation lacks, such as `3·2^-2`, may still come to the answer.
-        let position = self.puzzle.position.as_ref().filter(|_| {
-            assessment.verdict == Verdict::Unreadable
-                && matches!(self.question.kind, Kind::Value | Kind::Nim | Kind::Weight)
-        });
+        let position = self
+            .puzzle
+            .position
+            .as_ref()
+            .filter(|_| assessment.verdict == Verdict::Unreadable && self.question.kind.answer.is_value());
         let values = position.and_then(|position| Working::parse(text, position)?.values(self.engine).ok());
         rivals.extend(values.into_iter().flatten().map(|value| value.to_string()));
         self.unless_a_rival_earns_more(assessment, rivals, Doubt::TwoReadings)

@@ -4,23 +4,21 @@ use super::feedback::Feedback;
 use crate::engine::Engine;
 use crate::game::{Colour, Player};
 use crate::position::{Blocks, GROUND, Graph};
-use crate::puzzle::question::Kind;
 use crate::support::{BudgetResult, limits};
 use crate::value::{Dyadic, GameId};
 
-pub fn find(
-    engine: &mut Engine,
-    kind: Kind,
-    position: &Graph,
-    given: GameId,
-    right: GameId,
-) -> BudgetResult<Option<Feedback>> {
-    let arena = engine.arena();
+/// A student's wrong value, and the right one.
+#[derive(Clone, Copy)]
+pub struct GivenAndRight {
+    pub given: GameId,
+    pub right: GameId,
+}
+
+/// The mistake behind a wrong value of the position itself.
+pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRight) -> BudgetResult<Option<Feedback>> {
+    let (GivenAndRight { given, right }, arena) = (values, engine.arena());
     if given == arena.negate(right)? {
         return Ok(Some(Feedback::ColoursSwapped));
-    }
-    if kind == Kind::Weight {
-        return Ok((given == engine.position_value(position)?).then_some(Feedback::ValueForWeight));
     }
     let number = arena.as_number(given).cloned();
     let height = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());

@@ -1,17 +1,23 @@
 //! TODO
 
-mod chain;
+mod assessment;
+mod checker;
 mod claims;
-pub mod example;
 mod feedback;
 mod finished;
-mod method;
 pub mod misconceptions;
-pub mod reach;
+mod notation;
+mod proof;
+mod values;
+mod winners;
 pub mod words;
 
-pub use chain::Chains;
+pub use assessment::Assessment;
+pub use checker::{AnswerChecker, Judged, assess_failure, makes_unreadable};
 pub use claims::assess_short_answer;
 pub use feedback::Feedback;
 pub use finished::is_finished;
-pub use method::Scheme;
+pub use notation::{read_drawing, read_value, reads};
+pub use proof::{Proof, Proved};
+pub use values::{ValueQuestion, prove_value};
+pub use winners::ExpectedOutcome;

@@ -2,7 +2,7 @@
 
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Outcome;
-use crate::puzzle::question::Kind;
+use crate::puzzle::kind::AnswerType;
 use crate::support::text::{closest, quote};
 use crate::syntax::Snippet;
 use unicode_normalization::UnicodeNormalization;
@@ -42,12 +42,12 @@ const SIGNS: Vocabulary = Vocabulary {
 };
 
 /// A comparison is returned as the outcome of the difference.
-pub fn read(kind: Kind, snippet: Snippet) -> Result<Outcome, Diagnostic> {
-    let vocabulary = if kind == Kind::Compare { &SIGNS } else { &OUTCOMES };
+pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagnostic> {
+    let vocabulary = if answer_type == AnswerType::Comparison { &SIGNS } else { &OUTCOMES };
     let plain = snippet.plain_text().to_lowercase();
     let text: String =
         plain.nfkd().filter(|&c| c != '\u{300}' && c != '\u{301}' && c != '\u{302}').collect::<String>().to_lowercase();
-    let words = split(&text, kind);
+    let words = split(&text, answer_type);
     let meaning =
         |word: &str| Outcome::ALL.into_iter().zip(vocabulary.meanings).find(|(_, words)| words.contains(&word));
     let meant: Vec<Outcome> = words.iter().filter_map(|word| Some(meaning(word)?.0)).collect();
@@ -58,7 +58,8 @@ pub fn read(kind: Kind, snippet: Snippet) -> Result<Outcome, Diagnostic> {
     match (stray, meant.first()) {
         (None, Some(&first)) if meant.iter().all(|&other| other == first) => Ok(first),
         (Some(word), _)
-            if kind == Kind::Outcome && ["winning", "losing", "gagnante", "perdante"].contains(&word.as_str()) =>
+            if answer_type == AnswerType::Outcome
+                && ["winning", "losing", "gagnante", "perdante"].contains(&word.as_str()) =>
         {
             refuse(
                 Code::Ambiguous,
@@ -76,18 +77,18 @@ pub fn read(kind: Kind, snippet: Snippet) -> Result<Outcome, Diagnostic> {
 }
 
 /// Words and signs. In an outcome a sign keeps its zero; in a comparison `G … H` or `G … 0` is dropped.
-fn split(text: &str, kind: Kind) -> Vec<String> {
+fn split(text: &str, answer_type: AnswerType) -> Vec<String> {
     let text = text.trim_end_matches(['.', '!']);
     let sign = text.strip_suffix(['h', '0']).map(|rest| rest.trim_start_matches('g').trim());
     let text = sign
-        .filter(|sign| kind == Kind::Compare && !sign.is_empty() && !sign.contains(char::is_alphabetic))
+        .filter(|sign| answer_type == AnswerType::Comparison && !sign.is_empty() && !sign.contains(char::is_alphabetic))
         .unwrap_or(text);
     let is_sign = |c: char| "<>=|".contains(c);
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';
     for c in text.chars() {
         match words.last_mut() {
-            Some(word) if c == '0' && kind == Kind::Outcome && word.ends_with(is_sign) => word.push(c),
+            Some(word) if c == '0' && answer_type == AnswerType::Outcome && word.ends_with(is_sign) => word.push(c),
             _ if c.is_whitespace() || "-(),:".contains(c) => {}
             Some(word) if is_sign(c) && is_sign(previous) || c.is_alphanumeric() && previous.is_alphanumeric() => {
                 word.push(c)

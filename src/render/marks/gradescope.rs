@@ -3,7 +3,7 @@
 use super::json::Number;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Attendance, Class, Mark, Student, VariantId};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::puzzle::Verdict;
 use crate::render::wire::serialise;
 use crate::support::text::{clip, printable};
@@ -46,8 +46,7 @@ pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Resu
     let test = |&mark: &&Mark| {
         let (question, answer) = (&class.questions[mark.question], clip(&mark.answer, SHOWN_CHARS));
         let answer = printable(&answer);
-        let answer =
-            (!answer.is_empty()).then(|| say!(language, "Your answer: {answer}\n", "Votre réponse : {answer}\n"));
+        let answer = (!answer.is_empty()).then(|| message!(language, "gradescope-your-answer", answer) + "\n");
         Test {
             name: &question.id,
             score: mark.points.into(),
@@ -74,26 +73,21 @@ pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Resu
 fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
     let id = &class.questions[0].id;
     if marks.iter().all(|mark| mark.answer.is_empty()) {
-        return say!(
-            language,
-            "No answer was found. Hand in a plain text file with one line for each question, such as `{id}: ANSWER`.",
-            "Aucune réponse n'a été trouvée. Rendez un fichier de texte brut avec une ligne par question, comme `{id}: RÉPONSE`."
-        );
+        return message!(language, "gradescope-nothing-found", id);
     }
     let line = |mark: &&Mark| {
         let state = match mark.verdict {
             _ if mark.variant_id == VariantId::Missing => mark.feedback.clone(),
-            Verdict::Blank => say!(language, "no answer", "pas de réponse"),
+            Verdict::Blank => message!(language, "gradescope-blank"),
             Verdict::Unreadable => mark.feedback.clone(),
             // Broken notation awaits review only if it could be right, so it must look like any other here.
             _ => mark
                 .suggestion
                 .as_ref()
                 .and_then(|best| best.notation_error.clone())
-                .unwrap_or_else(|| say!(language, "read", "lue")),
+                .unwrap_or_else(|| message!(language, "gradescope-read")),
         };
         format!("{}: {state}\n", class.questions[mark.question].id)
     };
-    marks.iter().map(line).collect::<String>()
-        + &say!(language, "Marks appear once they are published.", "Les notes apparaîtront à leur publication.")
+    marks.iter().map(line).collect::<String>() + &message!(language, "gradescope-marks-later")
 }

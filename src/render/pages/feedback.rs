@@ -4,9 +4,9 @@ use super::figure::{Content, PageFigure};
 use super::prose::Prose;
 use super::{escape, html, wording};
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::Graph;
-use crate::puzzle::{Kind, Target, Verdict, VerifiedSet};
+use crate::puzzle::{AnswerType, Target, Verdict, VerifiedSet};
 use crate::render::picture::Annotations;
 use crate::support::BudgetLimits;
 use crate::support::text::clip;
@@ -48,7 +48,7 @@ impl<'a> FeedbackPages<'a> {
         let groups = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name);
         let settings = groups.flat_map(|group| {
             let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
-            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.is_move());
+            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.answer.is_cuts());
             let prompt = puzzle.and_then(|puzzle| puzzle.prompt.as_deref());
             let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
             let mut opening = Some(format!(
@@ -76,16 +76,9 @@ impl<'a> FeedbackPages<'a> {
         let mut body = format!("<p class=\"total\">{name}{}</p>\n", total.unwrap_or_default());
         let pending = student.pending;
         let notes = [
-            (student.attendance == Attendance::Absent)
-                .then(|| say!(language, "Nothing was handed in.", "Rien n’a été rendu.")),
-            student.late.then(|| say!(language, "Handed in after the deadline.", "Rendu après la date limite.")),
-            (pending > 0).then(|| {
-                say!(
-                    language,
-                    "This total may still rise. Answers to be marked by hand: {pending}.",
-                    "Ce total peut encore monter. Réponses à corriger à la main\u{a0}: {pending}."
-                )
-            }),
+            (student.attendance == Attendance::Absent).then(|| message!(language, "page-absent")),
+            student.late.then(|| message!(language, "page-late")),
+            (pending > 0).then(|| message!(language, "page-pending", pending)),
         ];
         body.extend(notes.iter().flatten().map(|note| format!("<p>{note}</p>\n")));
         let variant_id = self.class.marks[student.marks[0] as usize].variant_id;
@@ -106,7 +99,7 @@ impl<'a> FeedbackPages<'a> {
         let verified = self.sets.get(mark.variant_id);
         let (language, (puzzle, question)) = (self.language, verified.unwrap_or(&self.sets.original).question(index));
         let answer = (!mark.answer.trim().is_empty()).then(|| {
-            let label = say!(language, "Your answer:", "Votre réponse\u{a0}:");
+            let label = message!(language, "page-your-answer");
             format!("<p>{label} <code><bdi>{}</bdi></code></p>\n", escape::html(&clip(&mark.answer, SHOWN_CHARS)))
         });
         let solution = self.class.solution(mark);
@@ -120,11 +113,7 @@ impl<'a> FeedbackPages<'a> {
             verified.map(|_| wording::ask(puzzle, question, language).html()).unwrap_or_default(),
             answer.unwrap_or_default(),
             if mark.overridden { "blank" } else { mark.verdict.name() },
-            if mark.overridden {
-                say!(language, "Marked by your teacher", "Corrigé à la main")
-            } else {
-                verdict(mark.verdict, language)
-            },
+            if mark.overridden { message!(language, "verdict-overridden") } else { verdict(mark.verdict, language) },
             Prose::ours(&mark.feedback).html(),
             verified.map(|verified| html::figures(&self.drawings(verified, index, mark))).unwrap_or_default(),
             solution.unwrap_or_default()
@@ -134,7 +123,7 @@ impl<'a> FeedbackPages<'a> {
     /// The student's own drawing beside the target. The model joins them only under `--reveal`.
     fn drawings(&self, verified: &VerifiedSet, index: usize, mark: &Mark) -> Vec<PageFigure> {
         let (language, (puzzle, question)) = (self.language, verified.question(index));
-        if question.kind != Kind::Build {
+        if question.kind.answer != AnswerType::Drawing {
             return Vec::new();
         }
         let draw = |graph: &Graph| match graph.edges() {
@@ -143,28 +132,28 @@ impl<'a> FeedbackPages<'a> {
         };
         let own = verified
             .marked_drawing(index, &mark.answer, &self.budget_limits.for_one_answer())
-            .map(|graph| draw(&graph).captioned(&say!(language, "Your drawing", "Votre dessin")));
+            .map(|graph| draw(&graph).captioned(&message!(language, "page-your-drawing")));
         let target = match &puzzle.target {
             Some(Target::Outcome(outcome)) => Prose::ours(&outcome.meaning(language)),
             _ => Prose::code(&puzzle.target_text),
         };
         let target = own
             .is_some()
-            .then(|| PageFigure::from(Content::Words(target)).captioned(&say!(language, "The target", "L’objectif")));
+            .then(|| PageFigure::from(Content::Words(target)).captioned(&message!(language, "page-target")));
         let model = verified.asked()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
-        let model = model.map(|graph| draw(graph).captioned(&say!(language, "A model answer", "Une réponse possible")));
+        let model = model.map(|graph| draw(graph).captioned(&message!(language, "page-model")));
         [own, target, model].into_iter().flatten().collect()
     }
 }
 
 fn verdict(verdict: Verdict, language: Language) -> String {
     match verdict {
-        Verdict::Correct => say!(language, "Full marks", "Tous les points"),
-        Verdict::Unsimplified => say!(language, "Not simplified", "Non simplifié"),
-        Verdict::Partial => say!(language, "Partly right", "En partie juste"),
-        Verdict::Wrong => say!(language, "Wrong", "Faux"),
-        Verdict::Blank => say!(language, "Blank", "Vide"),
-        Verdict::Unreadable => say!(language, "Unreadable", "Illisible"),
-        Verdict::Review => say!(language, "To be marked", "À corriger"),
+        Verdict::Correct => message!(language, "verdict-correct"),
+        Verdict::Unsimplified => message!(language, "verdict-unsimplified"),
+        Verdict::Partial => message!(language, "verdict-partial"),
+        Verdict::Wrong => message!(language, "verdict-wrong"),
+        Verdict::Blank => message!(language, "verdict-blank"),
+        Verdict::Unreadable => message!(language, "verdict-unreadable"),
+        Verdict::Review => message!(language, "verdict-review"),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::prose::Prose;
 use crate::engine::Engine;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::lower::Expression;
 use crate::position::Graph;
 use crate::puzzle::{Pin, Puzzle};
@@ -34,11 +34,7 @@ impl PageFigure {
 
     pub fn too_large(graph: &Graph, language: Language) -> Self {
         let edges = graph.edges();
-        let note = say!(
-            language,
-            "Too large to draw here ({edges} edges).",
-            "Trop grand pour être dessiné ici ({edges} arêtes)."
-        );
+        let note = message!(language, "figure-too-large", edges);
         Content::Words(Prose::ours(&note).and(Prose::code(&graph.notation().unwrap_or_default()))).into()
     }
 
@@ -59,11 +55,7 @@ impl PageFigure {
                 let terms = Expression { graph: Graph::default(), ..versus.clone() };
                 let value = Engine::new(budget_limits).solve(&terms).map(|(value, _)| value.show(Notation::Ascii));
                 let value = value.unwrap_or_else(|_| puzzle.versus_text.clone());
-                vec![drawn().captioned(&say!(
-                    language,
-                    "H is this drawing plus {value}",
-                    "H est ce dessin plus {value}"
-                ))]
+                vec![drawn().captioned(&message!(language, "figure-versus-plus", value))]
             }
         };
         position.map(|figure| figure.captioned("G")).chain(other).collect()

@@ -2,11 +2,11 @@
 
 use super::escape;
 use super::figure::{Content, PageFigure};
-use crate::i18n::{Language, say};
+use crate::i18n::Language;
 
 /// One file that needs no script and no network, and that the browser holds to this.
 pub fn page(title: &str, body: &str, language: Language) -> String {
-    let (code, title) = (say!(language, "en", "fr"), escape::html(title));
+    let (code, title) = (language.code(), escape::html(title));
     format!(
         "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

@@ -2,7 +2,7 @@
 
 use super::escape;
 use crate::game::Colour;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::render::picture::Picture;
 
 pub fn html(colours: &[Colour], language: Language) -> String {
@@ -18,8 +18,8 @@ pub fn html(colours: &[Colour], language: Language) -> String {
 
 pub fn meaning(colour: Colour, language: Language) -> String {
     match colour {
-        Colour::Blue => say!(language, "blue: Left cuts", "bleu\u{a0}: Gauche coupe"),
-        Colour::Red => say!(language, "red: Right cuts", "rouge\u{a0}: Droite coupe"),
-        Colour::Green => say!(language, "green: either player cuts", "vert\u{a0}: chacun peut couper"),
+        Colour::Blue => message!(language, "legend-blue"),
+        Colour::Red => message!(language, "legend-red"),
+        Colour::Green => message!(language, "legend-green"),
     }
 }

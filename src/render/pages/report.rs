@@ -5,7 +5,7 @@ use super::prose::Prose;
 use super::wording::decimal;
 use super::{escape, html};
 use crate::grade::{Attendance, Class, Statistics};
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::support::text::clip;
 
 /// The most bars in the chart of scores.
@@ -19,7 +19,7 @@ pub fn report(class: &Class, statistics: &Statistics, language: Language) -> Str
         success(class, statistics, language),
         slips(class, statistics, language),
     ];
-    html::page(&say!(language, "{title}: class report", "{title} — bilan de la classe"), &body.concat(), language)
+    html::page(&message!(language, "report-title", title), &body.concat(), language)
 }
 
 fn summary(class: &Class, statistics: &Statistics, language: Language) -> String {
@@ -29,18 +29,10 @@ fn summary(class: &Class, statistics: &Statistics, language: Language) -> String
     let (students, absent) = (statistics.students, class.students().len() - statistics.students);
     let pending: usize = class.students().map(|student| student.pending).sum();
     let lines = [
-        Some(say!(language, "Students who handed in: {students}.", "Copies rendues\u{a0}: {students}.")),
-        (students > 0).then(|| say!(
-            language,
-            "Out of {max}: mean {mean}, median {median}, lowest {lowest}, highest {highest}.",
-            "Sur {max}\u{a0}: moyenne {mean}\u{a0}; médiane {median}\u{a0}; minimum {lowest}\u{a0}; maximum {highest}."
-        )),
-        (absent > 0).then(|| say!(language, "Absent, and left out of these figures: {absent}.", "Absents, hors de ces chiffres\u{a0}: {absent}.")),
-        (pending > 0).then(|| say!(
-            language,
-            "Answers that await review, and count nothing so far: {pending}.",
-            "Réponses à relire, qui ne comptent pas encore\u{a0}: {pending}."
-        )),
+        Some(message!(language, "report-handed-in", students)),
+        (students > 0).then(|| message!(language, "report-averages", max, mean, median, lowest, highest)),
+        (absent > 0).then(|| message!(language, "report-absent", absent)),
+        (pending > 0).then(|| message!(language, "report-pending", pending)),
     ];
     lines.iter().flatten().map(|line| format!("<p>{line}</p>\n")).collect()
 }
@@ -57,27 +49,21 @@ fn scores(class: &Class, language: Language) -> String {
     let is_exact = width == 1.0 && totals.iter().all(|total| total.fract() == 0.0);
     let rows = counts.iter().enumerate().rev().map(|(band, &count)| {
         let (from, to) = (band as f64 * width, (band + 1) as f64 * width);
-        let label = if is_exact || from == top {
-            from.to_string()
-        } else {
-            say!(language, "{from} to under {to}", "de {from} à moins de {to}")
-        };
+        let label =
+            if is_exact || from == top { from.to_string() } else { message!(language, "report-band", from, to) };
         row(&label, count as f64 / tallest as f64, &count.to_string())
     });
-    let chart = chart(["Points", &say!(language, "Students", "Copies")], rows);
-    format!("<section class=\"task\">\n<h2>{}</h2>\n{chart}</section>\n", say!(language, "Scores", "Notes"))
+    let chart = chart(["Points", &message!(language, "report-students")], rows);
+    format!("<section class=\"task\">\n<h2>{}</h2>\n{chart}</section>\n", message!(language, "report-scores"))
 }
 
 fn success(class: &Class, statistics: &Statistics, language: Language) -> String {
     let rows = class.questions.iter().zip(&statistics.questions).map(|(question, figures)| {
         let percent = (100.0 * figures.success).round();
-        row(&Prose::code(&question.id).html(), figures.success, &say!(language, "{percent}%", "{percent}\u{a0}%"))
+        row(&Prose::code(&question.id).html(), figures.success, &message!(language, "report-percent", percent))
     });
-    let chart = chart(["Question", &say!(language, "Correct answers", "Réponses justes")], rows);
-    format!(
-        "<section>\n<h2>{}</h2>\n{chart}</section>\n",
-        say!(language, "Success by question", "Réussite par question")
-    )
+    let chart = chart(["Question", &message!(language, "report-correct")], rows);
+    format!("<section>\n<h2>{}</h2>\n{chart}</section>\n", message!(language, "report-success"))
 }
 
 fn slips(class: &Class, statistics: &Statistics, language: Language) -> String {
@@ -92,15 +78,11 @@ fn slips(class: &Class, statistics: &Statistics, language: Language) -> String {
             );
             row(&label, count as f64 / statistics.students as f64, &count.to_string())
         });
-        chart([&Prose::code(&question.id).html(), &say!(language, "Students", "Copies")], rows)
+        chart([&Prose::code(&question.id).html(), &message!(language, "report-students")], rows)
     });
     let charts = charts.reduce(|all, chart| all + &chart);
-    let charts =
-        charts.unwrap_or_else(|| say!(language, "<p>No answer was wrong.</p>\n", "<p>Aucune réponse fausse.</p>\n"));
-    format!(
-        "<section>\n<h2>{}</h2>\n{charts}</section>\n",
-        say!(language, "Commonest wrong answers", "Erreurs les plus fréquentes")
-    )
+    let charts = charts.unwrap_or_else(|| format!("<p>{}</p>\n", message!(language, "report-no-wrong-answers")));
+    format!("<section>\n<h2>{}</h2>\n{charts}</section>\n", message!(language, "report-wrong-answers"))
 }
 
 fn chart([labels, amounts]: [&str; 2], rows: impl Iterator<Item = String>) -> String {

@@ -5,7 +5,7 @@ use super::prose::Prose;
 use super::{escape, html, legend};
 use crate::engine::trace::{Rule, Step, Trace, View};
 use crate::game::Colour;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::{GROUND, Graph};
 use crate::puzzle::Pin;
 use crate::render::picture::Annotations;
@@ -40,11 +40,7 @@ pub struct Solution<'a> {
 pub fn explanation(written: &str, solution: Solution) -> String {
     let Solution { graph, pins, language, .. } = solution;
     let colours: Vec<Colour> = Colour::ALL.into_iter().filter(|&colour| graph.has(colour)).collect();
-    let note = say!(
-        language,
-        "The part that each step works on is highlighted. Edge numbers are those of the drawing above.",
-        "La partie traitée à chaque étape est surlignée. Les numéros d’arêtes sont ceux du dessin ci-dessus."
-    );
+    let note = message!(language, "explain-note");
     let body = format!(
         "<p><code>{}</code></p>\n{}{}<p class=\"note\">{note}</p>\n{}",
         escape::html(&clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ")),
@@ -57,7 +53,7 @@ pub fn explanation(written: &str, solution: Solution) -> String {
         legend::html(&colours, language),
         self::html(&solution.panels())
     );
-    html::page(&say!(language, "Hackenbush, step by step", "Hackenbush, pas à pas"), &body, language)
+    html::page(&message!(language, "explain-title"), &body, language)
 }
 
 impl Solution<'_> {
@@ -127,15 +123,13 @@ impl Solution<'_> {
         let pictures = self.trace.cuts.iter().filter_map(|cut| {
             let marks = Annotations { numbers: true, cut: Some(cut.edge), ..Annotations::default() };
             let figure = PageFigure::of(self.graph, self.pins, &marks, language);
-            let who = cut
-                .player
-                .map_or(say!(language, "The first player", "Le premier joueur"), |player| player.name(language));
+            let who = cut.player.map_or(message!(language, "first-player"), |player| player.name(language));
             let edge = cut.edge;
-            let caption = say!(language, "{who} cuts edge {edge}", "{who} coupe l’arête {edge}");
+            let caption = message!(language, "explain-cut-caption", who, edge);
             matches!(figure.content, Content::Picture(_)).then(|| figure.captioned(&caption))
         });
         Panel {
-            heading: say!(language, "Who wins", "Qui gagne"),
+            heading: message!(language, "explain-who-wins"),
             figures: pictures.collect(),
             text: Prose::ours(&self.trace.conclusion(language, self.notation()).join(" ")),
             columns: Vec::new(),

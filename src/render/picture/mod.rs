@@ -14,7 +14,7 @@ pub use tikz::NATURAL_SCALE;
 
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Colour;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::{Graph, Run};
 use crate::puzzle::Pin;
 use crate::support::limits;
@@ -74,9 +74,9 @@ impl Picture {
     pub fn sample(colour: Colour, language: Language) -> Self {
         let (primitives, area) = primitive::sample(colour);
         let description = match colour {
-            Colour::Blue => say!(language, "A solid line", "Un trait plein"),
-            Colour::Red => say!(language, "A dashed line", "Un trait en tirets"),
-            Colour::Green => say!(language, "A hollow line", "Un trait creux"),
+            Colour::Blue => message!(language, "legend-solid"),
+            Colour::Red => message!(language, "legend-dashed"),
+            Colour::Green => message!(language, "legend-hollow"),
         };
         Self { primitives, area, description }
     }

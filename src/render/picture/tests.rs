@@ -139,14 +139,14 @@ fn senseless_pins_still_give_a_picture() {
     for places in [[(0.0, 0.0), (0.0, 0.0)], [(1e300, -1e300), (1e-300, 1.0)], [(1.0, 1.0), (1.0, 1.0)]] {
         let pins =
             [1, 2].map(|vertex| Pin { vertex, x: places[vertex as usize - 1].0, y: places[vertex as usize - 1].1 });
-        let svg = Picture::new(&graph, &pins, &Annotations::default(), Language::English).unwrap().svg();
+        let svg = Picture::new(&graph, &pins, &Annotations::default(), Language::ENGLISH).unwrap().svg();
         assert!(!svg.contains("NaN") && !svg.contains("inf") && svg.matches("#0b7d4b").count() == 6, "{svg}");
     }
 }
 
 #[test]
 fn a_position_past_the_limit_is_refused_before_it_is_expanded() {
-    let draw = |length| Picture::new(&green([(GROUND, 1, length)]), &[], &Annotations::default(), Language::English);
+    let draw = |length| Picture::new(&green([(GROUND, 1, length)]), &[], &Annotations::default(), Language::ENGLISH);
     assert!(draw(limits::PICTURE_EDGES).is_ok());
     assert_eq!(draw(limits::COUNT).err().map(|error| error.code), Some(Code::Limit));
 }
@@ -157,11 +157,14 @@ fn alternative_text_rebuilds_the_position() {
     graph.runs[1].colour = Colour::Blue;
     let text = |language| describe::describe(&graph, &Annotations { cut: Some(3), ..Annotations::default() }, language);
     assert_eq!(
-        text(Language::English),
+        text(Language::ENGLISH),
         "A Hackenbush drawing with 1 blue edge and 2 green edges. Edges 1 to 2, green, form a path from the ground \
          to A. Edge 3, blue, goes from A to the ground. Edge 3 is cut."
     );
-    assert!(text(Language::French).starts_with("Un dessin de Hackenbush avec 1 arête bleue et 2 arêtes vertes."));
+    assert!(
+        text(Language::from_code("fr").unwrap())
+            .starts_with("Un dessin de Hackenbush avec 1 arête bleue et 2 arêtes vertes.")
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::reading::named_player;
 use crate::game::Player;
 use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Relation, Role, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
-use crate::puzzle::question::Kind;
+use crate::puzzle::kind::AnswerType;
 
 /// The result of one calculation in the answer, or one value that stands alone.
 pub struct Mention<'a> {
@@ -33,7 +33,7 @@ pub enum Status {
 /// One clause, with what is needed to read the values in it.
 struct Reader<'a> {
     clause: &'a Clause,
-    kind: Kind,
+    answer_type: AnswerType,
     /// The places of its calculations.
     places: Vec<usize>,
     favoured: Option<Player>,
@@ -41,7 +41,7 @@ struct Reader<'a> {
     is_whole_answer: bool,
 }
 
-pub fn mentions(clauses: &[Clause], index: usize, kind: Kind) -> Vec<Mention<'_>> {
+pub fn mentions(clauses: &[Clause], index: usize, answer_type: AnswerType) -> Vec<Mention<'_>> {
     let clause = &clauses[index];
     let places: Vec<usize> = (0..clause.items.len()).filter(|&place| clause.items[place].links().is_some()).collect();
     // French says that a value `est nulle`.
@@ -55,7 +55,7 @@ pub fn mentions(clauses: &[Clause], index: usize, kind: Kind) -> Vec<Mention<'_>
     let closes = index + 1 == clauses.len() && clause.is_remainder && clause.has(Tag::Label) && !is_about_play;
     let is_whole_answer = clauses.len() == 1;
     let is_asserted = clause.is_asserted() || clause.role == Role::Reason && (is_whole_answer || closes);
-    let reader = Reader { clause, kind, places, favoured: favoured(clause), is_asserted, is_whole_answer };
+    let reader = Reader { clause, answer_type, places, favoured: favoured(clause), is_asserted, is_whole_answer };
     reader.places.iter().filter_map(|&place| reader.mention(place, index)).collect()
 }
 
@@ -75,8 +75,10 @@ impl<'a> Reader<'a> {
         let is_for_right = self.favoured == Some(Player::Right) && text.starts_with(char::is_numeric);
         Some(match &link.expr {
             Expr::Binary(bits) => u64::from_str_radix(bits, 2).ok()?.to_string(),
-            _ if self.kind == Kind::Value && is_whole(link) && self.clause.has(Tag::Nim) => format!("*{text}"),
-            _ if self.kind != Kind::Nim && is_for_right => format!("-{text}"),
+            _ if self.answer_type == AnswerType::Value && is_whole(link) && self.clause.has(Tag::Nim) => {
+                format!("*{text}")
+            }
+            _ if self.answer_type != AnswerType::GrundyNumber && is_for_right => format!("-{text}"),
             _ => text.clone(),
         })
     }
@@ -86,8 +88,8 @@ impl<'a> Reader<'a> {
         let is_introduced = is_worked || clause.has_at(place.checked_sub(1), &[Tag::Equals]);
         let counts_things = |place: usize| clause.has_at(Some(place + 1), &[Tag::Countable]);
         // A Grundy number may be given in edges, and an atomic weight in flowers.
-        let may_have_unit =
-            self.kind == Kind::Nim && clause.has(Tag::Result) || self.kind == Kind::Weight && self.favoured.is_some();
+        let may_have_unit = self.answer_type == AnswerType::GrundyNumber && clause.has(Tag::Result)
+            || self.answer_type == AnswerType::Measure && self.favoured.is_some();
         let is_count = counts_things(place)
             || is_whole(link) && clause.has_at(Some(place + 1), &[Tag::Blue, Tag::Red, Tag::Green]);
         let is_bound = !is_equality(links)

@@ -1,4 +1,4 @@
-//! Finds the claim in a short answer. There is one file for each kind of claim.
+//! Finds the claim in a short answer. There is one file for each answer_type of claim.
 
 mod compare;
 mod cuts;
@@ -19,41 +19,38 @@ pub use spellings::other_readings;
 use super::doubt::Doubt;
 use super::text::{self, Clause, Connective, Context};
 use super::vocabulary::Tag;
-use crate::game::Player;
-use crate::puzzle::question::Kind;
+use crate::puzzle::kind::AnswerType;
 
 /// A short answer, split into clauses.
 pub struct Answer {
     /// The answer in plain characters.
     pub plain: String,
-    kind: Kind,
+    answer_type: AnswerType,
     clauses: Vec<Clause>,
 }
 
 impl Answer {
     /// `None` if the text is too long to read as prose.
-    pub fn parse(written: &str, kind: Kind) -> Option<Self> {
+    pub fn parse(written: &str, answer_type: AnswerType) -> Option<Self> {
         let context = Context {
-            has_fractions: !kind.is_move() && kind != Kind::Nim,
+            has_fractions: !answer_type.is_cuts() && answer_type != AnswerType::GrundyNumber,
             has_green: true,
-            asks_for_edges: kind.is_move(),
-            asks_for_drawing: kind == Kind::Build,
-            asks_for_outcome: kind == Kind::Outcome,
+            asks_for_edges: answer_type.is_cuts(),
+            asks_for_drawing: answer_type == AnswerType::Drawing,
+            asks_for_outcome: answer_type == AnswerType::Outcome,
             is_working: false,
         };
         let plain = text::plain(written)?;
-        Some(Self { clauses: text::read(&plain, context), plain, kind })
+        Some(Self { clauses: text::read(&plain, context), plain, answer_type })
     }
 
     pub fn read(&self, is_side: IsSide) -> Reading {
-        let mut reading = match self.kind {
-            Kind::Outcome => outcome::read(&self.clauses),
-            Kind::Compare => compare::read(&self.clauses, is_side),
-            Kind::Build => drawing::read(&self.clauses),
-            Kind::LeftMove => cuts::read(&self.clauses, Some(Player::Left)),
-            Kind::RightMove => cuts::read(&self.clauses, Some(Player::Right)),
-            Kind::Move => cuts::read(&self.clauses, None),
-            _ => value::read(&self.clauses, self.kind),
+        let mut reading = match self.answer_type {
+            AnswerType::Outcome => outcome::read(&self.clauses),
+            AnswerType::Comparison => compare::read(&self.clauses, is_side),
+            AnswerType::Drawing => drawing::read(&self.clauses),
+            AnswerType::Cuts(player) => cuts::read(&self.clauses, player),
+            _ => value::read(&self.clauses, self.answer_type),
         };
         if !reading.denied.is_empty() && self.may_assert_by_denying() {
             reading.add_doubt(Doubt::Denial);

@@ -1,4 +1,4 @@
-//! What a short answer says, and the checks that every kind of claim shares.
+//! What a short answer says, and the checks that every answer_type of claim shares.
 
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;

@@ -1,15 +1,15 @@
 //! Other things that a student may have meant by a short piece of notation.
 
 use crate::game::Outcome;
-use crate::puzzle::question::Kind;
+use crate::puzzle::kind::AnswerType;
 
 /// The second readings of an answer, each in our notation.
-pub fn other_readings(text: &str, kind: Kind) -> Vec<String> {
+pub fn other_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
     let packed: String = text.split_whitespace().collect();
-    let readings = match kind {
-        Kind::Value | Kind::Weight | Kind::Nim => of_value(text, &packed),
-        Kind::Outcome => of_outcome(&packed.to_uppercase()),
-        Kind::Build => {
+    let readings = match answer_type {
+        AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => of_value(text, &packed),
+        AnswerType::Outcome => of_outcome(&packed.to_uppercase()),
+        AnswerType::Drawing => {
             let is_letters = packed.split('+').all(|edge| edge.len() == 1) && packed.len() > 3;
             vec![
                 counts_first(text),
@@ -18,7 +18,7 @@ pub fn other_readings(text: &str, kind: Kind) -> Vec<String> {
                 text.replace('+', if is_letters { " " } else { "+" }),
             ]
         }
-        _ if kind.is_move() => {
+        _ if answer_type.is_cuts() => {
             let none = (packed == "0" || packed.eq_ignore_ascii_case("n/a")).then(|| "none".to_owned());
             let numbers: Vec<&str> =
                 text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect();

@@ -6,10 +6,10 @@ use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Role};
 use crate::puzzle::answers::vocabulary::Tag;
-use crate::puzzle::question::Kind;
+use crate::puzzle::kind::AnswerType;
 
-pub fn read(clauses: &[Clause], kind: Kind) -> Reading {
-    let mentions: Vec<Mention> = (0..clauses.len()).flat_map(|index| mentions(clauses, index, kind)).collect();
+pub fn read(clauses: &[Clause], answer_type: AnswerType) -> Reading {
+    let mentions: Vec<Mention> = (0..clauses.len()).flat_map(|index| mentions(clauses, index, answer_type)).collect();
     let with = |status: Status| mentions.iter().filter(move |mention| mention.status == status);
     let mut reading = Reading { denied: texts(with(Status::Denied)), ..Reading::default() };
     let Some(claim) = choose(&mentions) else {
@@ -20,7 +20,7 @@ pub fn read(clauses: &[Clause], kind: Kind) -> Reading {
     let is_hedge = alternatives.len() > 1;
     reading.claims = if is_hedge { alternatives } else { vec![claim.text.clone()] };
     reading.echoes = echoes(&mentions, claim);
-    reading.rivals = rivals(clauses, &mentions, claim, kind);
+    reading.rivals = rivals(clauses, &mentions, claim, answer_type);
     let is_modified = |clause: &Clause| {
         clause.role == Role::Main && clause.sentence == claim.clause.sentence && clause.has(Tag::Modifier)
     };
@@ -33,7 +33,7 @@ pub fn read(clauses: &[Clause], kind: Kind) -> Reading {
     reading.doubt_word(claim.clause, &[Tag::Negative]);
     let is_bits = !claim.is_worked && claim.text.len() > 1 && claim.text.chars().all(|c| c == '0' || c == '1');
     reading.doubt_if(is_bits && claim.clause.has(Tag::Binary), Doubt::TwoReadings);
-    reading.doubt_if(kind == Kind::Value && contradicts_winner(clauses, &claim.text), Doubt::Conflict);
+    reading.doubt_if(answer_type == AnswerType::Value && contradicts_winner(clauses, &claim.text), Doubt::Conflict);
     reading
 }
 
@@ -79,7 +79,7 @@ fn echoes(mentions: &[Mention], claim: &Mention) -> Vec<String> {
 }
 
 /// The other values in the text, and what a player's name or a loose star could make of the claim.
-fn rivals(clauses: &[Clause], mentions: &[Mention], claim: &Mention, kind: Kind) -> Vec<String> {
+fn rivals(clauses: &[Clause], mentions: &[Mention], claim: &Mention, answer_type: AnswerType) -> Vec<String> {
     let kept = || mentions.iter().filter(|mention| mention.status != Status::Denied);
     // A value that only appears along the way in a reason is no rival, but the end of its arithmetic is.
     let end_of_reason = mentions.last().filter(|last| last.is_worked && last.status != Status::Denied);
@@ -89,11 +89,12 @@ fn rivals(clauses: &[Clause], mentions: &[Mention], claim: &Mention, kind: Kind)
     rivals.extend(links.filter(|link| link.expr.is_plain()).map(|link| link.text.clone()));
     let may_be_negative =
         contradicts_winner(clauses, &claim.text) || clauses.iter().any(|clause| clause.has(Tag::Negative));
-    rivals.extend((kind != Kind::Nim && may_be_negative).then(|| format!("-({})", claim.text)));
+    rivals.extend((answer_type != AnswerType::GrundyNumber && may_be_negative).then(|| format!("-({})", claim.text)));
     // `A heap of 2` and `2 (nimber)` may mean `*2`.
     let names_a_heap = clauses.iter().any(|clause| clause.has_any(&[Tag::Nim, Tag::Stalk]));
     rivals.extend(
-        (kind == Kind::Value && names_a_heap && claim.text.parse::<u64>().is_ok()).then(|| format!("*{}", claim.text)),
+        (answer_type == AnswerType::Value && names_a_heap && claim.text.parse::<u64>().is_ok())
+            .then(|| format!("*{}", claim.text)),
     );
     let loose = kept().filter(|mention| mention.is_infinitesimal && mention.text != claim.text);
     rivals.extend(loose.map(|mention| format!("{} + {}", claim.text, mention.text)));

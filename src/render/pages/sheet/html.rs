@@ -1,7 +1,7 @@
 //! A worksheet as a web page.
 
 use super::{Item, Room, Sheet, Task};
-use crate::i18n::say;
+use crate::i18n::message;
 use crate::render::pages::{escape, html, legend, strip};
 
 impl Sheet {
@@ -20,7 +20,7 @@ impl Sheet {
         let mut body = match &self.student {
             Some(student) => format!("<p class=\"total\"><bdi>{}</bdi></p>\n", escape::html(student)),
             None if self.is_key => String::new(),
-            None => format!("<p class=\"name\">{}</p>\n", say!(self.language, "Name:", "Nom\u{a0}:")),
+            None => format!("<p class=\"name\">{}</p>\n", message!(self.language, "sheet-name")),
         };
         body += &format!("<p>{}</p>\n", escape::html(&self.summary));
         body += &legend::html(&self.colours, self.language);

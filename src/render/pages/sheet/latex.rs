@@ -1,7 +1,7 @@
 //! A worksheet as a LaTeX document, for pdfLaTeX.
 
 use super::{Item, Room, Sheet, Task};
-use crate::i18n::{Language, say};
+use crate::i18n::message;
 use crate::render::pages::figure::{Content, PageFigure};
 use crate::render::pages::strip::Panel;
 use crate::render::pages::{escape, legend};
@@ -25,10 +25,9 @@ impl Sheet {
     /// One document, in which each of the sheets begins a page. There is at least one.
     pub fn latex(sheets: &[Self]) -> String {
         let mut latex = include_str!("preamble.tex").to_owned();
-        latex += match sheets[0].language {
-            Language::English => "\\begin{document}\n",
-            // The text has its own spaces before punctuation, and notation must get none.
-            Language::French => "\\usepackage[french]{babel}\n\\begin{document}\n\\shorthandoff{;:!?}\n",
+        latex += &match sheets[0].language.text("latex-babel").as_str() {
+            "none" => "\\begin{document}\n".into(),
+            name => format!("\\usepackage[{name}]{{babel}}\n\\begin{{document}}\n\\shorthandoff{{;:!?}}\n"),
         };
         latex += &sheets.iter().map(Self::pages).collect::<Vec<_>>().join("\\clearpage\\setcounter{page}{1}\n");
         latex + "\\end{document}\n"
@@ -39,7 +38,10 @@ impl Sheet {
         if let Some(student) = &self.student {
             latex += &format!("{{\\large {}\\par}}\\medskip\n", escape::latex(student));
         } else if !self.is_key {
-            latex += &format!("\\bigskip {} \\hrulefill\\null\\par\\medskip\n", say!(self.language, "Name:", "Nom~:"));
+            latex += &format!(
+                "\\bigskip {} \\hrulefill\\null\\par\\medskip\n",
+                escape::latex(&message!(self.language, "sheet-name"))
+            );
         }
         latex += &format!("{}\\par\n", escape::latex(&self.summary));
         for &colour in &self.colours {

@@ -10,9 +10,9 @@ use super::wording;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::game::Colour;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, message};
 use crate::position::Graph;
-use crate::puzzle::{Kind, Puzzle, VerifiedSet};
+use crate::puzzle::{AnswerType, Puzzle, VerifiedSet};
 use crate::render::picture::Annotations;
 use crate::support::{BudgetLimits, limits};
 use crate::value::Notation;
@@ -66,7 +66,7 @@ impl Sheet {
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
         let cannot_be_set = |group: &&&[usize]| {
-            let needs_numbers = group.iter().any(|&index| asked[index].kind.is_move());
+            let needs_numbers = group.iter().any(|&index| asked[index].kind.answer.is_cuts());
             graphs(verified.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
         };
         if let Some(group) = groups.iter().find(cannot_be_set) {
@@ -78,9 +78,9 @@ impl Sheet {
             return Err(Diagnostic::new(Code::Limit, message, help));
         }
         let setter = Setter { verified, is_key, language, notation, budget_limits };
-        let kinds: Vec<Kind> = asked.iter().map(|asked| asked.kind).collect();
+        let kinds: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
         let may_be_built = |index: usize, colour| {
-            kinds[index] == Kind::Build && verified.question(index).1.build.colours.contains(&colour)
+            kinds[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
         };
         let is_used = |&colour: &Colour| {
             puzzles().flat_map(graphs).any(|graph| graph.has(colour))
@@ -91,12 +91,8 @@ impl Sheet {
         let total = wording::points(verified.total(), language);
         Ok(Self {
             student: None,
-            title: if is_key { say!(language, "{title} (key)", "{title} (corrigé)") } else { title },
-            summary: say!(
-                language,
-                "Players take turns to cut an edge, and whatever loses its path to the ground falls. A player with no cut loses. Total: {total}.",
-                "Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. Qui ne peut plus couper perd. Total\u{a0}: {total}."
-            ),
+            title: if is_key { message!(language, "sheet-key-title", title) } else { title },
+            summary: message!(language, "sheet-rules", total),
             language,
             is_key,
             colours: Colour::ALL.into_iter().filter(is_used).collect(),
@@ -106,7 +102,7 @@ impl Sheet {
     }
 
     fn typing_heading(&self) -> String {
-        say!(self.language, "How to type your answers", "Comment saisir vos réponses")
+        message!(self.language, "sheet-typing")
     }
 }
 
@@ -133,7 +129,7 @@ impl Setter<'_> {
     /// `group` holds the questions that one puzzle asks.
     fn task(&self, number: usize, group: &[usize]) -> Task {
         let puzzle = self.verified.question(group[0]).0;
-        let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.is_move());
+        let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.answer.is_cuts());
         Task {
             heading: format!("{number}. {}", puzzle.name),
             prompt: puzzle.prompt.as_deref().map(Prose::by_author),
@@ -154,10 +150,10 @@ impl Setter<'_> {
             id: question.id.clone(),
             points: wording::points(question.points, self.language),
             wording: wording::ask(puzzle, question, self.language),
-            room: match question.kind {
+            room: match question.kind.answer {
                 _ if self.is_key => self.answer(index),
-                Kind::Build => Room::Canvas,
-                Kind::Steps | Kind::Essay => Room::Lines(4),
+                AnswerType::Drawing => Room::Canvas,
+                AnswerType::Working | AnswerType::Essay => Room::Lines(4),
                 _ => Room::Lines(1),
             },
         }
@@ -165,15 +161,15 @@ impl Setter<'_> {
 
     fn answer(&self, index: usize) -> Room {
         let (language, asked) = (self.language, &self.verified.asked()[index]);
-        let stated = match asked.kind {
-            Kind::Essay => Prose::by_author(&asked.stated),
-            kind if kind.is_move() && asked.stated == "none" => Prose::code(&say!(language, "none", "aucun")),
+        let stated = match asked.kind.answer {
+            AnswerType::Essay => Prose::by_author(&asked.stated),
+            kind if kind.is_cuts() && asked.stated == "none" => Prose::code(&message!(language, "sheet-no-cut")),
             _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
         };
-        let label = match asked.kind {
-            Kind::Build | Kind::Steps | Kind::Essay => say!(language, "A model answer:", "Une réponse possible\u{a0}:"),
-            kind if kind.is_move() => say!(language, "Winning cuts:", "Coupes gagnantes\u{a0}:"),
-            _ => say!(language, "Answer:", "Réponse\u{a0}:"),
+        let label = match asked.kind.answer {
+            AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => message!(language, "sheet-model-answer"),
+            kind if kind.is_cuts() => message!(language, "sheet-winning-cuts"),
+            _ => message!(language, "sheet-answer"),
         };
         let model = asked.model.as_ref().map(|graph| PageFigure::of(graph, &[], &Annotations::default(), language));
         Room::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
@@ -185,13 +181,9 @@ impl Setter<'_> {
             Ok(trace) => Solution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
             // An answer such as an outcome can be proved where the value is out of reach.
             Err(_) => vec![Panel {
-                heading: say!(language, "Undecided", "Non résolu"),
+                heading: message!(language, "sheet-undecided-title"),
                 figures: Vec::new(),
-                text: Prose::ours(&say!(
-                    language,
-                    "The answers are proved, but the work budget ran out before the whole reduction was found.",
-                    "Les réponses sont prouvées, mais le budget de calcul s’est épuisé avant la fin de la réduction."
-                )),
+                text: Prose::ours(&message!(language, "sheet-undecided")),
                 columns: Vec::new(),
             }],
         }

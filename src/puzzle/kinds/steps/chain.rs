@@ -1,13 +1,12 @@
 //! A working in our own notation: drawings and values joined by `=`. Authors write these, and students may.
 
-use super::feedback::Feedback;
-use super::finished::is_finished;
 use crate::diagnostics::{Diagnostic, Span};
 use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope, Term};
 use crate::position::{Blocks, GROUND, Graph};
-use crate::puzzle::kinds::{BuildShape, makes_unreadable};
-use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::build_rules::BuildShape;
+use crate::puzzle::marking::{Assessment, Feedback, is_finished, makes_unreadable};
+use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::syntax::{self, Snippet};
 use crate::value::Value;
@@ -78,7 +77,7 @@ impl<'a> Chains<'a> {
 
     /// Proves every `=` and counts the links, without asking whether they are a method.
     /// Also returns the place of the first fault, if it has one.
-    pub fn assessment(
+    pub fn assess(
         &self,
         position: &Graph,
         value: &Value,

@@ -1,11 +1,10 @@
 //! Candidates for a model answer that is still `?`. Each is marked before it is offered.
 
 use crate::engine::Engine;
-use crate::engine::trace::{Rule, Trace, stalk_sum};
 use crate::game::{Colour, Outcome};
 use crate::lower::Expression;
 use crate::position::Graph;
-use crate::puzzle::Target;
+use crate::puzzle::set::Target;
 
 /// The plainest drawings that might meet the target.
 pub fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
@@ -29,24 +28,4 @@ fn stalks(stalks: &[&[(Colour, u64)]]) -> Expression {
     let mut graph = Graph::default();
     stalks.iter().for_each(|runs| graph.add(&Graph::stalk(runs.iter().copied()), false));
     graph.into()
-}
-
-/// The positions of a trace, joined by `=`.
-pub fn working(position: &Graph, trace: &Trace) -> Option<String> {
-    let mut links = vec![position.notation()?];
-    for step in &trace.steps {
-        match &step.rule {
-            Rule::NimSum { heights, .. } => {
-                links.push(heights.iter().map(|height| format!("*{height}")).collect::<Vec<_>>().join(" + "))
-            }
-            Rule::Sum { on_ground: true, parts, .. } => {
-                links.push(parts.iter().map(|part| format!("({part})")).collect::<Vec<_>>().join(" + "))
-            }
-            Rule::Stalk { stalk: Some(stalk), .. } if trace.steps.len() == 1 => links.extend(stalk_sum(stalk)),
-            _ => links.extend(step.position.as_ref().and_then(Graph::notation)),
-        }
-    }
-    links.push(trace.value.to_string());
-    links.dedup();
-    Some(links.join(" = "))
 }

@@ -1,10 +1,10 @@
 //! The credit for what a working shows.
 
-use super::feedback::Feedback;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Method, Slip};
+use crate::puzzle::marking::{Assessment, Feedback};
 use crate::puzzle::points::Credit;
-use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::verdict::Verdict;
 
 /// What a set and a question ask of a working.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ type Proposal = (Assessment, Option<Doubt>);
 
 impl Scheme {
     /// `is_notation` says that the working is valid notation, and so cannot have been misread.
-    pub fn assessment(self, method: Method, is_notation: bool) -> Assessment {
+    pub fn assess(self, method: Method, is_notation: bool) -> Assessment {
         let (assessment, doubt) = if method.is_right { self.right_result(&method) } else { wrong_result(&method) };
         // A false statement that is no step of the method may be our own misreading.
         let is_suspect = |slip: &&Slip| method.may_be_misread || slip.is_unplaced && (method.has_words || !is_notation);
@@ -93,7 +93,7 @@ fn wrong_result(method: &Method) -> Proposal {
     let feedback = [Feedback::WrongEnd(method.result.clone())].into_iter().chain(method.slips.first().map(false_step));
     let adds_heights = method.slips.iter().any(|slip| slip.is_ordinary_sum);
     match &method.slips[..] {
-        // Whether that is a slip or the wrong method is for a teacher to say, unless it is all there is.
+        // Whether that is a slip or the wrong method is for a teacher to message, unless it is all there is.
         _ if adds_heights && (method.steps < 2 || method.calculations < 2) => (
             Assessment::wrong(feedback.chain([Feedback::StalksAdded])),
             (method.calculations > 1).then_some(Doubt::SlipOrMethod),

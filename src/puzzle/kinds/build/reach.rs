@@ -2,8 +2,8 @@
 
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome, Player};
-use crate::puzzle::Target;
-use crate::puzzle::kinds::{BuildRules, BuildShape};
+use crate::puzzle::build_rules::{BuildRules, BuildShape};
+use crate::puzzle::set::Target;
 use crate::value::GameId;
 
 /// `None` proves nothing: the target may still be out of reach.

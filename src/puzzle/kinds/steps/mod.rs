@@ -3,39 +3,49 @@
 //! A student's working is read twice: as chains in our notation, which proves every `=` exactly, and
 //! as free text, which shows whether its steps belong to the position.
 
-use super::value::read_value;
-use super::{AnswerChecker, Judged, Proof, Proved};
+mod chain;
+mod example;
+mod method;
+
+pub use chain::Chains;
+pub use method::Scheme;
+
+use super::Descriptor;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::i18n::Language;
 use crate::lower::Scope;
 use crate::position::Graph;
-use crate::puzzle::Puzzle;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Method, Working};
-use crate::puzzle::marking::{Chains, Feedback, Scheme, example, is_finished};
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved, is_finished, read_value};
 use crate::puzzle::points::Credit;
-use crate::puzzle::question::{Kind, Question};
-use crate::puzzle::verdict::{Assessment, Verdict};
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::support::text::quote;
 use crate::syntax::Snippet;
 use crate::value::Value;
 
+pub const STEPS: Descriptor =
+    Descriptor { kind: Kind { own_options: &["min-steps"], ..Kind::new("steps", AnswerType::Working) }, prove };
+
 struct Expected {
     value: Value,
     scheme: Scheme,
 }
 
-pub fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> Proved {
     let model = proof.model("steps: g (g2, g3) = g g = *2").map_err(|open| open.fixed_by(suggestion(proof)))?;
     let is_green = proof.puzzle.position.as_ref().is_none_or(Graph::is_green);
     let chains = Chains::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
     let (position, question) = (proof.position()?, proof.question);
     let value = proof.solve(|engine| engine.position_value(position))?;
     let value = proof.engine.arena().export(value);
-    let (assessment, place) = proof.solve(|engine| chains.assessment(position, &value, question.min_steps, engine))?;
+    let (assessment, place) = proof.solve(|engine| chains.assess(position, &value, question.min_steps, engine))?;
     let message = format!("the model working for `{}` would not get full marks", question.id);
     if assessment.verdict != Verdict::Correct {
         let help =
@@ -61,8 +71,8 @@ pub fn prove(proof: &mut Proof) -> Proved {
 fn reasons(assessment: &Assessment) -> String {
     let reason = |remark: &Feedback| match remark {
         Feedback::RightEnd => None,
-        Feedback::Doubt(doubt) => Some(doubt.text(Language::English)),
-        _ => Some(remark.text(Language::English)),
+        Feedback::Doubt(doubt) => Some(doubt.text(Language::ENGLISH)),
+        _ => Some(remark.text(Language::ENGLISH)),
     };
     assessment.feedback.iter().filter_map(reason).collect::<Vec<_>>().join(" ")
 }
@@ -74,7 +84,7 @@ fn suggestion(proof: &mut Proof) -> Option<String> {
     let text = example::working(position, &trace)?;
     let scope = Scope::of_student().with_heights(position.is_green());
     let chains = Chains::read(Snippet::of_answer(&text), scope, &mut Vec::new()).ok()?;
-    let (assessment, _) = chains.assessment(position, &trace.value, question.min_steps, &mut proof.engine).ok()?;
+    let (assessment, _) = chains.assess(position, &trace.value, question.min_steps, &mut proof.engine).ok()?;
     (assessment.verdict == Verdict::Correct).then_some(text)
 }
 
@@ -86,7 +96,7 @@ impl AnswerChecker for Expected {
         let errors = match Chains::read(answer, Scope::of_student().with_heights(position.is_green()), &mut Vec::new())
         {
             Ok(chains) => {
-                let (assessment, _) = chains.assessment(position, &self.value, self.scheme.min_steps, engine)?;
+                let (assessment, _) = chains.assess(position, &self.value, self.scheme.min_steps, engine)?;
                 return Ok(match working.and_then(|working| self.method(&working, engine).ok()?) {
                     Some(method) => self.chains_with_method(&chains, assessment, method),
                     None => self.chains_alone(&chains, assessment),
@@ -97,13 +107,13 @@ impl AnswerChecker for Expected {
         let Some(working) = working else { return Ok(Assessment::review(Doubt::TooLong, None)) };
         let is_broken = answer.text().trim_end().ends_with('=') || !working.is_well_formed();
         match self.method(&working, engine)? {
-            _ if working.declines() => Ok(Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(Kind::Steps)])),
-            Some(method) if method.has_words || method.steps > 0 || !is_broken => {
-                Ok(self.scheme.assessment(method, false))
+            _ if working.declines() => {
+                Ok(Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(AnswerType::Working)]))
             }
+            Some(method) if method.has_words || method.steps > 0 || !is_broken => Ok(self.scheme.assess(method, false)),
             // Signs that we do not know, on the way to a value, may be another book's notation.
             Some(method) if working.ends_on_value() => {
-                Ok(self.scheme.assessment(Method { has_unplaced_work: true, ..method }, false))
+                Ok(self.scheme.assess(Method { has_unplaced_work: true, ..method }, false))
             }
             None if working.has_words() => Ok(Assessment::review(Doubt::NoClaim, None)),
             _ => Err(errors.into()),
@@ -158,6 +168,6 @@ impl Expected {
             }
             _ => {}
         }
-        self.scheme.assessment(method, true)
+        self.scheme.assess(method, true)
     }
 }

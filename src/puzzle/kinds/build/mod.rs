@@ -1,0 +1,117 @@
+//! `build`: the student draws a position of their own that meets a target.
+
+pub mod example;
+pub mod reach;
+
+use super::Descriptor;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
+use crate::game::{Colour, Outcome};
+use crate::i18n::Language;
+use crate::lower::{self, Expression};
+use crate::position::Graph;
+use crate::puzzle::build_rules::{BuildRules, BuildShape, cycles};
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved, read_drawing};
+use crate::puzzle::question::Question;
+use crate::puzzle::set::{Puzzle, Target};
+use crate::puzzle::verdict::Verdict;
+use crate::support::BudgetResult;
+use crate::support::budget::Budgeted;
+use crate::syntax::Snippet;
+
+pub const BUILD: Descriptor = Descriptor {
+    kind: Kind {
+        needs: &["target"],
+        own_options: &["max-edges", "min-edges", "min-cycles", "colors", "shape"],
+        ..Kind::new("build", AnswerType::Drawing)
+    },
+    prove,
+};
+
+struct Build;
+
+fn prove(proof: &mut Proof) -> Proved {
+    let (target, question) = (proof.puzzle.target.as_ref(), proof.question);
+    if let Some(reason) = target.and_then(|target| reach::obstacle(target, &question.build, &mut proof.engine)) {
+        let message = format!("no drawing can meet the target of `{}` within its options", question.id);
+        let warning = Diagnostic::new(Code::UnreachableTarget, message, "change the `target` or the options");
+        proof.warnings.push(warning.at(question.key, reason));
+    }
+    let model = proof.model("build: brrb").map_err(|open| {
+        let earns_full_marks = |engine: &mut Engine, target, drawing: &Expression| {
+            assess(drawing, target, &question.build, engine)
+                .is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
+        };
+        open.fixed_by(target.and_then(|target| {
+            let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
+            drawings.find(|drawing| earns_full_marks(&mut proof.engine, target, drawing))?.graph.notation()
+        }))
+    })?;
+    let lowered = lower::read(model, proof.scope.only_drawings())?;
+    proof.warnings.extend(lowered.warnings);
+    let target = target.ok_or_else(Vec::new)?;
+    let assessment = proof.solve(|engine| assess(&lowered.expression, target, &question.build, engine))?;
+    if assessment.verdict == Verdict::Correct {
+        return Ok(Box::new(Build));
+    }
+    let reasons: Vec<String> = assessment.feedback.iter().map(|remark| remark.text(Language::ENGLISH)).collect();
+    let message = format!("the model drawing for `{}` would not get full marks", question.id);
+    let error = Diagnostic::new(Code::WrongAnswer, message, "change the drawing, the `target` or the options");
+    Err(error.at(model.span, reasons.join(" ")).into())
+}
+
+impl AnswerChecker for Build {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+        let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
+        let drawing = match read_drawing(answer) {
+            Err(errors) if errors.iter().any(is_value) => return Ok(Assessment::wrong([Feedback::ValueForDrawing])),
+            read => read?,
+        };
+        let target = puzzle.target.as_ref().ok_or_else(Vec::new)?;
+        Ok(assess(&drawing.into(), target, &question.build, engine)?)
+    }
+}
+
+fn assess(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut Engine) -> BudgetResult<Assessment> {
+    let (meets, outcome) = match target {
+        Target::Value(value) => (engine.are_equal(drawing, value)?, None),
+        Target::Outcome(wanted) => {
+            engine.outcome(&drawing.graph).map(|outcome: Outcome| (outcome == *wanted, Some(outcome)))?
+        }
+    };
+    let broken = broken_rules(rules, &drawing.graph);
+    if meets {
+        return Ok(if broken.is_empty() {
+            Assessment::correct()
+        } else {
+            Assessment::new(Verdict::Partial, [Feedback::MeetsTarget].into_iter().chain(broken))
+        });
+    }
+    // The verdict is settled; the value only improves the feedback.
+    let share = engine.budget().remaining() / 4;
+    let value = engine.within(share, |engine| engine.value(drawing)).ok();
+    let swapped = match (target, value) {
+        (Target::Value(wanted), Some(value)) => {
+            engine.value(wanted).and_then(|wanted| engine.arena().negate(wanted)) == Ok(value)
+        }
+        (Target::Outcome(wanted), _) => outcome == Some(wanted.mirrored()),
+        _ => false,
+    };
+    let value = value.map(|value| engine.arena().export(value));
+    let missed = Feedback::MissesTarget { edges: drawing.graph.edges(), value, outcome };
+    Ok(Assessment::wrong([missed].into_iter().chain(swapped.then_some(Feedback::ColoursSwapped)).chain(broken)))
+}
+
+/// The feedback for each rule that the drawing breaks.
+fn broken_rules(rules: &BuildRules, drawing: &Graph) -> Vec<Feedback> {
+    let (edges, cycles) = (drawing.edges(), cycles(drawing));
+    let colours = Colour::ALL.into_iter().filter(|&colour| drawing.has(colour) && !rules.colours.contains(&colour));
+    let broken = [
+        rules.max_edges.filter(|&most| edges > most).map(|most| Feedback::TooManyEdges { edges, most }),
+        (edges < rules.min_edges).then_some(Feedback::TooFewEdges { edges, least: rules.min_edges }),
+        (cycles < rules.min_cycles).then_some(Feedback::TooFewCycles { cycles, least: rules.min_cycles }),
+        (BuildShape::of(drawing) > rules.shape).then_some(Feedback::WrongShape(rules.shape)),
+    ];
+    broken.into_iter().flatten().chain(colours.map(Feedback::ForbiddenColour)).collect()
+}

@@ -1,0 +1,18 @@
+//! `compare`: how the position compares with the puzzle's `versus`.
+
+use super::Descriptor;
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{ExpectedOutcome, Proof, Proved, words};
+
+pub const COMPARE: Descriptor =
+    Descriptor { kind: Kind { needs: &["position", "versus"], ..Kind::new("compare", AnswerType::Comparison) }, prove };
+
+fn prove(proof: &mut Proof) -> Proved {
+    let stated = proof.stated.map(|stated| words::read(AnswerType::Comparison, stated)).transpose()?;
+    let (position, versus) = (proof.position()?, proof.puzzle.versus.as_ref().ok_or_else(Vec::new)?);
+    let right = proof.solve(|engine| engine.compare(&position.clone().into(), versus))?;
+    if stated != Some(right) {
+        return Err(proof.should_be("the sign is", right.sign()).into());
+    }
+    Ok(Box::new(ExpectedOutcome(right)))
+}

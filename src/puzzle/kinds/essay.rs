@@ -1,0 +1,27 @@
+//! `essay`: an answer in prose, which always goes to the teacher.
+
+use super::Descriptor;
+use crate::engine::Engine;
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved};
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
+use crate::syntax::{self, Snippet};
+
+pub const ESSAY: Descriptor = Descriptor { kind: Kind { needs: &[], ..Kind::new("essay", AnswerType::Essay) }, prove };
+
+/// Nothing can be proved, but the model answer must be a string.
+fn prove(proof: &mut Proof) -> Proved {
+    let model = proof.model("essay: \"Copy each cut.\"")?;
+    syntax::file::string(model.source, model.span)?;
+    Ok(Box::new(Essay))
+}
+
+struct Essay;
+
+impl AnswerChecker for Essay {
+    fn judge(&self, _: Snippet, _: &Puzzle, _: &Question, _: &mut Engine) -> Judged {
+        Ok(Assessment::new(Verdict::Review, [Feedback::Essay]))
+    }
+}

@@ -1,0 +1,17 @@
+//! `outcome`: who wins the position.
+
+use super::Descriptor;
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::{ExpectedOutcome, Proof, Proved, words};
+
+pub const OUTCOME: Descriptor = Descriptor { kind: Kind::new("outcome", AnswerType::Outcome), prove };
+
+fn prove(proof: &mut Proof) -> Proved {
+    let stated = proof.stated.map(|stated| words::read(AnswerType::Outcome, stated)).transpose()?;
+    let position = proof.position()?;
+    let right = proof.solve(|engine| engine.outcome(position))?;
+    if stated != Some(right) {
+        return Err(proof.should_be("the outcome is", &right.letter().to_string()).into());
+    }
+    Ok(Box::new(ExpectedOutcome(right)))
+}

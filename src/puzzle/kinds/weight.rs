@@ -1,0 +1,33 @@
+//! `weight`: the atomic weight of an all-small position.
+
+use super::Descriptor;
+use crate::diagnostics::Diagnostic;
+use crate::engine::Engine;
+use crate::position::Graph;
+use crate::puzzle::kind::{AnswerType, Kind};
+use crate::puzzle::marking::misconceptions::GivenAndRight;
+use crate::puzzle::marking::{Feedback, Proof, Proved, ValueQuestion, prove_value};
+use crate::support::BudgetResult;
+use crate::value::GameId;
+
+pub const WEIGHT: Descriptor =
+    Descriptor { kind: Kind { own_options: &["form"], ..Kind::new("weight", AnswerType::Measure) }, prove };
+
+fn prove(proof: &mut Proof) -> Proved {
+    prove_value(proof, ValueQuestion { label: "the atomic weight is", compute, diagnose })
+}
+
+fn compute(proof: &mut Proof, position: &Graph) -> Result<GameId, Vec<Diagnostic>> {
+    let value = proof.solve(|engine| engine.position_value(position))?;
+    if !proof.engine.arena().is_all_small(value) {
+        return Err(proof.unfit("an all-small position, such as one with only green edges on the ground", "`value`"));
+    }
+    proof.solve(|engine| engine.arena().weight(value))
+}
+
+fn diagnose(engine: &mut Engine, position: &Graph, weights: GivenAndRight) -> BudgetResult<Option<Feedback>> {
+    if weights.given == engine.arena().negate(weights.right)? {
+        return Ok(Some(Feedback::ColoursSwapped));
+    }
+    Ok((weights.given == engine.position_value(position)?).then_some(Feedback::ValueForWeight))
+}

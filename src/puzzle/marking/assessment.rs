@@ -1,0 +1,45 @@
+//! What marking makes of one answer, before the set's points and language are applied.
+
+use super::feedback::Feedback;
+use crate::puzzle::answers::Doubt;
+use crate::puzzle::points::Credit;
+use crate::puzzle::verdict::Verdict;
+
+/// A judgement before the set's points and language are applied.
+#[derive(Debug)]
+pub struct Assessment {
+    pub verdict: Verdict,
+    /// Counts only for `Partial`.
+    pub credit: Credit,
+    pub feedback: Vec<Feedback>,
+    /// For `Review`, our best reading and the mark that it would get.
+    pub best_reading: Option<(Feedback, Box<Assessment>)>,
+}
+
+impl Assessment {
+    pub fn new(verdict: Verdict, feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self { verdict, credit: Credit::HALF, feedback: feedback.into_iter().collect(), best_reading: None }
+    }
+
+    pub fn correct() -> Self {
+        Self::new(Verdict::Correct, [Feedback::Correct])
+    }
+
+    pub fn wrong(feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self::new(Verdict::Wrong, feedback)
+    }
+
+    pub fn partial(credit: Credit, feedback: impl IntoIterator<Item = Feedback>) -> Self {
+        Self { credit, ..Self::new(Verdict::Partial, feedback) }
+    }
+
+    pub fn review(doubt: Doubt, best_reading: Option<(Feedback, Assessment)>) -> Self {
+        let best_reading = best_reading.map(|(reading, assessment)| (reading, Box::new(assessment)));
+        Self { best_reading, ..Self::new(Verdict::Review, [Feedback::Doubt(doubt)]) }
+    }
+
+    /// Whether the answer is at least partly right.
+    pub fn earns(&self) -> bool {
+        self.verdict <= Verdict::Partial
+    }
+}

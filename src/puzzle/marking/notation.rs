@@ -1,0 +1,44 @@
+//! Reads an answer in our notation as a value alone, or as a drawing alone.
+
+use super::words;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::lower::{self, Expression, Scope};
+use crate::position::Graph;
+use crate::puzzle::kind::AnswerType;
+use crate::syntax::{self, Snippet};
+
+/// A value with no drawing anywhere in it.
+pub fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
+    let tree = syntax::parse(snippet)?;
+    let refuse = |span| {
+        let error = Diagnostic::new(
+            Code::MisplacedDrawing,
+            "a value is needed here, not a drawing",
+            "write what it is worth, as in `3/4` or `*2`",
+        );
+        Err(error.at(span, "a drawing").into())
+    };
+    if let Some(span) = tree.first_edge {
+        return refuse(span);
+    }
+    let expression = lower::lower(&tree, snippet.source, scope)?.expression;
+    if expression.graph.runs.is_empty() { Ok(expression) } else { refuse(snippet.span) }
+}
+
+pub fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
+    Ok(lower::read(answer, Scope::of_student().only_drawings())?.expression.graph)
+}
+
+/// Whether the text parses as this answer_type of answer.
+pub fn reads(answer_type: AnswerType, answer: Snippet) -> bool {
+    match answer_type {
+        AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => {
+            syntax::parse(answer).is_ok_and(|tree| tree.first_edge.is_none())
+        }
+        AnswerType::Outcome | AnswerType::Comparison => words::read(answer_type, answer).is_ok(),
+        AnswerType::Cuts(_) => syntax::parse_cuts(answer).is_ok(),
+        AnswerType::Drawing => read_drawing(answer).is_ok(),
+        AnswerType::Working => answer.text().contains('='),
+        AnswerType::Essay => true,
+    }
+}

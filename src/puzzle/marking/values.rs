@@ -1,0 +1,90 @@
+//! Proves and marks the questions whose answer is one value, such as `value`, `nim` and `weight`.
+
+use super::assessment::Assessment;
+use super::checker::{AnswerChecker, Judged};
+use super::feedback::Feedback;
+use super::finished::is_finished;
+use super::misconceptions::GivenAndRight;
+use super::notation::read_value;
+use super::proof::{Proof, Proved};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Engine;
+use crate::lower::Scope;
+use crate::position::Graph;
+use crate::puzzle::kind::AnswerType;
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
+use crate::support::BudgetResult;
+use crate::syntax::Snippet;
+use crate::value::{GameId, Value};
+
+/// Names the mistake that leads from a position to a wrong value, if it is a known one.
+pub type Diagnose = fn(&mut Engine, &Graph, GivenAndRight) -> BudgetResult<Option<Feedback>>;
+
+/// A question whose answer is one value.
+pub struct ValueQuestion {
+    /// How a diagnostic introduces the right answer, as in `the value is`.
+    pub label: &'static str,
+    /// Works out the right answer for the position.
+    pub compute: fn(&mut Proof, &Graph) -> Result<GameId, Vec<Diagnostic>>,
+    pub diagnose: Diagnose,
+}
+
+struct Expected {
+    value: Value,
+    diagnose: Diagnose,
+}
+
+pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> Proved {
+    let is_height = proof.question.kind.answer == AnswerType::GrundyNumber;
+    let stated = proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(is_height))).transpose()?;
+    let right = (question.compute)(proof, proof.position()?)?;
+    let value = proof.engine.arena().export(right);
+    let what = question.label;
+    let text = value.as_nimber().filter(|_| is_height).map_or_else(|| value.to_string(), |height| height.to_string());
+    let Some(stated) = stated else {
+        return Err(proof.should_be(what, &text).into());
+    };
+    if proof.solve(|engine| engine.value(&stated))? != right {
+        return Err(proof.should_be(what, &text).into());
+    }
+    if !proof.question.any_form && is_finished(&mut proof.engine, &stated) == Ok(false) {
+        let message = format!("the stated answer to `{}` is right, but not simplified", proof.question.id);
+        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..proof.should_be(what, &text) });
+    }
+    Ok(Box::new(Expected { value, diagnose: question.diagnose }))
+}
+
+impl AnswerChecker for Expected {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+        let expression = match read_value(
+            answer,
+            Scope::of_student().with_heights(question.kind.answer == AnswerType::GrundyNumber),
+        ) {
+            Err(errors) if errors.iter().any(|error| error.code == Code::MisplacedDrawing) => {
+                return Ok(Assessment::wrong([Feedback::DrawingForValue]));
+            }
+            read => read?,
+        };
+        let (given, right) = (engine.value(&expression)?, engine.arena().import(&self.value)?);
+        if given == right {
+            let finished = question.any_form || is_finished(engine, &expression)?;
+            return Ok(if finished {
+                Assessment::correct()
+            } else {
+                Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified])
+            });
+        }
+        let value = engine.arena().export(given);
+        let reading = value
+            .as_nimber()
+            .filter(|_| question.kind.answer == AnswerType::GrundyNumber)
+            .map_or(Feedback::ReadValue(value), Feedback::ReadHeight);
+        let slip = puzzle
+            .position
+            .as_ref()
+            .and_then(|position| (self.diagnose)(engine, position, GivenAndRight { given, right }).ok().flatten());
+        Ok(Assessment::wrong([reading].into_iter().chain(slip)))
+    }
+}
