@@ -1,9 +1,11 @@
-//! TODO
+//! Errors and warnings as data: their codes, and the sources and spans that they point to.
 
 mod code;
 mod diagnostic;
 mod source;
+mod span;
 
 pub use code::{Code, Severity};
-pub use diagnostic::{Diagnostic, Span};
+pub use diagnostic::Diagnostic;
 pub use source::{Place, Source};
+pub use span::Span;

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use super::undecided::Undecided;
-use crate::game::{Colour, Outcome, Player};
+use crate::game::{Outcome, Player};
 use crate::lower::{Expression, Term};
 use crate::position::Graph;
 use crate::support::BudgetResult;
@@ -49,13 +49,6 @@ impl Engine {
         let half = self.budget().remaining() / 2;
         self.within(half, |engine| Ok(engine.value(a)? == engine.value(b)?))
             .or_else(|_| Ok(self.compare(a, b)? == Outcome::Previous))
-    }
-
-    /// For each edge in turn, its colour and the value that cutting it leaves.
-    pub fn options(&mut self, graph: &Graph) -> BudgetResult<Vec<(Colour, GameId)>> {
-        let cuts =
-            graph.runs.iter().enumerate().flat_map(|(index, run)| (0..run.length).map(move |offset| (index, offset)));
-        cuts.map(|(run, offset)| Ok((graph.runs[run].colour, self.position_value(&graph.cut(run, offset))?))).collect()
     }
 
     /// The sum of everything in the expression but its top-level drawings.

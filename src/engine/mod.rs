@@ -8,24 +8,29 @@ mod moves;
 pub mod naive;
 mod outcome;
 mod reduce;
+mod rules;
 mod search;
 #[cfg(test)]
 mod tests;
 pub mod trace;
 mod undecided;
 
-pub use moves::Moves;
+pub use moves::{Cut, Moves};
 pub use undecided::Undecided;
 
-use crate::position::Graph;
+use crate::game::{Outcome, Player};
+use crate::position::{EdgeSet, Graph};
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetLimits, BudgetResult};
 use crate::value::{Arena, Dyadic, GameId};
 use reduce::{LoadedBlock, SplitValue};
+use rules::RuleSet;
 use rustc_hash::FxHashMap;
+use trace::Trace;
 
 /// The state of one job. Jobs share nothing, so a result never depends on what else was solved.
 pub struct Engine {
+    rules: &'static dyn RuleSet,
     arena: Arena,
     /// The work that the job was allowed at the start.
     allowed_work: u64,
@@ -45,7 +50,12 @@ impl Budgeted for Engine {
 
 impl Engine {
     pub fn new(budget_limits: &BudgetLimits) -> Self {
+        Self::with_rules(rules::DEFAULT, budget_limits)
+    }
+
+    fn with_rules(rules: &'static dyn RuleSet, budget_limits: &BudgetLimits) -> Self {
         Self {
+            rules,
             arena: Arena::new(Budget::new(budget_limits)),
             allowed_work: budget_limits.work,
             solved: FxHashMap::default(),
@@ -59,7 +69,23 @@ impl Engine {
         &mut self.arena
     }
 
+    /// The canonical value of a drawing.
     pub fn position_value(&mut self, graph: &Graph) -> BudgetResult<GameId> {
-        self.split_value(graph, &[])?.value(&mut self.arena)
+        self.rules.value(self, graph)
+    }
+
+    /// The outcome of the sum of a drawing and the value `beside`.
+    pub fn outcome_of_sum(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
+        self.rules.outcome_of_sum(self, graph, beside)
+    }
+
+    /// The first cuts with which `player` wins. Every edge of the graph must have a path to the ground.
+    pub fn winning_cuts(&mut self, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
+        self.rules.winning_cuts(self, graph, player)
+    }
+
+    /// The worked solution of a drawing.
+    pub fn trace(&mut self, graph: &Graph) -> BudgetResult<Trace> {
+        self.rules.trace(self, graph)
     }
 }

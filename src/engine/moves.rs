@@ -4,18 +4,26 @@ use super::Engine;
 use super::undecided::Undecided;
 use crate::game::{Colour, Outcome, Player};
 use crate::lower::Expression;
-use crate::position::EdgeSet;
+use crate::position::{EdgeSet, Graph, Play};
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, limits};
-use crate::value::Value;
+use crate::value::{GameId, Value};
 
 pub struct Moves {
     pub winning: [EdgeSet; 2],
     pub outcome: Outcome,
     /// The winning cuts can be in reach when the value is not.
     pub value: Result<Value, Undecided>,
-    /// Each edge's colour and what its cut leaves; `None` for a large or hard position.
-    pub options: Option<Vec<(Colour, Value)>>,
+    /// Every legal cut. `None` for a large or hard position.
+    pub options: Option<Vec<Cut<Value>>>,
+}
+
+/// A legal cut, with the value that it leaves.
+#[derive(Clone, Copy)]
+pub struct Cut<V> {
+    pub edge: u64,
+    pub colour: Colour,
+    pub leaves: V,
 }
 
 /// The table of options gets this fraction of the work that is left.
@@ -36,8 +44,36 @@ impl Engine {
         let options = (graph.edges() <= limits::TABULATED_EDGES)
             .then(|| self.within(share, |engine| engine.options(graph)).ok())
             .flatten();
-        let options =
-            options.map(|options| options.into_iter().map(|(colour, id)| (colour, self.arena().export(id))).collect());
+        let mut export = |Cut { edge, colour, leaves }| Cut { edge, colour, leaves: self.arena().export(leaves) };
+        let options = options.map(|options| options.into_iter().map(&mut export).collect());
         Ok(Moves { winning, outcome, value, options })
+    }
+
+    /// Every cut that either player may make, in the order of the edges.
+    pub fn options(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
+        let mut cuts = Vec::new();
+        for (index, (run, edges)) in graph.numbered().enumerate() {
+            for (offset, edge) in (0..).zip(edges) {
+                if Player::BOTH.into_iter().any(|player| self.rules.is_legal(graph, edge, player)) {
+                    let leaves = self.position_value(&graph.cut(index, offset))?;
+                    cuts.push(Cut { edge, colour: run.colour, leaves });
+                }
+            }
+        }
+        Ok(cuts)
+    }
+
+    /// Whether `player` may cut this edge, and wins by cutting it first.
+    pub fn cut_wins(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<bool> {
+        match graph.locate(edge).filter(|_| self.rules.is_legal(graph, edge, player)) {
+            Some((run, offset)) => Ok(self.outcome_of_sum(&graph.cut(run, offset), GameId::ZERO)?.wins_second(player)),
+            None => Ok(false),
+        }
+    }
+
+    /// A cut with which `player` wins after `edge` has been cut. Both go by their numbers in `graph`.
+    pub fn winning_reply(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<Option<u64>> {
+        let Some(after) = Play::new(graph).cut(edge) else { return Ok(None) };
+        Ok(self.winning_cuts(after.graph(), player)?.edges().next().and_then(|reply| after.id_of(reply)))
     }
 }

@@ -10,11 +10,16 @@ use crate::value::{Dyadic, GameId};
 use std::cmp::Ordering;
 
 impl Engine {
-    /// The outcome of `graph + beside`.
-    pub fn outcome_of_sum(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
+    /// The outcome of `graph + beside`, found from the whole value of the graph.
+    pub(super) fn outcome_from_value(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
+        let (value, opposite) = (self.position_value(graph)?, self.arena.negate(beside)?);
+        self.arena.compare(value, opposite)
+    }
+
+    /// The outcome of `graph + beside` in normal play. The jungle is looked at only if the numbers tie.
+    pub(super) fn outcome_by_mountain(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
         let Some((number, rest)) = self.arena.split(beside)? else {
-            let (value, opposite) = (self.position_value(graph)?, self.arena.negate(beside)?);
-            return self.arena.compare(value, opposite);
+            return self.outcome_from_value(graph, beside);
         };
         self.budget().charge(12 + 2 * graph.runs.len() as u64)?;
         let terrain = Terrain::of(graph);

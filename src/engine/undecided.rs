@@ -19,7 +19,7 @@ pub struct Undecided {
 impl Engine {
     /// With a graph, also gathers the bounds on its value.
     pub fn undecided(&mut self, reason: Exhausted, graph: Option<&Graph>) -> Undecided {
-        let proved = graph.filter(|_| reason != Exhausted::NumberSize).map(|graph| self.bounds(graph));
+        let proved = graph.filter(|_| reason != Exhausted::NumberSize).and_then(|graph| self.rules.bounds(self, graph));
         let (bounds, has_infinitesimal) = proved.map_or((None, false), |(bounds, small)| (Some(bounds), small));
         Undecided { reason, work: self.allowed_work, bounds, has_infinitesimal }
     }

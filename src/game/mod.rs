@@ -1,4 +1,4 @@
-//! TODO
+//! The basic terms of the game: colours, players and outcomes.
 
 mod colour;
 mod outcome;

@@ -8,7 +8,7 @@ use crate::engine::Engine;
 use crate::engine::trace::Rule;
 use crate::game::{Colour, Outcome, Player};
 use crate::i18n::Language;
-use crate::position::{EdgeSet, Graph};
+use crate::position::{DrawingKey, EdgeSet, Graph};
 use crate::puzzle::{AnswerType, Kind, all_kinds};
 use crate::support::budget::Budgeted;
 use crate::support::text::{count, quote};
@@ -71,7 +71,7 @@ pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
 struct Search<'a> {
     request: &'a Request,
     rng: SeededRng,
-    seen: FxHashSet<u64>,
+    seen: FxHashSet<DrawingKey>,
 }
 
 impl Search<'_> {
@@ -127,7 +127,7 @@ impl Search<'_> {
                 return Ok(Err(Rejection::OneCut));
             }
         }
-        if !self.seen.insert(graph.fingerprint()) {
+        if !self.seen.insert(DrawingKey::of(graph)) {
             return Ok(Err(Rejection::New));
         }
         // A value that nobody would write down is no answer to set.

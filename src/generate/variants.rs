@@ -9,7 +9,7 @@ use super::{CANDIDATE_WORK, answered, written};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::Engine;
 use crate::ide;
-use crate::position::Graph;
+use crate::position::{DrawingKey, Graph};
 use crate::puzzle::{self, AnswerType, Puzzle, Target, VerifiedSet, kind_of_key};
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::file::{self, PuzzleSyntax};
@@ -31,15 +31,15 @@ pub struct Variants<'a> {
 struct Pool<'a> {
     name: &'a str,
     span: Span,
-    /// The fingerprint of the position as written.
-    drawing: Option<u64>,
+    /// The position as written.
+    drawing: Option<DrawingKey>,
     /// Grouped by their answers. Empty if the puzzle stays as written.
     groups: Vec<Vec<Variant>>,
 }
 
 struct Variant {
     text: String,
-    drawing: Option<u64>,
+    drawing: Option<DrawingKey>,
 }
 
 impl<'a> Variants<'a> {
@@ -58,7 +58,7 @@ impl<'a> Variants<'a> {
                 Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
                     .at(puzzle.name_span, *why)
             });
-            let drawing = puzzle.position.as_ref().map(Graph::fingerprint);
+            let drawing = puzzle.position.as_ref().map(DrawingKey::of);
             (Pool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() }, warning)
         };
         let (pools, warnings): (Vec<_>, Vec<_>) =
@@ -68,15 +68,16 @@ impl<'a> Variants<'a> {
 
     pub fn for_student(&self, id: &str) -> String {
         let (fixed, varied): (Vec<_>, Vec<_>) = self.pools.iter().partition(|pool| pool.groups.is_empty());
-        let mut on_sheet: FxHashSet<u64> = fixed.iter().filter_map(|pool| pool.drawing).collect();
+        let mut on_sheet: FxHashSet<&DrawingKey> = fixed.iter().filter_map(|pool| pool.drawing.as_ref()).collect();
         let drawn = varied.into_iter().map(|pool| {
             let mut rng = SeededRng::new(self.seed, &[pool.name, id]);
             let draws = [(); REDRAWS].map(|()| {
                 let group = rng.pick(&pool.groups);
                 rng.pick(group)
             });
-            let unused =
-                draws.into_iter().find(|variant| variant.drawing.is_none_or(|drawing| on_sheet.insert(drawing)));
+            let unused = draws
+                .into_iter()
+                .find(|variant| variant.drawing.as_ref().is_none_or(|drawing| on_sheet.insert(drawing)));
             (pool.span, &unused.unwrap_or(draws[0]).text)
         });
         let mut text = Span::whole(self.source).edited(self.source, drawn);
@@ -164,10 +165,9 @@ impl Original<'_> {
                         && (!needs_value || old.is_simple == new.is_simple)
                 })
             };
-            let prints: Vec<u64> = drawn.iter().map(|(_, graph)| graph.fingerprint()).collect();
-            let drawing = puzzle.position.as_ref().and(prints.first().copied());
-            let text =
-                (seen.insert(prints) && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn));
+            let keys: Vec<DrawingKey> = drawn.iter().map(|(_, graph)| DrawingKey::of(graph)).collect();
+            let drawing = puzzle.position.as_ref().and(keys.first().cloned());
+            let text = (seen.insert(keys) && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn));
             let answered = text.flatten().map(|text| (Answers::of(&text), text));
             if let Some((answers, text)) = answered.filter(|(answers, _)| answers.is_as_hard_as(&own)) {
                 groups.entry(answers).or_default().push(Variant { text, drawing });

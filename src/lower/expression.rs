@@ -9,6 +9,7 @@ use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::position::{GROUND, Graph};
 use crate::support::limits;
 use crate::support::text::quote;
+use crate::support::with_stack;
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
 use crate::value::Dyadic;
 use rustc_hash::FxHashMap;
@@ -81,7 +82,7 @@ impl Lowering<'_> {
             }
             Binding::Waiting(place) => {
                 self.shared.insert(symbol, Binding::Open);
-                let term = stacker::maybe_grow(2 << 20, 16 << 20, || self.term(&self.tree.bindings[place].1, true));
+                let term = with_stack(2 << 20, || self.term(&self.tree.bindings[place].1, true));
                 let shared = &mut self.out.expression.shared;
                 shared.push(term);
                 self.shared.insert(symbol, Binding::Done(shared.len() - 1));

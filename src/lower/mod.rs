@@ -5,6 +5,7 @@ mod expression;
 mod heights;
 mod pen;
 mod term;
+mod typos;
 
 pub use definitions::Definitions;
 pub use term::{Expression, Term};
@@ -12,6 +13,7 @@ pub use term::{Expression, Term};
 use crate::diagnostics::Diagnostic;
 use crate::position::Vertex;
 use crate::support::limits;
+use crate::support::with_stack;
 use crate::syntax::{self, Snippet, ast};
 
 /// What an expression may use.
@@ -53,7 +55,7 @@ pub struct Lowered {
 
 /// On failure, the errors come with any warnings.
 pub fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
-    stacker::maybe_grow(2 << 20, 16 << 20, || expression::lower(tree, source, scope))
+    with_stack(2 << 20, || expression::lower(tree, source, scope))
 }
 
 /// Parses and lowers in one go.

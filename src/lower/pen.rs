@@ -1,10 +1,12 @@
 //! Follows the pen through one drawing, and builds its graph.
 
 use super::definitions::{Definitions, as_one_run};
+use super::typos::is_likely_typo;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
-use crate::support::text::{closest, quote};
+use crate::support::text::quote;
+use crate::support::with_stack;
 use crate::syntax::ast::{Item, ItemKind, Symbol};
 use rustc_hash::FxHashSet;
 
@@ -134,7 +136,7 @@ impl Pen<'_> {
                         self.definitions.get(&symbols[*symbol as usize]).and_then(|d| d.drawing.as_ref())
                     {
                         // Definitions can use each other to any depth.
-                        stacker::maybe_grow(1 << 20, 8 << 20, || {
+                        with_stack(1 << 20, || {
                             self.drawing(&named.items, &named.symbols, &mut Joints::default());
                         });
                     }
@@ -221,8 +223,8 @@ impl Pen<'_> {
             if self.warned.contains(&joint.span) {
                 continue;
             }
-            let others = joints.named.iter().filter(|other| other.symbol != joint.symbol).map(name);
-            let help = match closest(name(joint), others) {
+            let mut others = joints.named.iter().filter(|other| other.symbol != joint.symbol).map(name);
+            let help = match others.find(|other| is_likely_typo(name(joint), other)) {
                 Some(other) => format!("did you mean `@{other}`?"),
                 None => "name it again where the drawing comes back to this vertex, or delete it".into(),
             };

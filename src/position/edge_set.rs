@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct EdgeSet {
     /// Ascending, with gaps between them.
     ranges: Vec<RangeInclusive<u64>>,

@@ -2,6 +2,7 @@
 
 use super::set::Set;
 use crate::diagnostics::{Code, Diagnostic};
+use crate::position::DrawingKey;
 use crate::support::limits;
 use crate::support::text::quote;
 use rayon::prelude::*;
@@ -23,13 +24,13 @@ pub fn find(source: &str, set: &Set) -> Vec<Diagnostic> {
 
 fn same_drawings(set: &Set) -> Vec<Diagnostic> {
     // A drawing is often compared with several others in turn, so those puzzles are left out.
-    let shapes = set.puzzles.par_iter().filter(|puzzle| puzzle.versus.is_none()).filter_map(|puzzle| {
+    let drawings = set.puzzles.par_iter().filter(|puzzle| puzzle.versus.is_none()).filter_map(|puzzle| {
         let position = puzzle.position.as_ref().filter(|position| position.runs.len() <= limits::TRACE_RUNS)?;
-        Some((position.fingerprint(), puzzle))
+        Some((DrawingKey::of(position), puzzle))
     });
     let mut firsts = FxHashMap::default();
-    let repeats = shapes.collect::<Vec<_>>().into_iter().filter_map(|(shape, puzzle)| {
-        let first = *firsts.entry(shape).or_insert(puzzle);
+    let repeats = drawings.collect::<Vec<_>>().into_iter().filter_map(|(drawing, puzzle)| {
+        let first = *firsts.entry(drawing).or_insert(puzzle);
         (first.name_span != puzzle.name_span).then(|| {
             let message = format!("the puzzles `{}` and `{}` have the same drawing", first.name, puzzle.name);
             Diagnostic::new(Code::SameDrawing, message, "change one of them, or ask all the questions in one puzzle")

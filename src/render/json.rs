@@ -75,8 +75,9 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
         value: String,
     }
     let table = moves.options.as_ref().and_then(|options| {
-        let rows = (1..).zip(options).map(|(edge, (colour, value))| {
-            Some(Cut { edge, color: colour.name(Language::ENGLISH), value: value.print(notation).ok()? })
+        let rows = options.iter().map(|cut| {
+            let value = cut.leaves.print(notation).ok()?;
+            Some(Cut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value })
         });
         rows.collect()
     });

@@ -1,8 +1,8 @@
 //! The terminal output of `moves` and `explain`.
 
 use crate::diagnostics::Diagnostic;
-use crate::engine::Moves;
 use crate::engine::trace::Trace;
+use crate::engine::{Cut, Moves};
 use crate::game::Player;
 use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
@@ -22,14 +22,14 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     ];
     if let Some(options) = moves.options.as_ref().filter(|options| !options.is_empty()) {
         lines.extend([String::new(), "Edge  Colour  Wins for     Leaves".into()]);
-        for (edge, (colour, value)) in (1..).zip(options) {
+        for &Cut { edge, colour, ref leaves } in options {
             let winners = Player::BOTH.into_iter().filter(|&player| moves.winning[player].contains(edge));
             let winners = winners.map(|player| player.name(english)).collect::<Vec<_>>().join(", ");
             let winners = if winners.is_empty() { "-" } else { &winners };
             lines.push(format!(
                 "{edge:>4}  {:<6}  {winners:<11}  {}",
                 colour.name(english),
-                clip(&value.show(notation), 200)
+                clip(&leaves.show(notation), 200)
             ));
         }
     }

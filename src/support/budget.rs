@@ -1,6 +1,7 @@
 //! The work budget. It counts steps, not seconds, so a verdict is the same on every machine.
 
 use super::limits;
+use super::stack::with_stack;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -150,7 +151,7 @@ pub trait Budgeted: Sized {
     #[inline]
     fn recurse<T>(&mut self, level: impl FnOnce(&mut Self) -> BudgetResult<T>) -> BudgetResult<T> {
         self.budget().descend()?;
-        let result = stacker::maybe_grow(128 << 10, 8 << 20, || level(self));
+        let result = with_stack(128 << 10, || level(self));
         self.budget().ascend();
         result
     }

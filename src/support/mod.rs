@@ -1,7 +1,9 @@
-//! What every other layer needs: spans, diagnostics, limits, the budget, colours and languages.
+//! What every other layer needs: the work budget, the fixed limits, the stack guard and helpers for text.
 
 pub mod budget;
 pub mod limits;
+mod stack;
 pub mod text;
 
 pub use budget::{Budget, BudgetLimits, BudgetResult, Exhausted};
+pub use stack::with_stack;

@@ -1,4 +1,4 @@
-//! Text to syntax trees with spans. Nothing here knows what a drawing is worth.
+//! Turns text into syntax trees with spans. This is the only code that looks at the characters of the notation.
 
 pub mod ast;
 mod error;
@@ -8,42 +8,5 @@ mod parse;
 mod working;
 
 pub use normalize::{Snippet, plain_char};
-pub use parse::{PinSyntax, parse_cuts, parse_pins};
+pub use parse::{PinSyntax, parse, parse_cuts, parse_pins};
 pub use working::split_working;
-
-use crate::diagnostics::Diagnostic;
-use parse::{brackets, chunked, expression};
-
-#[derive(pest_derive::Parser)]
-#[grammar = "../grammar/expression.pest"]
-#[grammar = "../grammar/position.pest"]
-#[grammar = "../grammar/value.pest"]
-#[grammar = "../grammar/lists.pest"]
-struct Grammar;
-
-type Pair<'a> = pest::iterators::Pair<'a, Rule>;
-
-/// Parses a position, a value, or a sum of both.
-pub fn parse(snippet: Snippet) -> Result<ast::Expression, Vec<Diagnostic>> {
-    parse_in_stretches(snippet, chunked::STRETCH_BYTES)
-}
-
-fn parse_in_stretches(snippet: Snippet, stretch: usize) -> Result<ast::Expression, Vec<Diagnostic>> {
-    use pest::Parser;
-    let plain = normalize::Plain::of(snippet);
-    let long_brackets = brackets::scan(&plain, stretch / 2)?;
-    // pest's own stack guard depends on the build and the thread, so leave it no reason to fire.
-    stacker::maybe_grow(6 << 20, 16 << 20, || {
-        if plain.text().len() > stretch {
-            return chunked::read(&plain, long_brackets, stretch);
-        }
-        let pairs = Grammar::parse(Rule::expression, plain.text());
-        expression::build(&plain, pairs.map_err(|error| error::explain(&plain, error_offset(&error)))?)
-    })
-}
-
-fn error_offset(error: &pest::error::Error<Rule>) -> usize {
-    match error.location {
-        pest::error::InputLocation::Pos(offset) | pest::error::InputLocation::Span((offset, _)) => offset,
-    }
-}

@@ -1,6 +1,8 @@
 //! Text as people type it, turned into the plain characters of the grammar.
 
 use crate::diagnostics::Span;
+use pest::RuleType;
+use pest::iterators::Pair;
 use std::borrow::Cow;
 
 /// A part of a source to parse. Spans in the result point into the whole source.
@@ -102,13 +104,13 @@ impl<'a> Plain<'a> {
         Span::new(self.source_offset(start), self.source_offset(end))
     }
 
-    pub fn span_of(&self, pair: &super::Pair) -> Span {
+    pub fn span_of(&self, pair: &Pair<impl RuleType>) -> Span {
         let start = self.offset_of(pair);
         self.span(start, start + pair.as_str().trim_end().len())
     }
 
     /// Where a pair starts in [`Plain::text`], whichever stretch of it was parsed.
-    pub fn offset_of(&self, pair: &super::Pair) -> usize {
+    pub fn offset_of(&self, pair: &Pair<impl RuleType>) -> usize {
         pair.as_str().as_ptr() as usize - self.text().as_ptr() as usize
     }
 

@@ -186,3 +186,16 @@ fn every_command_has_an_example_and_is_completed() {
         assert!(scripts.iter().all(|script| script.contains(command)));
     }
 }
+
+#[test]
+fn drawings_that_differ_only_in_the_middle_are_not_the_same() {
+    let set = "puzzle a { position: [br]26 b2 r [br]30\n outcome: L }\n\
+        puzzle b { position: [br]30 b2 r [br]26\n outcome: L }\n";
+    Sandbox::new().with("set.hb", set).words("check --deny-warnings").clean();
+}
+
+#[test]
+fn a_lonely_joint_in_a_series_gets_no_suggestion() {
+    let warning = Sandbox::new().run(&["eval", "g @d1 g @d2 g g @d2"]).stderr;
+    assert!(warning.contains("`@d1` is named only once") && !warning.contains("did you mean"), "{warning}");
+}

@@ -6,20 +6,17 @@ mod check;
 mod ci;
 mod diagnostics;
 mod expressions;
-#[cfg(target_os = "linux")]
-mod faults;
 mod frozen;
 mod generate;
 mod grade;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod gradescope;
-mod layering;
-#[cfg(target_os = "linux")]
-mod limits;
 mod lsp;
-mod manual;
 mod pages;
 mod reference;
+mod repository;
+#[cfg(target_os = "linux")]
+mod resources;
 mod sandbox;
 mod traces;
 mod variants;

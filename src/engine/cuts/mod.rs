@@ -39,8 +39,8 @@ impl Stretch {
 }
 
 impl Engine {
-    /// Nothing in the graph may have fallen.
-    pub fn winning_cuts(&mut self, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
+    /// The winning cuts in normal play. The sign of the mountain says where they can be.
+    pub(super) fn winning_cuts_by_mountain(&mut self, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
         let terrain = Terrain::of(graph);
         let mut firsts = [Vec::new(), Vec::new()];
         for (run, edges) in graph.numbered() {
@@ -79,27 +79,6 @@ impl Engine {
             }
         }
         Ok(EdgeSet::new(found, truncated))
-    }
-
-    /// A cut with which `player` wins after `edge` has been cut, by its original number.
-    pub fn winning_reply(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<Option<u64>> {
-        let Some(after) = graph.locate(edge).map(|(run, offset)| graph.cut(run, offset)) else {
-            return Ok(None);
-        };
-        let standing = after.reachable(|_| true);
-        let kept = || after.numbered().filter(|(run, _)| standing[run.from as usize]);
-        let rest = Graph { vertices: after.vertices, runs: kept().map(|(run, _)| *run).collect() };
-        let reply = self.winning_cuts(&rest, player)?.edges().next().and_then(|reply| rest.locate(reply));
-        let number = reply.and_then(|(run, offset)| Some(kept().nth(run)?.1.start() + offset));
-        Ok(number.map(|number| number + u64::from(number >= edge)))
-    }
-
-    /// Whether `player` wins by cutting this edge first, if it is theirs to cut.
-    pub fn cut_wins(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<bool> {
-        match graph.locate(edge).filter(|&(run, _)| player.may_cut(graph.runs[run].colour)) {
-            Some((run, offset)) => Ok(self.outcome_of_sum(&graph.cut(run, offset), GameId::ZERO)?.wins_second(player)),
-            None => Ok(false),
-        }
     }
 
     /// Every cut of the player's, to be tried one by one. Too many to try are refused at once.

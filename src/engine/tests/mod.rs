@@ -1,7 +1,10 @@
 //! Holds the engine against a naive solver and against stated values.
 
 mod games;
+mod isomorphism;
+mod play;
 mod positions;
+mod rules;
 mod stated;
 
 use super::Engine;

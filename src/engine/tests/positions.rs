@@ -4,7 +4,7 @@ use super::{engine, read, seeded};
 use crate::engine::Engine;
 use crate::engine::naive::Naive;
 use crate::game::{Colour, Outcome, Player};
-use crate::position::{Graph, Run};
+use crate::position::{DrawingKey, Graph, Run};
 use crate::support::BudgetLimits;
 use crate::support::budget::Budgeted;
 use crate::value::{Dyadic, GameId};
@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 /// Each run starts on a vertex already drawn, and ends on a new one or closes a cycle.
-fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Strategy<Value = Graph> {
+pub fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Strategy<Value = Graph> {
     let run = (
         any::<Index>(),
         any::<Index>(),
@@ -35,7 +35,7 @@ fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Strategy
     })
 }
 
-fn small_graph() -> impl Strategy<Value = Graph> {
+pub fn small_graph() -> impl Strategy<Value = Graph> {
     let any_game = prop_oneof![
         graph(&[Green], 9, 3),
         graph(&[Blue, Red], 9, 3),
@@ -66,7 +66,7 @@ fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
     let options = engine.options(graph).unwrap();
     let mut wins =
         |colour, value| player.may_cut(colour) && engine.arena().at_least_as_good(player, value, GameId::ZERO).unwrap();
-    (1..).zip(options).filter(|&(_, (colour, value))| wins(colour, value)).map(|(edge, _)| edge).collect()
+    options.iter().filter(|cut| wins(cut.colour, cut.leaves)).map(|cut| cut.edge).collect()
 }
 
 fn cuts(graph: &Graph, player: Player) -> Vec<u64> {
@@ -125,7 +125,7 @@ proptest! {
     fn a_written_graph_reads_back_with_its_shape(graph in graph(&[Blue, Red, Green], 14, 5)) {
         let text = graph.notation().unwrap();
         let back = read(&text).graph;
-        prop_assert_eq!((back.edges(), back.fingerprint()), (graph.edges(), graph.fingerprint()), "{}", text);
+        prop_assert_eq!((back.edges(), DrawingKey::of(&back)), (graph.edges(), DrawingKey::of(&graph)), "{}", text);
     }
 
     #[test]

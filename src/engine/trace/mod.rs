@@ -51,7 +51,15 @@ pub struct View {
 const MOST_EVENTS: usize = OBSERVED_BLOCKS;
 
 impl Engine {
-    pub fn trace(&mut self, graph: &Graph) -> BudgetResult<Trace> {
+    /// A trace that gives only the value, the outcome and the winning cuts.
+    pub(super) fn trace_without_steps(&mut self, graph: &Graph) -> BudgetResult<Trace> {
+        let (value, outcome) = (self.position_value(graph)?, self.outcome(graph)?);
+        let cuts = self.winning_cut_for_each(graph, &Blocks::of(graph), outcome);
+        Ok(Trace { steps: Vec::new(), truncated: false, value: self.arena.export(value), outcome, cuts })
+    }
+
+    /// The trace of a reduction in normal play.
+    pub(super) fn trace_reduction(&mut self, graph: &Graph) -> BudgetResult<Trace> {
         let blocks = Blocks::of(graph);
         let (mut records, mut dropped) = (Vec::new(), false);
         let record = |event: Event| match records.len() {

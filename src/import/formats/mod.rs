@@ -1,4 +1,4 @@
-//! TODO
+//! Turns the bytes of a CSV file, a workbook, a web page or an archive into rows or text.
 
 pub mod archive;
 mod delimited;

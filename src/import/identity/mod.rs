@@ -1,4 +1,4 @@
-//! TODO
+//! Works out which student a row or a file belongs to.
 
 mod directory;
 pub mod owners;

@@ -1,4 +1,4 @@
-//! TODO
+//! Turns the rows of a table into attempts, a roster or a teacher's overrides.
 
 mod clock;
 mod columns;

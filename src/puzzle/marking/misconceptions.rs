@@ -1,7 +1,7 @@
 //! Names the slip behind a wrong value, by making each known slip and comparing.
 
 use super::feedback::Feedback;
-use crate::engine::Engine;
+use crate::engine::{Cut, Engine};
 use crate::game::{Colour, Player};
 use crate::position::{Blocks, GROUND, Graph};
 use crate::support::{BudgetResult, limits};
@@ -60,9 +60,9 @@ fn mean_of_best_options(engine: &mut Engine, position: &Graph) -> BudgetResult<O
         return Ok(None);
     }
     let mut best: [Option<Dyadic>; 2] = [None, None];
-    for (colour, value) in engine.options(position)? {
+    for Cut { colour, leaves, .. } in engine.options(position)? {
         let owner = colour.owner().unwrap_or(Player::Left);
-        let number = engine.arena().as_number(value).map(|number| number.clone().seen_by(owner));
+        let number = engine.arena().as_number(leaves).map(|number| number.clone().seen_by(owner));
         best[owner] = best[owner].take().max(number);
     }
     let [left, right] = best;

@@ -1,4 +1,4 @@
-//! TODO
+//! What the kinds of question share, to prove an author's answer and to mark a student's.
 
 mod assessment;
 mod checker;

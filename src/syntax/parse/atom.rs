@@ -1,12 +1,12 @@
 //! Builds the leaves of the tree: numbers, nimbers, ups and edges.
 
+use super::{Pair, Rule};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::{Colour, Player};
 use crate::support::limits;
 use crate::support::text::quote;
 use crate::syntax::ast::{Expr, ExprKind, ItemKind, Number};
 use crate::syntax::normalize::Plain;
-use crate::syntax::{Pair, Rule};
 use dashu_int::UBig;
 use unicode_normalization::UnicodeNormalization;
 

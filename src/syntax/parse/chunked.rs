@@ -6,11 +6,12 @@
 
 use super::expression::{Builder, Slot};
 use super::sum::{Piece, Sum};
+use super::{Grammar, Pair, Rule, error_offset};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::syntax::ast::{Expr, Expression, Item, ItemKind, Name};
+use crate::syntax::error;
 use crate::syntax::normalize::Plain;
-use crate::syntax::{Grammar, Pair, Rule, error, error_offset};
 use pest::Parser;
 use pest::iterators::Pairs;
 use std::collections::BTreeMap;
@@ -163,7 +164,8 @@ fn options(slots: Vec<Slot>) -> impl Iterator<Item = Expr> {
 #[cfg(test)]
 mod tests {
     use crate::diagnostics::Span;
-    use crate::syntax::{Snippet, parse, parse_in_stretches};
+    use crate::syntax::Snippet;
+    use crate::syntax::parse::{parse, parse_in_stretches};
     use proptest::prelude::*;
     use proptest::sample::select;
 

@@ -1,13 +1,13 @@
 //! Builds the tree from the grammar's pairs: each piece, and what its brackets hold.
 
 use super::sum::{Piece, Sum};
+use super::{Pair, Rule};
 use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
 use crate::syntax::ast::{Expr, ExprKind, Expression, Item, ItemKind, Name, Operator, Symbol};
 use crate::syntax::normalize::Plain;
-use crate::syntax::{Pair, Rule};
 use pest::iterators::Pairs;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;

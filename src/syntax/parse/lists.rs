@@ -1,8 +1,8 @@
 //! Lists of edge numbers, and the pins of `layout`.
 
+use super::{Grammar, Rule, error_offset};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::syntax::normalize::{Plain, Snippet};
-use crate::syntax::{Grammar, Rule, error_offset};
 use pest::Parser;
 use pest::iterators::Pairs;
 use std::ops::RangeInclusive;

@@ -12,12 +12,16 @@ mod word;
 
 use crate::game::Player;
 use crate::position::Graph;
+use crate::support::with_stack;
 use crate::support::{Budget, BudgetResult};
 use crate::value::Dyadic;
 use board::Board;
 use prover::Prover;
 use std::cmp::Ordering;
 use word::Word;
+
+/// Enough stack for any line of play, which is at most a few hundred calls deep.
+const STACK_BYTES: usize = 1 << 20;
 
 /// What is proved stays for later questions, even after one that the budget interrupted.
 pub struct Search(Width);
@@ -47,7 +51,7 @@ impl Search {
     /// The value after `cut`, an edge number of the graph.
     pub fn value(&mut self, cut: Option<u64>, budget: &mut Budget) -> BudgetResult<Dyadic> {
         either!(&mut self.0, prover => {
-            with_stack(|| prover.value(Player::Left, prover.board.after(cut), budget)).map(Word::to_dyadic)
+            with_stack(STACK_BYTES, || prover.value(Player::Left, prover.board.after(cut), budget)).map(Word::to_dyadic)
         })
     }
 
@@ -65,7 +69,7 @@ impl Search {
     pub fn exceeds(&mut self, player: Player, cut: Option<u64>, x: &Dyadic, budget: &mut Budget) -> BudgetResult<bool> {
         budget.charge(x.cost())?;
         either!(&mut self.0, prover => match rounded_down(x) {
-            Some(x) => with_stack(|| prover.exceeds(player, prover.board.after(cut), x, budget)),
+            Some(x) => with_stack(STACK_BYTES, || prover.exceeds(player, prover.board.after(cut), x, budget)),
             None => Ok(x.sign().is_lt()),
         })
     }
@@ -91,9 +95,4 @@ fn rounded_down<W: Word>(x: &Dyadic) -> Option<W> {
 /// "More than x" is held as "at least x and one unit", and is reported as "at least x".
 fn readable_floor<W: Word>(floor: W) -> Dyadic {
     (floor & !W::UNIT).to_dyadic()
-}
-
-/// A line of play is at most a few hundred calls deep.
-fn with_stack<T>(search: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(1 << 20, 8 << 20, search)
 }

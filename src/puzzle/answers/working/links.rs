@@ -5,7 +5,7 @@ use super::evaluate::{Evaluator, drawing_term, read_drawing};
 use super::progress::Progress;
 use super::term::Term;
 use crate::engine::Engine;
-use crate::position::Graph;
+use crate::position::{DrawingKey, Graph};
 use crate::puzzle::answers::text::{Expr, Link, Operator, Relation};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
@@ -137,7 +137,7 @@ fn drawn<'a>(
     engine: &mut Engine,
 ) -> BudgetResult<ValuedLink<'a>> {
     let (term, parts) = (drawing_term(graph, engine)?, &progress.parts);
-    let is_same = |other: &Graph| other.edges() == graph.edges() && other.fingerprint() == graph.fingerprint();
+    let is_same = |other: &Graph| other.edges() == graph.edges() && DrawingKey::of(other) == DrawingKey::of(graph);
     // Later in a chain, a stalk is what a part has become, even if some branch looks the same.
     let lowest = if is_first && link.relation.is_none() { 0 } else { parts.root() };
     let restates = (lowest..parts.len())

@@ -88,9 +88,7 @@ impl Placer<'_> {
             return Ok(None);
         };
         let cuts = self.engine.options(graph)?;
-        let of = |player: Player| {
-            cuts.iter().filter(|&&(colour, _)| player.may_cut(colour)).map(|&(_, value)| value).collect()
-        };
+        let of = |player: Player| cuts.iter().filter(|cut| player.may_cut(cut.colour)).map(|cut| cut.leaves).collect();
         Ok(Some(Player::BOTH.map(of)))
     }
 

@@ -3,14 +3,15 @@
 use crate::diagnostics::{Diagnostic, Span};
 use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope, Term};
-use crate::position::{Blocks, GROUND, Graph};
+use crate::position::{Blocks, DrawingKey, GROUND, Graph};
 use crate::puzzle::build_rules::BuildShape;
 use crate::puzzle::marking::{Assessment, Feedback, is_finished, makes_unreadable};
 use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::syntax::{self, Snippet};
 use crate::value::Value;
-use std::collections::BTreeSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 /// The side calculations, and then the main chain.
 pub struct Chains<'a> {
@@ -98,21 +99,21 @@ impl<'a> Chains<'a> {
                 return Ok((assessment, place.or(Some(last.text.span))));
             }
         };
-        let (question, result) = (Outline::of(&position.clone().into()), Outline::of(end));
+        let (question, result) = (Summands::of(&position.clone().into()), Summands::of(end));
         let is_one_stalk =
             end.graph.is_green() && BuildShape::of(&end.graph) == BuildShape::Stalk && end.terms.is_empty();
         let finished = is_one_stalk || is_finished(engine, end)?;
-        if !finished && result.holds(&question) {
+        if !finished && result.contains(&question) {
             return Ok((Assessment::wrong([Feedback::OnlyTheQuestion]), Some(last.text.span)));
         }
         let (false_equals, place) = self.first_false(engine)?.unzip();
         // `1/2 + *` on the way to `1/2*` is the value of each part, if the position has several.
-        let summands = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
-        let is_apart = |link: &Expression| question.0.len() > 1 && summands(link) > summands(end).max(1);
-        let links = before.iter().filter_map(|link| link.expression.as_ref()).map(|link| (Outline::of(link), link));
+        let terms = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
+        let is_apart = |link: &Expression| question.0.values().sum::<usize>() > 1 && terms(link) > terms(end).max(1);
+        let links = before.iter().filter_map(|link| link.expression.as_ref()).map(|link| (Summands::of(link), link));
         let middle =
-            links.filter(|(outline, link)| !outline.holds(&question) && (*outline != result || is_apart(link)));
-        let found = middle.map(|(outline, _)| outline).collect::<BTreeSet<_>>().len();
+            links.filter(|(summands, link)| !summands.contains(&question) && (*summands != result || is_apart(link)));
+        let found = middle.map(|(summands, _)| summands).collect::<FxHashSet<_>>().len();
         let no_middle = (finished && found < min_steps).then_some(Feedback::NoMiddle { found, least: min_steps });
         let unfinished = (!finished).then(|| Feedback::UnfinishedEnd(last.text.plain_text()));
         let verdict = match (false_equals.is_some() || no_middle.is_some(), finished) {
@@ -141,34 +142,53 @@ impl<'a> Chains<'a> {
     }
 }
 
-/// What a link says, once zeros, order and spelling are set aside: its parts, sorted.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Outline(Vec<String>);
+/// What a link adds up, once zeros, order and spelling are set aside, with how often each summand appears.
+#[derive(Default, PartialEq, Eq)]
+struct Summands(FxHashMap<Summand, usize>);
 
-impl Outline {
-    fn of(link: &Expression) -> Self {
-        let shape = |runs| link.graph.extract(runs, GROUND).0.fingerprint().to_string();
-        let mut parts: Vec<String> = Blocks::of(&link.graph).parts().map(shape).collect();
-        link.terms.iter().for_each(|term| list_terms(term, false, &mut parts));
-        parts.sort_unstable();
-        Self(parts)
-    }
+#[derive(PartialEq, Eq, Hash)]
+enum Summand {
+    Drawing(DrawingKey),
+    /// A value, in a spelling that is only used for comparing.
+    Value(String),
+}
 
-    /// Whether the whole question is still there. Anything beside it, such as `g + g`, is a zero.
-    fn holds(&self, question: &Self) -> bool {
-        let mut parts = self.0.iter();
-        self == question || !question.0.is_empty() && question.0.iter().all(|wanted| parts.any(|part| part == wanted))
+impl Hash for Summands {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Adding the hashes makes the order of the entries irrelevant.
+        self.0.iter().map(|entry| FxBuildHasher.hash_one(entry)).fold(0, u64::wrapping_add).hash(state);
     }
 }
 
-fn list_terms(term: &Term, negated: bool, out: &mut Vec<String>) {
-    match term {
-        _ if term.is_zero() => {}
-        Term::Negative(inner) => list_terms(inner, !negated, out),
-        Term::Sum(terms) | Term::Beside(terms) => terms.iter().for_each(|term| list_terms(term, negated, out)),
-        Term::Heights(_, written) => written.iter().for_each(|&height| list_terms(&Term::Star(height), false, out)),
-        Term::Star(star) => out.push(format!("*{star}")),
-        Term::Ups(ups) => out.push(format!("^{}", if negated { -ups } else { *ups })),
-        _ => out.push(format!("{negated} {term:?}")),
+impl Summands {
+    fn of(link: &Expression) -> Self {
+        let mut summands = Self::default();
+        for runs in Blocks::of(&link.graph).parts() {
+            summands.add(Summand::Drawing(DrawingKey::of(&link.graph.extract(runs, GROUND).0)));
+        }
+        link.terms.iter().for_each(|term| summands.add_term(term, false));
+        summands
+    }
+
+    fn add(&mut self, summand: Summand) {
+        *self.0.entry(summand).or_default() += 1;
+    }
+
+    fn add_term(&mut self, term: &Term, negated: bool) {
+        match term {
+            _ if term.is_zero() => {}
+            Term::Negative(inner) => self.add_term(inner, !negated),
+            Term::Sum(terms) | Term::Beside(terms) => terms.iter().for_each(|term| self.add_term(term, negated)),
+            Term::Heights(_, written) => written.iter().for_each(|&height| self.add_term(&Term::Star(height), false)),
+            Term::Star(star) => self.add(Summand::Value(format!("*{star}"))),
+            Term::Ups(ups) => self.add(Summand::Value(format!("^{}", if negated { -ups } else { *ups }))),
+            _ => self.add(Summand::Value(format!("{negated} {term:?}"))),
+        }
+    }
+
+    /// Whether the whole question is still there. Anything beside it, such as `g + g`, is a zero.
+    fn contains(&self, question: &Self) -> bool {
+        let has = |(summand, wanted): (&Summand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
+        self.0.is_empty() == question.0.is_empty() && question.0.iter().all(has)
     }
 }

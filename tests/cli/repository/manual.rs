@@ -42,7 +42,7 @@ fn puzzles_pass_check() {
 #[test]
 fn the_table_of_positions_is_true() {
     let table =
-        include_str!("../../docs/notation.md").split("| Position |").nth(1).unwrap().split("\n\n").next().unwrap();
+        include_str!("../../../docs/notation.md").split("| Position |").nth(1).unwrap().split("\n\n").next().unwrap();
     for row in table.lines().skip(2) {
         let cells: Vec<&str> = row.split('`').collect();
         assert_eq!(run(&["eval", cells[1]]).clean().trim_end(), cells[3]);
@@ -52,7 +52,7 @@ fn the_table_of_positions_is_true() {
 #[test]
 fn the_tables_of_answers_are_true() {
     let rows: Vec<&str> =
-        include_str!("../../docs/answers.md").lines().filter(|line| line.starts_with("| `")).collect();
+        include_str!("../../../docs/answers.md").lines().filter(|line| line.starts_with("| `")).collect();
     assert!(rows.len() > 20);
     for row in rows {
         let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
@@ -69,8 +69,10 @@ fn the_tables_of_answers_are_true() {
 
 #[test]
 fn the_first_command_of_the_readme_marks_a_class() {
-    let line =
-        include_str!("../../README.md").lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
+    let line = include_str!("../../../README.md")
+        .lines()
+        .find_map(|line| line.strip_prefix("cargo run --release -- "))
+        .unwrap();
     let mut command = Sandbox::new().command(&line.split(" #").next().unwrap().split_whitespace().collect::<Vec<_>>());
     command.current_dir(project(""));
     let run = Run::of(command, b"");
@@ -81,7 +83,7 @@ fn the_first_command_of_the_readme_marks_a_class() {
 #[test]
 fn the_tutorial_can_be_followed() {
     let (mut sandbox, mut commands) = (Sandbox::new(), 0);
-    for pair in include_str!("../../docs/tutorial.md").split("```").collect::<Vec<_>>().chunks_exact(2) {
+    for pair in include_str!("../../../docs/tutorial.md").split("```").collect::<Vec<_>>().chunks_exact(2) {
         let (language, block) = pair[1].split_once('\n').unwrap();
         if language != "console" {
             sandbox = sandbox.with(pair[0].rsplit('`').nth(1).unwrap(), block);

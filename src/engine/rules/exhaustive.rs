@@ -1,0 +1,54 @@
+//! Solves a drawing under any rule set by trying every line of play. The time is exponential in the edges.
+
+use crate::engine::Engine;
+use crate::game::Player;
+use crate::position::{EdgeSet, Graph, Play};
+use crate::support::BudgetResult;
+use crate::support::budget::Budgeted;
+use crate::value::{GameId, Options};
+use rustc_hash::FxHashMap;
+
+/// The value of each set of standing edges that has been solved.
+type Solved = FxHashMap<EdgeSet, GameId>;
+
+/// The memory for one entry of [`Solved`], and again for each range of edges in it.
+const ENTRY_BYTES: usize = 64;
+
+pub fn value(engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
+    value_of_play(engine, &Play::new(graph), &mut Solved::default())
+}
+
+pub fn winning_cuts(engine: &mut Engine, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
+    let mut found = Vec::new();
+    for edge in 1..=graph.edges() {
+        engine.budget().charge(cost_of_cut(graph))?;
+        if engine.cut_wins(graph, edge, player)? {
+            found.push(edge..=edge);
+        }
+    }
+    Ok(EdgeSet::new(found, false))
+}
+
+fn value_of_play(engine: &mut Engine, play: &Play, solved: &mut Solved) -> BudgetResult<GameId> {
+    let standing = play.standing();
+    if let Some(&known) = solved.get(&standing) {
+        return Ok(known);
+    }
+    let mut options = [Options::new(), Options::new()];
+    for (number, id) in (1..).zip(standing.edges()) {
+        for player in Player::BOTH {
+            engine.budget().charge(cost_of_cut(play.graph()))?;
+            if let Some(after) = play.cut(id).filter(|_| engine.rules.is_legal(play.graph(), number, player)) {
+                options[player].push(engine.recurse(|engine| value_of_play(engine, &after, solved))?);
+            }
+        }
+    }
+    let value = engine.arena().form(options)?;
+    engine.budget().reserve(ENTRY_BYTES * (1 + standing.ranges().len()))?;
+    solved.insert(standing, value);
+    Ok(value)
+}
+
+fn cost_of_cut(graph: &Graph) -> u64 {
+    12 + 2 * u64::from(graph.vertices)
+}

@@ -1,0 +1,39 @@
+//! Normal play: a player cuts any edge of their own colour or any green edge, and whoever cannot move loses.
+//!
+//! The shortcuts in `reduce`, `search` and `cuts` are theorems about these rules, and are reached only from here.
+
+use super::RuleSet;
+use crate::engine::Engine;
+use crate::engine::trace::Trace;
+use crate::game::{Outcome, Player};
+use crate::position::{EdgeSet, Graph};
+use crate::support::BudgetResult;
+use crate::value::{Dyadic, GameId};
+
+pub struct Normal;
+
+impl RuleSet for Normal {
+    fn is_legal(&self, graph: &Graph, edge: u64, player: Player) -> bool {
+        graph.colour_of(edge).is_some_and(|colour| player.may_cut(colour))
+    }
+
+    fn value(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
+        engine.split_value(graph, &[])?.value(engine.arena())
+    }
+
+    fn outcome_of_sum(&self, engine: &mut Engine, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
+        engine.outcome_by_mountain(graph, beside)
+    }
+
+    fn winning_cuts(&self, engine: &mut Engine, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
+        engine.winning_cuts_by_mountain(graph, player)
+    }
+
+    fn trace(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Trace> {
+        engine.trace_reduction(graph)
+    }
+
+    fn bounds(&self, engine: &mut Engine, graph: &Graph) -> Option<([Dyadic; 2], bool)> {
+        Some(engine.bounds(graph))
+    }
+}
