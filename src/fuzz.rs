@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` run. No input may panic, and whatever is read must stay consistent.
+//! What the targets in `tests/fuzz/` run. No input may panic, and whatever is read must stay consistent.
 
 use crate::diagnostics::{Diagnostic, Source, Span};
 use crate::engine::Engine;

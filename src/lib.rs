@@ -11,8 +11,28 @@
 //! assert_eq!(solve("g (b").unwrap_err().code(), "unbalanced-bracket");
 //! # Ok::<(), hackenbush::Error>(())
 //! ```
+//!
+//! # A tour of the source
+//!
+//! The modules below are private. `cargo doc --document-private-items` shows them, with these links.
+//!
+//! 1. [`syntax`] parses the notation into syntax trees, with the pest grammars in `grammar/`.
+//! 2. [`lower`] turns a syntax tree into a graph ([`position`]) and terms that are not yet evaluated.
+//! 3. The [`engine`] reduces or searches the graph, and gives its exact [`value`], its outcome, its winning
+//!    cuts, and a trace that a student can follow. Everything is charged to a work budget ([`support`]).
+//! 4. [`puzzle`] compiles a puzzle file, proves its stated answers, and judges what a student writes.
+//! 5. [`import`] reads a class's answers from whatever the teacher downloaded, and [`grade`] marks them.
+//!    [`generate`] makes new puzzles and variants, and [`ide`] helps to edit a file.
+//! 6. [`render`] turns results into text, JSON, pictures and pages, in a language from [`i18n`].
+//! 7. [`api`] joins these stages into use cases, from named bytes to results. Problems travel as [`diagnostics`].
+//! 8. `cli` is the command line, and the only code that touches files or terminals. It is behind the
+//!    default feature `cli`.
+#![allow(rustdoc::private_intra_doc_links)]
+// Without a front end, nothing calls most of the use cases.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
+#[cfg(feature = "cli")]
 mod cli;
 mod diagnostics;
 mod engine;
@@ -36,6 +56,7 @@ mod syntax;
 mod value;
 
 pub use api::{Error, Solution, solve};
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use game::Outcome;
 pub use value::Notation;

@@ -1,5 +1,55 @@
-//! TODO
+//! The use cases: everything that a front end can ask for.
+//!
+//! Each takes files as names with bytes, and returns its result as data, most often in a [`Response`].
+//! Nothing here opens a file or prints, so the same functions can serve a terminal, an editor or a browser.
+//!
+//! | To | Call |
+//! |---|---|
+//! | solve or draw one position | [`eval`], [`moves`], [`explain`], [`draw`] |
+//! | check, fix or lay out a puzzle file | [`check`], [`fix`], [`format()`] |
+//! | use a set with a class | [`load_set`], then [`grade()`] or [`sheet()`]; [`export_gradescope`] |
+//! | make puzzles | [`generate()`], [`make_variants`], [`STARTER_FILES`] |
+//! | serve an editor | [`editor`] |
 
+mod check;
+pub mod editor;
+mod export;
+mod generate;
+mod grade;
+mod position;
+mod response;
+mod set;
+mod settings;
+mod sheet;
 mod solve;
+mod source;
+mod starter;
+#[cfg(test)]
+mod tests;
 
+pub use check::{CheckFormat, check, check_format, check_status, fix, format, unreadable_file, write_check_reports};
+pub use export::{Binary, export_gradescope};
+pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_kind};
+pub use grade::{GradeRequest, MarksFormat, Reports, grade, is_untouched_review};
+pub use position::{
+    ExplainFormat, PictureFormat, PositionInput, TextOrJson, draw, eval, explain, moves, unreadable_input,
+};
+pub use response::{Message, Response};
+pub use set::{MANIFEST_FILE, ORIGINAL_FILE, SetFiles, Warnings, load_set, variant_files};
+pub use settings::Settings;
+pub use sheet::{SheetFormat, sheet, sheet_for_each_student};
 pub use solve::{Error, Solution, solve};
+pub use source::{decode, source};
+pub use starter::STARTER_FILES;
+
+// These types from lower layers appear in requests and results.
+pub use crate::game::{Colour, Outcome};
+pub use crate::generate::Family;
+pub use crate::grade::AttemptPolicy;
+pub use crate::ide::Fixes;
+pub use crate::import::sites::gradescope::METADATA_FILE as GRADESCOPE_METADATA_FILE;
+pub use crate::import::{DateOrder, Input, Moment, NamedBytes, is_clutter};
+pub use crate::puzzle::Kind;
+pub use crate::render::checked::Report;
+pub use crate::render::diagnostic::draw as draw_diagnostic;
+pub use crate::value::Notation;

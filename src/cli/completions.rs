@@ -1,7 +1,8 @@
 //! `completions`: a script for the user's shell.
 
 use super::Cli;
-use super::context::{Context, Failure, Status};
+use super::context::{Context, Failure};
+use crate::diagnostics::Status;
 use clap::CommandFactory;
 
 #[derive(clap::Args)]

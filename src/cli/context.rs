@@ -1,44 +1,23 @@
-//! What every command shares: the common options, the two streams, and how a run ends.
+//! What every command shares: the common options, standard output and error, and how a run ends.
 
-use super::Cli;
-use super::progress::Meter;
-use crate::diagnostics::{Code, Diagnostic, Severity, Source};
-use crate::i18n::Language;
-use crate::render::diagnostic;
-use crate::support::{BudgetLimits, limits};
-use crate::value::Notation;
+use super::progress::Spinner;
+use crate::api::{self, Message, Response, Settings};
+use crate::diagnostics::{Code, Diagnostic, Source, Status};
+use crate::support::limits;
 use std::io::{ErrorKind, IsTerminal, Write};
 
 pub struct Context {
-    pub budget_limits: BudgetLimits,
-    pub notation: Notation,
-    /// `--lang`, which outranks a file's own setting.
-    pub language: Option<Language>,
-    meter: Meter,
+    pub settings: Settings,
+    spinner: Spinner,
+    /// Whether diagnostics are drawn in colour.
     colour: bool,
-}
-
-/// The gravest thing that a run has found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Status(pub Severity);
-
-impl Status {
-    pub const OK: Self = Self(Severity::Warning);
-
-    pub fn of<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> Self {
-        diagnostics.into_iter().map(|found| Self(found.code.severity())).fold(Self::OK, Self::max)
-    }
-
-    pub fn exit_code(self) -> u8 {
-        self.0.exit_code()
-    }
 }
 
 /// Why a command stopped early.
 pub enum Failure {
-    /// Not yet shown, and about no place in a source.
+    /// An error that has not been shown yet, and that points into no source.
     Error(Diagnostic),
-    /// Everything has been said.
+    /// The user has already been told why.
     Reported(Status),
 }
 
@@ -49,26 +28,32 @@ impl From<Diagnostic> for Failure {
 }
 
 impl Context {
-    pub fn new(cli: &Cli) -> Self {
-        let meter = Meter::start(cli.budget);
-        Self {
-            budget_limits: BudgetLimits { meter: meter.counter(), ..BudgetLimits::of(cli.budget) },
-            notation: match cli.notation {
-                super::Notation::Ascii => Notation::Ascii,
-                super::Notation::Unicode => Notation::Unicode,
-                super::Notation::Latex => Notation::Latex,
-                super::Notation::Braces => Notation::Braces,
-            },
-            language: cli.lang,
-            meter,
-            colour: std::io::stderr().is_terminal()
-                && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+    pub fn new(mut settings: Settings) -> Self {
+        let spinner = Spinner::start(settings.budget_limits.work);
+        settings.budget_limits.meter = spinner.counter();
+        let colour =
+            std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self { settings, spinner, colour }
+    }
+
+    /// Shows a response's messages, and returns its result with its status. A response with no result is a failure.
+    pub fn show<T>(&self, response: Response<T>) -> Result<(T, Status), Failure> {
+        self.show_messages(&response.messages);
+        Ok((response.result.ok_or(Failure::Reported(response.status))?, response.status))
+    }
+
+    pub fn show_messages(&self, messages: &[Message]) {
+        for message in messages {
+            match message {
+                Message::Note(line) => self.note(line),
+                Message::Diagnostics(source, diagnostics) => self.report(source.as_ref(), diagnostics),
+            }
         }
     }
 
     /// Writes a result to standard output. A closed pipe ends the run quietly.
     pub fn print(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-        self.meter.clear();
+        self.spinner.clear();
         let mut stdout = std::io::stdout().lock();
         stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush()).map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Failure::Reported(Status::OK),
@@ -83,27 +68,30 @@ impl Context {
 
     /// Writes a line to standard error.
     pub fn note(&self, line: &str) {
-        self.meter.clear();
-        // With standard error gone, there is nowhere left to complain.
+        self.spinner.clear();
+        // If standard error is closed, there is nowhere to report that.
         let _ = writeln!(std::io::stderr(), "{line}");
     }
 
-    /// Shows diagnostics on standard error: if there are very many, the gravest.
-    pub fn report(&self, source: Option<&Source>, diagnostics: &[Diagnostic]) -> Status {
+    /// Shows diagnostics on standard error. If there are very many, only the most severe are shown.
+    pub fn report(&self, source: Option<&Source>, diagnostics: &[Diagnostic]) {
         let mut shown: Vec<(usize, &Diagnostic)> = diagnostics.iter().enumerate().collect();
-        shown.sort_by_key(|(_, found)| std::cmp::Reverse(found.code.severity()));
+        shown.sort_by_key(|(_, diagnostic)| std::cmp::Reverse(diagnostic.code.severity()));
         shown.truncate(limits::SHOWN_DIAGNOSTICS);
-        shown.sort_by_key(|(place, _)| *place);
-        shown.iter().for_each(|(_, found)| self.note(&diagnostic::draw(found, source, self.colour)));
+        shown.sort_by_key(|(index, _)| *index);
+        shown.iter().for_each(|(_, diagnostic)| self.note(&api::draw_diagnostic(diagnostic, source, self.colour)));
         if diagnostics.len() > shown.len() {
             self.note(&format!("{} more are not shown.", diagnostics.len() - shown.len()));
         }
-        Status::of(diagnostics)
     }
 
+    /// Shows the failure if it has not been shown yet, and returns its status.
     pub fn fail(&self, failure: Failure) -> Status {
         match failure {
-            Failure::Error(error) => self.report(None, &[error]),
+            Failure::Error(error) => {
+                self.report(None, std::slice::from_ref(&error));
+                Status::of([&error])
+            }
             Failure::Reported(status) => status,
         }
     }

@@ -1,9 +1,9 @@
 //! `fmt`: lays puzzle files out.
 
-use super::context::{Context, Failure, Status};
-use super::{files, load};
-use crate::diagnostics::{Code, Diagnostic, Span};
-use crate::ide;
+use super::context::{Context, Failure};
+use super::files;
+use crate::api;
+use crate::diagnostics::Status;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -26,22 +26,16 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
 }
 
 fn format_file(path: &Path, only_check: bool, context: &Context) -> Result<Status, Failure> {
-    let source = load::source(path)?;
-    let text = ide::format(&source.text).map_err(|errors| Failure::Reported(context.report(Some(&source), &errors)))?;
-    if path == Path::new("-") && !only_check {
+    let source = files::read_source(path)?;
+    if only_check {
+        return Ok(context.show(api::check_format(&source))?.1);
+    }
+    let (text, status) = context.show(api::format(&source))?;
+    if path == Path::new("-") {
         context.print(&text)?;
-    } else if text != source.text && only_check {
-        let same: usize =
-            source.text.chars().zip(text.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum();
-        let found = Diagnostic::new(
-            Code::Unformatted,
-            format!("{} is not formatted", files::name(path)),
-            "run `hackenbush fmt`",
-        );
-        return Ok(context.report(Some(&source), &[found.at(Span::new(same, same), "the first change is here")]));
     } else if text != source.text {
         files::rewrite(path, &source.text, &text)?;
         context.note(&format!("Formatted {}.", files::name(path)));
     }
-    Ok(Status::OK)
+    Ok(status)
 }

@@ -1,7 +1,9 @@
 //! `init`: a starter folder.
 
-use super::context::{Context, Failure, Status};
+use super::context::{Context, Failure};
 use super::files;
+use crate::api::STARTER_FILES;
+use crate::diagnostics::Status;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -12,16 +14,8 @@ pub struct Args {
     folder: PathBuf,
 }
 
-const STARTER: [(&str, &str); 5] = [
-    ("week1.hb", include_str!("starter/week1.hb")),
-    ("answers.csv", include_str!("starter/answers.csv")),
-    ("README.md", include_str!("starter/README.md")),
-    (".github/workflows/puzzles.yml", include_str!("starter/github.yml")),
-    (".gitlab-ci.yml", include_str!("starter/gitlab.yml")),
-];
-
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    for (name, text) in STARTER {
+    for (name, text) in STARTER_FILES {
         let path = args.folder.join(name);
         if path.symlink_metadata().is_ok() {
             context.print(format!("Kept {}, which is there already.\n", files::name(&path)))?;

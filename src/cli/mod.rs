@@ -1,33 +1,28 @@
-//! The command line: the only code that touches files and terminals.
+//! The command line. It reads arguments and files, calls [`crate::api`], and writes to files and the terminal.
+// `clippy.toml` forbids input and output everywhere else.
 #![allow(clippy::disallowed_methods, clippy::disallowed_macros, clippy::disallowed_types)]
 
 mod check;
 mod completions;
 mod context;
-mod draw;
-mod eval;
-mod explain;
 mod export;
 mod files;
 mod fmt;
 mod generate;
 mod grade;
 mod init;
-mod load;
 mod lsp;
-mod moves;
-mod output;
+mod position;
 mod progress;
-mod reply;
-mod set;
 mod sheet;
-mod staging;
+mod threads;
 
+use crate::api::{self, Settings};
 use crate::i18n::Language;
-use crate::support::limits;
+use crate::support::{BudgetLimits, limits};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
-use context::Context;
+use context::{Context, Failure};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -61,15 +56,15 @@ enum Command {
     /// Compile puzzle files and prove each stated answer
     Check(check::Args),
     /// Print the exact value of a position
-    Eval(eval::Args),
+    Eval(position::eval::Args),
     /// List the cuts of a position, and which of them win
-    Moves(moves::Args),
+    Moves(position::moves::Args),
     /// Reduce a position step by step
-    Explain(explain::Args),
+    Explain(position::explain::Args),
     /// Mark a class's answers
     Grade(grade::Args),
     /// Draw a position as SVG, PNG or TikZ
-    Draw(draw::Args),
+    Draw(position::draw::Args),
     /// Print a worksheet, or its key with illustrated solutions
     Sheet(sheet::Args),
     /// Make new puzzles, or a variant of a set for each student
@@ -99,42 +94,42 @@ fn language() -> impl TypedValueParser<Value = Language> {
         .map(|code| Language::from_code(&code).unwrap_or_default())
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum TextOrJson {
-    Text,
-    Json,
+impl Cli {
+    fn settings(&self) -> Settings {
+        let notation = match self.notation {
+            Notation::Ascii => api::Notation::Ascii,
+            Notation::Unicode => api::Notation::Unicode,
+            Notation::Latex => api::Notation::Latex,
+            Notation::Braces => api::Notation::Braces,
+        };
+        Settings { budget_limits: BudgetLimits::of(self.budget), notation, language: self.lang }
+    }
 }
-
-/// Recursion that the input drives grows its own stack; this only makes that rare.
-const STACK_BYTES: usize = 16 << 20;
 
 /// Runs the `hackenbush` command on the arguments of this process.
 pub fn run() -> ExitCode {
     let cli = Cli::parse_from(shield_expressions(std::env::args_os().collect()));
-    let context = Context::new(&cli);
+    let context = Context::new(cli.settings());
     let work = || match cli.command {
         Command::Check(args) => check::run(args, &context),
-        Command::Eval(args) => eval::run(args, &context),
-        Command::Moves(args) => moves::run(args, &context),
-        Command::Explain(args) => explain::run(args, &context),
+        Command::Eval(args) => position::eval::run(args, &context),
+        Command::Moves(args) => position::moves::run(args, &context),
+        Command::Explain(args) => position::explain::run(args, &context),
         Command::Grade(args) => grade::run(args, &context),
         Command::Init(args) => init::run(args, &context),
         Command::Fmt(args) => fmt::run(args, &context),
         Command::Lsp(_) => lsp::run(&context),
         Command::Completions(args) => completions::run(args, &context),
-        Command::Draw(args) => draw::run(args, &context),
+        Command::Draw(args) => position::draw::run(args, &context),
         Command::Sheet(args) => sheet::run(args, &context),
         Command::Generate(args) => generate::run(*args, &context),
         Command::Export(args) => export::run(args, &context),
     };
-    let result = match rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build() {
-        Ok(pool) => pool.install(work),
-        Err(_) => work(),
-    };
+    let result = threads::pool(None).map_err(Failure::from).and_then(|pool| pool.install(work));
     ExitCode::from(result.unwrap_or_else(|failure| context.fail(failure)).exit_code())
 }
 
-/// Puts a space before each expression that starts with a minus sign, so that it is no flag.
+/// Puts a space before each expression that starts with a minus sign, so that clap does not take it for a flag.
 fn shield_expressions(mut args: Vec<OsString>) -> Vec<OsString> {
     let command = args.iter().position(|arg| ["eval", "moves", "explain", "draw"].iter().any(|name| arg == name));
     for arg in args.iter_mut().skip(command.unwrap_or(usize::MAX)) {

@@ -1,4 +1,4 @@
-//! Shows that a long search is alive. It appears only on a terminal, and only after a second.
+//! A spinner that shows that a long search is still running. It appears only on a terminal, and only after a second.
 
 use indicatif::{HumanCount, ProgressBar};
 use std::io::IsTerminal;
@@ -9,47 +9,48 @@ use std::time::Duration;
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(125);
 
-#[derive(Default)]
-pub struct Meter(Option<Watched>);
+/// It holds `None` when standard error is not a terminal.
+pub struct Spinner(Option<Progress>);
 
 #[derive(Clone, Default)]
-struct Watched {
+struct Progress {
+    /// The units of work done so far, which the engines add to.
     work: Arc<AtomicU64>,
     /// The spinner, and the work at which it was last drawn or cleared.
     shown: Arc<Mutex<(Option<ProgressBar>, u64)>>,
 }
 
-impl Meter {
+impl Spinner {
     pub fn start(budget: u64) -> Self {
         if !std::io::stderr().is_terminal() {
             return Self(None);
         }
-        let watched = Watched::default();
-        let watcher = watched.clone();
-        let spawned = std::thread::Builder::new().spawn(move || {
+        let progress = Progress::default();
+        let shared = progress.clone();
+        std::thread::spawn(move || {
             std::thread::sleep(DELAY);
             loop {
-                watcher.draw(budget);
+                shared.draw(budget);
                 std::thread::sleep(TICK);
             }
         });
-        Self(spawned.ok().map(|_| watched))
+        Self(Some(progress))
     }
 
     pub fn counter(&self) -> Option<Arc<AtomicU64>> {
-        self.0.as_ref().map(|watched| watched.work.clone())
+        self.0.as_ref().map(|progress| progress.work.clone())
     }
 
     /// Takes the spinner away before other output. It comes back if more work is done.
     pub fn clear(&self) {
-        if let Some((watched, Ok(mut shown))) = self.0.as_ref().map(|watched| (watched, watched.shown.lock())) {
+        if let Some((progress, Ok(mut shown))) = self.0.as_ref().map(|progress| (progress, progress.shown.lock())) {
             shown.0.take().inspect(|spinner| spinner.finish_and_clear());
-            shown.1 = watched.work.load(Ordering::Relaxed);
+            shown.1 = progress.work.load(Ordering::Relaxed);
         }
     }
 }
 
-impl Watched {
+impl Progress {
     fn draw(&self, budget: u64) {
         let Ok(mut shown) = self.shown.lock() else { return };
         let work = self.work.load(Ordering::Relaxed);

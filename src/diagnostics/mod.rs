@@ -4,8 +4,10 @@ mod code;
 mod diagnostic;
 mod source;
 mod span;
+mod status;
 
 pub use code::{Code, Severity};
 pub use diagnostic::Diagnostic;
 pub use source::{Place, Source};
 pub use span::Span;
+pub use status::Status;

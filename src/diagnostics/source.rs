@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+#[derive(Clone)]
 pub struct Source {
     pub name: String,
     pub text: String,

@@ -4,7 +4,9 @@ use super::rng::SeededRng;
 use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
 
+/// What the generated drawings look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Family {
     Bamboo,
     Stalk,

@@ -1,18 +1,11 @@
 //! Which of a student's attempts counts.
 
 use super::marking::Marking;
+use super::options::{AttemptPolicy, GradeOptions};
 use super::people::Person;
-use super::run::GradeOptions;
 use crate::import::Submissions;
 use crate::puzzle::{Points, Verdict, VerifiedSet};
 use std::ops::Range;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AttemptPolicy {
-    Last,
-    First,
-    Best,
-}
 
 pub struct Choice {
     pub attempts: usize,

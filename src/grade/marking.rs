@@ -1,8 +1,8 @@
 //! Judges each distinct answer once.
 
 use super::class::Mark;
+use super::options::GradeOptions;
 use super::people::Person;
-use super::run::GradeOptions;
 use super::spreadsheet;
 use super::variants::{SetVariants, VariantId};
 use crate::i18n::{Language, message};

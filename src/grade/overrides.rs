@@ -3,8 +3,8 @@
 use super::answer_key::answer_key;
 use super::class::Mark;
 use super::marking::Marking;
+use super::options::GradeOptions;
 use super::people::Person;
-use super::run::GradeOptions;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::i18n::{Language, message};
 use crate::import::{Decision, Directory, Found, Interner, words};

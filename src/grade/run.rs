@@ -1,36 +1,23 @@
 //! Marks a class, from start to end.
 
-use super::attempts::{AttemptPolicy, Chooser};
+use super::attempts::Chooser;
 use super::class::{Attendance, Class, Question, Record};
 use super::marking::Marking;
-use super::variants::{self, SetVariants, VariantId};
+use super::options::GradeOptions;
+use super::variants::{SetVariants, VariantId};
 use super::{overrides, people};
 use crate::diagnostics::Diagnostic;
-use crate::import::{Decision, Identity, ImportOptions, Submissions};
+use crate::import::Submissions;
 use crate::puzzle::Verdict;
-use crate::support::BudgetLimits;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-
-pub struct GradeOptions<'a> {
-    pub options: &'a ImportOptions,
-    pub policy: AttemptPolicy,
-    pub roster: Option<Vec<Identity>>,
-    /// Whose each variant is. They are the roster, if there is no other.
-    pub owners: Vec<Identity>,
-    pub decisions: Vec<Decision>,
-    pub reveal: bool,
-    pub budget_limits: &'a BudgetLimits,
-    /// Called after each distinct answer is judged, with how many there are in all.
-    pub on_judged: &'a (dyn Fn(usize) + Sync),
-}
 
 pub fn grade(sets: &SetVariants, mut submissions: Submissions, rules: &GradeOptions) -> Result<Class, Diagnostic> {
     let verified = &sets.original;
     let owners = Some(&rules.owners[..]).filter(|owners| !owners.is_empty());
     let mut people = people::gather(&mut submissions, rules.roster.as_deref().or(owners));
     if let Some(owners) = owners {
-        variants::hand_out(&mut people, owners, &mut submissions);
+        people::hand_out(&mut people, owners, &mut submissions);
     }
     let overrides = overrides::Overrides::resolve(verified, &people, &submissions.names, rules)?;
     let mut marking = Marking::judge(sets, &people, &submissions, rules);

@@ -5,6 +5,7 @@ mod fix;
 mod format;
 mod locate;
 mod spacing;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
@@ -12,3 +13,4 @@ pub use complete::{Completion, CompletionKind, complete};
 pub use fix::{Fixes, fix};
 pub use format::format;
 pub use locate::{definition, hover};
+pub use symbols::{Symbol, SymbolKind, symbols};

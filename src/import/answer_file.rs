@@ -17,6 +17,13 @@ pub struct AnswerFile {
     pub strays: Vec<String>,
 }
 
+/// One file of one student.
+pub struct SubmittedFile {
+    pub path: String,
+    /// Its answers, or what it is instead.
+    pub content: Result<AnswerFile, String>,
+}
+
 impl AnswerFile {
     pub fn parse(text: &str, naming: &Naming) -> Self {
         let is_html = html::is_html(text);

@@ -1,51 +1,13 @@
 //! Answer files that came together, in a folder or an archive: whose each one is.
 
-use super::answer_file::AnswerFile;
+use super::answer_file::SubmittedFile;
 use super::identity::{Identity, owners};
 use super::naming::Naming;
+use super::sites::{self, SitePath};
 use super::submissions::{Attempt, AttemptProblem, Submissions};
 use super::words;
 use crate::support::text::{printable, quote};
 use rustc_hash::FxHashMap;
-
-/// One file of one student.
-pub struct SubmittedFile {
-    pub path: String,
-    /// Its answers, or what it is instead.
-    pub content: Result<AnswerFile, String>,
-}
-
-/// What a course site wrote into a path.
-pub enum SitePath<'a> {
-    Canvas { name: &'a str, user: &'a str, late: bool },
-    Moodle { name: &'a str, participant: &'a str },
-}
-
-impl<'a> SitePath<'a> {
-    pub fn of(path: &'a str) -> Option<Self> {
-        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-        let moodle = |part: &'a str| {
-            let (name, participant) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-            is_number(participant).then_some(Self::Moodle { name, participant })
-        };
-        let canvas = |part: &'a str| {
-            let parts: Vec<&str> = part.split('_').collect();
-            let (name, late, rest) = match parts[..] {
-                [name, "LATE" | "late", ref rest @ ..] => (name, true, rest),
-                [name, ref rest @ ..] => (name, false, rest),
-                [] => return None,
-            };
-            let user = match *rest {
-                // `answers_2026_03_02.csv` is a date, and Canvas's attachment ids are larger than any month or day.
-                [user, attachment, _, ..] if is_number(attachment) && attachment.len() > 2 => user,
-                [user, "text.html" | "link.html"] => user,
-                _ => return None,
-            };
-            is_number(user).then_some(Self::Canvas { name, user, late })
-        };
-        path.split('/').find_map(moodle).or_else(|| canvas(path.rsplit('/').next()?))
-    }
-}
 
 /// Adds one attempt for each student. `origin` is the folder or archive, if there is one.
 pub fn gather(origin: &str, files: &[SubmittedFile], naming: &Naming, into: &mut Submissions) {
@@ -56,13 +18,11 @@ pub fn gather(origin: &str, files: &[SubmittedFile], naming: &Naming, into: &mut
     for (file, label) in files.iter().zip(labels) {
         let submitter = naming.options.submitter.as_ref().map(|submitter| submitter.identity(&mut into.names));
         let mut intern = |text| into.names.intern(text);
-        let (who, late) = match SitePath::of(&file.path) {
+        let (who, late) = match sites::read_path(&file.path) {
             _ if submitter.is_some() => (submitter.unwrap_or_default(), false),
-            Some(SitePath::Canvas { name, user, late }) => {
-                (Identity { name: intern(name), canvas_id: intern(user), ..Identity::default() }, late)
-            }
-            Some(SitePath::Moodle { name, participant }) => {
-                (Identity { name: intern(name), participant: intern(participant), ..Identity::default() }, false)
+            Some(SitePath { name, canvas_id, participant, late }) => {
+                let [name, canvas_id, participant] = [name, canvas_id, participant].map(intern);
+                (Identity { name, canvas_id, participant, ..Identity::default() }, late)
             }
             None => {
                 by_folder.extend(label.is_folder.then_some((label.text, &file.path)));

@@ -1,8 +1,7 @@
 //! Which question a piece of text names.
 
-use super::read::ImportOptions;
-use super::tables::MARKING;
-use super::words::{self, among, plain, squash};
+use super::options::ImportOptions;
+use super::words::{self, MARKING, among, plain, squash};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::{ScoredQuestion, VerifiedSet};
 use crate::support::text::{clip, quote, suggest};

@@ -1,42 +1,19 @@
 //! Sends each file to the reader for its kind.
 
-use super::answer_file::AnswerFile;
-use super::bundle::{self, SitePath, SubmittedFile};
+use super::answer_file::{AnswerFile, SubmittedFile};
+use super::bundle;
 use super::formats::{Content, archive, describe, sniff, wrong_file};
-use super::identity::Submitter;
+use super::input::{Input, NamedBytes};
 use super::naming::Naming;
+use super::options::ImportOptions;
+use super::sites::{self, SitePath};
 use super::submissions::{Attempt, Submissions};
 use super::tables::{ANSWERS_NEEDED, Table, Tabular, long, wide};
-use super::time::{DateOrder, Moment};
 use super::words;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::VerifiedSet;
 use crate::support::limits;
 use crate::support::text::{printable, quote};
-
-pub struct NamedBytes {
-    /// As the user wrote it, or its path inside a folder or an archive with `/` between the parts.
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
-pub enum Input {
-    File(NamedBytes),
-    Folder { name: String, files: Vec<NamedBytes> },
-}
-
-#[derive(Default)]
-pub struct ImportOptions {
-    /// The questions to grade, as indices of the paper's.
-    pub questions: Vec<usize>,
-    /// A column's title and a question's id.
-    pub map: Vec<(String, String)>,
-    pub student_column: Option<String>,
-    pub dates: Option<DateOrder>,
-    pub deadline: Option<Moment>,
-    /// If there is one, every answer file is theirs, and they get a row whatever the files hold.
-    pub submitter: Option<Submitter>,
-}
 
 pub fn read(inputs: Vec<Input>, verified: &VerifiedSet, options: &ImportOptions) -> Result<Submissions, Diagnostic> {
     let naming = Naming::new(verified, options)?;
@@ -48,7 +25,9 @@ pub fn read(inputs: Vec<Input>, verified: &VerifiedSet, options: &ImportOptions)
     for input in inputs {
         match input {
             Input::Folder { name, files } => reader.bundle(&name, files, true)?,
-            Input::File(file) if SitePath::of(&file.name).is_none() && is_archive(&file) => reader.archive(&file)?,
+            Input::File(file) if sites::read_path(&file.name).is_none() && is_archive(&file) => {
+                reader.archive(&file)?
+            }
             Input::File(file) => match reader.file(&file) {
                 Ok(None) => {}
                 Ok(Some(answers)) => loose.push(SubmittedFile { path: file.name, content: Ok(answers) }),
@@ -94,7 +73,7 @@ impl Reader<'_> {
         let (mut submitted, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
         for NamedBytes { name: path, bytes } in files {
             let file = NamedBytes { name: format!("{origin}/{path}"), bytes };
-            let is_from_site = is_one_students || SitePath::of(&path).is_some();
+            let is_from_site = is_one_students || sites::read_path(&path).is_some();
             let result = match sniff(&file.bytes) {
                 Content::Archive if opens_archives && !is_from_site => self.archive(&file).map(|()| None),
                 Content::Text(text) if !is_from_site && describe(&text) == Some("a puzzle file") => {
@@ -256,7 +235,7 @@ fn unread(path: String, error: &Diagnostic) -> SubmittedFile {
 fn only_hidden(files: &[NamedBytes]) -> Vec<SubmittedFile> {
     let mut students = std::collections::BTreeMap::<&str, Option<&str>>::new();
     for path in files.iter().map(|file| file.name.as_str()).filter(|path| !path.contains("__MACOSX")) {
-        if let Some(SitePath::Moodle { participant, .. }) = SitePath::of(path) {
+        if let Some(SitePath { participant, .. }) = sites::read_path(path).filter(|site| !site.participant.is_empty()) {
             let hidden = students.entry(participant).or_insert(Some(path));
             *hidden = hidden.filter(|_| is_clutter(path));
         }

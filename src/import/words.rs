@@ -4,6 +4,10 @@ use crate::support::text::quote;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+/// What a form adds to a question's title for its other columns.
+pub const MARKING: &str =
+    "score points point pts mark marks grade note feedback comment comments commentaire commentaires";
+
 /// Drops the spaces and invisible characters around a cell.
 #[inline]
 pub fn trim(text: &str) -> &str {

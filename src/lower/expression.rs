@@ -3,7 +3,7 @@
 use super::definitions::Size;
 use super::heights::{Heights, is_nim_sum, mixed_operators};
 use super::pen::{self, Drawn, Joints};
-use super::term::{Expression, Term};
+use super::term::{Expression, Term, value_of};
 use super::{Lowered, Scope};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::position::{GROUND, Graph};
@@ -11,7 +11,6 @@ use crate::support::limits;
 use crate::support::text::quote;
 use crate::support::with_stack;
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
-use crate::value::Dyadic;
 use rustc_hash::FxHashMap;
 
 pub(super) fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
@@ -270,13 +269,4 @@ impl Lowering<'_> {
             )
         })
     }
-}
-
-/// `None` unless the number is dyadic.
-pub(super) fn value_of(number: &Number) -> Option<Dyadic> {
-    let twos = number.denominator.trailing_zeros().unwrap_or(0);
-    let odd = &number.denominator >> twos;
-    let fraction =
-        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.halvings))?;
-    Some(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
 }

@@ -1,7 +1,6 @@
 //! Arithmetic on whole numbers that are heights of stalks: `+` adds and `⊕` nim-adds.
 
-use super::expression::value_of;
-use super::term::Term;
+use super::term::{Term, value_of};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::syntax::ast::{Expr, ExprKind, Operator};

@@ -2,6 +2,7 @@
 
 use crate::game::Player;
 use crate::position::Graph;
+use crate::syntax::ast::Number;
 use crate::value::Dyadic;
 
 /// A sum of drawings and values.
@@ -53,4 +54,13 @@ impl Term {
             _ => false,
         }
     }
+}
+
+/// The value of a written number, or `None` if it is not dyadic.
+pub(super) fn value_of(number: &Number) -> Option<Dyadic> {
+    let twos = number.denominator.trailing_zeros().unwrap_or(0);
+    let odd = &number.denominator >> twos;
+    let fraction =
+        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.halvings))?;
+    Some(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
 }

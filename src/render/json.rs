@@ -1,7 +1,7 @@
-//! The JSON of `eval`, `moves` and `explain`. Fields may be added, never renamed or removed.
+//! The JSON of `eval`, `moves`, `explain` and a diagnostic. Fields may be added, never renamed or removed.
 
 use super::wire::document;
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Diagnostic, Source};
 use crate::engine::trace::Trace;
 use crate::engine::{Moves, Undecided};
 use crate::game::{Outcome, Player};
@@ -129,4 +129,33 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         right_cut,
         conclusion: trace.conclusion(language, notation).join(" "),
     }))
+}
+
+/// A diagnostic with its place as a line and a column. One that has no source has no place.
+#[derive(Serialize)]
+pub struct JsonDiagnostic<'a> {
+    code: &'a str,
+    severity: &'a str,
+    message: &'a str,
+    help: &'a str,
+    label: Option<&'a str>,
+    file: Option<&'a str>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl<'a> JsonDiagnostic<'a> {
+    pub fn new(source: Option<&'a Source>, diagnostic: &'a Diagnostic) -> Self {
+        let place = source.map(|source| source.place(diagnostic.span().unwrap_or_default().start as usize));
+        Self {
+            code: diagnostic.code.name(),
+            severity: diagnostic.code.severity().label(),
+            message: &diagnostic.message,
+            help: &diagnostic.help,
+            label: diagnostic.labels.first().map(|label| label.text.as_str()),
+            file: source.map(|source| source.name.as_str()),
+            line: place.map(|place| place.line),
+            column: place.map(|place| place.column),
+        }
+    }
 }

@@ -35,6 +35,11 @@ pub fn quote(text: &str) -> String {
     format!("`{}`", printable(&clip(text, 60)))
 }
 
+/// A file's whole name between backticks, made printable.
+pub fn quote_path(name: &str) -> String {
+    format!("`{}`", printable(name))
+}
+
 /// The candidate that `word` is most likely a slip for.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = clip(word, 64).to_lowercase();

@@ -1,12 +1,9 @@
 //! Exact values: dyadic numbers, closed forms, and canonical forms of any short game.
 
 mod arena;
-mod arithmetic;
 mod braces;
-mod canonical;
 mod dyadic;
 mod names;
-mod order;
 mod order_bounds;
 mod owned;
 mod print;

@@ -117,6 +117,33 @@ fn watch_checks_again_on_save() {
 }
 
 #[test]
+fn watch_follows_a_file_that_an_editor_replaces() {
+    let folder = Sandbox::new().with("a.hb", "puzzle a {\nposition: g\nvalue: 0\n}");
+    let mut child = folder.command(&["check", "--watch", "a.hb"]).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut seen = vec![lines.next().unwrap()];
+    for answer in ["star", "17"] {
+        std::fs::write(folder.path("saving"), format!("puzzle a {{\nposition: g\nvalue: {answer}\n}}")).unwrap();
+        std::fs::rename(folder.path("saving"), folder.path("a.hb")).unwrap();
+        seen.extend(lines.next());
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(Vec::from_iter(seen.iter().map(|line| line.contains("1 of 1"))), [false, true, false]);
+}
+
+#[test]
+fn grade_counts_the_authors_warnings_unless_the_set_fails() {
+    let set = "let $spare = g\nlet $unused = b\npuzzle a {\nposition: g\nvalue: *\n}";
+    let folder = Sandbox::new().with("set.hb", set).with("class.csv", "student,a.value\ns1,*\n");
+    let graded = folder.words("grade set.hb class.csv").transcript();
+    assert!(graded.contains("`set.hb` has 2 warnings: `hackenbush check` shows them."), "{graded}");
+    assert!(!graded.contains("$spare"), "{graded}");
+    let failed = folder.with("set.hb", set.replace('*', "0")).words("grade set.hb class.csv").transcript();
+    assert!(failed.contains("$spare") && failed.contains("wrong-answer"), "{failed}");
+}
+
+#[test]
 fn a_model_working_with_no_method_gets_a_note_that_fails_nothing() {
     let sandbox =
         Sandbox::new().with("set.hb", "puzzle tree {\n  position: g2 (g, g3)\n  steps: g2 (g, g3) = 1+3 = 4\n}\n");

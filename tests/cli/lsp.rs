@@ -34,10 +34,14 @@ impl Editor {
     }
 
     fn ask(&mut self, method: &str, params: Value) -> Value {
+        self.response(method, params)["result"].take()
+    }
+
+    fn response(&mut self, method: &str, params: Value) -> Value {
         Message::from(Request::new(1.into(), method.into(), params))
             .write(self.server.stdin.as_mut().unwrap())
             .unwrap();
-        self.next(|message| message["id"] == 1)["result"].take()
+        self.next(|message| message["id"] == 1)
     }
 
     fn ask_at(&mut self, method: &str, line: u32, character: u32) -> Value {
@@ -62,6 +66,10 @@ impl Editor {
 
     fn quit(mut self) {
         self.ask("shutdown", Value::Null);
+        self.exit();
+    }
+
+    fn exit(mut self) {
         self.tell("exit", Value::Null);
         let output = self.server.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
@@ -134,5 +142,26 @@ fn a_hard_position_does_not_hold_up_the_next_version() {
     assert!(editor.diagnostics().to_string().contains("unbalanced-bracket"));
     editor.retype("puzzle a {\nposition: g\nvalue: *\n}");
     assert_eq!(editor.diagnostics(), json!([]));
+    editor.quit();
+}
+
+#[test]
+fn a_request_after_shutdown_is_invalid_and_the_server_still_exits_cleanly() {
+    let mut editor = Editor::open(SET);
+    editor.ask("shutdown", Value::Null);
+    editor.retype("puzzle");
+    for method in ["textDocument/documentSymbol", "shutdown"] {
+        assert_eq!(editor.response(method, json!({"textDocument": {"uri": URI}}))["error"]["code"], -32600);
+    }
+    editor.exit();
+}
+
+#[test]
+fn a_bad_request_gets_an_error_and_the_server_goes_on() {
+    let mut editor = Editor::open(SET);
+    assert_eq!(editor.response("textDocument/rename", json!({}))["error"]["code"], -32601);
+    assert_eq!(editor.response("textDocument/hover", json!({"position": "here"}))["error"]["code"], -32602);
+    editor.tell("textDocument/didChange", json!({"textDocument": 3}));
+    assert_eq!(editor.ask_at("documentSymbol", 0, 0)[1]["name"], "fork");
     editor.quit();
 }

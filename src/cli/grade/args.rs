@@ -1,9 +1,7 @@
 //! The flags of `grade`.
 
-use crate::grade::AttemptPolicy;
-use crate::import::{DateOrder, Moment};
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use crate::api::{AttemptPolicy, DateOrder, MarksFormat, Moment};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -16,8 +14,8 @@ pub struct Flags {
     pub answers: Vec<PathBuf>,
 
     /// What to print
-    #[arg(long, value_enum, default_value_t, help_heading = "Output")]
-    pub format: Format,
+    #[arg(long, default_value = "table", value_parser = format(), help_heading = "Output")]
+    pub format: MarksFormat,
     /// Write the gradebook, review.csv, the class report and a page for each student into this folder
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
@@ -55,25 +53,17 @@ pub struct Flags {
     pub overrides: Vec<PathBuf>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    /// Students, questions and a summary
-    #[default]
-    #[value(alias = "text")]
-    Table,
-    /// Every answer with its verdict and feedback
-    Json,
-    /// The gradebook
-    Csv,
-    /// A file for Canvas's gradebook import
-    Canvas,
-    /// A file for Moodle's grade import
-    Moodle,
-    /// One student's results, for a Gradescope autograder
-    Gradescope,
+fn format() -> impl TypedValueParser<Value = MarksFormat> {
+    let value = |format: MarksFormat| {
+        // The other commands call their default format `text`.
+        let aliases = matches!(format, MarksFormat::Table).then_some("text");
+        PossibleValue::new(format.name()).help(format.description()).aliases(aliases)
+    };
+    PossibleValuesParser::new(MarksFormat::all().map(value))
+        .map(|name| MarksFormat::all().find(|format| format.name() == name).unwrap_or_default())
 }
 
-/// A column's title may hold `=`; an id cannot.
+/// Splits at the last `=`, because a column's title may hold one and a question's id cannot.
 fn pair(text: &str) -> Result<(String, String), &'static str> {
     let (column, question) =
         text.rsplit_once('=').ok_or("write it as COLUMN=QUESTION, such as \"Response 1=bamboo.nim\"")?;
@@ -90,9 +80,6 @@ fn date_order() -> impl TypedValueParser<Value = DateOrder> {
 }
 
 fn policy() -> impl TypedValueParser<Value = AttemptPolicy> {
-    PossibleValuesParser::new(["last", "first", "best"]).map(|name| match name.as_str() {
-        "first" => AttemptPolicy::First,
-        "best" => AttemptPolicy::Best,
-        _ => AttemptPolicy::Last,
-    })
+    PossibleValuesParser::new(AttemptPolicy::ALL.map(AttemptPolicy::name))
+        .map(|name| AttemptPolicy::ALL.into_iter().find(|policy| policy.name() == name).unwrap_or_default())
 }

@@ -1,4 +1,4 @@
-//! The progress bar. It appears only on a terminal, and only after a second.
+//! The progress bar for marking. It appears only on a terminal, and only after a second.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::IsTerminal;
@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 const DELAY: Duration = Duration::from_secs(1);
 
 pub struct Bar {
+    /// `None` when standard error is not a terminal.
     start: Option<Instant>,
     judged: AtomicU64,
     shown: OnceLock<ProgressBar>,
@@ -19,6 +20,7 @@ impl Bar {
         Self { start: std::io::stderr().is_terminal().then(Instant::now), judged: 0.into(), shown: OnceLock::new() }
     }
 
+    /// Counts one more answer as judged, out of `total`.
     pub fn advance(&self, total: usize) {
         let Some(start) = self.start else { return };
         let judged = self.judged.fetch_add(1, Ordering::Relaxed) + 1;
@@ -26,7 +28,7 @@ impl Bar {
             let show = || {
                 let style =
                     ProgressStyle::with_template("judging {wide_bar} {human_pos}/{human_len} different answers");
-                let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+                let style = style.expect("the template is valid");
                 ProgressBar::new(total as u64).with_style(style).with_finish(ProgressFinish::AndClear)
             };
             self.shown.get_or_init(show).set_position(judged);

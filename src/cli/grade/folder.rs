@@ -1,32 +1,19 @@
-//! `--out`: every file is made in full before any takes its place.
+//! `--out`: writes the reports into a folder. No old file is replaced until all the new ones are complete.
 
 use super::inputs::Inputs;
+use crate::api::{self, Reports};
 use crate::cli::context::Context;
-use crate::cli::files;
-use crate::cli::staging::Staging;
+use crate::cli::files::{self, Staging};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::grade::{Class, SetVariants, Statistics};
-use crate::import::{NamedBytes, read_decisions};
-use crate::render::marks::{gradebook, review, workbook};
-use crate::render::pages;
 use crate::support::limits;
 use crate::support::text::count;
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-/// Without it, Excel reads UTF-8 as Windows-1252.
-const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
-
-/// Returns the name of the review file.
-pub fn write(
-    out: &Path,
-    sets: &SetVariants,
-    class: &Class,
-    statistics: &Statistics,
-    inputs: &Inputs,
-    context: &Context,
-) -> Result<String, Diagnostic> {
-    let workbook = workbook::bytes(class, statistics)?;
+/// Returns the quoted name of the review file.
+pub fn write(out: &Path, reports: &Reports, inputs: &Inputs, context: &Context) -> Result<String, Diagnostic> {
+    let workbook = reports.workbook()?;
     files::create_folder(out)?;
     let review = review_path(out, inputs);
     let mut staging = Staging::default();
@@ -37,32 +24,28 @@ pub fn write(
         }
         staging.add(&path, fill).map(drop)
     };
-    let marked = |file: &mut dyn Write| file.write_all(BYTE_ORDER_MARK);
-    add(out.join("gradebook.csv"), &|file| marked(file).and_then(|()| gradebook::write(class, file)))?;
+    add(out.join("gradebook.csv"), &|file| reports.write_gradebook(file))?;
     add(out.join("gradebook.xlsx"), &|file| file.write_all(&workbook))?;
-    add(review.clone(), &|file| marked(file).and_then(|()| review::write(class, statistics, file)))?;
-    let report = pages::report(class, statistics, sets.original.set.language);
-    add(out.join("report.html"), &|file| file.write_all(report.as_bytes()))?;
+    add(review.clone(), &|file| reports.write_review(file))?;
+    add(out.join("report.html"), &|file| file.write_all(reports.class_report().as_bytes()))?;
 
-    let (folder, feedback) = (out.join("feedback"), pages::FeedbackPages::new(sets, class, &context.budget_limits));
+    let (folder, mut written) = (out.join("feedback"), HashSet::new());
     files::create_folder(&folder)?;
-    let pages = pages::file_names(class.students().map(|student| student.label));
-    for (student, name) in class.students().zip(&pages) {
-        add(folder.join(name), &|file| file.write_all(feedback.page(&student).as_bytes()))?;
+    for page in reports.feedback_pages() {
+        add(folder.join(&page.name), &|file| file.write_all(&page.bytes))?;
+        written.insert(page.name);
     }
     staging.commit()?;
     let (review_name, out) = (review.file_name().unwrap_or_default().display(), files::name(out));
-    let note = format!("Wrote gradebook.csv, gradebook.xlsx, {review_name}, report.html and feedback/ in {out}.");
-    context.note(&note);
-    context.report(None, stale_pages(&folder, &pages).as_slice());
+    context.note(&format!("Wrote gradebook.csv, gradebook.xlsx, {review_name}, report.html and feedback/ in {out}."));
+    context.report(None, stale_pages(&folder, &written).as_slice());
     Ok(files::name(&review))
 }
 
-/// A page from an earlier run could be handed out with marks that no longer stand.
-fn stale_pages(folder: &Path, written: &[String]) -> Option<Diagnostic> {
-    let written: rustc_hash::FxHashSet<&str> = written.iter().map(String::as_str).collect();
-    let names = folder.read_dir().ok()?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let stale: Vec<String> = names.filter(|name| name.ends_with(".html") && !written.contains(name.as_str())).collect();
+/// Warns of pages that an earlier run left, because they could be handed out with marks that have since changed.
+fn stale_pages(folder: &Path, written: &HashSet<String>) -> Option<Diagnostic> {
+    let stale: Vec<String> =
+        files::names_in(folder).filter(|name| name.ends_with(".html") && !written.contains(name)).collect();
     let first = files::name(&folder.join(stale.iter().min()?));
     let message = format!("this run did not write {} in the folder, such as {first}", count(stale.len(), "page"));
     Some(Diagnostic::new(Code::Intake, message, "delete what an earlier run left before you hand the pages out"))
@@ -71,8 +54,8 @@ fn stale_pages(folder: &Path, written: &[String]) -> Option<Diagnostic> {
 /// The first of `review.csv`, `review-2.csv`… that holds none of the teacher's work.
 fn review_path(out: &Path, inputs: &Inputs) -> PathBuf {
     let is_untouched = |path: &Path| {
-        let file = files::read(path, limits::ANSWERS_FILE_BYTES).map(|bytes| NamedBytes { name: String::new(), bytes });
-        !inputs.holds(path) && file.and_then(|file| read_decisions(&file)).is_ok_and(|decisions| decisions.is_empty())
+        !inputs.holds(path)
+            && files::read_named(path, limits::ANSWERS_FILE_BYTES).is_ok_and(|file| api::is_untouched_review(&file))
     };
     let (mut path, mut number) = (out.join("review.csv"), 1);
     while path.exists() && !is_untouched(&path) {

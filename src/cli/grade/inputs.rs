@@ -1,15 +1,16 @@
 //! Reads the files of a run, and remembers them so that none is written over.
 
 use super::args::Flags;
+use crate::api::{self, Input, MANIFEST_FILE, NamedBytes};
 use crate::cli::files;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::generate::Manifest;
-use crate::import::{Input, NamedBytes, is_clutter};
 use crate::support::limits;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
 
 pub struct Inputs {
+    /// The real paths of the files read so far.
     read: HashSet<PathBuf>,
     /// `--out`, which may lie inside a folder of answers.
     out: Option<PathBuf>,
@@ -18,7 +19,7 @@ pub struct Inputs {
 impl Inputs {
     pub fn new(args: &Flags) -> Result<Self, Diagnostic> {
         let is_set = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("hb"));
-        if !is_set(&args.set) && !args.set.join(Manifest::FILE).exists() && args.answers.iter().any(|path| is_set(path))
+        if !is_set(&args.set) && !args.set.join(MANIFEST_FILE).exists() && args.answers.iter().any(|path| is_set(path))
         {
             let message = format!("{} stands where the puzzle file should", files::name(&args.set));
             return Err(Diagnostic::new(Code::Usage, message, "write `hackenbush grade SET.hb ANSWERS`"));
@@ -27,10 +28,12 @@ impl Inputs {
         Ok(Self { read: HashSet::new(), out })
     }
 
+    /// Remembers files that were read elsewhere.
     pub fn protect(&mut self, paths: &[PathBuf]) {
         self.read.extend(paths.iter().flat_map(|path| path.canonicalize()));
     }
 
+    /// Whether the path is one of the run's inputs.
     pub fn holds(&self, path: &Path) -> bool {
         path.canonicalize().is_ok_and(|path| self.read.contains(&path))
     }
@@ -42,6 +45,7 @@ impl Inputs {
         Ok(NamedBytes { name, bytes })
     }
 
+    /// Reads a file of answers, or every file in a folder of them.
     pub fn answers(&mut self, path: &Path) -> Result<Input, Diagnostic> {
         if !path.is_dir() {
             return self.file(path).map(Input::File);
@@ -58,26 +62,24 @@ impl Inputs {
         Ok(Input::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
     }
 
-    /// The files in a folder and below it, in order, but for the run's other inputs. Links to folders are not followed.
+    /// The files in a folder and below it, in order, except the run's other inputs. Links to folders are not followed.
     fn walk(&self, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-        let entries = folder.read_dir().and_then(|entries| entries.collect::<Result<Vec<_>, _>>());
-        let mut entries = entries.map_err(|error| files::cannot("read", folder, &error))?;
-        entries.sort_by_key(std::fs::DirEntry::file_name);
+        let is_hidden = |entry: &DirEntry| api::is_clutter(&entry.file_name().to_string_lossy());
+        let is_wanted = |entry: &DirEntry| match (entry.file_type().is_dir(), entry.path()) {
+            (true, path) => !is_hidden(entry) && path.canonicalize().ok() != self.out,
+            // A broken link may stand for a student's file, so it is kept, and reading it fails.
+            (false, path) => (path.is_file() || !path.exists() && !is_hidden(entry)) && !self.holds(path),
+        };
         let mut found = Vec::new();
-        for entry in entries {
-            let (path, is_hidden) = (entry.path(), is_clutter(&entry.file_name().to_string_lossy()));
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                if path.canonicalize().ok() != self.out && !is_hidden {
-                    found.extend(self.walk(&path)?);
-                }
-            } else if (path.is_file() || !path.exists() && !is_hidden) && !self.holds(&path) {
-                found.push(path);
-            }
+        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+            let entry = entry.map_err(|error| files::walk_error(error, folder).1)?;
+            found.extend((!entry.file_type().is_dir()).then(|| entry.into_path()));
         }
         Ok(found)
     }
 }
 
+/// The path with `/` between its parts, on every system.
 fn slashed(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }

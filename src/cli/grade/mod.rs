@@ -1,103 +1,90 @@
-//! `hackenbush grade`.
+//! `grade`: marks a class's answers.
 
 mod args;
 mod bar;
 mod folder;
 mod inputs;
-mod print;
-mod submitter;
 
-use super::context::{Context, Failure, Status};
+use super::context::{Context, Failure};
 use super::files;
-use super::set::Set;
-use crate::diagnostics::{Code, Diagnostic, Severity};
-use crate::grade::{self, Class, EarlierResults, GradeOptions, Statistics};
-use crate::import::{self, ImportOptions};
-use crate::render::marks::sanitize;
-use crate::support::text::count;
-use args::{Flags, Format};
+use crate::api::{self, GRADESCOPE_METADATA_FILE, GradeRequest, MarksFormat, Reports, Warnings};
+use crate::diagnostics::{Code, Diagnostic, Status};
+use crate::support::limits;
+use args::Flags;
+use bar::Bar;
 use inputs::Inputs;
-use std::cell::LazyCell;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
-/// Boxed, as it is far larger than any other command's.
+/// The flags are boxed, because they are far larger than any other command's.
 pub type Args = Box<Flags>;
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let mut inputs = Inputs::new(&args)?;
-    let set = Set::read(&args.set, context)?;
-    inputs.protect(&set.files);
-    let earlier = args.since.as_ref().map(|path| EarlierResults::parse(&inputs.file(path)?)).transpose()?;
-    let class = mark(&args, &set, &mut inputs, context)?;
-    let statistics = LazyCell::new(|| Statistics::of(&class));
-    let printer = print::Printer::new(&args, &class, set.sets.original.set.language)?;
-
-    let mut warnings = class.warnings.clone();
-    warnings.extend(printer.warning());
-    warnings.iter_mut().for_each(|warning| warning.message = sanitize(&warning.message).into_owned());
-    context.report(None, &warnings);
-    if class.set_aside > 0 {
-        let kept = format!("{:?}", args.attempt).to_lowercase();
-        context.note(&format!("{} set aside: each student's {kept} counts.", count(class.set_aside, "attempt")));
-    }
-    let review = args
-        .out
-        .as_ref()
-        .map(|out| folder::write(out, &set.sets, &class, &statistics, &inputs, context))
-        .transpose()?;
-    printer.print(|| &statistics, earlier.as_ref().map(|earlier| earlier.changes(&class)), context)?;
-
-    if let unreadable @ 1.. = class.unreadable() {
-        let (answers, them) = (count(unreadable, "unreadable answer"), if unreadable == 1 { "it" } else { "them" });
-        let place = review.as_deref().map_or("`--out DIR` lists".to_owned(), |review| format!("{review} lists"));
-        context.note(&format!("{answers} scored nothing: {place} {them}."));
-    }
-    let pending: usize = class.students().map(|student| student.pending).sum();
-    if pending == 0 {
-        return Ok(Status::OK);
-    }
-    let how =
-        review.map_or("write review.csv with `--out DIR`, fill it in".to_owned(), |review| format!("fill in {review}"));
-    context.note(&format!("{} to review: {how} and pass it as `--overrides`.", count(pending, "answer")));
-    Ok(Status(Severity::Undecided))
+    let (set_files, paths) = files::read_set(&args.set)?;
+    inputs.protect(&paths);
+    let (set, _) = context.show(api::load_set(set_files, Warnings::Count, &context.settings))?;
+    let request = read_request(&args, &mut inputs)?;
+    let bar = Bar::new();
+    let response = api::grade(&set, request, &context.settings, &|total| bar.advance(total));
+    // The bar must leave the terminal before the messages appear.
+    drop(bar);
+    let (graded, _) = context.show(response)?;
+    let reports = Reports::on(&graded);
+    let review_file = args.out.as_ref().map(|out| folder::write(out, &reports, &inputs, context)).transpose()?;
+    print_marks(&reports, context)?;
+    Ok(context.show(reports.next_steps(review_file.as_deref()))?.1)
 }
 
-fn mark(args: &Flags, set: &Set, inputs: &mut Inputs, context: &Context) -> Result<Class, Failure> {
-    let verified = &set.sets.original;
-    let options = ImportOptions {
-        questions: import::select(verified.asked(), &args.only)?,
+fn read_request(args: &Flags, inputs: &mut Inputs) -> Result<GradeRequest, Diagnostic> {
+    let metadata = Some(args.answers[0].with_file_name(GRADESCOPE_METADATA_FILE))
+        .filter(|path| matches!(args.format, MarksFormat::Gradescope) && path.exists());
+    let mut read = |path: &Path| inputs.file(path);
+    // The answers are read last, so that the other files are not taken for answers if they lie in the same folder.
+    Ok(GradeRequest {
+        since: args.since.as_deref().map(&mut read).transpose()?,
+        gradescope_metadata: metadata.map(|path| files::read_named(&path, limits::ANSWERS_FILE_BYTES)).transpose()?,
+        overrides: args.overrides.iter().map(|path| read(path)).collect::<Result<_, _>>()?,
+        roster: args.roster.as_deref().map(read).transpose()?,
+        answers: args.answers.iter().map(|path| inputs.answers(path)).collect::<Result<_, _>>()?,
+        only: args.only.clone(),
         map: args.map.clone(),
         student_column: args.student_column.clone(),
         dates: args.dates,
         deadline: args.deadline,
-        submitter: (args.format == Format::Gradescope).then(|| submitter::of(&args.answers[0])).transpose()?,
-    };
-    let mut decisions = Vec::new();
-    for path in &args.overrides {
-        let found = import::read_decisions(&inputs.file(path)?)?;
-        if found.is_empty() {
-            let message = format!("{} holds no decision", files::name(path));
-            context
-                .report(None, &[Diagnostic::new(Code::UnusedOverride, message, "fill in `points`, and save the file")]);
-        }
-        decisions.extend(found);
-    }
-    let roster = args.roster.as_ref().map(|path| inputs.file(path)).transpose()?;
-    let answers = args.answers.iter().map(|path| inputs.answers(path)).collect::<Result<_, _>>()?;
-    let mut submissions = import::read(answers, verified, &options)?;
-    let roster = roster.map(|file| import::read_roster(&file, &mut submissions.names)).transpose()?;
-    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| context.note(&sanitize(line)));
-
-    let owners = set.owners.iter().map(|owner| owner.identity(&mut submissions.names)).collect();
-    let bar = bar::Bar::new();
-    let rules = GradeOptions {
-        options: &options,
-        policy: args.attempt,
-        roster,
-        owners,
-        decisions,
+        attempt: args.attempt,
         reveal: args.reveal,
-        budget_limits: &context.budget_limits,
-        on_judged: &|total| bar.advance(total),
-    };
-    Ok(grade::grade(&set.sets, submissions, &rules)?)
+        format: args.format,
+        default_title: args.set.file_stem().unwrap_or_default().to_string_lossy().into(),
+    })
+}
+
+fn print_marks(reports: &Reports, context: &Context) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, Stdout { context, failure: None });
+    match reports.write_marks(&mut out).and_then(|changes| out.flush().map(|()| changes)) {
+        Ok(changes) => {
+            changes.inspect(|changes| context.note(changes));
+            Ok(())
+        }
+        Err(error) => Err(out.into_parts().0.failure.unwrap_or_else(|| {
+            Diagnostic::new(Code::File, format!("cannot write the marks: {error}"), "try another `--format`").into()
+        })),
+    }
+}
+
+/// A stream that writes through [`Context::print`], and keeps the reason if that fails.
+struct Stdout<'a> {
+    context: &'a Context,
+    failure: Option<Failure>,
+}
+
+impl Write for Stdout<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.failure = self.context.print(bytes).err();
+        if self.failure.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(bytes.len()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,62 +1,58 @@
-//! Checks each version of a file twice: a glance at once, and a longer search if that left
-//! something undecided. Each has threads of its own, and skips versions that are out of date.
+//! Checks each version of a file in the background, in up to two passes. The quick pass takes milliseconds.
+//! The thorough pass runs only if the quick one left an answer undecided. Each pass has its own thread.
 
 use super::document::Document;
-use crate::diagnostics::Code;
-use crate::puzzle;
+use super::outbox::Outbox;
+use crate::api::editor;
+use crate::diagnostics::{Code, Diagnostic};
 use crate::support::BudgetLimits;
-use lsp_server::{Message, Notification};
-use serde_json::json;
+use lsp_types::PublishDiagnosticsParams;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Sender, channel};
 
-pub const PUBLISH: &str = "textDocument/publishDiagnostics";
-
-/// What the budget is divided by: for milliseconds, and for a few seconds.
-const GLANCE_SHARE: u64 = 10_000;
-const SEARCH_SHARE: u64 = 20;
+/// Each pass gets the budget divided by its share.
+const QUICK_SHARE: u64 = 10_000;
+const THOROUGH_SHARE: u64 = 20;
 const MOST_DIAGNOSTICS: usize = 1000;
 
-type Outbox = Arc<dyn Fn(Message) + Send + Sync>;
-
+/// The queue of one pass.
 pub struct Checker(Sender<Arc<Document>>);
 
 impl Checker {
-    pub fn start(budget: u64, send: Outbox) -> Self {
-        let ((to_glance, glances), (to_search, searches)) = (channel(), channel());
-        spawn(glances, budget / GLANCE_SHARE, Some(to_search), send.clone());
-        spawn(searches, budget / SEARCH_SHARE, None, send);
-        Self(to_glance)
+    /// Starts both passes, and returns the queue of the first.
+    pub fn start(budget: u64, outbox: &Outbox) -> Result<Self, Diagnostic> {
+        let thorough = Self::start_pass(budget / THOROUGH_SHARE, None, outbox.clone())?;
+        Self::start_pass(budget / QUICK_SHARE, Some(thorough), outbox.clone())
     }
 
-    pub fn queue(&self, document: &Arc<Document>) {
-        drop(self.0.send(document.clone()));
+    pub fn queue(&self, document: Arc<Document>) {
+        let _ = self.0.send(document);
+    }
+
+    /// A document that this pass cannot decide goes on to `next`.
+    fn start_pass(work: u64, next: Option<Self>, outbox: Outbox) -> Result<Self, Diagnostic> {
+        let (sender, queue) = channel::<Arc<Document>>();
+        // With a pool of its own, one pass's parallel work never waits behind the other's.
+        crate::cli::threads::pool(Some(1))?.spawn(move || {
+            for document in queue.into_iter().filter(|document| !document.state().is_outdated) {
+                let mut diagnostics = editor::diagnostics(&document.source.text, &BudgetLimits::of(work));
+                let is_undecided = |diagnostic: &Diagnostic| diagnostic.code == Code::Undecided;
+                let next = next.as_ref().filter(|_| diagnostics.iter().any(is_undecided));
+                diagnostics.retain(|diagnostic| next.is_none() || !is_undecided(diagnostic));
+                publish(&document, diagnostics, &outbox);
+                next.inspect(|next| next.queue(document));
+            }
+        });
+        Ok(Self(sender))
     }
 }
 
-fn spawn(queue: Receiver<Arc<Document>>, work: u64, next: Option<Sender<Arc<Document>>>, send: Outbox) {
-    let serve = move || {
-        for document in queue.into_iter().filter(|document| !document.state().retired) {
-            let mut diagnostics = puzzle::check(&document.source.text, &BudgetLimits::of(work)).diagnostics;
-            let is_open = diagnostics.iter().any(|found| found.code == Code::Undecided);
-            diagnostics.retain(|found| next.is_none() || found.code != Code::Undecided);
-            let shown: Vec<_> =
-                diagnostics.iter().take(MOST_DIAGNOSTICS).map(|found| document.diagnostic(found)).collect();
-            // The lock keeps this from being sent after a newer version's findings.
-            let mut state = document.state();
-            if !state.retired {
-                state.diagnostics = Some(diagnostics);
-                let params = json!({"uri": document.source.name, "version": document.version, "diagnostics": shown});
-                send(Notification::new(PUBLISH.into(), params).into());
-            }
-            drop(state);
-            if let Some(next) = next.as_ref().filter(|_| is_open) {
-                drop(next.send(document));
-            }
-        }
-    };
-    std::thread::spawn(move || match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
-        Ok(pool) => pool.install(serve),
-        Err(_) => serve(),
-    });
+fn publish(document: &Document, diagnostics: Vec<Diagnostic>, outbox: &Outbox) {
+    let shown = diagnostics.iter().take(MOST_DIAGNOSTICS).map(|diagnostic| document.diagnostic(diagnostic)).collect();
+    // Holding the lock keeps these from being sent after a newer version's diagnostics.
+    let mut state = document.state();
+    if !state.is_outdated {
+        state.diagnostics = Some(diagnostics);
+        outbox.publish(PublishDiagnosticsParams::new(document.uri.clone(), shown, document.version));
+    }
 }

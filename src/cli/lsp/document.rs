@@ -1,83 +1,89 @@
-//! One version of an open file, and its places as the protocol counts them: in UTF-16 units.
+//! One version of an open file. It converts between our byte offsets and the protocol's lines and UTF-16 columns.
 
 use crate::diagnostics::{Diagnostic, Severity, Source, Span};
-use serde_json::{Value, json};
+use lsp_types::{
+    DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString, Position, Range, TextEdit, Url,
+};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Document {
-    /// Its name is the file's URI.
+    pub uri: Url,
     pub source: Source,
-    pub version: Option<i64>,
+    pub version: Option<i32>,
     state: Mutex<State>,
 }
 
 #[derive(Default)]
 pub struct State {
-    /// Whether a newer version has replaced this one.
-    pub retired: bool,
-    /// The best findings so far.
+    /// Whether the file has since been changed or closed.
+    pub is_outdated: bool,
+    /// What the latest check of this version found.
     pub diagnostics: Option<Vec<Diagnostic>>,
 }
 
 impl Document {
-    pub fn new(uri: &str, version: Option<i64>, text: &str) -> Self {
-        Self { source: Source::new(uri, text), version, state: Mutex::default() }
+    pub fn new(uri: Url, version: Option<i32>, text: String) -> Self {
+        Self { source: Source::new(uri.as_str(), text), uri, version, state: Mutex::default() }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn retire(&self) {
-        self.state().retired = true;
+    pub fn mark_outdated(&self) {
+        self.state().is_outdated = true;
     }
 
-    /// A place past the end of its line is the end of the line.
-    pub fn offset(&self, position: &Value) -> usize {
-        let [line, character] = ["line", "character"].map(|key| position[key].as_u64().unwrap_or(0) as usize);
+    /// A position past the end of its line counts as the end of the line.
+    pub fn offset(&self, position: Position) -> usize {
         let text = &self.source.text;
-        let (mut offset, mut units) = (self.source.line_start(line).unwrap_or(text.len()), 0);
+        let (mut offset, mut units) = (self.source.line_start(position.line as usize).unwrap_or(text.len()), 0);
         for c in text[offset..].chars().take_while(|c| !matches!(c, '\n' | '\r')) {
             units += c.len_utf16();
-            offset += if units <= character { c.len_utf8() } else { 0 };
+            offset += if units <= position.character as usize { c.len_utf8() } else { 0 };
         }
         offset
     }
 
-    pub fn range(&self, span: Span) -> Value {
+    pub fn range(&self, span: Span) -> Range {
         let [start, end] = [span.start, span.end].map(|offset| {
             let (line, start) = self.source.line_at(offset as usize);
-            json!({"line": line, "character": self.source.text[start..offset as usize].encode_utf16().count()})
+            Position::new(line as u32, self.source.text[start..offset as usize].encode_utf16().count() as u32)
         });
-        json!({"start": start, "end": end})
+        Range { start, end }
     }
 
-    pub fn location(&self, span: Span) -> Value {
-        json!({"uri": self.source.name, "range": self.range(span)})
+    pub fn location(&self, span: Span) -> Location {
+        Location::new(self.uri.clone(), self.range(span))
     }
 
-    pub fn diagnostic(&self, found: &Diagnostic) -> Value {
-        let (severity, message) = match found.code.severity() {
-            Severity::Undecided => {
-                (3, "not proved within the editor's budget; `hackenbush check` searches further".into())
-            }
-            Severity::Note => (3, found.lines().collect::<Vec<_>>().join("\n")),
-            severity => {
-                (if severity == Severity::Warning { 2 } else { 1 }, found.lines().collect::<Vec<_>>().join("\n"))
-            }
+    pub fn edit(&self, span: Span, new_text: &str) -> TextEdit {
+        TextEdit::new(self.range(span), new_text.into())
+    }
+
+    /// The diagnostic as the protocol describes one.
+    pub fn diagnostic(&self, diagnostic: &Diagnostic) -> lsp_types::Diagnostic {
+        let severity = match diagnostic.code.severity() {
+            Severity::Note | Severity::Undecided => DiagnosticSeverity::INFORMATION,
+            Severity::Warning => DiagnosticSeverity::WARNING,
+            Severity::Wrong | Severity::BadInput => DiagnosticSeverity::ERROR,
         };
-        let related = found
-            .labels
-            .iter()
-            .skip(1)
-            .map(|label| json!({"location": self.location(label.span), "message": label.text}));
-        json!({
-            "range": self.range(found.span().unwrap_or_default()),
-            "severity": severity,
-            "code": found.code.name(),
-            "source": "hackenbush",
-            "message": message,
-            "relatedInformation": related.collect::<Vec<_>>(),
-        })
+        let message = match diagnostic.code.severity() {
+            Severity::Undecided => "not proved within the editor's budget; `hackenbush check` searches further".into(),
+            _ => diagnostic.lines().collect::<Vec<_>>().join("\n"),
+        };
+        let related = (diagnostic.labels.iter().skip(1)).map(|label| DiagnosticRelatedInformation {
+            location: self.location(label.span),
+            message: label.text.clone(),
+        });
+        lsp_types::Diagnostic {
+            range: self.range(diagnostic.span().unwrap_or_default()),
+            severity: Some(severity),
+            code: Some(NumberOrString::String(diagnostic.code.name().into())),
+            source: Some("hackenbush".into()),
+            message,
+            related_information: Some(related.collect()),
+            ..Default::default()
+        }
     }
 }

@@ -1,17 +1,26 @@
-//! `lsp`: the language server. This loop only routes messages; all solving happens on other
+//! `lsp`: the language server. The main loop only routes messages. All solving happens on other
 //! threads, so a hard position never holds up typing.
 
 mod checker;
 mod document;
+mod outbox;
 mod requests;
 
-use super::context::{Context, Failure, Status};
-use crate::diagnostics::{Code, Diagnostic, Severity};
+use super::context::{Context, Failure};
+use crate::api::Settings;
+use crate::diagnostics::{Code, Diagnostic, Severity, Status};
 use crate::support::{BudgetLimits, limits};
 use checker::Checker;
 use document::Document;
-use lsp_server::{Connection, ErrorCode, Message, Notification, Response};
-use serde_json::json;
+use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response};
+use lsp_types::notification::{
+    DidChangeTextDocument, DidCloseTextDocument, DidOpenTextDocument, Exit, Notification as _,
+};
+use lsp_types::request::{Request as _, Shutdown};
+use lsp_types::{DidChangeTextDocumentParams, DidCloseTextDocumentParams, PublishDiagnosticsParams, Url};
+use outbox::Outbox;
+use requests::RequestParams;
+use serde::Deserialize;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -23,68 +32,127 @@ pub struct Args {
     stdio: bool,
 }
 
-/// A request gets the budget divided by this: a fraction of a second.
+/// A request gets the budget divided by this, which is a fraction of a second.
 const REQUEST_SHARE: u64 = 200;
 
 pub fn run(context: &Context) -> Result<Status, Failure> {
-    let (connection, _threads) = Connection::stdio();
-    let broken = |error: lsp_server::ProtocolError| {
-        Diagnostic::new(
-            Code::Usage,
-            format!("the editor's messages cannot be followed: {error}"),
-            "let an editor start `hackenbush lsp`",
-        )
-    };
-    connection.initialize(requests::capabilities()).map_err(broken)?;
-    let sender = connection.sender.clone();
-    // If the editor has gone, the loop below is about to end.
-    let send = Arc::new(move |message: Message| drop(sender.send(message)));
-    let checker = Checker::start(context.budget_limits.work, send.clone());
-    let mut documents: HashMap<String, Arc<Document>> = HashMap::new();
+    let (connection, threads) = Connection::stdio();
+    connection.initialize(serde_json::json!(requests::capabilities())).map_err(|error| {
+        let message = format!("the editor's messages cannot be followed: {error}");
+        Diagnostic::new(Code::Usage, message, "let an editor start `hackenbush lsp`")
+    })?;
+    let connection = Arc::new(connection);
+    let mut server = Server::new(Outbox::new(&connection), &context.settings)?;
     for message in &connection.receiver {
         match message {
-            Message::Request(request) if connection.handle_shutdown(&request).map_err(broken)? => {
-                return Ok(Status::OK);
-            }
-            Message::Request(request) => {
-                let document =
-                    request.params["textDocument"]["uri"].as_str().and_then(|uri| documents.get(uri)).cloned();
-                let (send, notation, budget_limits) =
-                    (send.clone(), context.notation, BudgetLimits::of(context.budget_limits.work / REQUEST_SHARE));
-                std::thread::spawn(move || {
-                    send(Message::Response(
-                        match requests::answer(&request, document.as_deref(), &budget_limits, notation) {
-                            Some(result) => Response::new_ok(request.id, result),
-                            None => Response::new_err(request.id, ErrorCode::MethodNotFound as i32, request.method),
-                        },
-                    ));
-                });
-            }
-            Message::Notification(Notification { method, .. }) if method == "exit" => break,
-            Message::Notification(Notification { method, params }) => {
-                let Some(uri) = params["textDocument"]["uri"].as_str() else { continue };
-                let changed = params["contentChanges"].as_array().and_then(|changes| changes.last());
-                let text = changed.unwrap_or(&params["textDocument"])["text"].as_str();
-                if text.is_none() && method != "textDocument/didClose" {
-                    continue;
-                }
-                if let Some(old) = documents.remove(uri) {
-                    old.retire();
-                }
-                match text.filter(|text| text.len() <= limits::SOURCE_BYTES) {
-                    Some(text) => {
-                        let document = Arc::new(Document::new(uri, params["textDocument"]["version"].as_i64(), text));
-                        checker.queue(&document);
-                        documents.insert(uri.into(), document);
-                    }
-                    None => {
-                        send(Notification::new(checker::PUBLISH.into(), json!({"uri": uri, "diagnostics": []})).into())
-                    }
-                }
-            }
-            Message::Response(_) => {}
+            Message::Request(request) => server.on_request(request),
+            Message::Notification(notification) if notification.method == Exit::METHOD => break,
+            Message::Notification(notification) if !server.is_shut_down => drop(server.on_notification(notification)),
+            Message::Notification(_) | Message::Response(_) => {}
         }
     }
+    // This waits until the last reply has been written. An error only means that the editor has gone.
+    drop(connection);
+    let _ = threads.join();
     // The protocol asks for exit code 1 when the editor leaves without `shutdown`.
-    Ok(Status(Severity::Wrong))
+    Ok(if server.is_shut_down { Status::OK } else { Status(Severity::Wrong) })
+}
+
+struct Server {
+    outbox: Outbox,
+    checker: Checker,
+    /// The latest version of each open file.
+    documents: HashMap<Url, Arc<Document>>,
+    request_settings: Settings,
+    is_shut_down: bool,
+}
+
+/// What we need of `didOpen`. The protocol's own type also demands a language id, which some clients leave out.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct DidOpenParams {
+    text_document: OpenedFile,
+}
+
+#[derive(Deserialize)]
+struct OpenedFile {
+    uri: Url,
+    version: Option<i32>,
+    text: String,
+}
+
+impl Server {
+    fn new(outbox: Outbox, settings: &Settings) -> Result<Self, Diagnostic> {
+        let work = settings.budget_limits.work;
+        Ok(Self {
+            checker: Checker::start(work, &outbox)?,
+            outbox,
+            documents: HashMap::new(),
+            request_settings: Settings { budget_limits: BudgetLimits::of(work / REQUEST_SHARE), ..settings.clone() },
+            is_shut_down: false,
+        })
+    }
+
+    fn on_request(&mut self, Request { id, method, params }: Request) {
+        if self.is_shut_down {
+            let message = "the server has been shut down".into();
+            return self.outbox.send(Response::new_err(id, ErrorCode::InvalidRequest as i32, message));
+        }
+        if method == Shutdown::METHOD {
+            self.is_shut_down = true;
+            return self.outbox.send(Response::new_ok(id, ()));
+        }
+        let Some(handler) = requests::handler(&method) else {
+            return self.outbox.send(Response::new_err(id, ErrorCode::MethodNotFound as i32, method));
+        };
+        let params: RequestParams = match serde_json::from_value(params) {
+            Ok(params) => params,
+            Err(error) => {
+                return self.outbox.send(Response::new_err(id, ErrorCode::InvalidParams as i32, error.to_string()));
+            }
+        };
+        // A file that is not open is treated as empty.
+        let uri = &params.text_document.uri;
+        let document =
+            self.documents.get(uri).cloned().unwrap_or_else(|| Document::new(uri.clone(), None, String::new()).into());
+        let (outbox, settings) = (self.outbox.clone(), self.request_settings.clone());
+        std::thread::spawn(move || outbox.send(Response::new_ok(id, handler(&document, &params, &settings))));
+    }
+
+    /// The protocol has no way to answer a notification, so the caller can only ignore an error.
+    fn on_notification(&mut self, Notification { method, params }: Notification) -> serde_json::Result<()> {
+        match method.as_str() {
+            DidOpenTextDocument::METHOD => {
+                let file = serde_json::from_value::<DidOpenParams>(params)?.text_document;
+                self.open(Document::new(file.uri, file.version, file.text));
+            }
+            DidChangeTextDocument::METHOD => {
+                let DidChangeTextDocumentParams { text_document: file, mut content_changes } =
+                    serde_json::from_value(params)?;
+                if let Some(change) = content_changes.pop() {
+                    self.open(Document::new(file.uri, Some(file.version), change.text));
+                }
+            }
+            DidCloseTextDocument::METHOD => {
+                self.close(serde_json::from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Makes this the current version of its file, and has it checked. A file that is too large is ignored.
+    fn open(&mut self, document: Document) {
+        if document.source.text.len() > limits::SOURCE_BYTES {
+            return self.close(document.uri);
+        }
+        let document = Arc::new(document);
+        self.documents.insert(document.uri.clone(), document.clone()).inspect(|old| old.mark_outdated());
+        self.checker.queue(document);
+    }
+
+    fn close(&mut self, uri: Url) {
+        self.documents.remove(&uri).inspect(|old| old.mark_outdated());
+        self.outbox.publish(PublishDiagnosticsParams::new(uri, Vec::new(), None));
+    }
 }

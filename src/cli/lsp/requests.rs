@@ -1,109 +1,135 @@
 //! The requests that the server answers.
 
 use super::document::Document;
-use crate::diagnostics::{Code, Span};
-use crate::ide::{self, Completion, CompletionKind};
-use crate::puzzle;
-use crate::support::BudgetLimits;
-use crate::support::text::quote;
-use crate::syntax::file;
-use crate::value::Notation;
-use lsp_server::Request;
+use crate::api::Settings;
+use crate::api::editor::{self, Completion, CompletionKind, Symbol, SymbolKind};
+use crate::diagnostics::Span;
+use lsp_types::request::{self, Request as _};
+use lsp_types::{self as lsp, OneOf};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub fn capabilities() -> Value {
-    json!({
-        "textDocumentSync": {"openClose": true, "change": 1},
-        "hoverProvider": true,
-        "completionProvider": {"triggerCharacters": ["$", "@", "("]},
-        "definitionProvider": true,
-        "documentFormattingProvider": true,
-        "documentSymbolProvider": true,
-        "codeActionProvider": {"codeActionKinds": ["quickfix"]},
-    })
+/// The parameters that we use, of any request. One that a request does not have is zero.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RequestParams {
+    pub text_document: lsp::TextDocumentIdentifier,
+    #[serde(default)]
+    position: lsp::Position,
+    #[serde(default)]
+    range: lsp::Range,
 }
 
-/// `None` for a method that is not served.
-pub fn answer(
-    request: &Request,
-    document: Option<&Document>,
-    budget_limits: &BudgetLimits,
-    notation: Notation,
-) -> Option<Value> {
-    let closed = Document::new("", None, "");
-    let document = document.unwrap_or(&closed);
-    let (text, offset) = (&document.source.text, document.offset(&request.params["position"]));
-    Some(match request.method.strip_prefix("textDocument/")? {
-        "hover" => ide::hover(text, offset, budget_limits, notation)
-            .map(|(span, value)| json!({"range": document.range(span), "contents": {"kind": "markdown", "value": value}}))
-            .into(),
-        "definition" => ide::definition(text, offset).map(|span| document.location(span)).into(),
-        "completion" => completions(document, offset),
-        "formatting" => {
-            let changed = ide::format(text).ok().filter(|formatted| formatted != text);
-            changed.iter().map(|formatted| edit(document, Span::whole(text), formatted)).collect()
+/// A function that answers one kind of request.
+pub type Handler = fn(&Document, &RequestParams, &Settings) -> Value;
+
+pub fn capabilities() -> lsp::ServerCapabilities {
+    let sync = lsp::TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(lsp::TextDocumentSyncKind::FULL),
+        ..Default::default()
+    };
+    let trigger_characters = Some(["$", "@", "("].map(String::from).into());
+    let code_action_kinds = Some(vec![lsp::CodeActionKind::QUICKFIX]);
+    lsp::ServerCapabilities {
+        text_document_sync: Some(sync.into()),
+        hover_provider: Some(true.into()),
+        completion_provider: Some(lsp::CompletionOptions { trigger_characters, ..Default::default() }),
+        definition_provider: Some(OneOf::Left(true)),
+        document_formatting_provider: Some(OneOf::Left(true)),
+        document_symbol_provider: Some(OneOf::Left(true)),
+        code_action_provider: Some(lsp::CodeActionOptions { code_action_kinds, ..Default::default() }.into()),
+        ..Default::default()
+    }
+}
+
+/// `None` for a method that the server does not offer.
+pub fn handler(method: &str) -> Option<Handler> {
+    Some(match method {
+        request::HoverRequest::METHOD => |document, params, settings| json!(hover(document, params.position, settings)),
+        request::GotoDefinition::METHOD => |document, params, _| json!(definition(document, params.position)),
+        request::Completion::METHOD => |document, params, _| json!(completions(document, params.position)),
+        request::Formatting::METHOD => |document, _, _| json!(formatting(document)),
+        request::DocumentSymbolRequest::METHOD => {
+            |document, _, _| json!(symbols(document, editor::symbols(&document.source.text)))
         }
-        "documentSymbol" => symbols(document),
-        "codeAction" => quick_fixes(document, &request.params["range"], budget_limits),
+        request::CodeActionRequest::METHOD => {
+            |document, params, settings| json!(quick_fixes(document, params.range, settings))
+        }
         _ => return None,
     })
 }
 
-fn edit(document: &Document, span: Span, text: &str) -> Value {
-    json!({"range": document.range(span), "newText": text})
+fn hover(document: &Document, position: lsp::Position, settings: &Settings) -> Option<lsp::Hover> {
+    let offset = document.offset(position);
+    let (span, value) = editor::hover(&document.source.text, offset, &settings.budget_limits, settings.notation)?;
+    let contents = lsp::HoverContents::Markup(lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value });
+    Some(lsp::Hover { contents, range: Some(document.range(span)) })
 }
 
-fn completions(document: &Document, offset: usize) -> Value {
-    let (typed, choices) = ide::complete(&document.source.text, offset);
-    let item = |Completion { text, kind }| {
-        // The protocol's numbers for a keyword, a property, an enum member and a variable.
-        let kind = match kind {
-            CompletionKind::Key => 14,
-            CompletionKind::Option => 10,
-            CompletionKind::Word => 20,
-            CompletionKind::Name => 6,
-        };
-        json!({"label": text, "kind": kind, "textEdit": edit(document, typed, &text)})
+fn definition(document: &Document, position: lsp::Position) -> Option<lsp::Location> {
+    editor::definition(&document.source.text, document.offset(position)).map(|span| document.location(span))
+}
+
+fn completions(document: &Document, position: lsp::Position) -> Vec<lsp::CompletionItem> {
+    let (typed, choices) = editor::complete(&document.source.text, document.offset(position));
+    let item = |Completion { text, kind }| lsp::CompletionItem {
+        kind: Some(match kind {
+            CompletionKind::Key => lsp::CompletionItemKind::KEYWORD,
+            CompletionKind::Option => lsp::CompletionItemKind::PROPERTY,
+            CompletionKind::Word => lsp::CompletionItemKind::ENUM_MEMBER,
+            CompletionKind::Name => lsp::CompletionItemKind::VARIABLE,
+        }),
+        text_edit: Some(document.edit(typed, &text).into()),
+        label: text,
+        ..Default::default()
     };
     choices.into_iter().map(item).collect()
 }
 
-fn symbols(document: &Document) -> Value {
-    const CLASS: u8 = 5;
-    const FIELD: u8 = 8;
-    const VARIABLE: u8 = 13;
+/// One edit that replaces the whole text, or none if the text is already laid out or cannot be parsed.
+fn formatting(document: &Document) -> Vec<lsp::TextEdit> {
     let text = &document.source.text;
-    let symbol = |name: Span, whole: Span, kind: u8, children: Vec<Value>| {
-        let (range, selection) = (document.range(whole), document.range(name));
-        json!({"name": name.of(text), "kind": kind, "range": range, "selectionRange": selection, "children": children})
+    let changed = editor::format(text).ok().filter(|formatted| formatted != text);
+    changed.iter().map(|formatted| document.edit(Span::whole(text), formatted)).collect()
+}
+
+#[expect(deprecated, reason = "`DocumentSymbol` cannot be built without its field `deprecated`")]
+fn symbols(document: &Document, list: Vec<Symbol>) -> Vec<lsp::DocumentSymbol> {
+    let convert = |symbol: Symbol| lsp::DocumentSymbol {
+        name: symbol.name.of(&document.source.text).into(),
+        kind: match symbol.kind {
+            SymbolKind::Definition => lsp::SymbolKind::VARIABLE,
+            SymbolKind::Puzzle => lsp::SymbolKind::CLASS,
+            SymbolKind::Field => lsp::SymbolKind::FIELD,
+        },
+        range: document.range(symbol.whole),
+        selection_range: document.range(symbol.name),
+        children: Some(symbols(document, symbol.children)),
+        detail: None,
+        tags: None,
+        deprecated: None,
     };
-    let outline = file::outline(text);
-    let definitions =
-        outline.definitions.iter().map(|found| symbol(found.name, found.name.to(found.body), VARIABLE, Vec::new()));
-    let puzzles = outline.puzzles.iter().filter(|puzzle| !puzzle.name.range().is_empty()).map(|puzzle| {
-        let fields = puzzle.fields.iter().map(|field| symbol(field.key, field.span(), FIELD, Vec::new()));
-        symbol(puzzle.name, puzzle.span, CLASS, fields.collect())
-    });
-    definitions.chain(puzzles).collect()
+    list.into_iter().map(convert).collect()
 }
 
 /// The fixes for the answers on the lines of `range`.
-fn quick_fixes(document: &Document, range: &Value, budget_limits: &BudgetLimits) -> Value {
+fn quick_fixes(document: &Document, range: lsp::Range, settings: &Settings) -> Vec<lsp::CodeAction> {
     let known = document.state().diagnostics.clone();
-    let diagnostics = known.unwrap_or_else(|| puzzle::check(&document.source.text, budget_limits).diagnostics);
+    let diagnostics = known.unwrap_or_else(|| editor::diagnostics(&document.source.text, &settings.budget_limits));
     let line = |offset: usize| document.source.line_at(offset).0;
-    let [first, last] = ["start", "end"].map(|end| line(document.offset(&range[end])));
-    let actions = diagnostics.iter().filter_map(|found| {
-        let (span, answer) = found.span().zip(found.fix.as_deref())?;
-        let verb = if found.code == Code::Unanswered { "Fill in" } else { "Change the answer to" };
-        (line(span.start as usize) <= last && first <= line(span.end as usize)).then(|| {
-            json!({
-                "title": format!("{verb} {}", quote(answer)),
-                "kind": "quickfix",
-                "isPreferred": true,
-                "diagnostics": [document.diagnostic(found)],
-                "edit": {"changes": {&document.source.name: [edit(document, span, answer)]}},
-            })
+    let [first, last] = [range.start, range.end].map(|position| line(document.offset(position)));
+    let actions = diagnostics.iter().filter_map(|diagnostic| {
+        let fix = editor::quick_fix(diagnostic)?;
+        (line(fix.span.start as usize) <= last && first <= line(fix.span.end as usize)).then(|| lsp::CodeAction {
+            title: fix.title,
+            kind: Some(lsp::CodeActionKind::QUICKFIX),
+            is_preferred: Some(true),
+            diagnostics: Some(vec![document.diagnostic(diagnostic)]),
+            edit: Some(lsp::WorkspaceEdit::new(
+                [(document.uri.clone(), vec![document.edit(fix.span, fix.new_text)])].into(),
+            )),
+            ..Default::default()
         })
     });
     actions.collect()

@@ -1,8 +1,8 @@
 //! Zip archives, read in memory.
 
-use super::sniff::{Content, wrong_file};
+use super::content::{Content, wrong_file};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::read::NamedBytes;
+use crate::import::input::NamedBytes;
 use crate::support::limits;
 use crate::support::text::printable;
 use std::io::{Cursor, Read};

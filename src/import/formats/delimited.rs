@@ -3,7 +3,7 @@
 //! The `csv` crate lets a stray quote swallow every row below it, and misses a quote that follows a space.
 //! Here a quote opens a cell only if another one closes that cell properly.
 
-use crate::import::tables::Row;
+use super::row::Row;
 use std::borrow::Cow;
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";

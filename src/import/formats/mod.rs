@@ -1,11 +1,15 @@
 //! Turns the bytes of a CSV file, a workbook, a web page or an archive into rows or text.
 
 pub mod archive;
+mod content;
 mod delimited;
 pub mod html;
 mod ods;
+mod row;
 mod sniff;
 pub mod workbook;
 
+pub use content::{Content, wrong_file};
 pub use delimited::{Delimited, SEPARATORS};
-pub use sniff::{Content, decode, describe, sniff, wrong_file};
+pub use row::Row;
+pub use sniff::{decode, describe, sniff};

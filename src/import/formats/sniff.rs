@@ -1,17 +1,9 @@
 //! What a file is, from its content alone.
 
 use super::archive;
-use crate::diagnostics::{Code, Diagnostic};
+use super::content::Content;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
-
-pub enum Content<'a> {
-    Text(Cow<'a, str>),
-    Workbook,
-    Archive,
-    /// Nothing that holds answers: `a PDF`.
-    Other(&'static str),
-}
 
 const SIGNATURES: &[(&[u8], &str)] = &[
     (b"%PDF", "a PDF"),
@@ -91,8 +83,4 @@ pub fn describe(text: &str) -> Option<&'static str> {
     } else {
         None
     }
-}
-
-pub fn wrong_file(name: &str, what: &str, help: &str) -> Diagnostic {
-    Diagnostic::new(Code::WrongFile, format!("{name} is {what}"), help)
 }

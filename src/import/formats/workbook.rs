@@ -1,6 +1,6 @@
 //! The sheets of an xlsx, xls or ods file, as text.
 
-use super::sniff::wrong_file;
+use super::content::wrong_file;
 use super::{archive, ods};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;

@@ -5,4 +5,4 @@ pub mod owners;
 mod record;
 
 pub use directory::{Directory, Found};
-pub use record::{Identity, IdentityColumns, Submitter};
+pub use record::{Identity, Submitter};

@@ -1,6 +1,6 @@
 //! Whose each answer file is, where no course site has said: its own name tells, or its folder's.
 
-use crate::import::bundle::SubmittedFile;
+use crate::import::answer_file::SubmittedFile;
 use crate::import::naming::Naming;
 use crate::import::words;
 use rustc_hash::{FxHashMap, FxHashSet};

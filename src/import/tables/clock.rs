@@ -1,10 +1,10 @@
 //! The times in one table. Whether `03/02` is in March is decided for the whole column.
 
 use super::header::{Header, Role};
-use super::table::Row;
 use crate::diagnostics::{Code, Diagnostic};
+use crate::import::formats::Row;
 use crate::import::interner::{Interned, Interner};
-use crate::import::read::ImportOptions;
+use crate::import::options::ImportOptions;
 use crate::import::submissions::Submissions;
 use crate::import::time::{DateOrder, Moment};
 use crate::import::words;

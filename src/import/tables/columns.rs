@@ -1,11 +1,11 @@
 //! Matches the columns of a wide table to questions.
 
-use super::header::{Header, MARKING, Role};
+use super::header::{Header, Role};
 use super::table::Table;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::formats::wrong_file;
 use crate::import::naming::Naming;
-use crate::import::words;
+use crate::import::words::{self, MARKING};
 use crate::support::text::{count, quote};
 
 pub const ANSWERS_NEEDED: &str =

@@ -1,9 +1,10 @@
 //! The file in which a teacher overrides marks.
 
 use super::header::Role;
-use super::table::{Row, Table, Tabular};
+use super::table::{Table, Tabular};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::read::NamedBytes;
+use crate::import::formats::Row;
+use crate::import::input::NamedBytes;
 use crate::import::words;
 use crate::puzzle::Points;
 use crate::support::text::{printable, quote};

@@ -1,8 +1,8 @@
 //! What each column of a table is for, going by its title.
 
-use super::table::Row;
+use crate::import::formats::Row;
 use crate::import::naming::Naming;
-use crate::import::words::{self, among, plain, squash};
+use crate::import::words::{self, MARKING, among, plain, squash};
 use crate::support::text::clip;
 
 pub struct Header {
@@ -83,9 +83,6 @@ const TITLES: &[(Role, &str)] = &[
     ),
 ];
 const RESPONSE: &str = "response answer reponse antwort respuesta risposta resposta antwoord";
-/// What a form adds to a question's title for its other columns.
-pub const MARKING: &str =
-    "score points point pts mark marks grade note feedback comment comments commentaire commentaires";
 
 impl Role {
     pub fn identifies(self) -> bool {

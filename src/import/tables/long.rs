@@ -3,9 +3,9 @@
 use super::clock::Clock;
 use super::header::Role;
 use super::scan::Scan;
-use super::table::{Row, Table};
+use super::table::Table;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::formats::wrong_file;
+use crate::import::formats::{Row, wrong_file};
 use crate::import::identity::Identity;
 use crate::import::interner::{Interned, Interner};
 use crate::import::naming::Naming;

@@ -4,6 +4,7 @@ mod clock;
 mod columns;
 mod decisions;
 mod header;
+mod identity_columns;
 pub mod long;
 mod roster;
 mod scan;
@@ -13,6 +14,6 @@ pub mod wide;
 
 pub use columns::ANSWERS_NEEDED;
 pub use decisions::{Decision, read_decisions};
-pub use header::{Header, MARKING, Role};
+pub use header::Role;
 pub use roster::read_roster;
-pub use table::{Row, Table, Tabular};
+pub use table::{Table, Tabular};

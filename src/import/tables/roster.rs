@@ -1,11 +1,12 @@
 //! The list of everyone in the class.
 
-use super::table::{Row, Table, Tabular};
+use super::identity_columns::IdentityColumns;
+use super::table::{Table, Tabular};
 use crate::diagnostics::Diagnostic;
-use crate::import::formats::{describe, wrong_file};
-use crate::import::identity::{Identity, IdentityColumns};
+use crate::import::formats::{Row, describe, wrong_file};
+use crate::import::identity::Identity;
+use crate::import::input::NamedBytes;
 use crate::import::interner::Interner;
-use crate::import::read::NamedBytes;
 use crate::import::words;
 use crate::support::text::printable;
 

@@ -1,9 +1,10 @@
 //! Walks the rows of a table of answers, and keeps account of every row that is odd.
 
 use super::header::Role;
-use super::table::{Row, Rows, Table};
+use super::identity_columns::IdentityColumns;
+use super::table::{Rows, Table};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::identity::IdentityColumns;
+use crate::import::formats::Row;
 use crate::import::interner::Interner;
 use crate::import::submissions::{Attempt, AttemptProblem, Submissions};
 use crate::import::words::{self, among, squash};

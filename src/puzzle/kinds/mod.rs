@@ -8,6 +8,8 @@ mod essay;
 mod nim;
 mod outcome;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod value;
 mod weight;
 

@@ -4,61 +4,97 @@ use super::Report;
 use crate::diagnostics::{Diagnostic, Severity};
 use crate::render::diagnostic;
 use crate::support::text::printable;
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
 use rustc_hash::FxHashMap;
+use std::io;
 
-struct Case<'a> {
+/// One `testcase` element: a question, or a diagnostic that belongs to no question.
+struct TestCase<'a> {
     name: String,
     proved: bool,
     found: Vec<&'a Diagnostic>,
 }
 
-pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
-    let suites: String = reports.iter().map(|report| suite(report, deny_warnings)).collect();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hackenbush check\">\n{suites}</testsuites>\n"
-    )
-}
+impl TestCase<'_> {
+    /// The first of its most severe diagnostics.
+    fn most_severe(&self) -> Option<&Diagnostic> {
+        self.found.iter().copied().rev().max_by_key(|found| found.code.severity())
+    }
 
-fn suite(report: &Report, deny_warnings: bool) -> String {
-    let (file, cases) = (escape(&report.source.name), cases(report));
-    // GitLab drops a case whose name it has seen.
-    let mut seen: FxHashMap<&str, usize> = FxHashMap::default();
-    let (mut body, mut tags) = (String::new(), Vec::new());
-    for Case { name, proved, found } in &cases {
-        let repeat = seen.entry(name).and_modify(|n| *n += 1).or_insert(1);
-        let name = escape(name) + &if *repeat > 1 { format!(" ({repeat})") } else { String::new() };
-        let gravest = found.iter().rev().max_by_key(|found| found.code.severity());
-        let tag = match gravest.map(|found| found.code.severity()) {
+    /// The name of the element that holds its result.
+    fn result(&self, deny_warnings: bool) -> &'static str {
+        match self.most_severe().map(|found| found.code.severity()) {
             Some(Severity::BadInput | Severity::Undecided) => "error",
             Some(Severity::Wrong) => "failure",
             Some(Severity::Warning) if deny_warnings => "failure",
-            _ if !proved => "skipped",
+            _ if !self.proved => "skipped",
             _ => "system-out",
-        };
-        // GitLab shows the body and not the message, so the body has everything.
-        let drawn: String = found.iter().map(|found| diagnostic::draw(found, Some(&report.source), false)).collect();
-        let drawn = drawn.lines().map(escape).collect::<Vec<_>>().join("\n");
-        let inner = match (tag, gravest) {
-            ("skipped", _) => "<skipped message=\"its puzzle has an error\"/>".into(),
-            (_, None) => String::new(),
-            ("system-out", _) => format!("<{tag}>{drawn}</{tag}>"),
-            (_, Some(found)) => {
-                format!("<{tag} type=\"{}\" message=\"{}\">{drawn}</{tag}>", found.code.name(), escape(&found.message))
-            }
-        };
-        body += &format!("    <testcase classname=\"{file}\" name=\"{name}\" file=\"{file}\">{inner}</testcase>\n");
-        tags.push(tag);
+        }
     }
-    let [failures, errors, skipped] =
-        ["failure", "error", "skipped"].map(|kind| tags.iter().filter(|&&tag| tag == kind).count());
-    let counts = format!("tests=\"{}\" failures=\"{failures}\" errors=\"{errors}\" skipped=\"{skipped}\"", cases.len());
-    format!("  <testsuite name=\"{file}\" {counts}>\n{body}  </testsuite>\n")
 }
 
-fn cases(report: &Report) -> Vec<Case<'_>> {
+pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
+    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
+    let written = xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))).and_then(|()| {
+        let suites = xml.create_element("testsuites").with_attribute(("name", "hackenbush check"));
+        suites.write_inner_content(|xml| reports.iter().try_for_each(|report| write_suite(xml, report, deny_warnings)))
+    });
+    written.expect("writing to memory cannot fail");
+    String::from_utf8(xml.into_inner()).expect("only text was written") + "\n"
+}
+
+fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) -> io::Result<()> {
+    let (file, cases) = (xml_text(&report.source.name), cases(report));
+    let count = |result: &str| cases.iter().filter(|case| case.result(deny_warnings) == result).count().to_string();
+    let suite = xml.create_element("testsuite").with_attributes([
+        ("name", &*file),
+        ("tests", &cases.len().to_string()),
+        ("failures", &count("failure")),
+        ("errors", &count("error")),
+        ("skipped", &count("skipped")),
+    ]);
+    // GitLab drops a case whose name it has seen, so a repeated name gets a number.
+    let mut seen: FxHashMap<&str, usize> = FxHashMap::default();
+    let written = suite.write_inner_content(|xml| {
+        for case in &cases {
+            let repeat = seen.entry(&case.name).and_modify(|n| *n += 1).or_insert(1);
+            let name = xml_text(&if *repeat > 1 { format!("{} ({repeat})", case.name) } else { case.name.clone() });
+            let element = xml.create_element("testcase").with_attributes([
+                ("classname", &*file),
+                ("name", &name),
+                ("file", &file),
+            ]);
+            match case.proved && case.found.is_empty() {
+                true => element.write_empty(),
+                false => element.write_inner_content(|xml| write_result(xml, case, report, deny_warnings)),
+            }?;
+        }
+        Ok(())
+    });
+    written.map(drop)
+}
+
+fn write_result(xml: &mut Writer<Vec<u8>>, case: &TestCase, report: &Report, deny_warnings: bool) -> io::Result<()> {
+    let result = case.result(deny_warnings);
+    let mut element = xml.create_element(result);
+    if result == "skipped" {
+        return element.with_attribute(("message", "its puzzle has an error")).write_empty().map(drop);
+    }
+    if let Some(found) = case.most_severe().filter(|_| result != "system-out") {
+        element = element.with_attributes([("type", found.code.name()), ("message", &xml_text(&found.message))]);
+    }
+    // GitLab shows the body and not the message, so the body has everything.
+    let drawn: String = case.found.iter().map(|found| diagnostic::draw(found, Some(&report.source), false)).collect();
+    element.write_text_content(BytesText::new(&drawn.lines().map(xml_text).collect::<Vec<_>>().join("\n"))).map(drop)
+}
+
+fn cases(report: &Report) -> Vec<TestCase<'_>> {
     let questions = &report.questions;
-    let mut cases: Vec<Case> =
-        questions.iter().map(|case| Case { name: case.id.clone(), proved: case.proved, found: Vec::new() }).collect();
+    let mut cases: Vec<TestCase> = questions
+        .iter()
+        .map(|case| TestCase { name: case.id.clone(), proved: case.proved, found: Vec::new() })
+        .collect();
     for found in &report.diagnostics {
         let start = found.span().unwrap_or_default().start;
         let place = questions.partition_point(|case| case.span.end < start);
@@ -66,13 +102,13 @@ fn cases(report: &Report) -> Vec<Case<'_>> {
             cases[place].found.push(found);
         } else {
             let name = format!("line {}: {}", report.source.place(start as usize).line, found.code.name());
-            cases.push(Case { name, proved: true, found: vec![found] });
+            cases.push(TestCase { name, proved: true, found: vec![found] });
         }
     }
     cases
 }
 
-fn escape(text: &str) -> String {
-    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// The text without the characters that XML cannot hold, even escaped.
+fn xml_text(text: &str) -> String {
+    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -6,6 +6,7 @@ mod junit;
 pub use github::github;
 pub use junit::junit;
 
+use super::json::JsonDiagnostic;
 use super::wire;
 use crate::diagnostics::{Diagnostic, Severity, Source, Span};
 use crate::support::text::count;
@@ -78,32 +79,8 @@ pub fn json(reports: &[Report]) -> String {
     struct Checked<'a> {
         #[serde(flatten)]
         tally: Tally,
-        diagnostics: Vec<Found<'a>>,
+        diagnostics: Vec<JsonDiagnostic<'a>>,
     }
-    #[derive(Serialize)]
-    struct Found<'a> {
-        code: &'a str,
-        severity: &'a str,
-        message: &'a str,
-        help: &'a str,
-        label: Option<&'a str>,
-        file: &'a str,
-        line: usize,
-        column: usize,
-    }
-    let diagnostics = findings(reports).map(|(source, found @ Diagnostic { code, message, help, labels, .. })| {
-        let place = source.place(found.span().unwrap_or_default().start as usize);
-        let (label, severity) = (labels.first().map(|label| label.text.as_str()), code.severity().label());
-        Found {
-            code: code.name(),
-            severity,
-            message,
-            help,
-            label,
-            file: &source.name,
-            line: place.line,
-            column: place.column,
-        }
-    });
+    let diagnostics = findings(reports).map(|(source, diagnostic)| JsonDiagnostic::new(Some(source), diagnostic));
     wire::document(Checked { tally: Tally::of(reports), diagnostics: diagnostics.collect() })
 }

@@ -3,9 +3,9 @@
 mod cells;
 pub mod gradebook;
 pub mod gradescope;
-pub mod import;
 pub mod json;
 pub mod review;
+pub mod sites;
 pub mod table;
 pub mod workbook;
 

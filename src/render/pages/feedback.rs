@@ -2,14 +2,16 @@
 
 use super::figure::{Content, PageFigure};
 use super::prose::Prose;
-use super::{escape, html, wording};
+use super::{html, wording};
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
 use crate::i18n::{Language, message};
 use crate::position::Graph;
 use crate::puzzle::{AnswerType, Target, Verdict, VerifiedSet};
 use crate::render::picture::Annotations;
+use crate::render::template::{Markup, markup};
 use crate::support::BudgetLimits;
 use crate::support::text::clip;
+use askama::Template;
 use std::sync::OnceLock;
 
 /// Edges in a student's drawing that is still worth a picture.
@@ -21,103 +23,128 @@ pub struct FeedbackPages<'a> {
     class: &'a Class,
     budget_limits: &'a BudgetLimits,
     language: Language,
-    /// The original paper's, which a class without variants shares.
-    settings: OnceLock<Vec<Setting>>,
+    /// The puzzles of the original set, which a class without variants shares.
+    puzzles: OnceLock<Vec<PuzzleSection>>,
     /// The HTML for each of the class's marks, which many students may share.
-    marks: Vec<OnceLock<String>>,
+    marks: Vec<OnceLock<Markup>>,
 }
 
-struct Setting {
-    /// The question's place in the paper.
-    index: usize,
-    /// The HTML that opens its puzzle, if it is that puzzle's first question.
-    opening: Option<String>,
+#[derive(Template)]
+#[template(path = "feedback.html", config = "src/render/askama.toml")]
+struct FeedbackPage<'a> {
+    title: &'a str,
+    language: Language,
+    name: String,
+    /// The student's points, and the most that they could have had.
+    total: Option<(String, String)>,
+    notes: Vec<String>,
+    puzzles: Vec<(&'a PuzzleSection, Vec<&'a Markup>)>,
+}
+
+/// What the page shows of one puzzle, apart from the student's answers.
+struct PuzzleSection {
+    name: String,
+    prompt: Option<Markup>,
+    figures: Markup,
+    /// Its graded questions, as indices into [`VerifiedSet::asked`].
+    questions: Vec<usize>,
+}
+
+#[derive(Template)]
+#[template(path = "marked_answer.html", config = "src/render/askama.toml")]
+struct MarkedAnswer<'a> {
+    language: Language,
+    id: &'a str,
+    points: String,
+    most: String,
+    question: Prose,
+    answer: &'a str,
+    /// The CSS class that colours the verdict.
+    style: &'a str,
+    verdict: String,
+    feedback: Prose,
+    drawings: Vec<PageFigure>,
+    solution: Option<Prose>,
 }
 
 impl<'a> FeedbackPages<'a> {
     pub fn new(sets: &'a SetVariants, class: &'a Class, budget_limits: &'a BudgetLimits) -> Self {
-        let (language, marks) = (sets.original.set.language, vec![OnceLock::new(); class.marks.len()]);
-        Self { sets, class, budget_limits, language, settings: OnceLock::new(), marks }
+        let (language, marks) = (sets.original.set.language, class.marks.iter().map(|_| OnceLock::new()).collect());
+        Self { sets, class, budget_limits, language, puzzles: OnceLock::new(), marks }
     }
 
-    /// A student with no variant is shown no drawing, since it would not be the one that they had.
-    fn settings(&self, variant_id: VariantId) -> Vec<Setting> {
-        let asked = self.sets.original.asked();
-        let place = |id: &str| asked.iter().position(|asked| asked.id == id);
-        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| place(&question.id)).collect();
-        let groups = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name);
-        let settings = groups.flat_map(|group| {
-            let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
-            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.answer.is_cuts());
-            let prompt = puzzle.and_then(|puzzle| puzzle.prompt.as_deref());
-            let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
-            let mut opening = Some(format!(
-                "<section class=\"task\">\n<h2>{}</h2>\n{}<div class=\"beside\">\n{}<div class=\"questions\">\n",
-                escape::html(&asked[group[0]].puzzle_name),
-                prompt.map(|prompt| format!("<p>{}</p>\n", Prose::by_author(prompt).html())).unwrap_or_default(),
-                html::figures(&givens.unwrap_or_default())
-            ));
-            group.iter().map(move |&index| Setting { index, opening: opening.take() })
-        });
-        settings.collect()
-    }
-
+    /// The page for one student.
     pub fn page(&self, student: &Student) -> String {
-        let language = self.language;
-        let name = [student.name, student.label].map(escape::html);
-        let name = if student.name.is_empty() || name[0] == name[1] {
-            name[1].clone()
-        } else {
-            format!("{} ({})", name[0], name[1])
-        };
-        let total = student.points.map(|points| {
-            format!(" — {} / {}", wording::decimal(points, language), wording::points(self.class.max, language))
-        });
-        let mut body = format!("<p class=\"total\">{name}{}</p>\n", total.unwrap_or_default());
-        let pending = student.pending;
+        let (language, pending) = (self.language, student.pending);
         let notes = [
             (student.attendance == Attendance::Absent).then(|| message!(language, "page-absent")),
             student.late.then(|| message!(language, "page-late")),
             (pending > 0).then(|| message!(language, "page-pending", pending)),
         ];
-        body.extend(notes.iter().flatten().map(|note| format!("<p>{note}</p>\n")));
         let variant_id = self.class.marks[student.marks[0] as usize].variant_id;
-        let own = (variant_id != VariantId::Original).then(|| self.settings(variant_id));
-        let settings = own.as_ref().unwrap_or_else(|| self.settings.get_or_init(|| self.settings(variant_id)));
-        for (place, (setting, &mark)) in settings.iter().zip(student.marks).enumerate() {
-            body.extend(setting.opening.as_deref());
-            body +=
-                self.marks[mark as usize].get_or_init(|| self.mark(setting.index, &self.class.marks[mark as usize]));
-            if settings.get(place + 1).is_none_or(|next| next.opening.is_some()) {
-                body += "</div>\n</div>\n</section>\n";
-            }
-        }
-        html::page(self.class.title.as_deref().unwrap_or("Hackenbush"), &body, language)
+        let own = (variant_id != VariantId::Original).then(|| self.sections(variant_id));
+        let sections = own.as_ref().unwrap_or_else(|| self.puzzles.get_or_init(|| self.sections(variant_id)));
+        let mut marks = student.marks.iter().map(|&mark| mark as usize);
+        let puzzles = sections.iter().map(|section| {
+            let answers = section.questions.iter().zip(marks.by_ref()).map(|(&index, mark)| {
+                self.marks[mark].get_or_init(|| self.marked_answer(index, &self.class.marks[mark]))
+            });
+            (section, answers.collect())
+        });
+        let has_name = !student.name.is_empty() && student.name != student.label;
+        let most = || wording::points(self.class.max, language);
+        let page = FeedbackPage {
+            title: self.class.title.as_deref().unwrap_or("Hackenbush"),
+            language,
+            name: if has_name { format!("{} ({})", student.name, student.label) } else { student.label.into() },
+            total: student.points.map(|points| (wording::decimal(points, language), most())),
+            notes: notes.into_iter().flatten().collect(),
+            puzzles: puzzles.collect(),
+        };
+        markup(page).0
     }
 
-    fn mark(&self, index: usize, mark: &Mark) -> String {
+    /// A student with no variant is shown no drawing, since it would not be the one that they had.
+    fn sections(&self, variant_id: VariantId) -> Vec<PuzzleSection> {
+        let asked = self.sets.original.asked();
+        let place = |id: &str| asked.iter().position(|asked| asked.id == id);
+        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| place(&question.id)).collect();
+        let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
+            let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
+            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.answer.is_cuts());
+            let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
+            PuzzleSection {
+                name: asked[group[0]].puzzle_name.clone(),
+                prompt: puzzle
+                    .and_then(|puzzle| puzzle.prompt.as_deref())
+                    .map(|prompt| Prose::by_author(prompt).html()),
+                figures: html::figures(&givens.unwrap_or_default()),
+                questions: group.into(),
+            }
+        });
+        sections.collect()
+    }
+
+    fn marked_answer(&self, index: usize, mark: &Mark) -> Markup {
         let verified = self.sets.get(mark.variant_id);
         let (language, (puzzle, question)) = (self.language, verified.unwrap_or(&self.sets.original).question(index));
-        let answer = (!mark.answer.trim().is_empty()).then(|| {
-            let label = message!(language, "page-your-answer");
-            format!("<p>{label} <code><bdi>{}</bdi></code></p>\n", escape::html(&clip(&mark.answer, SHOWN_CHARS)))
-        });
-        let solution = self.class.solution(mark);
-        let solution = solution.map(|solution| format!("<p class=\"note\">{}</p>\n", Prose::ours(solution).html()));
-        format!(
-            "<div class=\"question\">\n<p class=\"heading note\"><code>{}</code> <span>{} / {}</span></p>\n<p>{}</p>\n\
-             <div class=\"answer\">\n{}<p><span class=\"verdict {}\">{}.</span> {}</p>\n{}{}</div>\n</div>\n",
-            escape::html(&question.id),
-            wording::decimal(mark.points, language),
-            wording::points(question.points, language),
-            verified.map(|_| wording::ask(puzzle, question, language).html()).unwrap_or_default(),
-            answer.unwrap_or_default(),
-            if mark.overridden { "blank" } else { mark.verdict.name() },
-            if mark.overridden { message!(language, "verdict-overridden") } else { verdict(mark.verdict, language) },
-            Prose::ours(&mark.feedback).html(),
-            verified.map(|verified| html::figures(&self.drawings(verified, index, mark))).unwrap_or_default(),
-            solution.unwrap_or_default()
-        )
+        markup(MarkedAnswer {
+            language,
+            id: &question.id,
+            points: wording::decimal(mark.points, language),
+            most: wording::points(question.points, language),
+            question: verified.map(|_| wording::ask(puzzle, question, language)).unwrap_or_default(),
+            answer: &clip(&mark.answer, SHOWN_CHARS),
+            style: if mark.overridden { "blank" } else { mark.verdict.name() },
+            verdict: if mark.overridden {
+                message!(language, "verdict-overridden")
+            } else {
+                verdict(mark.verdict, language)
+            },
+            feedback: Prose::ours(&mark.feedback),
+            drawings: verified.map(|verified| self.drawings(verified, index, mark)).unwrap_or_default(),
+            solution: self.class.solution(mark).map(Prose::ours),
+        })
     }
 
     /// The student's own drawing beside the target. The model joins them only under `--reveal`.

@@ -2,6 +2,7 @@
 
 use super::prose::Prose;
 use crate::engine::Engine;
+use crate::game::Colour;
 use crate::i18n::{Language, message};
 use crate::lower::Expression;
 use crate::position::Graph;
@@ -82,5 +83,26 @@ impl PageFigure {
 impl From<Content> for PageFigure {
     fn from(content: Content) -> Self {
         Self { content, caption: None }
+    }
+}
+
+/// One colour in a legend: how its edges look, and who may cut them.
+pub struct LegendEntry {
+    pub sample: Picture,
+    pub meaning: String,
+}
+
+impl LegendEntry {
+    /// An entry for each colour that `is_used` accepts.
+    pub fn list(is_used: impl Fn(Colour) -> bool, language: Language) -> Vec<Self> {
+        let entry = |colour| Self {
+            sample: Picture::sample(colour, language),
+            meaning: match colour {
+                Colour::Blue => message!(language, "legend-blue"),
+                Colour::Red => message!(language, "legend-red"),
+                Colour::Green => message!(language, "legend-green"),
+            },
+        };
+        Colour::ALL.into_iter().filter(|&colour| is_used(colour)).map(entry).collect()
     }
 }

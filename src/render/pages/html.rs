@@ -1,35 +1,39 @@
-//! The parts that every HTML page shares.
+//! The fragments of HTML that several pages share.
 
-use super::escape;
-use super::figure::{Content, PageFigure};
-use crate::i18n::Language;
+use super::figure::{Content, LegendEntry, PageFigure};
+use super::strip::Panel;
+use crate::render::template::{Markup, markup};
+use askama::Template;
 
-/// One file that needs no script and no network, and that the browser holds to this.
-pub fn page(title: &str, body: &str, language: Language) -> String {
-    let (code, title) = (language.code(), escape::html(title));
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{code}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <title>{title}</title>\n<style>\n{}</style>\n</head>\n<body>\n<main>\n<h1>{title}</h1>\n{body}</main>\n</body>\n</html>\n",
-        include_str!("style.css")
-    )
+/// A panel whose pictures are wider than this, in pixels, takes a whole row.
+const HALF_ROW: f64 = 520.0;
+
+/// A row of figures. If it is too wide, its pictures shrink in proportion.
+pub fn figures(figures: &[PageFigure]) -> Markup {
+    #[derive(Template)]
+    #[template(path = "figures.html", config = "src/render/askama.toml")]
+    struct Figures<'a> {
+        figures: &'a [PageFigure],
+    }
+    markup(Figures { figures })
 }
 
-/// A row of exhibits. If it is too wide, its pictures shrink in proportion.
-pub fn figures(figures: &[PageFigure]) -> String {
-    let figure = |figure: &PageFigure| {
-        let body = match &figure.content {
-            Content::Picture(picture) => picture.svg(),
-            Content::Words(words) => format!("<p class=\"words\">{}</p>", words.html()),
-            Content::Sign(sign) => return format!("<span class=\"sign\">{sign}</span>\n"),
-        };
-        let caption =
-            figure.caption.as_ref().map(|caption| format!("<figcaption>{}</figcaption>", escape::html(caption)));
-        format!("<figure>{body}{}</figure>\n", caption.unwrap_or_default())
-    };
-    match figures {
-        [] => String::new(),
-        _ => format!("<div class=\"figures\">\n{}</div>\n", figures.iter().map(figure).collect::<String>()),
+/// Says which line is which colour, and who may cut it.
+pub fn legend(entries: &[LegendEntry]) -> Markup {
+    #[derive(Template)]
+    #[template(path = "legend.html", config = "src/render/askama.toml")]
+    struct Legend<'a> {
+        entries: &'a [LegendEntry],
     }
+    markup(Legend { entries })
+}
+
+/// The steps of a worked solution.
+pub fn panels(panels: &[Panel]) -> Markup {
+    #[derive(Template)]
+    #[template(path = "panels.html", config = "src/render/askama.toml")]
+    struct Panels<'a> {
+        panels: &'a [Panel],
+    }
+    markup(Panels { panels })
 }

@@ -1,8 +1,8 @@
 //! The maths in an author's prompt. It is parsed and written afresh, never passed through, so that
 //! no prompt can run a LaTeX command or stop a sheet from compiling.
 
-use super::escape;
-use super::symbols::{self, Symbol};
+use crate::render::escape;
+use crate::render::symbols::{self, Symbol};
 
 /// Well inside the 255 groups that TeX can nest.
 const DEPTH: usize = 24;

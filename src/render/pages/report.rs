@@ -3,26 +3,55 @@
 
 use super::prose::Prose;
 use super::wording::decimal;
-use super::{escape, html};
 use crate::grade::{Attendance, Class, Statistics};
 use crate::i18n::{Language, message};
+use crate::render::template::markup;
 use crate::support::text::clip;
+use askama::Template;
 
 /// The most bars in the chart of scores.
 const BANDS: f64 = 12.0;
 
-pub fn report(class: &Class, statistics: &Statistics, language: Language) -> String {
-    let title = class.title.as_deref().unwrap_or("Hackenbush");
-    let body = [
-        summary(class, statistics, language),
-        scores(class, language),
-        success(class, statistics, language),
-        slips(class, statistics, language),
-    ];
-    html::page(&message!(language, "report-title", title), &body.concat(), language)
+#[derive(Template)]
+#[template(path = "report.html", config = "src/render/askama.toml")]
+struct ReportPage {
+    title: String,
+    language: Language,
+    summary: Vec<String>,
+    scores: Vec<Bar>,
+    success: Vec<Bar>,
+    /// A chart for each question that had wrong answers, under the question's id.
+    wrong_answers: Vec<(Prose, Vec<Bar>)>,
 }
 
-fn summary(class: &Class, statistics: &Statistics, language: Language) -> String {
+/// One row of a bar chart.
+struct Bar {
+    label: Label,
+    /// The length of the bar, from 0 to 1.
+    share: f64,
+    amount: String,
+}
+
+enum Label {
+    Prose(Prose),
+    WrongAnswer { answer: String, feedback: Prose },
+}
+
+/// The class report, as a web page.
+pub fn report(class: &Class, statistics: &Statistics, language: Language) -> String {
+    let title = class.title.as_deref().unwrap_or("Hackenbush");
+    let page = ReportPage {
+        title: message!(language, "report-title", title),
+        language,
+        summary: summary(class, statistics, language),
+        scores: scores(class, language),
+        success: success(class, statistics, language),
+        wrong_answers: wrong_answers(class, statistics),
+    };
+    markup(page).0
+}
+
+fn summary(class: &Class, statistics: &Statistics, language: Language) -> Vec<String> {
     let [mean, median] = [statistics.mean, statistics.median].map(|points| decimal(format!("{points:.2}"), language));
     let [lowest, highest, max] =
         [statistics.lowest, statistics.highest, class.max].map(|points| decimal(points, language));
@@ -34,10 +63,10 @@ fn summary(class: &Class, statistics: &Statistics, language: Language) -> String
         (absent > 0).then(|| message!(language, "report-absent", absent)),
         (pending > 0).then(|| message!(language, "report-pending", pending)),
     ];
-    lines.iter().flatten().map(|line| format!("<p>{line}</p>\n")).collect()
+    lines.into_iter().flatten().collect()
 }
 
-fn scores(class: &Class, language: Language) -> String {
+fn scores(class: &Class, language: Language) -> Vec<Bar> {
     let present = class.students().filter(|student| student.attendance != Attendance::Absent);
     let totals: Vec<f64> = present.filter_map(|student| Some(student.points?.to_f64())).collect();
     let top = totals.iter().copied().fold(class.max.to_f64(), f64::max);
@@ -47,56 +76,38 @@ fn scores(class: &Class, language: Language) -> String {
     totals.iter().for_each(|total| counts[(total / width) as usize] += 1);
     let tallest = counts.iter().copied().fold(1, usize::max);
     let is_exact = width == 1.0 && totals.iter().all(|total| total.fract() == 0.0);
-    let rows = counts.iter().enumerate().rev().map(|(band, &count)| {
+    let bars = counts.iter().enumerate().rev().map(|(band, &count)| {
         let (from, to) = (band as f64 * width, (band + 1) as f64 * width);
         let label =
             if is_exact || from == top { from.to_string() } else { message!(language, "report-band", from, to) };
-        row(&label, count as f64 / tallest as f64, &count.to_string())
+        Bar {
+            label: Label::Prose(Prose::ours(&label)),
+            share: count as f64 / tallest as f64,
+            amount: count.to_string(),
+        }
     });
-    let chart = chart(["Points", &message!(language, "report-students")], rows);
-    format!("<section class=\"task\">\n<h2>{}</h2>\n{chart}</section>\n", message!(language, "report-scores"))
+    bars.collect()
 }
 
-fn success(class: &Class, statistics: &Statistics, language: Language) -> String {
-    let rows = class.questions.iter().zip(&statistics.questions).map(|(question, figures)| {
-        let percent = (100.0 * figures.success).round();
-        row(&Prose::code(&question.id).html(), figures.success, &message!(language, "report-percent", percent))
+fn success(class: &Class, statistics: &Statistics, language: Language) -> Vec<Bar> {
+    let bars = class.questions.iter().zip(&statistics.questions).map(|(question, figures)| Bar {
+        label: Label::Prose(Prose::code(&question.id)),
+        share: figures.success,
+        amount: message!(language, "report-percent", percent = (100.0 * figures.success).round()),
     });
-    let chart = chart(["Question", &message!(language, "report-correct")], rows);
-    format!("<section>\n<h2>{}</h2>\n{chart}</section>\n", message!(language, "report-success"))
+    bars.collect()
 }
 
-fn slips(class: &Class, statistics: &Statistics, language: Language) -> String {
+fn wrong_answers(class: &Class, statistics: &Statistics) -> Vec<(Prose, Vec<Bar>)> {
     let questions =
         class.questions.iter().zip(&statistics.questions).filter(|(_, figures)| !figures.wrong_answers.is_empty());
     let charts = questions.map(|(question, figures)| {
-        let rows = figures.wrong_answers.iter().map(|&(mark, count)| {
-            let answer = escape::html(&clip(&mark.answer, 120));
-            let label = format!(
-                "<code><bdi>{answer}</bdi></code><br><span class=\"note\">{}</span>",
-                Prose::ours(&mark.feedback).html()
-            );
-            row(&label, count as f64 / statistics.students as f64, &count.to_string())
+        let bars = figures.wrong_answers.iter().map(|&(mark, count)| Bar {
+            label: Label::WrongAnswer { answer: clip(&mark.answer, 120).into(), feedback: Prose::ours(&mark.feedback) },
+            share: count as f64 / statistics.students as f64,
+            amount: count.to_string(),
         });
-        chart([&Prose::code(&question.id).html(), &message!(language, "report-students")], rows)
+        (Prose::code(&question.id), bars.collect())
     });
-    let charts = charts.reduce(|all, chart| all + &chart);
-    let charts = charts.unwrap_or_else(|| format!("<p>{}</p>\n", message!(language, "report-no-wrong-answers")));
-    format!("<section>\n<h2>{}</h2>\n{charts}</section>\n", message!(language, "report-wrong-answers"))
-}
-
-fn chart([labels, amounts]: [&str; 2], rows: impl Iterator<Item = String>) -> String {
-    format!(
-        "<table class=\"chart\">\n<thead><tr><th scope=\"col\">{labels}</th><th scope=\"col\" colspan=\"2\">{amounts}</th></tr></thead>\n\
-         <tbody>\n{}</tbody>\n</table>\n",
-        rows.collect::<String>()
-    )
-}
-
-/// `label` is HTML, and `share` is the bar's length from 0 to 1.
-fn row(label: &str, share: f64, amount: &str) -> String {
-    format!(
-        "<tr><th scope=\"row\">{label}</th><td><div class=\"bar\" style=\"width:{:.1}%\"></div></td><td>{amount}</td></tr>\n",
-        100.0 * share
-    )
+    charts.collect()
 }

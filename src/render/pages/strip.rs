@@ -2,21 +2,16 @@
 
 use super::figure::{Content, PageFigure};
 use super::prose::Prose;
-use super::{escape, html, legend};
 use crate::engine::trace::{Rule, Step, Trace, View};
-use crate::game::Colour;
 use crate::i18n::{Language, message};
 use crate::position::{GROUND, Graph};
 use crate::puzzle::Pin;
 use crate::render::picture::Annotations;
-use crate::support::text::clip;
 use crate::value::Notation;
 use rayon::prelude::*;
 
 /// Edges in the pictures of a step. Past this, it gives only the notation.
 const STEP_EDGES: u64 = 80;
-/// Pictures wider than this, in pixels, take a whole row.
-const HALF_ROW: f64 = 520.0;
 
 pub struct Panel {
     pub heading: String,
@@ -24,6 +19,13 @@ pub struct Panel {
     pub text: Prose,
     /// Lines for a fixed-width font.
     pub columns: Vec<String>,
+}
+
+impl Panel {
+    /// The width of its figures, in pixels.
+    pub fn width(&self) -> f64 {
+        self.figures.iter().map(PageFigure::width).sum()
+    }
 }
 
 /// A position with its reduction.
@@ -34,26 +36,6 @@ pub struct Solution<'a> {
     pub trace: &'a Trace,
     pub language: Language,
     pub notation: Notation,
-}
-
-/// The page of `explain`. `written` is the position as the user wrote it.
-pub fn explanation(written: &str, solution: Solution) -> String {
-    let Solution { graph, pins, language, .. } = solution;
-    let colours: Vec<Colour> = Colour::ALL.into_iter().filter(|&colour| graph.has(colour)).collect();
-    let note = message!(language, "explain-note");
-    let body = format!(
-        "<p><code>{}</code></p>\n{}{}<p class=\"note\">{note}</p>\n{}",
-        escape::html(&clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ")),
-        html::figures(&[PageFigure::of(
-            graph,
-            pins,
-            &Annotations { numbers: true, ..Annotations::default() },
-            language
-        )]),
-        legend::html(&colours, language),
-        self::html(&solution.panels())
-    );
-    html::page(&message!(language, "explain-title"), &body, language)
 }
 
 impl Solution<'_> {
@@ -135,21 +117,4 @@ impl Solution<'_> {
             columns: Vec::new(),
         }
     }
-}
-
-pub fn html(panels: &[Panel]) -> String {
-    let panel = |panel: &Panel| {
-        let is_wide = panel.figures.iter().map(PageFigure::width).sum::<f64>() > HALF_ROW;
-        let columns =
-            (!panel.columns.is_empty()).then(|| format!("<pre>{}</pre>\n", escape::html(&panel.columns.join("\n"))));
-        format!(
-            "<li{}>\n<p><strong>{}</strong></p>\n{}<p>{}</p>\n{}</li>\n",
-            if is_wide { " class=\"wide\"" } else { "" },
-            escape::html(&panel.heading),
-            html::figures(&panel.figures),
-            panel.text.html(),
-            columns.unwrap_or_default()
-        )
-    };
-    format!("<ol class=\"strip\">\n{}</ol>\n", panels.iter().map(panel).collect::<String>())
 }

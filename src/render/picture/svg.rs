@@ -3,46 +3,39 @@
 use super::Picture;
 use super::labels::FONT_SIZE;
 use super::primitive::{DARK, JOINT_RADIUS, JOINT_RIM, Primitive, is_straight, short};
-use crate::render::pages::escape;
-use kurbo::Point;
+use crate::render::template::{Markup, markup};
+use askama::Template;
+use kurbo::{CubicBez, Point};
+
+/// How far the baseline of a number lies below its centre, in pixels.
+const BASELINE: f64 = 0.36 * FONT_SIZE;
 
 impl Picture {
-    pub fn svg(&self) -> String {
-        let (width, height) = (self.area.width().ceil(), self.area.height().ceil());
-        let flip = |point: Point| (short(point.x - self.area.x0), short(self.area.y1 - point.y));
-        let pair = |point: Point| format!("{} {}", flip(point).0, flip(point).1);
-        let description = escape::html(&self.description);
-        let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" \
-             font-family=\"Helvetica, Arial, sans-serif\" font-size=\"{FONT_SIZE}\" text-anchor=\"middle\">\n\
-             <title>{description}</title>\n<rect width=\"{width}\" height=\"{height}\" rx=\"4\" fill=\"#fff\"/>\n"
-        );
-        for primitive in &self.primitives {
-            svg += &match *primitive {
-                Primitive::Line(curve, pen) => {
-                    let [from, first, second, to] = [curve.p0, curve.p1, curve.p2, curve.p3].map(pair);
-                    let way = if is_straight(curve) { "L".into() } else { format!("C{first} {second} ") };
-                    let dashes = pen.dashes.map_or(String::new(), |[on, off]| {
-                        format!(" stroke-dasharray=\"{} {off}\" stroke-linecap=\"butt\"", short(on))
-                    });
-                    format!(
-                        "<path d=\"M{from}{way}{to}\" stroke=\"{}\" stroke-width=\"{}\"{dashes}/>\n",
-                        pen.colour, pen.width
-                    )
-                }
-                Primitive::Joint(at) => {
-                    let ((x, y), rim) = (flip(at), JOINT_RIM.width);
-                    format!(
-                        "<circle cx=\"{x}\" cy=\"{y}\" r=\"{JOINT_RADIUS}\" fill=\"#fff\" stroke=\"{DARK}\" stroke-width=\"{rim}\"/>\n"
-                    )
-                }
-                Primitive::Number(at, number) => {
-                    let (x, y) = flip(Point::new(at.x, at.y - 0.36 * FONT_SIZE));
-                    format!("<text x=\"{x}\" y=\"{y}\" fill=\"{DARK}\">{number}</text>\n")
-                }
-            };
-        }
-        svg + "</svg>\n"
+    pub fn svg(&self) -> Markup {
+        markup(Svg { picture: self, width: self.area.width().ceil(), height: self.area.height().ceil() })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "picture.svg", config = "src/render/askama.toml")]
+struct Svg<'a> {
+    picture: &'a Picture,
+    width: f64,
+    height: f64,
+}
+
+impl Svg<'_> {
+    /// The place that is `below` pixels under a point. In SVG, y points down from the top.
+    fn coordinates(&self, point: &Point, below: f64) -> (f64, f64) {
+        (short(point.x - self.picture.area.x0), short(self.picture.area.y1 - (point.y - below)))
+    }
+
+    /// The path data for a line or a curve.
+    fn path(&self, curve: &CubicBez) -> String {
+        let [from, first, second, to] = [curve.p0, curve.p1, curve.p2, curve.p3].map(|point| {
+            let (x, y) = self.coordinates(&point, 0.0);
+            format!("{x} {y}")
+        });
+        if is_straight(*curve) { format!("M{from}L{to}") } else { format!("M{from}C{first} {second} {to}") }
     }
 }

@@ -139,7 +139,7 @@ fn senseless_pins_still_give_a_picture() {
     for places in [[(0.0, 0.0), (0.0, 0.0)], [(1e300, -1e300), (1e-300, 1.0)], [(1.0, 1.0), (1.0, 1.0)]] {
         let pins =
             [1, 2].map(|vertex| Pin { vertex, x: places[vertex as usize - 1].0, y: places[vertex as usize - 1].1 });
-        let svg = Picture::new(&graph, &pins, &Annotations::default(), Language::ENGLISH).unwrap().svg();
+        let svg = Picture::new(&graph, &pins, &Annotations::default(), Language::ENGLISH).unwrap().svg().0;
         assert!(!svg.contains("NaN") && !svg.contains("inf") && svg.matches("#0b7d4b").count() == 6, "{svg}");
     }
 }

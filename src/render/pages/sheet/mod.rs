@@ -1,12 +1,11 @@
 //! A worksheet, or its key. Only a key is ever given the answers, so a sheet cannot leak one.
 
-mod html;
 mod latex;
 
-use super::figure::PageFigure;
+use super::figure::{LegendEntry, PageFigure};
 use super::prose::Prose;
 use super::strip::{Panel, Solution};
-use super::wording;
+use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::game::Colour;
@@ -14,8 +13,10 @@ use crate::i18n::{Language, message};
 use crate::position::Graph;
 use crate::puzzle::{AnswerType, Puzzle, VerifiedSet};
 use crate::render::picture::Annotations;
+use crate::render::template::markup;
 use crate::support::{BudgetLimits, limits};
 use crate::value::Notation;
+use askama::Template;
 use rayon::prelude::*;
 
 pub struct Sheet {
@@ -25,29 +26,29 @@ pub struct Sheet {
     summary: String,
     language: Language,
     is_key: bool,
-    colours: Vec<Colour>,
-    tasks: Vec<Task>,
+    legend: Vec<LegendEntry>,
+    puzzles: Vec<SheetPuzzle>,
     typing: Vec<Prose>,
 }
 
 /// One puzzle.
-struct Task {
+struct SheetPuzzle {
     heading: String,
     prompt: Option<Prose>,
     figures: Vec<PageFigure>,
-    items: Vec<Item>,
+    questions: Vec<SheetQuestion>,
     solution: Vec<Panel>,
 }
 
 /// One question.
-struct Item {
+struct SheetQuestion {
     id: String,
     points: String,
     wording: Prose,
-    room: Room,
+    space: AnswerSpace,
 }
 
-enum Room {
+enum AnswerSpace {
     Lines(usize),
     /// A ground to draw on.
     Canvas,
@@ -77,12 +78,12 @@ impl Sheet {
             let help = format!("keep it to {} edges, or give its questions `points = 0`", limits::PICTURE_EDGES);
             return Err(Diagnostic::new(Code::Limit, message, help));
         }
-        let setter = Setter { verified, is_key, language, notation, budget_limits };
+        let builder = SheetBuilder { verified, is_key, language, notation, budget_limits };
         let kinds: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
         let may_be_built = |index: usize, colour| {
             kinds[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
         };
-        let is_used = |&colour: &Colour| {
+        let is_used = |colour: Colour| {
             puzzles().flat_map(graphs).any(|graph| graph.has(colour))
                 || indices.iter().any(|&index| may_be_built(index, colour))
         };
@@ -95,14 +96,22 @@ impl Sheet {
             summary: message!(language, "sheet-rules", total),
             language,
             is_key,
-            colours: Colour::ALL.into_iter().filter(is_used).collect(),
-            tasks: groups.par_iter().enumerate().map(|(index, group)| setter.task(index + 1, group)).collect(),
+            legend: LegendEntry::list(is_used, language),
+            puzzles: groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
             typing: if is_key { Vec::new() } else { wording::typing(&kinds, language) },
         })
     }
 
-    fn typing_heading(&self) -> String {
-        message!(self.language, "sheet-typing")
+    /// One web page, in which each of the sheets begins a printed page. There must be at least one.
+    pub fn html(sheets: &[Self]) -> String {
+        #[derive(Template)]
+        #[template(path = "sheet.html", config = "src/render/askama.toml")]
+        struct SheetPage<'a> {
+            title: &'a str,
+            language: Language,
+            sheets: &'a [Sheet],
+        }
+        markup(SheetPage { title: &sheets[0].title, language: sheets[0].language, sheets }).0
     }
 }
 
@@ -117,7 +126,7 @@ fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
 
-struct Setter<'a> {
+struct SheetBuilder<'a> {
     verified: &'a VerifiedSet,
     is_key: bool,
     language: Language,
@@ -125,16 +134,16 @@ struct Setter<'a> {
     budget_limits: &'a BudgetLimits,
 }
 
-impl Setter<'_> {
+impl SheetBuilder<'_> {
     /// `group` holds the questions that one puzzle asks.
-    fn task(&self, number: usize, group: &[usize]) -> Task {
+    fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
         let puzzle = self.verified.question(group[0]).0;
         let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.answer.is_cuts());
-        Task {
+        SheetPuzzle {
             heading: format!("{number}. {}", puzzle.name),
             prompt: puzzle.prompt.as_deref().map(Prose::by_author),
             figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
-            items: group.iter().map(|&index| self.item(index)).collect(),
+            questions: group.iter().map(|&index| self.question(index)).collect(),
             solution: puzzle
                 .position
                 .iter()
@@ -144,22 +153,22 @@ impl Setter<'_> {
         }
     }
 
-    fn item(&self, index: usize) -> Item {
+    fn question(&self, index: usize) -> SheetQuestion {
         let (puzzle, question) = self.verified.question(index);
-        Item {
+        SheetQuestion {
             id: question.id.clone(),
             points: wording::points(question.points, self.language),
             wording: wording::ask(puzzle, question, self.language),
-            room: match question.kind.answer {
+            space: match question.kind.answer {
                 _ if self.is_key => self.answer(index),
-                AnswerType::Drawing => Room::Canvas,
-                AnswerType::Working | AnswerType::Essay => Room::Lines(4),
-                _ => Room::Lines(1),
+                AnswerType::Drawing => AnswerSpace::Canvas,
+                AnswerType::Working | AnswerType::Essay => AnswerSpace::Lines(4),
+                _ => AnswerSpace::Lines(1),
             },
         }
     }
 
-    fn answer(&self, index: usize) -> Room {
+    fn answer(&self, index: usize) -> AnswerSpace {
         let (language, asked) = (self.language, &self.verified.asked()[index]);
         let stated = match asked.kind.answer {
             AnswerType::Essay => Prose::by_author(&asked.stated),
@@ -172,7 +181,7 @@ impl Setter<'_> {
             _ => message!(language, "sheet-answer"),
         };
         let model = asked.model.as_ref().map(|graph| PageFigure::of(graph, &[], &Annotations::default(), language));
-        Room::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
+        AnswerSpace::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
     }
 
     fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {

@@ -1,0 +1,28 @@
+//! What an editor asks about the text of a puzzle file. Places are byte offsets into that text.
+
+pub use crate::ide::{Completion, CompletionKind, Symbol, SymbolKind, complete, definition, format, hover, symbols};
+
+use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::puzzle;
+use crate::support::BudgetLimits;
+use crate::support::text::quote;
+
+/// An edit that mends a diagnostic.
+pub struct QuickFix<'a> {
+    /// What the editor's menu shows.
+    pub title: String,
+    pub span: Span,
+    pub new_text: &'a str,
+}
+
+/// Everything that `check` finds in the text within this budget.
+pub fn diagnostics(text: &str, budget_limits: &BudgetLimits) -> Vec<Diagnostic> {
+    puzzle::check(text, budget_limits).diagnostics
+}
+
+/// The edit that writes the proved answer, if the diagnostic is about a missing or wrong one.
+pub fn quick_fix(diagnostic: &Diagnostic) -> Option<QuickFix<'_>> {
+    let (span, new_text) = diagnostic.span().zip(diagnostic.fix.as_deref())?;
+    let verb = if diagnostic.code == Code::Unanswered { "Fill in" } else { "Change the answer to" };
+    Some(QuickFix { title: format!("{verb} {}", quote(new_text)), span, new_text })
+}

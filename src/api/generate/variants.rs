@@ -1,0 +1,104 @@
+//! Makes a variant of a set for each student, or adds late students to a folder of variants.
+
+use crate::api::response::{Log, Response};
+use crate::api::set::{MANIFEST_FILE, ORIGINAL_FILE, ProvedFile, Warnings, read_manifest};
+use crate::api::settings::Settings;
+use crate::api::source::source;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::generate::{Manifest, ManifestEntry, Variants};
+use crate::import::{self, Interner, NamedBytes, words};
+use crate::puzzle::VerifiedSet;
+use crate::support::text::{quote, quote_path};
+use rayon::prelude::*;
+use serde::Serialize;
+use std::collections::HashSet;
+
+/// What the folder for the variants holds already.
+#[derive(Default)]
+pub struct VariantFolder {
+    pub name: String,
+    pub original: Option<NamedBytes>,
+    pub manifest: Option<NamedBytes>,
+    /// The names of all its files.
+    pub files: HashSet<String>,
+}
+
+/// The files to write in the folder. The manifest goes last, so that it never lists a file that is missing.
+#[derive(Serialize)]
+pub struct NewVariants {
+    /// A copy of the set, if the folder has none yet.
+    pub original: Option<NamedBytes>,
+    pub variants: Vec<NamedBytes>,
+    pub manifest: NamedBytes,
+    /// How many students the folder now serves.
+    pub students: usize,
+    /// A reminder to show once the files are written.
+    pub reminder: Option<String>,
+}
+
+/// Makes a variant for each student on the roster who has none. The same seed gives the same variants.
+pub fn make_variants(
+    set: NamedBytes,
+    roster: &NamedBytes,
+    folder: VariantFolder,
+    seed: u64,
+    settings: &Settings,
+) -> Response<NewVariants> {
+    Response::collect(|log| {
+        let file = ProvedFile::new(set, settings)?;
+        file.log_warnings(Warnings::Show, log);
+        let mut manifest = existing_manifest(&folder, &file.source.text, seed)?;
+        let enrolled_before = manifest.students.len();
+        enrol(roster, &mut manifest, log)?;
+        let (variants, warnings) = Variants::of(&file.source.text, &file.set, seed);
+        log.report(Some(&file.source), warnings);
+
+        // A variant that exists may have been handed out or edited, so it stays as it is.
+        let is_missing =
+            |&(index, entry): &(usize, &ManifestEntry)| index >= enrolled_before || !folder.files.contains(&entry.file);
+        let named = |name: &str, text: String| NamedBytes { name: name.into(), bytes: text.into() };
+        let missing = manifest.students.par_iter().enumerate().filter(is_missing);
+        Ok(NewVariants {
+            original: folder.original.is_none().then(|| named(ORIGINAL_FILE, file.source.text.clone())),
+            variants: missing.map(|(_, entry)| named(&entry.file, variants.for_student(&entry.key()))).collect(),
+            manifest: named(MANIFEST_FILE, manifest.json()),
+            students: manifest.students.len(),
+            reminder: reminder_about_prompts(&file.set),
+        })
+    })
+}
+
+/// The folder's manifest, or an empty one for a new folder. A folder made from another set or seed is refused.
+fn existing_manifest(folder: &VariantFolder, set: &str, seed: u64) -> Result<Manifest, Diagnostic> {
+    let refuse = |what: String| {
+        let message = format!("{} holds variants of {what}, which may have been handed out", quote_path(&folder.name));
+        Diagnostic::new(Code::Usage, message, "give `--out` a new folder, or delete that one yourself")
+    };
+    let original = folder.original.clone().map(source).transpose()?;
+    if original.is_some_and(|original| !original.text.lines().eq(set.lines())) {
+        return Err(refuse("another set, or of another version of it".into()));
+    }
+    let manifest = folder.manifest.clone().map_or(Ok(Manifest::new(seed)), read_manifest)?;
+    if manifest.seed == seed { Ok(manifest) } else { Err(refuse(format!("the seed {}", manifest.seed))) }
+}
+
+/// Adds the students who have no variant yet, and says who was recognised by name alone.
+fn enrol(roster: &NamedBytes, manifest: &mut Manifest, log: &mut Log) -> Result<(), Diagnostic> {
+    let mut names = Interner::default();
+    let class = import::read_roster(roster, &mut names)?;
+    let by_name = manifest.enrol(&class, &mut names)?;
+    if !by_name.is_empty() {
+        let names = words::some_of(by_name.iter().map(|name| quote(name)));
+        log.note(format!("Taken by name for students who have a variant, which they keep: {names}."));
+    }
+    Ok(())
+}
+
+/// A prompt may describe the original drawing, and would then be wrong for a variant.
+fn reminder_about_prompts(verified: &VerifiedSet) -> Option<String> {
+    let prompted = verified.set.puzzles.iter().filter(|puzzle| puzzle.prompt.is_some() && !puzzle.is_fixed);
+    let names = words::some_of(prompted.map(|puzzle| quote(&puzzle.name)));
+    (!names.is_empty()).then(|| {
+        format!("Prompts are copied as written. Check that these fit any drawing, or add `vary: no`: {names}.")
+    })
+}

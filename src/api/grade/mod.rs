@@ -1,0 +1,128 @@
+//! Grades a class: reads the answers, marks them, and hands back the reports.
+
+mod format;
+mod reports;
+
+pub use format::MarksFormat;
+pub use reports::{GradedClass, Reports};
+
+use super::response::{Log, Response};
+use super::set::LoadedSet;
+use super::settings::Settings;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::grade::{self, AttemptPolicy, Class, EarlierResults, GradeOptions};
+use crate::import::{self, DateOrder, Decision, ImportOptions, Input, Moment, NamedBytes, sites};
+use crate::render::marks::{gradescope, sanitize};
+use crate::support::text::{count, quote_path};
+
+/// The class's files, and the teacher's choices. Each choice is a flag of `grade` in the manual.
+#[derive(Default)]
+pub struct GradeRequest {
+    pub answers: Vec<Input>,
+    pub roster: Option<NamedBytes>,
+    pub overrides: Vec<NamedBytes>,
+    /// The JSON of an earlier run, to compare the marks with.
+    pub since: Option<NamedBytes>,
+    /// For [`MarksFormat::Gradescope`], the file that says who handed the answers in.
+    pub gradescope_metadata: Option<NamedBytes>,
+    /// The questions or puzzles to grade. If this is empty, all are graded.
+    pub only: Vec<String>,
+    /// Pairs of a column's title and the id of the question that it holds.
+    pub map: Vec<(String, String)>,
+    pub student_column: Option<String>,
+    pub dates: Option<DateOrder>,
+    pub deadline: Option<Moment>,
+    pub attempt: AttemptPolicy,
+    pub reveal: bool,
+    pub format: MarksFormat,
+    /// The title of the column of marks in a course site's grade file, if the set has no title.
+    pub default_title: String,
+}
+
+/// `on_judged` is called after each distinct answer is judged, with how many there are in all.
+pub fn grade<'a>(
+    set: &'a LoadedSet,
+    mut request: GradeRequest,
+    settings: &'a Settings,
+    on_judged: &(dyn Fn(usize) + Sync),
+) -> Response<GradedClass<'a>> {
+    Response::collect(|log| {
+        let earlier = request.since.take().map(|file| EarlierResults::parse(&file)).transpose()?;
+        let (format, attempt, default_title) = (request.format, request.attempt, request.default_title.clone());
+        let class = mark(set, request, settings, on_judged, log)?;
+        let mut warnings = class.warnings.clone();
+        match format {
+            MarksFormat::Import(writer) => warnings.extend((writer.check)(&class)?),
+            MarksFormat::Gradescope => drop(gradescope::student(&class)?),
+            MarksFormat::Table | MarksFormat::Json | MarksFormat::Csv => {}
+        }
+        // Warnings quote what students typed.
+        warnings.iter_mut().for_each(|warning| warning.message = sanitize(&warning.message).into_owned());
+        log.report(None, warnings);
+        if class.set_aside > 0 {
+            log.note(format!(
+                "{} set aside: each student's {} counts.",
+                count(class.set_aside, "attempt"),
+                attempt.name()
+            ));
+        }
+        let title = class.title.clone().unwrap_or(default_title);
+        Ok(GradedClass { class, earlier, format, title, sets: &set.sets, settings })
+    })
+}
+
+/// Whether a review file holds none of the teacher's work, so that it may be replaced.
+pub fn is_untouched_review(file: &NamedBytes) -> bool {
+    import::read_decisions(file).is_ok_and(|decisions| decisions.is_empty())
+}
+
+fn mark(
+    set: &LoadedSet,
+    request: GradeRequest,
+    settings: &Settings,
+    on_judged: &(dyn Fn(usize) + Sync),
+    log: &mut Log,
+) -> Result<Class, Diagnostic> {
+    let is_for_gradescope = matches!(request.format, MarksFormat::Gradescope);
+    let import_options = ImportOptions {
+        questions: import::select(set.sets.original.asked(), &request.only)?,
+        map: request.map,
+        student_column: request.student_column,
+        dates: request.dates,
+        deadline: request.deadline,
+        submitter: is_for_gradescope
+            .then(|| sites::gradescope::submitter(request.gradescope_metadata.as_ref()))
+            .transpose()?,
+    };
+    let decisions = read_overrides(&request.overrides, log)?;
+    let mut submissions = import::read(request.answers, &set.sets.original, &import_options)?;
+    let roster = request.roster.map(|file| import::read_roster(&file, &mut submissions.names)).transpose()?;
+    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| log.note(sanitize(line)));
+    let options = GradeOptions {
+        options: &import_options,
+        policy: request.attempt,
+        roster,
+        owners: set.owners.iter().map(|owner| owner.identity(&mut submissions.names)).collect(),
+        decisions,
+        reveal: request.reveal,
+        budget_limits: &settings.budget_limits,
+        on_judged,
+    };
+    grade::grade(&set.sets, submissions, &options)
+}
+
+fn read_overrides(files: &[NamedBytes], log: &mut Log) -> Result<Vec<Decision>, Diagnostic> {
+    let mut all = Vec::new();
+    for file in files {
+        let decisions = import::read_decisions(file)?;
+        if decisions.is_empty() {
+            let message = format!("{} holds no decision", quote_path(&file.name));
+            log.report(
+                None,
+                vec![Diagnostic::new(Code::UnusedOverride, message, "fill in `points`, and save the file")],
+            );
+        }
+        all.extend(decisions);
+    }
+    Ok(all)
+}

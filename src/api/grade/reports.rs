@@ -1,0 +1,120 @@
+//! The reports on a graded class. They can be large, so each is written to a stream when it is asked for.
+
+use super::format::MarksFormat;
+use crate::api::response::Response;
+use crate::api::settings::Settings;
+use crate::diagnostics::{Diagnostic, Severity, Status};
+use crate::grade::{Class, EarlierResults, SetVariants, Statistics};
+use crate::import::NamedBytes;
+use crate::render::marks::{gradebook, gradescope, json, review, table, workbook};
+use crate::render::pages;
+use crate::support::text::count;
+use std::cell::OnceCell;
+use std::io::{self, Write};
+
+/// Without this mark at its start, Excel reads a UTF-8 file as Windows-1252.
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// A class with its marks.
+pub struct GradedClass<'a> {
+    pub(super) class: Class,
+    /// The run to compare the marks with.
+    pub(super) earlier: Option<EarlierResults>,
+    pub(super) format: MarksFormat,
+    /// The title of the column of marks in a course site's grade file.
+    pub(super) title: String,
+    pub(super) sets: &'a SetVariants,
+    pub(super) settings: &'a Settings,
+}
+
+/// Writes the reports on one class. Their statistics are worked out once, when a report first needs them.
+pub struct Reports<'a> {
+    graded: &'a GradedClass<'a>,
+    class: &'a Class,
+    statistics: OnceCell<Statistics<'a>>,
+}
+
+impl<'a> Reports<'a> {
+    pub fn on(graded: &'a GradedClass<'a>) -> Self {
+        Self { graded, class: &graded.class, statistics: OnceCell::new() }
+    }
+
+    /// Writes the marks in the requested format.
+    /// If that format has no place for the changes since an earlier run, they are returned as text.
+    pub fn write_marks(&self, out: &mut dyn Write) -> io::Result<Option<String>> {
+        let class = self.class;
+        let changes = self.graded.earlier.as_ref().map(|earlier| earlier.changes(class));
+        match self.graded.format {
+            MarksFormat::Json => return json::write(class, self.statistics(), changes.as_deref(), out).map(|()| None),
+            MarksFormat::Table => {
+                table::write(class, self.statistics(), out)?;
+                return changes
+                    .map_or(Ok(()), |changes| writeln!(out, "\n{}", table::changes(&changes)))
+                    .map(|()| None);
+            }
+            MarksFormat::Csv => gradebook::write(class, out)?,
+            MarksFormat::Gradescope => gradescope::write(class, self.graded.sets.original.set.language, out)?,
+            MarksFormat::Import(writer) => {
+                let mut rows = csv::Writer::from_writer(out);
+                (writer.write)(class, &self.graded.title, &mut rows)?;
+                rows.flush()?;
+            }
+        }
+        Ok(changes.as_deref().map(table::changes))
+    }
+
+    /// Writes the gradebook as CSV for a spreadsheet.
+    pub fn write_gradebook(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(BYTE_ORDER_MARK)?;
+        gradebook::write(self.class, out)
+    }
+
+    /// Writes the answers that the teacher should look at, as CSV for a spreadsheet.
+    pub fn write_review(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(BYTE_ORDER_MARK)?;
+        review::write(self.class, self.statistics(), out)
+    }
+
+    /// The gradebook as an Excel workbook.
+    pub fn workbook(&self) -> Result<Vec<u8>, Diagnostic> {
+        workbook::bytes(self.class, self.statistics())
+    }
+
+    /// The page that shows how the class did on each question.
+    pub fn class_report(&self) -> String {
+        pages::report(self.class, self.statistics(), self.graded.sets.original.set.language)
+    }
+
+    /// A page for each student. Each is made when the iterator reaches it.
+    pub fn feedback_pages(&self) -> impl Iterator<Item = NamedBytes> {
+        let pages = pages::FeedbackPages::new(self.graded.sets, self.class, &self.graded.settings.budget_limits);
+        let names = pages::file_names(self.class.students().map(|student| student.label));
+        self.class
+            .students()
+            .zip(names)
+            .map(move |(student, name)| NamedBytes { name, bytes: pages.page(&student).into() })
+    }
+
+    /// Says what is left for the teacher to do. `review_file` is the quoted name of the review file, if one was written.
+    pub fn next_steps(&self, review_file: Option<&str>) -> Response<()> {
+        Response::collect(|log| {
+            if let unreadable @ 1.. = self.class.unreadable() {
+                let (answers, them) =
+                    (count(unreadable, "unreadable answer"), if unreadable == 1 { "it" } else { "them" });
+                log.note(format!("{answers} scored nothing: {} lists {them}.", review_file.unwrap_or("`--out DIR`")));
+            }
+            if let pending @ 1.. = self.class.students().map(|student| student.pending).sum() {
+                let how = review_file.map_or("write review.csv with `--out DIR`, fill it in".to_owned(), |file| {
+                    format!("fill in {file}")
+                });
+                log.note(format!("{} to review: {how} and pass it as `--overrides`.", count(pending, "answer")));
+                log.status = Status(Severity::Undecided);
+            }
+            Ok(())
+        })
+    }
+
+    fn statistics(&self) -> &Statistics<'a> {
+        self.statistics.get_or_init(|| Statistics::of(self.class))
+    }
+}

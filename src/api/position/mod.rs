@@ -1,0 +1,158 @@
+//! The use cases about one position: its value, its moves, its reduction and its picture.
+
+mod subject;
+
+pub use subject::PositionInput;
+pub(super) use subject::{Accept, Subject};
+
+use super::response::{Response, Stop};
+use super::settings::Settings;
+use crate::diagnostics::Diagnostic;
+use crate::engine::{Engine, Undecided};
+use crate::render::picture::{Annotations, Picture};
+use crate::render::{json, pages, text};
+use crate::syntax::Snippet;
+
+/// With JSON, a failure has a result too: an object that describes the error.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum ExplainFormat {
+    Text,
+    Json,
+    Html,
+}
+
+impl ExplainFormat {
+    /// The format in which a failure is reported.
+    pub fn for_errors(self) -> TextOrJson {
+        if self == Self::Json { TextOrJson::Json } else { TextOrJson::Text }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+pub enum PictureFormat {
+    Svg,
+    Png,
+    Tikz,
+}
+
+/// The width and height of the text on a page of LaTeX's `article` class, in points.
+const TEXT_BLOCK: (f64, f64) = (325.0, 540.0);
+
+/// The exact value of a position, a value, or a sum of both.
+pub fn eval(input: PositionInput, format: TextOrJson, settings: &Settings) -> Response<String> {
+    respond(Subject::read(input, Accept::DrawingsAndValues, settings.language), format, |subject| {
+        let (value, outcome) = Engine::new(&settings.budget_limits).solve(&subject.expression)?;
+        Ok(match format {
+            TextOrJson::Text => value.print(settings.notation)? + "\n",
+            TextOrJson::Json => json::value(&value, outcome, settings.notation)?,
+        })
+    })
+}
+
+/// Each cut of a position, and whether it wins.
+pub fn moves(input: PositionInput, format: TextOrJson, settings: &Settings) -> Response<String> {
+    respond(Subject::read(input, Accept::Drawings, settings.language), format, |subject| {
+        let moves = Engine::new(&settings.budget_limits).moves(&subject.expression)?;
+        subject.diagnostics.extend(moves.value.as_ref().err().map(|undecided| undecided.diagnostic(subject.span)));
+        Ok(match format {
+            TextOrJson::Text => text::moves(&moves, settings.notation)?,
+            TextOrJson::Json => json::moves(&moves, settings.notation)?,
+        })
+    })
+}
+
+/// The reduction of a position, step by step.
+pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings) -> Response<String> {
+    respond(Subject::read(input, Accept::Drawings, settings.language), format.for_errors(), |subject| {
+        let (mut engine, graph) = (Engine::new(&settings.budget_limits), &subject.expression.graph);
+        let trace = engine.trace(graph).map_err(|reason| engine.undecided(reason, Some(graph)))?;
+        let written = Snippet::by_author(&subject.source.text, subject.span).plain_text();
+        let (pins, language, notation) = (&subject.pins, subject.language, settings.notation);
+        Ok(match format {
+            ExplainFormat::Text => text::trace(&written, &trace, language, notation),
+            ExplainFormat::Json => json::trace(&trace, language, notation)?,
+            ExplainFormat::Html => {
+                pages::explanation(&written, pages::Solution { graph, pins, trace: &trace, language, notation })
+            }
+        })
+    })
+}
+
+/// A picture of a position. With `numbers`, each edge has its number beside it.
+pub fn draw(input: PositionInput, format: PictureFormat, numbers: bool, settings: &Settings) -> Response<Vec<u8>> {
+    Response::collect(|log| {
+        let subject = Subject::read(input, Accept::Drawings, settings.language)?;
+        log.report(Some(&subject.source), subject.diagnostics);
+        let annotations = Annotations { numbers, ..Annotations::default() };
+        let picture = Picture::new(&subject.expression.graph, &subject.pins, &annotations, subject.language)?;
+        Ok(match format {
+            PictureFormat::Svg => picture.svg().0.into_bytes(),
+            PictureFormat::Png => picture.png(),
+            PictureFormat::Tikz => picture.tikz(TEXT_BLOCK.0, TEXT_BLOCK.1).into_bytes(),
+        })
+    })
+}
+
+/// The response to give when the front end could not read the input at all.
+pub fn unreadable_input(error: Diagnostic, format: TextOrJson) -> Response<String> {
+    failure(error.into(), None, format)
+}
+
+/// Why an expression that was read has no result.
+enum Unsolved {
+    Undecided(Box<Undecided>),
+    /// The value is too large for the chosen notation.
+    Unprintable(Diagnostic),
+}
+
+impl From<Undecided> for Unsolved {
+    fn from(undecided: Undecided) -> Self {
+        Self::Undecided(undecided.into())
+    }
+}
+
+impl From<Diagnostic> for Unsolved {
+    fn from(error: Diagnostic) -> Self {
+        Self::Unprintable(error)
+    }
+}
+
+/// Runs `solve` on the subject, if it could be read. `solve` may add to the subject's diagnostics.
+fn respond(
+    read: Result<Subject, Stop>,
+    format: TextOrJson,
+    solve: impl FnOnce(&mut Subject) -> Result<String, Unsolved>,
+) -> Response<String> {
+    let mut subject = match read {
+        Ok(subject) => subject,
+        Err(stop) => return failure(stop, None, format),
+    };
+    let (error, undecided) = match solve(&mut subject) {
+        Ok(output) => {
+            return Response::collect(|log| {
+                log.report(Some(&subject.source), subject.diagnostics);
+                Ok(output)
+            });
+        }
+        Err(Unsolved::Undecided(undecided)) => (undecided.diagnostic(subject.span), Some(undecided)),
+        Err(Unsolved::Unprintable(error)) => (error, None),
+    };
+    subject.diagnostics.push(error);
+    failure(Stop::within(subject.source, subject.diagnostics), undecided.as_deref(), format)
+}
+
+/// In JSON, the result describes the first of the most severe diagnostics.
+fn failure(stop: Stop, undecided: Option<&Undecided>, format: TextOrJson) -> Response<String> {
+    let worst = stop.1.iter().rev().max_by_key(|diagnostic| diagnostic.code.severity());
+    let result = worst.filter(|_| format == TextOrJson::Json).map(|error| json::error(error, undecided));
+    Response { result, ..Response::collect(|_| Err(stop)) }
+}

@@ -1,0 +1,93 @@
+//! Reads the position that a command is about, from an expression or from a puzzle file.
+
+use crate::api::response::Stop;
+use crate::diagnostics::{Code, Diagnostic, Source, Span};
+use crate::i18n::Language;
+use crate::lower::{self, Definitions, Expression, Scope};
+use crate::puzzle::{self, Pin};
+use crate::support::text::{clip, quote, suggest};
+use crate::syntax::Snippet;
+
+/// Where the position is written.
+pub enum PositionInput {
+    /// The whole source is one expression.
+    Expression(Source),
+    /// The `position` of the puzzle with this name, or of the file's only puzzle.
+    Puzzle { file: Source, name: Option<String> },
+}
+
+/// What an expression may hold. A value such as `1/2` has no edges, so it cannot be cut or drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accept {
+    Drawings,
+    DrawingsAndValues,
+}
+
+/// An expression that has been read, with the source that its diagnostics point into.
+pub struct Subject {
+    pub source: Source,
+    pub span: Span,
+    pub expression: Expression,
+    pub pins: Vec<Pin>,
+    pub language: Language,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Subject {
+    /// `language` overrides the puzzle file's own.
+    pub(in crate::api) fn read(input: PositionInput, accept: Accept, language: Option<Language>) -> Result<Self, Stop> {
+        let subject = match input {
+            PositionInput::Expression(source) => of_expression(source, accept),
+            PositionInput::Puzzle { file, name } => of_puzzle(file, name.as_deref()),
+        }?;
+        Ok(Self { language: language.unwrap_or(subject.language), ..subject })
+    }
+}
+
+fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
+    let span = Span::new(0, source.text.trim_end().len());
+    let scope = Scope { drawings_only: accept == Accept::Drawings, ..Scope::of_author(Definitions::none()) };
+    match lower::read(Snippet::by_author(&source.text, span), scope) {
+        Ok(lower::Lowered { expression, warnings: diagnostics, .. }) => {
+            Ok(Subject { source, span, expression, pins: Vec::new(), language: Language::ENGLISH, diagnostics })
+        }
+        Err(errors) => Err(Stop::within(source, errors)),
+    }
+}
+
+/// The puzzle's stated answers are not checked, so a position can be explored before they are right.
+fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
+    let (mut set, mut errors) = puzzle::compile(&source.text);
+    if errors.iter().any(Diagnostic::is_broken_input) {
+        errors.sort_by_key(Diagnostic::span);
+        return Err(Stop::within(source, errors));
+    }
+    let names: Vec<&str> = set.puzzles.iter().map(|puzzle| puzzle.name.as_str()).collect();
+    let is_meant = |known: &&str| name.map_or(names.len() == 1, |name| name.to_lowercase() == known.to_lowercase());
+    let Some(place) = names.iter().position(is_meant) else {
+        let file = quote(&source.name);
+        let (message, help) = match (name, names.first()) {
+            (_, None) => (format!("{file} has no puzzle"), "write one, as in `puzzle name { position: g4 }`".into()),
+            (None, Some(first)) => {
+                (format!("{file} has several puzzles"), format!("name one, as in `{}#{first}`", source.name))
+            }
+            (Some(name), _) => {
+                (format!("{file} has no puzzle {}", quote(name)), clip(&suggest(name, &names), 400).into_owned())
+            }
+        };
+        return Err(Diagnostic::new(Code::UnknownPuzzle, message, help).into());
+    };
+    let puzzle = set.puzzles.swap_remove(place);
+    let message = format!("the puzzle `{}` has no position", puzzle.name);
+    let graph = puzzle
+        .position
+        .ok_or_else(|| Diagnostic::new(Code::MissingGiven, message, "name a puzzle that has a `position`"))?;
+    Ok(Subject {
+        source,
+        span: puzzle.position_span,
+        expression: graph.into(),
+        pins: puzzle.pins,
+        language: set.language,
+        diagnostics: Vec::new(),
+    })
+}

@@ -1,0 +1,123 @@
+//! Loads the set that a class works on, and proves its answers. It is one puzzle file, or a folder of variants.
+
+use super::response::{Log, Response, Stop};
+use super::settings::Settings;
+use super::source::source;
+use crate::diagnostics::{Code, Diagnostic, Severity, Source};
+use crate::generate::{Manifest, ManifestEntry};
+use crate::grade::SetVariants;
+use crate::import::NamedBytes;
+use crate::puzzle::{self, VerifiedSet};
+use crate::support::text::{count, quote_path};
+use rayon::prelude::*;
+
+/// The file in a folder of variants that says whose each variant is.
+pub const MANIFEST_FILE: &str = Manifest::FILE;
+/// The file in a folder of variants that they were all made from.
+pub const ORIGINAL_FILE: &str = Manifest::ORIGINAL;
+
+#[derive(Clone)]
+pub enum SetFiles {
+    Single(NamedBytes),
+    /// `variants` are the files that [`variant_files`] names, in that order.
+    Folder {
+        manifest: NamedBytes,
+        original: NamedBytes,
+        variants: Vec<NamedBytes>,
+    },
+}
+
+/// A set whose answers have all been proved.
+pub struct LoadedSet {
+    pub(super) sets: SetVariants,
+    /// The student who has each variant. A single puzzle file has no owners.
+    pub(super) owners: Vec<ManifestEntry>,
+}
+
+/// How to report the warnings of a set that can be used. A set that cannot be used always has them all shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Warnings {
+    Show,
+    /// One line says how many there are.
+    Count,
+}
+
+/// The names of the variants that a manifest lists, so that the front end can fetch them.
+pub fn variant_files(manifest: &NamedBytes) -> Result<Vec<String>, Diagnostic> {
+    Ok(read_manifest(manifest.clone())?.students.into_iter().map(|owner| owner.file).collect())
+}
+
+pub fn load_set(files: SetFiles, warnings: Warnings, settings: &Settings) -> Response<LoadedSet> {
+    Response::collect(|log| load(files, warnings, settings, log))
+}
+
+pub(super) fn load(files: SetFiles, warnings: Warnings, settings: &Settings, log: &mut Log) -> Result<LoadedSet, Stop> {
+    let (original, owners, variants) = match files {
+        SetFiles::Single(file) => (file, Vec::new(), Vec::new()),
+        SetFiles::Folder { manifest, original, variants } => (original, read_manifest(manifest)?.students, variants),
+    };
+    let original = ProvedFile::new(original, settings)?;
+    original.log_warnings(warnings, log);
+    // A variant's warnings would only repeat the original's.
+    let variants: Vec<_> = variants.into_par_iter().map(|file| ProvedFile::new(file, settings)).collect();
+    let variants = variants.into_iter().map(|variant| variant?.into_variant_of(&original.set));
+    let variants = variants.collect::<Result<_, Stop>>()?;
+    Ok(LoadedSet { sets: SetVariants { original: original.set, variants }, owners })
+}
+
+pub(super) fn read_manifest(file: NamedBytes) -> Result<Manifest, Diagnostic> {
+    let source = source(file)?;
+    Manifest::parse(&source.text, &quote_path(&source.name))
+}
+
+/// One puzzle file that asks at least one question, and whose answers have been proved.
+pub(super) struct ProvedFile {
+    pub source: Source,
+    pub set: VerifiedSet,
+    /// Only warnings are left by now.
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl ProvedFile {
+    pub fn new(file: NamedBytes, settings: &Settings) -> Result<Self, Stop> {
+        let source = source(file)?;
+        let checked = puzzle::check(&source.text, &settings.budget_limits);
+        let mut diagnostics = checked.diagnostics.clone();
+        // Notes are advice to the author, which only `check` gives.
+        diagnostics.retain(|diagnostic| diagnostic.code.severity() > Severity::Note);
+        let Some(mut set) = checked.into_verified(&source.text) else {
+            return Err(Stop::within(source, diagnostics));
+        };
+        set.set.language = settings.language.unwrap_or(set.set.language);
+        if set.asked().is_empty() {
+            let message = format!("{} asks no question", quote_path(&source.name));
+            let help = "add a question that is worth points to a puzzle, as in `value: 1/2`";
+            diagnostics.push(Diagnostic::new(Code::NoPuzzles, message, help));
+            return Err(Stop::within(source, diagnostics));
+        }
+        Ok(Self { source, set, diagnostics })
+    }
+
+    pub fn log_warnings(&self, warnings: Warnings, log: &mut Log) {
+        match (warnings, self.diagnostics.len()) {
+            (_, 0) => {}
+            (Warnings::Show, _) => log.report(Some(&self.source), self.diagnostics.clone()),
+            (Warnings::Count, number) => {
+                let (file, them) = (quote_path(&self.source.name), if number == 1 { "it" } else { "them" });
+                log.note(format!("{file} has {}: `hackenbush check` shows {them}.", count(number, "warning")));
+            }
+        }
+    }
+
+    /// A class shares one gradebook, so every variant must ask the original's questions for the same points.
+    fn into_variant_of(self, original: &VerifiedSet) -> Result<VerifiedSet, Stop> {
+        let outline =
+            |set: &VerifiedSet| Vec::from_iter(set.asked().iter().map(|asked| (asked.id.clone(), asked.points)));
+        if outline(&self.set) == outline(original) {
+            return Ok(self.set);
+        }
+        let message =
+            format!("{} has other question ids or points than `{ORIGINAL_FILE}`", quote_path(&self.source.name));
+        Err(Diagnostic::new(Code::WrongFile, message, "make them the same, in the same order").into())
+    }
+}

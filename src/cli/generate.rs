@@ -1,0 +1,127 @@
+//! `generate`: new puzzles, or a variant of a set for each student.
+
+use super::context::{Context, Failure};
+use super::files::{self, Output};
+use crate::api::{self, Colour, Family, Kind, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, VariantFolder};
+use crate::diagnostics::Status;
+use crate::support::limits;
+use crate::support::text::count;
+use rayon::prelude::*;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hackenbush generate --shape graph --edges 7-10 --needs-fusion --count 5 --seed 1 -o fusion.hb
+  hackenbush generate --like week3.hb --roster class.csv --seed 1 --out week3")]
+pub struct Args {
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten, next_help_heading = "New puzzles")]
+    description: Description,
+    /// Write a variant of this set for each student
+    #[arg(long, value_name = "SET", requires_all = ["roster", "out"], conflicts_with_all = ["Description", "output"], help_heading = "Variants")]
+    like: Option<PathBuf>,
+    /// The class: a plain list, or the gradebook export of Canvas or Moodle
+    #[arg(long, value_name = "FILE", requires = "like", help_heading = "Variants")]
+    roster: Option<PathBuf>,
+    /// The folder for the variants and their manifest
+    #[arg(long, value_name = "DIR", requires = "like", help_heading = "Variants")]
+    out: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "New puzzles")]
+    output: Output,
+}
+
+#[derive(clap::Args)]
+struct Description {
+    /// What the drawings look like
+    #[arg(long, value_enum, default_value_t = Family::Tree)]
+    shape: Family,
+    /// The colours in each drawing, as in blue,red [default: green; all three for flowers]
+    #[arg(long, alias = "colours", value_name = "LIST", value_parser = api::parse_colours)]
+    colors: Option<std::vec::Vec<Colour>>,
+    /// The number of edges, or a range
+    #[arg(long, value_name = "MIN-MAX", default_value = "6-10", value_parser = edges)]
+    edges: RangeInclusive<u64>,
+    /// The questions [default: nim,outcome,move if green; else value,outcome]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = api::parse_kind)]
+    ask: Vec<Kind>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    count: u16,
+    /// Only drawings with this outcome: L, R, N or P
+    #[arg(long, value_parser = outcome)]
+    outcome: Option<Outcome>,
+    /// Only drawings with this value
+    #[arg(long, allow_hyphen_values = true)]
+    value: Option<String>,
+    /// Only drawings in which exactly one cut wins
+    #[arg(long)]
+    one_winning_cut: bool,
+    /// Only drawings whose reduction uses the fusion principle
+    #[arg(long)]
+    needs_fusion: bool,
+}
+
+fn edges(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let (least, most) = text.split_once("..").or_else(|| text.split_once('-')).unwrap_or((text, text));
+    let range = least.parse().ok().zip(most.parse().ok()).map(|(least, most)| least..=most);
+    range.filter(|range| !range.is_empty()).ok_or_else(|| "write a number, or a range such as 6-10".into())
+}
+
+fn outcome(text: &str) -> Result<Outcome, String> {
+    Outcome::of_letter(text).ok_or_else(|| "write L, R, N or P".into())
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
+    if let (Some(set), Some(roster), Some(out)) = (&args.like, &args.roster, &args.out) {
+        return write_variants(set, roster, out, args.seed, context);
+    }
+    let wanted = args.description;
+    let description = PuzzleDescription {
+        family: wanted.shape,
+        colours: wanted.colors,
+        edges: wanted.edges,
+        questions: wanted.ask,
+        count: wanted.count.into(),
+        seed: args.seed,
+        outcome: wanted.outcome,
+        value: wanted.value,
+        one_winning_cut: wanted.one_winning_cut,
+        needs_fusion: wanted.needs_fusion,
+    };
+    let (text, status) = context.show(api::generate(description, &context.settings))?;
+    match args.output.file() {
+        Some(path) => files::write_new(path, text.as_bytes())?,
+        None => context.print(text)?,
+    }
+    Ok(status)
+}
+
+fn write_variants(set: &Path, roster: &Path, out: &Path, seed: u64, context: &Context) -> Result<Status, Failure> {
+    let set = files::read_named(set, limits::SOURCE_BYTES)?;
+    let roster = files::read_named(roster, limits::ANSWERS_FILE_BYTES)?;
+    let existing = |name: &str| {
+        let path = out.join(name);
+        path.exists().then(|| files::read_named(&path, limits::SOURCE_BYTES)).transpose()
+    };
+    let folder = VariantFolder {
+        name: out.to_string_lossy().into(),
+        original: existing(ORIGINAL_FILE)?,
+        manifest: existing(MANIFEST_FILE)?,
+        files: files::names_in(out).collect(),
+    };
+    let (new, _) = context.show(api::make_variants(set, &roster, folder, seed, &context.settings))?;
+
+    files::create_folder(out)?;
+    let write_new = |file: &api::NamedBytes| files::write_new(&out.join(&file.name), &file.bytes);
+    new.original.iter().try_for_each(write_new)?;
+    new.variants.par_iter().map(write_new).collect::<Vec<_>>().into_iter().collect::<Result<(), _>>()?;
+    files::write_whole(&out.join(&new.manifest.name), &new.manifest.bytes)?;
+
+    let (written, all) = (count(new.variants.len(), "variant"), count(new.students, "student"));
+    context.print(format!("Wrote {written} in {}, which now serves {all}.\n", files::name(out)))?;
+    new.reminder.inspect(|reminder| context.note(reminder));
+    Ok(Status::OK)
+}

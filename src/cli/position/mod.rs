@@ -1,0 +1,49 @@
+//! The commands about one position, and the argument that they share.
+
+pub mod draw;
+pub mod eval;
+pub mod explain;
+pub mod moves;
+
+use super::context::{Context, Failure};
+use super::files;
+use crate::api::{self, PositionInput, Response, TextOrJson};
+use crate::diagnostics::{Diagnostic, Source, Status};
+use std::path::Path;
+
+#[derive(clap::Args)]
+struct Input {
+    /// A position or a value; or FILE.hb#puzzle; or - for standard input
+    #[arg(required = true, value_name = "EXPR")]
+    words: Vec<String>,
+}
+
+impl Input {
+    fn is_stdin(&self) -> bool {
+        self.words == ["-"]
+    }
+
+    fn read(&self) -> Result<PositionInput, Diagnostic> {
+        let text = self.words.iter().map(|word| word.trim()).collect::<Vec<_>>().join(" ");
+        let is_file = |path: &str| path.to_lowercase().ends_with(".hb");
+        let read = |path: &str| files::read_source(Path::new(path));
+        Ok(match text.rsplit_once('#').filter(|(path, _)| is_file(path)) {
+            Some((path, name)) => PositionInput::Puzzle { file: read(path)?, name: Some(name.into()) },
+            None if is_file(&text) => PositionInput::Puzzle { file: read(&text)?, name: None },
+            None if self.is_stdin() => PositionInput::Expression(read("-")?),
+            None => PositionInput::Expression(Source::new("<expression>", text)),
+        })
+    }
+
+    /// Reads the position, passes it to `use_case`, and prints the response.
+    fn answer(
+        &self,
+        error_format: TextOrJson,
+        context: &Context,
+        use_case: impl FnOnce(PositionInput) -> Response<String>,
+    ) -> Result<Status, Failure> {
+        let response = self.read().map_or_else(|error| api::unreadable_input(error, error_format), use_case);
+        let (output, status) = context.show(response)?;
+        context.print(output).map(|()| status)
+    }
+}

@@ -1,0 +1,36 @@
+//! Finds which variant of the set each student was given.
+
+use super::Person;
+use crate::diagnostics::{Code, Diagnostic};
+use crate::grade::class::Attendance;
+use crate::grade::variants::VariantId;
+use crate::import::{Directory, Found, Identity, Submissions, words};
+use crate::support::text::quote;
+
+/// Gives each person the variant that is theirs beyond doubt. `owners` has an entry for each variant.
+pub fn hand_out(people: &mut [Person], owners: &[Identity], submissions: &mut Submissions) {
+    let directory = Directory::new(owners.to_vec(), &submissions.names);
+    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.who)).collect();
+    let mut claims = vec![0; owners.len()];
+    for found in &found {
+        if let Found::ById(owner) | Found::ByName(owner) = *found {
+            claims[owner] += 1;
+        }
+    }
+    for (person, found) in people.iter_mut().zip(found) {
+        person.variant_id = match found {
+            Found::ById(owner) => VariantId::Variant(owner as u32),
+            Found::ByName(owner) if claims[owner] == 1 && person.attendance != Attendance::Unknown => {
+                VariantId::Variant(owner as u32)
+            }
+            _ => VariantId::Missing,
+        };
+    }
+    let without = people.iter().filter(|person| person.variant_id == VariantId::Missing && !person.attempts.is_empty());
+    let without: Vec<String> = without.map(|person| quote(&submissions.names[person.label])).collect();
+    if !without.is_empty() {
+        let message = format!("no variant is known for {}, so their answers await review", words::some_of(without));
+        let help = "correct the id in the answers to one in `manifest.json`, or give the marks with `--overrides`";
+        submissions.warnings.push(Diagnostic::new(Code::Intake, message, help));
+    }
+}

@@ -1,0 +1,32 @@
+//! The outline that an editor shows beside a puzzle file.
+
+use crate::diagnostics::Span;
+use crate::syntax::file;
+
+pub struct Symbol {
+    pub kind: SymbolKind,
+    pub name: Span,
+    /// The symbol from its start to its end.
+    pub whole: Span,
+    pub children: Vec<Symbol>,
+}
+
+#[derive(Clone, Copy)]
+pub enum SymbolKind {
+    Definition,
+    Puzzle,
+    Field,
+}
+
+/// The definitions, then the puzzles with their fields. A puzzle that has no name yet is left out.
+pub fn symbols(text: &str) -> Vec<Symbol> {
+    let leaf = |kind: SymbolKind, name: Span, whole: Span| Symbol { kind, name, whole, children: Vec::new() };
+    let outline = file::outline(text);
+    let definitions = (outline.definitions.iter())
+        .map(|definition| leaf(SymbolKind::Definition, definition.name, definition.name.to(definition.body)));
+    let puzzles = outline.puzzles.iter().filter(|puzzle| !puzzle.name.range().is_empty()).map(|puzzle| {
+        let fields = puzzle.fields.iter().map(|field| leaf(SymbolKind::Field, field.key, field.span()));
+        Symbol { kind: SymbolKind::Puzzle, name: puzzle.name, whole: puzzle.span, children: fields.collect() }
+    });
+    definitions.chain(puzzles).collect()
+}

@@ -1,0 +1,37 @@
+//! The file for Canvas's gradebook import.
+
+use super::keys::{StudentKey, key_cell};
+use super::{CsvWriter, ImportWriter, ROSTER_HELP, total};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::grade::{Class, Student};
+use crate::import::words;
+use crate::render::marks::cells::cell;
+
+pub const WRITER: ImportWriter =
+    ImportWriter { name: "canvas", description: "A file for Canvas's gradebook import", check, write };
+
+fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
+    let has_no_id = |student: &Student| [student.canvas_id, StudentKey::Id.of(student), login(student)] == [""; 3];
+    let names = words::quoted(class.students().filter(has_no_id).map(|student| student.label));
+    let message = format!("Canvas will ask who these students are, as they have no id: {names}");
+    Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Intake, message, ROSTER_HELP)))
+}
+
+fn write(class: &Class, title: &str, writer: &mut CsvWriter) -> csv::Result<()> {
+    writer.write_record(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", &cell(title)])?;
+    writer.write_record(["Points Possible", "", "", "", "", &class.max.to_string()])?;
+    for student in class.students() {
+        let name = if student.name.is_empty() { student.label } else { student.name };
+        let ids = [student.canvas_id, StudentKey::Id.of(&student), login(&student)].map(key_cell);
+        writer.write_record([&*cell(name), &ids[0], &ids[1], &ids[2], &key_cell(student.section), &total(&student)])?;
+    }
+    Ok(())
+}
+
+/// What Canvas calls the SIS Login ID: a username, or else an e-mail address.
+fn login<'a>(student: &Student<'a>) -> &'a str {
+    [student.username, StudentKey::Email.of(student), StudentKey::Username.of(student)]
+        .into_iter()
+        .find(|key| !key.is_empty())
+        .unwrap_or_default()
+}

@@ -1,0 +1,35 @@
+//! The page that `explain --format html` writes.
+
+use super::figure::{LegendEntry, PageFigure};
+use super::html;
+use super::strip::{Panel, Solution};
+use crate::i18n::{Language, message};
+use crate::render::picture::Annotations;
+use crate::render::template::markup;
+use crate::support::text::clip;
+use askama::Template;
+
+#[derive(Template)]
+#[template(path = "explanation.html", config = "src/render/askama.toml")]
+struct ExplanationPage {
+    title: String,
+    language: Language,
+    written: String,
+    position: [PageFigure; 1],
+    legend: Vec<LegendEntry>,
+    panels: Vec<Panel>,
+}
+
+/// The illustrated solution of one position. `written` is the position as the user wrote it.
+pub fn explanation(written: &str, solution: Solution) -> String {
+    let Solution { graph, pins, language, .. } = solution;
+    let page = ExplanationPage {
+        title: message!(language, "explain-title"),
+        language,
+        written: clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" "),
+        position: [PageFigure::of(graph, pins, &Annotations { numbers: true, ..Annotations::default() }, language)],
+        legend: LegendEntry::list(|colour| graph.has(colour), language),
+        panels: solution.panels(),
+    };
+    markup(page).0
+}
