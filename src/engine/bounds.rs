@@ -1,39 +1,45 @@
-//! What is known of a value when the budget has run out.
+//! Bounds the value of a position when the budget has run out before the exact value was found.
 
 use super::Engine;
-use super::reduce::{LoadedBlock, SplitValue, Terrain};
+use super::reduce::{LoadedBlock, MountainSplit, SplitValue};
 use crate::game::Player;
 use crate::position::{Blocks, GROUND, Graph, Run};
 use crate::support::budget::Budgeted;
 use crate::value::Dyadic;
 
-/// Work for all the blocks that the interrupted job had not reached.
-const RESERVE: u64 = 200_000;
+/// Extra work allowed for valuing the blocks that the interrupted job had not reached.
+const RESERVE_WORK: u64 = 200_000;
 
 impl Engine {
-    /// Proved bounds on the number in the position's value, and whether a jungle adds an
-    /// infinitesimal to it. A block's value rises with each load, so bounds pass down the blocks.
+    /// The lower and upper bounds on the number part of the position's value, and whether the position has a jungle,
+    /// which adds an infinitesimal to that number.
+    ///
+    /// A block's value rises with each load (the value that stands on one of its vertices). So bounds on the higher
+    /// blocks give bounds on the lower ones.
     pub fn bounds(&mut self, graph: &Graph) -> ([Dyadic; 2], bool) {
-        let Terrain { mountain, jungle, .. } = Terrain::of(graph);
+        let MountainSplit { mountain, jungle, .. } = MountainSplit::of(graph);
         let blocks = Blocks::of(&mountain);
-        let bounds = self
-            .on_reserve(RESERVE, |engine| Ok(Player::BOTH.map(|player| engine.at_worst(&mountain, &blocks, player))));
+        let bounds = self.on_reserve(RESERVE_WORK, |engine| {
+            Ok(Player::BOTH.map(|player| engine.worst_case_bound(&mountain, &blocks, player)))
+        });
         (bounds.unwrap_or_default(), !jungle.runs.is_empty())
     }
 
-    /// A number that `player` likes no better than the value.
-    fn at_worst(&mut self, graph: &Graph, blocks: &Blocks, player: Player) -> Dyadic {
+    /// A bound on the value of a blue-red graph: a lower bound for Left, and an upper bound for Right.
+    fn worst_case_bound(&mut self, graph: &Graph, blocks: &Blocks, player: Player) -> Dyadic {
         let mut loads = vec![Dyadic::ZERO; graph.vertices as usize];
         for block in blocks.iter() {
-            let (part, vertices) = graph.extract(block.runs, block.root);
+            let (block_graph, vertices) = graph.extract(block.runs, block.root);
             let above = vertices.iter().map(|&vertex| std::mem::take(&mut loads[vertex as usize]).into());
-            let loaded_block =
-                LoadedBlock { graph: part, loads: std::iter::once(SplitValue::default()).chain(above).collect() };
-            let bound = match self.proved.get(&loaded_block) {
+            let loaded_block = LoadedBlock {
+                graph: block_graph,
+                loads: std::iter::once(SplitValue::default()).chain(above).collect(),
+            };
+            let bound = match self.proved_bounds.get(&loaded_block) {
                 Some(bounds) => bounds[player].clone(),
                 None => self
                     .split_value(&loaded_block.graph, &loaded_block.loads)
-                    .map_or_else(|_| by_counting(&loaded_block, player), |split_value| split_value.number),
+                    .map_or_else(|_| counting_bound(&loaded_block, player), |split_value| split_value.number),
             };
             loads[block.root as usize] = &loads[block.root as usize] + &bound;
         }
@@ -41,9 +47,11 @@ impl Engine {
     }
 }
 
-/// At worst, the opponent gets to make every move of theirs, and the player cuts only the edges
-/// that her own edges join to the ground.
-pub fn by_counting(loaded_block: &LoadedBlock, player: Player) -> Dyadic {
+/// Bounds the value of a blue-red block by counting moves: from below for Left, and from above for Right.
+///
+/// In the worst case the opponent makes every move of theirs, and `player` cuts only the edges that the player's own
+/// edges join to the ground.
+pub fn counting_bound(loaded_block: &LoadedBlock, player: Player) -> Dyadic {
     let is_own = |run: &Run| player.may_cut(run.colour);
     let is_safe = loaded_block.graph.reachable(is_own);
     let moves = |run: &Run| match is_own(run) {

@@ -1,4 +1,4 @@
-//! Evaluates expressions: values, outcomes, comparisons and winning cuts.
+//! Evaluates expressions, which mix drawings and written values: finds their values and outcomes, and compares them.
 
 use super::Engine;
 use super::undecided::Undecided;
@@ -10,7 +10,7 @@ use crate::support::budget::Budgeted;
 use crate::value::{Arena, Dyadic, GameId, Options, Simple, Value};
 
 impl Engine {
-    /// The value, with its outcome.
+    /// The value and outcome of an expression. The error has bounds on the value if the expression is only a drawing.
     pub fn solve(&mut self, expression: &Expression) -> Result<(Value, Outcome), Undecided> {
         let solved = self.value(expression).and_then(|id| Ok((id, self.arena().compare(id, GameId::ZERO)?)));
         match solved {
@@ -19,8 +19,9 @@ impl Engine {
         }
     }
 
+    /// The canonical value of an expression: the sum of its drawings and its other terms.
     pub fn value(&mut self, expression: &Expression) -> BudgetResult<GameId> {
-        let terms = self.terms(expression)?;
+        let terms = self.value_of_terms(expression)?;
         if expression.graph.runs.is_empty() {
             return Ok(terms);
         }
@@ -28,13 +29,14 @@ impl Engine {
         self.arena().add(drawn, terms)
     }
 
+    /// Who wins a drawing.
     pub fn outcome(&mut self, graph: &Graph) -> BudgetResult<Outcome> {
         self.outcome_of_sum(graph, GameId::ZERO)
     }
 
     /// The outcome of `a - b`.
     pub fn compare(&mut self, a: &Expression, b: &Expression) -> BudgetResult<Outcome> {
-        let (a_terms, b_terms) = (self.terms(a)?, self.terms(b)?);
+        let (a_terms, b_terms) = (self.value_of_terms(a)?, self.value_of_terms(b)?);
         if a.graph == b.graph {
             return self.arena().compare(a_terms, b_terms);
         }
@@ -44,7 +46,10 @@ impl Engine {
         self.outcome_of_sum(&difference, beside)
     }
 
-    /// Tries the two values first: a difference of two jungles can be far harder than either.
+    /// Whether two expressions have the same value.
+    ///
+    /// Half of the budget goes to valuing each side separately, because the difference of two jungles can be far harder
+    /// than either jungle. If that fails, the outcome of the difference decides.
     pub fn are_equal(&mut self, a: &Expression, b: &Expression) -> BudgetResult<bool> {
         let half = self.budget().remaining() / 2;
         self.within(half, |engine| Ok(engine.value(a)? == engine.value(b)?))
@@ -52,12 +57,12 @@ impl Engine {
     }
 
     /// The sum of everything in the expression but its top-level drawings.
-    fn terms(&mut self, expression: &Expression) -> BudgetResult<GameId> {
+    fn value_of_terms(&mut self, expression: &Expression) -> BudgetResult<GameId> {
         let shared = self.shared(expression)?;
-        self.sum(&expression.terms, &shared)
+        self.sum_of_terms(&expression.terms, &shared)
     }
 
-    /// The values of the expression's `where` parts, for [`Engine::term`].
+    /// The values of the expression's `where` definitions, in order. [`Engine::term`] takes them as `shared`.
     pub fn shared(&mut self, expression: &Expression) -> BudgetResult<Vec<GameId>> {
         let mut shared = Vec::with_capacity(expression.shared.len());
         for term in &expression.shared {
@@ -66,13 +71,14 @@ impl Engine {
         Ok(shared)
     }
 
-    fn sum(&mut self, terms: &[Term], shared: &[GameId]) -> BudgetResult<GameId> {
+    fn sum_of_terms(&mut self, terms: &[Term], shared: &[GameId]) -> BudgetResult<GameId> {
         terms.iter().try_fold(GameId::ZERO, |sum, term| {
-            let more = self.term(term, shared)?;
-            self.arena().add(sum, more)
+            let term_value = self.term(term, shared)?;
+            self.arena().add(sum, term_value)
         })
     }
 
+    /// The value of one term. `shared` holds the values of the `where` definitions that the term may refer to.
     pub fn term(&mut self, term: &Term, shared: &[GameId]) -> BudgetResult<GameId> {
         self.recurse(|engine| match term {
             Term::Drawing(graph) => engine.position_value(graph),
@@ -88,13 +94,13 @@ impl Engine {
             Term::Switch(size) => {
                 let size = engine.term(size, shared)?;
                 let opposite = engine.arena().negate(size)?;
-                pair(engine.arena(), size, opposite)
+                game_with_options(engine.arena(), size, opposite)
             }
             Term::Tiny(favours, size) => {
                 let size = engine.term(size, shared)?;
                 let arena = engine.arena();
-                let threat = arena.negate(size).and_then(|threat| pair(arena, GameId::ZERO, threat))?;
-                let tiny = pair(arena, GameId::ZERO, threat)?;
+                let threat = arena.negate(size).and_then(|threat| game_with_options(arena, GameId::ZERO, threat))?;
+                let tiny = game_with_options(arena, GameId::ZERO, threat)?;
                 if *favours == Player::Left { Ok(tiny) } else { arena.negate(tiny) }
             }
             Term::Form(sides) => {
@@ -104,23 +110,24 @@ impl Engine {
                 engine.arena().form([left?, right?])
             }
             Term::Negative(inner) => engine.term(inner, shared).and_then(|inner| engine.arena().negate(inner)),
-            Term::Beside(terms) | Term::Sum(terms) => engine.sum(terms, shared),
+            Term::Beside(terms) | Term::Sum(terms) => engine.sum_of_terms(terms, shared),
             Term::Ordinal(parts) => parts.iter().rev().try_fold(GameId::ZERO, |top, base| {
                 let base = engine.term(base, shared)?;
                 engine.arena().ordinal(base, top)
             }),
-            Term::Shared(place) => Ok(shared[*place]),
+            Term::Shared(index) => Ok(shared[*index]),
         })
     }
 }
 
-/// `^[n]`, which is `*:n - *`.
+/// The game `^[n]`, which is `*:n - *`, or its negative if it favours Right.
 fn up_sum(arena: &mut Arena, favours: Player, n: u64) -> BudgetResult<GameId> {
     let flower = arena.on_green_stalk(1, Dyadic::whole(n).seen_by(favours), GameId::ZERO)?;
     let star = arena.nimber(1)?;
     arena.add(flower, star)
 }
 
-fn pair(arena: &mut Arena, left: GameId, right: GameId) -> BudgetResult<GameId> {
+/// The game `{left | right}`.
+fn game_with_options(arena: &mut Arena, left: GameId, right: GameId) -> BudgetResult<GameId> {
     arena.form([Options::from_slice(&[left]), Options::from_slice(&[right])])
 }

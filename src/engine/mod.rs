@@ -1,4 +1,11 @@
-//! Solves positions: by reduction where a rule applies, and by search inside one block otherwise.
+//! Solves positions: by reduction where a theorem applies, and otherwise by search inside one block.
+//!
+//! These terms are used throughout the engine:
+//!
+//! - A *run* is a path of edges of one colour, stored as a single item.
+//! - A *block* is a biconnected component of the drawing: a bridge, a loop, or runs that share cycles.
+//! - A *load* is the value of everything that stands on one vertex of a block.
+//! - The *mountain* is the edges that have a blue-and-red path to the ground, and the *jungle* is the other edges.
 
 mod bounds;
 mod cuts;
@@ -28,18 +35,21 @@ use rules::RuleSet;
 use rustc_hash::FxHashMap;
 use trace::Trace;
 
-/// The state of one job. Jobs share nothing, so a result never depends on what else was solved.
+/// The solver for one job, such as one position or one student's answer, with its budget and caches.
+///
+/// Jobs share nothing, so a result never depends on what else was solved.
 pub struct Engine {
     rules: &'static dyn RuleSet,
+    /// The game values that the job has built. The arena also holds the job's budget.
     arena: Arena,
     /// The work that the job was allowed at the start.
     allowed_work: u64,
     /// The values of the blocks that had to be searched.
-    solved: FxHashMap<LoadedBlock, SplitValue>,
-    /// The bounds that were proved by blue-red searches that ran out of budget.
-    proved: FxHashMap<LoadedBlock, [Dyadic; 2]>,
+    searched_values: FxHashMap<LoadedBlock, SplitValue>,
+    /// The lower and upper bounds that blue-red searches had proved when they ran out of budget.
+    proved_bounds: FxHashMap<LoadedBlock, [Dyadic; 2]>,
     /// How often a block has needed a search, so that a trace can say so.
-    searches: u64,
+    search_count: u64,
 }
 
 impl Budgeted for Engine {
@@ -49,6 +59,7 @@ impl Budgeted for Engine {
 }
 
 impl Engine {
+    /// An engine that plays by the normal rules.
     pub fn new(budget_limits: &BudgetLimits) -> Self {
         Self::with_rules(rules::DEFAULT, budget_limits)
     }
@@ -58,9 +69,9 @@ impl Engine {
             rules,
             arena: Arena::new(Budget::new(budget_limits)),
             allowed_work: budget_limits.work,
-            solved: FxHashMap::default(),
-            proved: FxHashMap::default(),
-            searches: 0,
+            searched_values: FxHashMap::default(),
+            proved_bounds: FxHashMap::default(),
+            search_count: 0,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The first cuts of a position.
+//! Lists the first cuts of a position: which of them win, and what value each leaves.
 
 use super::Engine;
 use super::undecided::Undecided;
@@ -9,38 +9,42 @@ use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, limits};
 use crate::value::{GameId, Value};
 
+/// The analysis of a position's first cuts, as the `moves` command reports it.
 pub struct Moves {
+    /// The winning first cuts of each player, indexed by [`Player`].
     pub winning: [EdgeSet; 2],
     pub outcome: Outcome,
-    /// The winning cuts can be in reach when the value is not.
+    /// The position's value. It may be undecided even though the winning cuts were found.
     pub value: Result<Value, Undecided>,
     /// Every legal cut. `None` for a large or hard position.
     pub options: Option<Vec<Cut<Value>>>,
 }
 
-/// A legal cut, with the value that it leaves.
+/// A legal cut, with the value that it leaves. `V` is a [`GameId`] or an exported [`Value`].
 #[derive(Clone, Copy)]
 pub struct Cut<V> {
+    /// The number of the edge, counted from 1.
     pub edge: u64,
     pub colour: Colour,
+    /// The value of the position after the cut.
     pub leaves: V,
 }
 
-/// The table of options gets this fraction of the work that is left.
-const TABLE_SHARE: u64 = 50;
+/// Valuing every legal cut may use the remaining work divided by this number.
+const OPTIONS_WORK_DIVISOR: u64 = 50;
 
 impl Engine {
-    /// For an expression that is only a drawing.
+    /// Analyses the first cuts of `position`, which must be only a drawing.
     pub fn moves(&mut self, position: &Expression) -> Result<Moves, Undecided> {
         let graph = &position.graph;
-        let both = |engine: &mut Self| -> BudgetResult<[EdgeSet; 2]> {
+        let winning_for_both = |engine: &mut Self| -> BudgetResult<[EdgeSet; 2]> {
             let left = engine.winning_cuts(graph, Player::Left)?;
             Ok([left.clone(), if graph.is_green() { left } else { engine.winning_cuts(graph, Player::Right)? }])
         };
-        let winning = both(self).map_err(|reason| self.undecided(reason, Some(graph)))?;
+        let winning = winning_for_both(self).map_err(|reason| self.undecided(reason, Some(graph)))?;
         let outcome = Outcome::from_first_moves(!winning[Player::Left].is_empty(), !winning[Player::Right].is_empty());
         let value = self.solve(position).map(|(value, _)| value);
-        let share = self.budget().remaining() / TABLE_SHARE;
+        let share = self.budget().remaining() / OPTIONS_WORK_DIVISOR;
         let options = (graph.edges() <= limits::TABULATED_EDGES)
             .then(|| self.within(share, |engine| engine.options(graph)).ok())
             .flatten();
@@ -71,7 +75,9 @@ impl Engine {
         }
     }
 
-    /// A cut with which `player` wins after `edge` has been cut. Both go by their numbers in `graph`.
+    /// A cut with which `player` wins after `edge` has been cut. Both edges are numbered as in `graph`.
+    ///
+    /// Returns `None` if there is no winning reply, or if `graph` has no such edge.
     pub fn winning_reply(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<Option<u64>> {
         let Some(after) = Play::new(graph).cut(edge) else { return Ok(None) };
         Ok(self.winning_cuts(after.graph(), player)?.edges().next().and_then(|reply| after.id_of(reply)))

@@ -1,24 +1,31 @@
-//! The reference solver of the tests: whole game trees and the definition of `<=`, with no theory at all.
+//! The reference solver for tests. It builds whole game trees and compares them by the definition of `<=`.
 
 use crate::game::{Colour, Outcome, Player};
 use crate::position::Graph;
 use crate::value::{Node, Simple, Value};
 use std::collections::HashMap;
 
+/// The index of a game tree in a [`Naive`] solver. Different trees may have equal values.
 pub type Game = usize;
 
+/// A store of game trees, with memoised comparisons and sums. It never simplifies a game.
 #[derive(Default)]
 pub struct Naive {
+    /// Left's and Right's options, indexed by [`Game`].
     options: Vec<[Vec<Game>; 2]>,
+    /// The game that has these options, so that each tree is stored once.
     ids: HashMap<[Vec<Game>; 2], Game>,
-    order: HashMap<(Game, Game), bool>,
+    /// Whether `g <= h`, for each pair `(g, h)` compared so far.
+    leq_cache: HashMap<(Game, Game), bool>,
     sums: HashMap<(Game, Game), Game>,
     ordinals: HashMap<(Game, Game), Game>,
 }
 
+/// The two ends and the colour of a single edge.
 type Edge = (u32, u32, Colour);
 
 impl Naive {
+    /// The game with these Left and Right options.
     pub fn game(&mut self, mut options: [Vec<Game>; 2]) -> Game {
         for side in &mut options {
             side.sort_unstable();
@@ -34,22 +41,24 @@ impl Naive {
         self.game([Vec::new(), Vec::new()])
     }
 
+    /// Whether `g <= h`: no Left option of `g` is at least `h`, and no Right option of `h` is at most `g`.
     pub fn leq(&mut self, g: Game, h: Game) -> bool {
-        if let Some(&known) = self.order.get(&(g, h)) {
+        if let Some(&known) = self.leq_cache.get(&(g, h)) {
             return known;
         }
-        let (ours, theirs) = (self.options[g][0].clone(), self.options[h][1].clone());
-        let answer =
-            !ours.into_iter().any(|left| self.leq(h, left)) && !theirs.into_iter().any(|right| self.leq(right, g));
-        self.order.insert((g, h), answer);
+        let (left_options, right_options) = (self.options[g][0].clone(), self.options[h][1].clone());
+        let answer = !left_options.into_iter().any(|left| self.leq(h, left))
+            && !right_options.into_iter().any(|right| self.leq(right, g));
+        self.leq_cache.insert((g, h), answer);
         answer
     }
 
     /// How many comparisons have been played out.
     pub fn effort(&self) -> usize {
-        self.order.len()
+        self.leq_cache.len()
     }
 
+    /// The outcome of `g - h`.
     pub fn compare(&mut self, g: Game, h: Game) -> Outcome {
         Outcome::from_first_moves(!self.leq(g, h), !self.leq(h, g))
     }
@@ -74,6 +83,7 @@ impl Naive {
         sum
     }
 
+    /// The ordinal sum `base : top`, in which a move in `base` removes `top`.
     pub fn ordinal(&mut self, base: Game, top: Game) -> Game {
         if let Some(&known) = self.ordinals.get(&(base, top)) {
             return known;
@@ -92,7 +102,7 @@ impl Naive {
         self.is_reduced(g) && self.options[g].concat().into_iter().all(|option| self.is_canonical(option))
     }
 
-    /// The same, for the game's own options alone.
+    /// Whether none of the game's immediate options is dominated or reversible.
     pub fn is_reduced(&mut self, g: Game) -> bool {
         Player::BOTH.into_iter().all(|player| {
             let options = self.options[g][player].clone();
@@ -105,24 +115,26 @@ impl Naive {
         })
     }
 
-    /// The position, and what each cut leaves.
+    /// The game tree of a drawing, and for each edge in order, its colour and the game that its cut leaves.
     pub fn position(&mut self, graph: &Graph) -> (Game, Vec<(Colour, Game)>) {
         let (mut edges, mut vertices) = (Vec::new(), graph.vertices);
         for run in &graph.runs {
-            let stops: Vec<u32> =
+            let path: Vec<u32> =
                 [run.from].into_iter().chain(vertices..vertices + run.length as u32 - 1).chain([run.to]).collect();
             vertices += run.length as u32;
-            edges.extend(stops.windows(2).map(|ends| (ends[0], ends[1], run.colour)));
+            edges.extend(path.windows(2).map(|ends| (ends[0], ends[1], run.colour)));
         }
         let (all, mut known) = ((1u64 << edges.len()) - 1, HashMap::new());
-        let cuts =
-            (0..edges.len()).map(|edge| (edges[edge].2, self.play(&edges, all & !(1 << edge), &mut known))).collect();
-        (self.play(&edges, all, &mut known), cuts)
+        let cuts = (0..edges.len())
+            .map(|edge| (edges[edge].2, self.game_of_edges(&edges, all & !(1 << edge), &mut known)))
+            .collect();
+        (self.game_of_edges(&edges, all, &mut known), cuts)
     }
 
-    fn play(&mut self, edges: &[Edge], present: u64, known: &mut HashMap<u64, Game>) -> Game {
+    /// The game tree of the edges in the bit set `uncut`, once those with no path to the ground have fallen.
+    fn game_of_edges(&mut self, edges: &[Edge], uncut: u64, known: &mut HashMap<u64, Game>) -> Game {
         let (mut reached, mut standing) = (vec![0], 0u64);
-        let waiting = |standing: u64| (0..edges.len()).filter(move |edge| (present & !standing) >> edge & 1 == 1);
+        let waiting = |standing: u64| (0..edges.len()).filter(move |edge| (uncut & !standing) >> edge & 1 == 1);
         while let Some(edge) =
             waiting(standing).find(|&e| reached.contains(&edges[e].0) || reached.contains(&edges[e].1))
         {
@@ -134,27 +146,30 @@ impl Naive {
         }
         let options = Player::BOTH.map(|player| {
             let cuts = (0..edges.len()).filter(|&edge| standing >> edge & 1 == 1 && player.may_cut(edges[edge].2));
-            cuts.map(|edge| self.play(edges, standing & !(1 << edge), known)).collect()
+            cuts.map(|edge| self.game_of_edges(edges, standing & !(1 << edge), known)).collect()
         });
         let game = self.game(options);
         known.insert(standing, game);
         game
     }
 
+    /// The game tree of a value that the engine computed.
     pub fn value(&mut self, value: &Value) -> Game {
         let mut games = Vec::new();
         for node in value.nodes() {
             games.push(match node {
                 Node::Simple(simple) => self.simple(simple),
                 Node::Form(sides) => {
-                    self.game(sides.each_ref().map(|side| side.iter().map(|&place| games[place]).collect()))
+                    self.game(sides.each_ref().map(|side| side.iter().map(|&index| games[index]).collect()))
                 }
             });
         }
         games[games.len() - 1]
     }
 
-    /// The product's own list of options is safe here: the result is only ever compared.
+    /// The game tree of a value in closed form, such as `1/2^*`.
+    ///
+    /// This relies on [`Simple::options`], which is safe because tests only compare the result with other games.
     pub fn simple(&mut self, simple: &Simple) -> Game {
         let options = Player::BOTH.map(|player| simple.options(player).map(|option| self.simple(&option)).collect());
         self.game(options)

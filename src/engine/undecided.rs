@@ -1,4 +1,4 @@
-//! A job that stopped early, and what it had proved.
+//! Reports a job that ran out of budget, with the bounds that it had proved.
 
 use super::Engine;
 use crate::diagnostics::{Code, Diagnostic, Span};
@@ -7,25 +7,30 @@ use crate::support::text::clip;
 use crate::support::{Exhausted, limits};
 use crate::value::Dyadic;
 
+/// Why a job stopped before it had an answer, and what is known of the value.
 #[derive(Clone, Debug)]
 pub struct Undecided {
     reason: Exhausted,
+    /// The work that the job was allowed.
     work: u64,
     /// The least and the greatest that the value can be, infinitesimals aside.
     pub bounds: Option<[Dyadic; 2]>,
+    /// Whether the value may differ by an infinitesimal from the number that `bounds` encloses.
     has_infinitesimal: bool,
 }
 
 impl Engine {
-    /// With a graph, also gathers the bounds on its value.
+    /// Describes a job that stopped for `reason`. If `graph` is given, this also finds bounds on its value.
     pub fn undecided(&mut self, reason: Exhausted, graph: Option<&Graph>) -> Undecided {
         let proved = graph.filter(|_| reason != Exhausted::NumberSize).and_then(|graph| self.rules.bounds(self, graph));
-        let (bounds, has_infinitesimal) = proved.map_or((None, false), |(bounds, small)| (Some(bounds), small));
+        let (bounds, has_infinitesimal) =
+            proved.map_or((None, false), |(bounds, has_jungle)| (Some(bounds), has_jungle));
         Undecided { reason, work: self.allowed_work, bounds, has_infinitesimal }
     }
 }
 
 impl Undecided {
+    /// The error for the user, placed at `span`. It names the limit that was reached and gives any bounds.
     pub fn diagnostic(&self, span: Span) -> Diagnostic {
         let smaller = "use a smaller position; who wins is often easier to find than the value";
         let (code, message, help) = match self.reason {

@@ -1,12 +1,12 @@
-//! The winning first cuts, on the original edges.
+//! Finds the winning first cuts in normal play, numbered as in the original drawing.
 
+mod cycle_classes;
 mod green;
+mod loaded_cycle;
 mod mountain;
-mod ring;
-mod rings;
 
 use super::Engine;
-use super::reduce::Terrain;
+use super::reduce::MountainSplit;
 use crate::game::Player;
 use crate::position::{EdgeSet, Graph, Run, Vertex};
 use crate::support::budget::Budgeted;
@@ -15,14 +15,16 @@ use crate::value::{Dyadic, GameId};
 use std::cmp::Ordering;
 use std::ops::Range;
 
-/// Some edges of one run, counted from its `from` end.
+/// Consecutive edges of one run.
 #[derive(Clone, Debug)]
-pub struct Stretch {
+pub struct RunSegment {
+    /// The index of the run in its graph.
     run: usize,
+    /// The places of the edges in the run, counted from 0 at its `from` end.
     offsets: Range<u64>,
 }
 
-impl Stretch {
+impl RunSegment {
     fn whole(graph: &Graph, run: usize) -> Self {
         Self { run, offsets: 0..graph.runs[run].length }
     }
@@ -31,7 +33,7 @@ impl Stretch {
         Self { run, offsets: offset..offset + 1 }
     }
 
-    /// With the offsets counted from the end `start`.
+    /// The segment of run `index` whose `offsets` are counted from `start`, which may be either end of the run.
     fn from_end(graph: &Graph, index: usize, start: Vertex, offsets: Range<u64>) -> Self {
         let Run { from, length, .. } = graph.runs[index];
         Self { run: index, offsets: if from == start { offsets } else { length - offsets.end..length - offsets.start } }
@@ -39,66 +41,79 @@ impl Stretch {
 }
 
 impl Engine {
-    /// The winning cuts in normal play. The sign of the mountain says where they can be.
+    /// The winning cuts in normal play.
+    ///
+    /// The sign of the mountain (the blue-red part on the ground) says where to look. A player who is behind there has
+    /// no winning cut, and a player who is level can win only by cutting in the jungle (the rest).
     pub(super) fn winning_cuts_by_mountain(&mut self, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
-        let terrain = Terrain::of(graph);
-        let mut firsts = [Vec::new(), Vec::new()];
+        let split = MountainSplit::of(graph);
+        // These lists hold the original number of the first edge of each run in the jungle and in the mountain.
+        let mut first_edges = [Vec::new(), Vec::new()];
         for (run, edges) in graph.numbered() {
-            firsts[usize::from(terrain.in_mountain(run))].push(*edges.start());
+            first_edges[usize::from(split.in_mountain(run))].push(*edges.start());
         }
-        let [in_jungle, in_mountain] = firsts;
-        let number =
-            |firsts: &[u64], Stretch { run, offsets }| firsts[run] + offsets.start..=firsts[run] + offsets.end - 1;
-        let (mountain, jungle) = (&terrain.mountain, &terrain.jungle);
-        let (mut found, mut truncated) = (Vec::new(), false);
-        // A cut in the mountain makes its number worse, and a cut in the jungle leaves it alone.
+        let [jungle_first_edges, mountain_first_edges] = first_edges;
+        let edge_numbers = |first_edges: &[u64], RunSegment { run, offsets }| {
+            first_edges[run] + offsets.start..=first_edges[run] + offsets.end - 1
+        };
+        let (mountain, jungle) = (&split.mountain, &split.jungle);
+        let (mut winning, mut truncated) = (Vec::new(), false);
+        // A cut in the mountain makes its number worse for the cutter, and a cut in the jungle does not change it.
         match seen_by(self.compare_blue_red(mountain, Dyadic::ZERO)?, player) {
             Ordering::Less => {}
             Ordering::Equal if jungle.is_green() => {
-                let stretches;
-                (stretches, truncated) = self.green_cuts(jungle)?;
-                found.extend(stretches.into_iter().map(|stretch| number(&in_jungle, stretch)));
+                let segments;
+                (segments, truncated) = self.green_cuts(jungle)?;
+                winning.extend(segments.into_iter().map(|segment| edge_numbers(&jungle_first_edges, segment)));
             }
             Ordering::Equal => {
                 for (run, offset) in self.each_cut(jungle, player)? {
                     if self.outcome_of_sum(&jungle.cut(run, offset), GameId::ZERO)?.wins_second(player) {
-                        found.push(number(&in_jungle, Stretch::edge(run, offset)));
+                        winning.push(edge_numbers(&jungle_first_edges, RunSegment::edge(run, offset)));
                     }
                 }
             }
             Ordering::Greater => {
-                found.extend(cuttable(jungle, player).map(|run| number(&in_jungle, Stretch::whole(jungle, run))));
-                let judged = self.mountain_cuts(mountain, player)?;
-                found.extend(judged.ahead.into_iter().map(|stretch| number(&in_mountain, stretch)));
-                // Where the numbers tie, the jungle that is left decides.
-                for edges in judged.level.into_iter().map(|stretch| number(&in_mountain, stretch)) {
+                winning.extend(
+                    cuttable_runs(jungle, player)
+                        .map(|run| edge_numbers(&jungle_first_edges, RunSegment::whole(jungle, run))),
+                );
+                let non_losing = self.mountain_cuts(mountain, player)?;
+                winning
+                    .extend(non_losing.ahead.into_iter().map(|segment| edge_numbers(&mountain_first_edges, segment)));
+                // If a cut leaves the mountain at zero, the remaining jungle decides who wins.
+                for edges in non_losing.tied.into_iter().map(|segment| edge_numbers(&mountain_first_edges, segment)) {
                     if jungle.runs.is_empty() || self.cut_wins(graph, *edges.start(), player)? {
-                        found.push(edges);
+                        winning.push(edges);
                     }
                 }
             }
         }
-        Ok(EdgeSet::new(found, truncated))
+        Ok(EdgeSet::new(winning, truncated))
     }
 
-    /// Every cut of the player's, to be tried one by one. Too many to try are refused at once.
+    /// Every cut that `player` may make, as a run index and an offset in that run.
+    ///
+    /// Fails at once if the remaining budget is too small to try them all.
     fn each_cut<'a>(
         &mut self,
         graph: &'a Graph,
         player: Player,
     ) -> BudgetResult<impl Iterator<Item = (usize, u64)> + use<'a>> {
-        let cuts: u64 = cuttable(graph, player).map(|run| graph.runs[run].length).sum();
+        let cuts: u64 = cuttable_runs(graph, player).map(|run| graph.runs[run].length).sum();
         if cuts.saturating_mul(32 + 4 * graph.runs.len() as u64) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
-        Ok(cuttable(graph, player).flat_map(|run| (0..graph.runs[run].length).map(move |offset| (run, offset))))
+        Ok(cuttable_runs(graph, player).flat_map(|run| (0..graph.runs[run].length).map(move |offset| (run, offset))))
     }
 }
 
-fn cuttable(graph: &Graph, player: Player) -> impl Iterator<Item = usize> {
+/// The indices of the runs that `player` may cut.
+fn cuttable_runs(graph: &Graph, player: Player) -> impl Iterator<Item = usize> {
     (0..graph.runs.len()).filter(move |&run| player.may_cut(graph.runs[run].colour))
 }
 
+/// A comparison from the player's point of view: reversed for Right.
 fn seen_by(sign: Ordering, player: Player) -> Ordering {
     if player == Player::Left { sign } else { sign.reverse() }
 }

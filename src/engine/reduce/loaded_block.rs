@@ -1,51 +1,56 @@
-//! One block on its own, and the rules that value it without search.
+//! One block (a biconnected component) taken out of its drawing, and the rules that value it without search.
 
 use super::split_value::{Infinitesimal, SplitValue};
 use crate::game::Colour;
 use crate::position::Graph;
 use crate::value::Dyadic;
 
-/// A block that stands on the ground, with the value of whatever stands on each of its vertices.
-/// By the colon principle, nothing else about those parts matters.
+/// A block that stands on the ground, with its *loads*: the value of whatever stands on each of its vertices.
+///
+/// By the colon principle, nothing else about those higher parts matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LoadedBlock {
     pub graph: Graph,
-    /// By vertex. The ground's is zero.
+    /// The load on each vertex. The load on the ground is zero.
     pub loads: Vec<SplitValue>,
 }
 
 impl LoadedBlock {
-    /// The fusion principle: a green block under nimbers is worth one loop for each edge, nim-added
-    /// to its loads. It fails as soon as a load is not a nimber.
+    /// Values the block by the fusion principle: each edge becomes a loop worth `*`, and the loops and loads are
+    /// nim-added. Returns `None` unless every edge is green and every load is a nimber.
     pub fn fused(&self) -> Option<SplitValue> {
         let loops = self.graph.is_green().then(|| self.graph.edges() % 2)?;
-        let star = self.loads.iter().try_fold(loops, |sum, load| Some(sum ^ load.as_nimber()?))?;
-        Some(Infinitesimal::Nimber(star).into())
+        let nimber = self.loads.iter().try_fold(loops, |sum, load| Some(sum ^ load.as_nimber()?))?;
+        Some(Infinitesimal::Nimber(nimber).into())
     }
 
-    /// Where only one player can ever move, each edge is one move: they cut from the top down.
+    /// Values a block in which only one player can ever move. That player cuts from the top down, so each edge is one
+    /// move. Returns `None` unless the block is all blue or all red, and each load is zero or an integer that favours
+    /// the same player.
     pub fn counted(&self) -> Option<SplitValue> {
         let colour = self.graph.runs[0].colour;
         let owner = colour.owner().filter(|_| self.graph.runs.iter().all(|run| run.colour == colour))?;
         let edges = Dyadic::whole(self.graph.edges()).seen_by(owner);
-        let own = |load: &SplitValue| {
+        let is_owners_integer = |load: &SplitValue| {
             load.is_number() && load.number.is_whole() && load.number.sign() != edges.sign().reverse()
         };
         self.loads
             .iter()
-            .all(own)
+            .all(is_owners_integer)
             .then(|| self.loads.iter().fold(edges.clone(), |sum, load| &sum + &load.number).into())
     }
 
+    /// Whether no edge is green and every load is a number.
     pub fn is_blue_red(&self) -> bool {
         !self.graph.has(Colour::Green) && self.loads.iter().all(SplitValue::is_number)
     }
 
+    /// The number part of each load, indexed by vertex.
     pub fn numbers(&self) -> Vec<Dyadic> {
         self.loads.iter().map(|load| load.number.clone()).collect()
     }
 
-    /// About how much memory it holds as the key of a table.
+    /// An estimate of the memory that the block takes as the key of a hash map.
     pub fn bytes(&self) -> usize {
         let loads: usize = self.loads.iter().map(|load| size_of::<SplitValue>() + load.number.bits() / 8).sum();
         320 + size_of_val(&self.graph.runs[..]) + loads

@@ -1,11 +1,14 @@
-//! The one evaluator: it works down the tree of blocks, and puts each one's value in its place.
+//! Values a drawing block by block, from the top down to the ground.
+//!
+//! A block is a biconnected component. By the colon principle, each block can be replaced by its value, which becomes
+//! part of the *load* on the vertex where the block stands.
 
 mod loaded_block;
 mod mountain;
 mod split_value;
 
 pub use loaded_block::LoadedBlock;
-pub use mountain::Terrain;
+pub use mountain::MountainSplit;
 pub use split_value::{Infinitesimal, SplitValue};
 
 use super::Engine;
@@ -16,92 +19,99 @@ use crate::support::{BudgetResult, Exhausted};
 use crate::value::Dyadic;
 use std::ops::Range;
 
-/// Past this many blocks, a tall blue-red stalk is valued at one go, and makes no events.
+/// The number of blocks that are sure to produce events. After these, a tall blue-red stalk is valued in one pass and
+/// produces no events for its blocks.
 pub const OBSERVED_BLOCKS: usize = 20_000;
-/// In runs.
-const TALL_STALK: usize = 256;
+/// The number of runs from which a stalk counts as tall.
+const TALL_STALK_RUNS: usize = 256;
 
 /// How a block was valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// A run on no cycle: an ordinal sum with what stands on it.
+pub enum ReductionMethod {
+    /// The block is a bridge (a run on no cycle), so its value is an ordinal sum with what stands on it.
     Run,
+    /// The block is green and its loads are nimbers, so the fusion principle applies.
     Fusion,
+    /// Only one player can move in the block, so its edges were counted.
     Count,
+    /// The block was split into its mountain and its jungle, which were valued separately.
     Mountain {
+        /// Whether a block inside the mountain or the jungle needed a search.
         searched: bool,
     },
+    /// No rule applied, so the block's moves were searched.
     Search,
 }
 
-/// What a reduction does, as it does it.
-pub enum Event<'a> {
+/// A result that a [`Reduction`] reports to its observer as soon as the result is known.
+pub enum ReductionEvent<'a> {
     /// The blocks on a vertex were added up.
-    Load {
-        vertex: Vertex,
-        split_value: &'a SplitValue,
-    },
+    Load { vertex: Vertex, split_value: &'a SplitValue },
+    /// The block with this index was valued.
     Block {
         index: usize,
-        method: Method,
+        method: ReductionMethod,
+        /// The block with its loads. `None` for a bridge.
         loaded_block: Option<&'a LoadedBlock>,
         split_value: &'a SplitValue,
     },
 }
 
-/// A reduction under way. `observe` sees each event; one that ignores them costs nothing.
+/// The state of valuing one drawing. The callback `observe` receives each [`ReductionEvent`].
 pub struct Reduction<'a, O> {
     graph: &'a Graph,
     blocks: &'a Blocks,
-    /// Values that stand on the vertices, besides the graph's own blocks. May be short or empty.
-    given: &'a [SplitValue],
-    /// By block, until the block below takes it.
+    /// Values that stand on the vertices in addition to the graph's own blocks. Missing entries count as zero.
+    extra_loads: &'a [SplitValue],
+    /// The value of each block. [`Self::take_load`] moves the value out when the block below needs it.
     split_values: Vec<SplitValue>,
     observe: O,
 }
 
-impl<'a, O: FnMut(Event)> Reduction<'a, O> {
-    pub fn new(graph: &'a Graph, blocks: &'a Blocks, given: &'a [SplitValue], observe: O) -> Self {
-        Self { graph, blocks, given, split_values: vec![SplitValue::default(); blocks.len()], observe }
+impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
+    pub fn new(graph: &'a Graph, blocks: &'a Blocks, extra_loads: &'a [SplitValue], observe: O) -> Self {
+        Self { graph, blocks, extra_loads, split_values: vec![SplitValue::default(); blocks.len()], observe }
     }
 
-    /// The value of the whole position.
+    /// Values every block, and returns the value of the whole position.
     pub fn finish(mut self, engine: &mut Engine) -> BudgetResult<SplitValue> {
         let mut index = 0;
         while index < self.blocks.len() {
             let runs = if index < OBSERVED_BLOCKS { Vec::new() } else { self.stalk_below(index) };
             let blocks = index..index + runs.len().max(1);
             index = blocks.end;
-            if runs.len() < TALL_STALK {
-                blocks.into_iter().try_for_each(|index| self.block(engine, index))?;
+            if runs.len() < TALL_STALK_RUNS {
+                blocks.into_iter().try_for_each(|index| self.value_block(engine, index))?;
             } else {
-                self.tall_stalk(engine, blocks, runs)?;
+                self.value_tall_stalk(engine, blocks, runs)?;
             }
         }
-        self.load(engine, GROUND)
+        self.take_load(engine, GROUND)
     }
 
-    /// The blue and red runs that go down from a block, with nothing else standing between them.
+    /// The owner and length of each run in the unbranched blue-red stalk that goes down from block `top`.
     fn stalk_below(&self, top: usize) -> Vec<(Player, u64)> {
         let run = |index: usize| {
             let block = self.blocks.get(index);
             let end = block.bridge_top(self.graph)?;
-            let carries_last = self.blocks.on(end).eq([index - 1]) && end as usize >= self.given.len();
+            let carries_only_previous = self.blocks.on(end).eq([index - 1]) && end as usize >= self.extra_loads.len();
             let run = self.graph.runs[block.runs[0] as usize];
-            Some((run.colour.owner()?, run.length)).filter(|_| index == top || carries_last)
+            Some((run.colour.owner()?, run.length)).filter(|_| index == top || carries_only_previous)
         };
         (top..self.blocks.len()).map_while(run).collect()
     }
 
-    /// Run by run, the number would be copied as often as it has bits.
-    fn tall_stalk(
+    /// Values the stalk made of `blocks` in one pass. `runs` lists its runs from the top down.
+    ///
+    /// Valuing it run by run would copy the growing number at each run, which takes quadratic time.
+    fn value_tall_stalk(
         &mut self,
         engine: &mut Engine,
         blocks: Range<usize>,
         mut runs: Vec<(Player, u64)>,
     ) -> BudgetResult<()> {
         let top = self.blocks.get(blocks.start).bridge_top(self.graph).unwrap_or(GROUND);
-        let mut split_value = self.load(engine, top)?;
+        let mut split_value = self.take_load(engine, top)?;
         engine.budget().charge(runs.len() as u64 + split_value.number.bits() as u64 / 8)?;
         if split_value.number.stalk_length() == u64::MAX {
             return Err(Exhausted::NumberSize);
@@ -113,46 +123,57 @@ impl<'a, O: FnMut(Event)> Reduction<'a, O> {
         Ok(())
     }
 
-    /// Values a block. Those that stand on it must have been valued.
-    pub fn block(&mut self, engine: &mut Engine, index: usize) -> BudgetResult<()> {
+    /// Values a block. The blocks that stand on it must already have been valued.
+    pub fn value_block(&mut self, engine: &mut Engine, index: usize) -> BudgetResult<()> {
         self.blocks.fetch_ahead(self.graph, index);
         let block = self.blocks.get(index);
         engine.budget().charge(2 * block.runs.len() as u64)?;
         let (loaded_block, (split_value, method)) = match block.bridge_top(self.graph) {
             Some(top) => {
                 let run = self.graph.runs[block.runs[0] as usize];
-                (None, (self.load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?, Method::Run))
+                (
+                    None,
+                    (
+                        self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?,
+                        ReductionMethod::Run,
+                    ),
+                )
             }
             None => {
-                let loaded_block = self.loaded_block(engine, index)?;
-                let valued = engine.loaded_block(&loaded_block)?;
+                let loaded_block = self.take_loaded_block(engine, index)?;
+                let valued = engine.value_loaded_block(&loaded_block)?;
                 (Some(loaded_block), valued)
             }
         };
-        (self.observe)(Event::Block { index, method, loaded_block: loaded_block.as_ref(), split_value: &split_value });
+        (self.observe)(ReductionEvent::Block {
+            index,
+            method,
+            loaded_block: loaded_block.as_ref(),
+            split_value: &split_value,
+        });
         self.split_values[index] = split_value;
         Ok(())
     }
 
-    /// A block with the sums of what has been valued on its vertices.
-    pub fn loaded_block(&mut self, engine: &mut Engine, index: usize) -> BudgetResult<LoadedBlock> {
+    /// Extracts a block, and takes the load on each of its vertices.
+    pub fn take_loaded_block(&mut self, engine: &mut Engine, index: usize) -> BudgetResult<LoadedBlock> {
         let block = self.blocks.get(index);
         let (graph, vertices) = self.graph.extract(block.runs, block.root);
         let mut loads = Vec::with_capacity(vertices.len() + 1);
         loads.push(SplitValue::default());
         for vertex in vertices {
-            loads.push(self.load(engine, vertex)?);
+            loads.push(self.take_load(engine, vertex)?);
         }
         Ok(LoadedBlock { graph, loads })
     }
 
-    /// The sum of what has been valued on a vertex.
-    pub fn load(&mut self, engine: &mut Engine, vertex: Vertex) -> BudgetResult<SplitValue> {
-        let mut split_value = self.given.get(vertex as usize).cloned().unwrap_or_default();
+    /// Adds up the values of the blocks on a vertex. The values are moved out, so call this once for each vertex.
+    pub fn take_load(&mut self, engine: &mut Engine, vertex: Vertex) -> BudgetResult<SplitValue> {
+        let mut split_value = self.extra_loads.get(vertex as usize).cloned().unwrap_or_default();
         for index in self.blocks.on(vertex) {
             split_value = split_value.plus(std::mem::take(&mut self.split_values[index]), &mut engine.arena)?;
         }
-        (self.observe)(Event::Load { vertex, split_value: &split_value });
+        (self.observe)(ReductionEvent::Load { vertex, split_value: &split_value });
         Ok(split_value)
     }
 }
@@ -164,19 +185,20 @@ impl Engine {
         Reduction::new(graph, &Blocks::of(graph), loads, |_| {}).finish(self)
     }
 
-    pub fn loaded_block(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<(SplitValue, Method)> {
+    /// Values one block by the cheapest method that applies, and says which method that was.
+    pub fn value_loaded_block(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<(SplitValue, ReductionMethod)> {
         if let Some(split_value) = loaded_block.fused() {
-            return Ok((split_value, Method::Fusion));
+            return Ok((split_value, ReductionMethod::Fusion));
         }
         if let Some(split_value) = loaded_block.counted() {
-            return Ok((split_value, Method::Count));
+            return Ok((split_value, ReductionMethod::Count));
         }
-        if !loaded_block.is_blue_red() && Terrain::has_mountain(&loaded_block.graph) {
-            let before = self.searches;
+        if !loaded_block.is_blue_red() && MountainSplit::has_mountain(&loaded_block.graph) {
+            let searches_before = self.search_count;
             let split_value = self.recurse(|engine| engine.mountain_and_jungle(loaded_block))?;
-            return Ok((split_value, Method::Mountain { searched: self.searches > before }));
+            return Ok((split_value, ReductionMethod::Mountain { searched: self.search_count > searches_before }));
         }
-        self.searches += 1;
-        Ok((self.search(loaded_block)?, Method::Search))
+        self.search_count += 1;
+        Ok((self.search(loaded_block)?, ReductionMethod::Search))
     }
 }

@@ -15,53 +15,58 @@ use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
 use crate::support::BudgetResult;
 
-/// Both parts keep the vertices of the whole, and their runs in its order.
-pub struct Terrain {
+/// A drawing split into its mountain and its jungle.
+///
+/// Both graphs keep the vertex numbers of the whole drawing, and list their runs in the original order.
+pub struct MountainSplit {
     pub mountain: Graph,
     pub jungle: Graph,
-    /// By vertex.
+    /// For each vertex, whether it has a blue-and-red path to the ground.
     on_mountain: Vec<bool>,
 }
 
-impl Terrain {
+impl MountainSplit {
     pub fn of(graph: &Graph) -> Self {
         let on_mountain = match Self::has_mountain(graph) {
             true => graph.reachable(|run| run.colour != Colour::Green),
             false => (0..graph.vertices).map(|vertex| vertex == GROUND).collect(),
         };
         let empty = Graph { vertices: graph.vertices, runs: Vec::new() };
-        let mut terrain = Self { mountain: empty.clone(), jungle: empty, on_mountain };
+        let mut split = Self { mountain: empty.clone(), jungle: empty, on_mountain };
         for run in &graph.runs {
-            if terrain.in_mountain(run) {
-                terrain.mountain.runs.push(*run);
+            if split.in_mountain(run) {
+                split.mountain.runs.push(*run);
             } else {
-                let lowered = |vertex: Vertex| if terrain.on_mountain[vertex as usize] { GROUND } else { vertex };
-                terrain.jungle.runs.push(Run { from: lowered(run.from), to: lowered(run.to), ..*run });
+                let lowered = |vertex: Vertex| if split.on_mountain[vertex as usize] { GROUND } else { vertex };
+                split.jungle.runs.push(Run { from: lowered(run.from), to: lowered(run.to), ..*run });
             }
         }
-        terrain
+        split
     }
 
+    /// Whether any blue or red edge touches the ground.
     pub fn has_mountain(graph: &Graph) -> bool {
         graph.runs.iter().any(|run| run.colour != Colour::Green && (run.from == GROUND || run.to == GROUND))
     }
 
-    /// For a run of the whole graph.
+    /// Whether a run of the original drawing belongs to the mountain.
     pub fn in_mountain(&self, run: &Run) -> bool {
         run.colour != Colour::Green && self.on_mountain[run.from as usize]
     }
 }
 
 impl Engine {
-    /// A load on the mountain splits too: its number stays there, and the rest drops to the ground.
+    /// Values a block as the sum of its mountain and its jungle.
+    ///
+    /// A load on the mountain is split too: its number stays there, and its infinitesimal moves to the ground.
     pub fn mountain_and_jungle(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
-        let terrain = Terrain::of(&loaded_block.graph);
+        let split = MountainSplit::of(&loaded_block.graph);
         let numbers: Vec<SplitValue> = loaded_block.numbers().into_iter().map(SplitValue::from).collect();
-        let number = self.split_value(&terrain.mountain, &numbers)?.number;
-        let mut small = self.split_value(&terrain.jungle, &loaded_block.loads)?.small;
-        for (load, _) in loaded_block.loads.iter().zip(&terrain.on_mountain).filter(|(_, on_mountain)| **on_mountain) {
-            small = small.plus(load.small, &mut self.arena)?;
+        let number = self.split_value(&split.mountain, &numbers)?.number;
+        let mut infinitesimal = self.split_value(&split.jungle, &loaded_block.loads)?.infinitesimal;
+        for (load, _) in loaded_block.loads.iter().zip(&split.on_mountain).filter(|(_, on_mountain)| **on_mountain) {
+            infinitesimal = infinitesimal.plus(load.infinitesimal, &mut self.arena)?;
         }
-        Ok(SplitValue { number, small })
+        Ok(SplitValue { number, infinitesimal })
     }
 }

@@ -4,17 +4,21 @@ use crate::game::{Colour, Player};
 use crate::support::BudgetResult;
 use crate::value::{Arena, Dyadic, GameId};
 
-/// Numbers and nimbers stay out of the arena, so that large green and blue-red positions need none.
+/// A value held as `number + infinitesimal`.
+///
+/// Numbers and nimbers are stored outside the [`Arena`], so large green and blue-red positions add nothing to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SplitValue {
     pub number: Dyadic,
-    pub small: Infinitesimal,
+    pub infinitesimal: Infinitesimal,
 }
 
+/// The infinitesimal part of a position's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Infinitesimal {
+    /// The nimber `*n`.
     Nimber(u64),
-    /// All-small, and no nimber.
+    /// An all-small game that is not a nimber.
     Game(GameId),
 }
 
@@ -27,14 +31,16 @@ impl Default for Infinitesimal {
 impl Infinitesimal {
     pub const ZERO: Self = Self::Nimber(0);
 
+    /// Wraps an all-small game of the arena, as a `Nimber` if it is one.
     pub fn of(id: GameId, arena: &Arena) -> Self {
         arena.as_nimber(id).map_or(Self::Game(id), Self::Nimber)
     }
 
+    /// The same value as a game in the arena.
     pub fn id(self, arena: &mut Arena) -> BudgetResult<GameId> {
         match self {
             Self::ZERO => Ok(GameId::ZERO),
-            Self::Nimber(star) => arena.nimber(star),
+            Self::Nimber(height) => arena.nimber(height),
             Self::Game(id) => Ok(id),
         }
     }
@@ -50,31 +56,33 @@ impl Infinitesimal {
 
 impl From<Dyadic> for SplitValue {
     fn from(number: Dyadic) -> Self {
-        Self { number, small: Infinitesimal::ZERO }
+        Self { number, infinitesimal: Infinitesimal::ZERO }
     }
 }
 
 impl From<Infinitesimal> for SplitValue {
-    fn from(small: Infinitesimal) -> Self {
-        Self { number: Dyadic::ZERO, small }
+    fn from(infinitesimal: Infinitesimal) -> Self {
+        Self { number: Dyadic::ZERO, infinitesimal }
     }
 }
 
 impl SplitValue {
+    /// The `n` for which the whole value is `*n`, if there is one.
     pub fn as_nimber(&self) -> Option<u64> {
-        match self.small {
-            Infinitesimal::Nimber(star) if self.number.is_zero() => Some(star),
+        match self.infinitesimal {
+            Infinitesimal::Nimber(height) if self.number.is_zero() => Some(height),
             _ => None,
         }
     }
 
     pub fn is_number(&self) -> bool {
-        self.small == Infinitesimal::ZERO
+        self.infinitesimal == Infinitesimal::ZERO
     }
 
+    /// The sum of the two parts, as a game in the arena.
     pub fn value(&self, arena: &mut Arena) -> BudgetResult<GameId> {
-        let (number, small) = (arena.number(self.number.clone())?, self.small.id(arena)?);
-        arena.add(number, small)
+        let (number, infinitesimal) = (arena.number(self.number.clone())?, self.infinitesimal.id(arena)?);
+        arena.add(number, infinitesimal)
     }
 
     pub fn plus(self, other: Self, arena: &mut Arena) -> BudgetResult<Self> {
@@ -86,21 +94,21 @@ impl SplitValue {
                 &self.number + &other.number
             }
         };
-        Ok(Self { number, small: self.small.plus(other.small, arena)? })
+        Ok(Self { number, infinitesimal: self.infinitesimal.plus(other.infinitesimal, arena)? })
     }
 
-    /// The worth of a run of edges with this standing on top.
+    /// The value of a run of `length` edges with this value standing on top.
     pub fn on_run(self, colour: Colour, length: u64, arena: &mut Arena) -> BudgetResult<Self> {
         if let Some(owner) = colour.owner() {
             // The run joins the mountain, and leaves the jungle as it is.
             arena.budget.charge(self.number.cost())?;
-            return Ok(Self { number: self.number.on_run(owner, length)?, small: self.small });
+            return Ok(Self { number: self.number.on_run(owner, length)?, infinitesimal: self.infinitesimal });
         }
-        if let Some(star) = self.as_nimber() {
-            return Ok(Infinitesimal::Nimber(star + length).into());
+        if let Some(height) = self.as_nimber() {
+            return Ok(Infinitesimal::Nimber(height + length).into());
         }
-        let small = self.small.id(arena)?;
-        Ok(Infinitesimal::Game(arena.on_green_stalk(length, self.number, small)?).into())
+        let infinitesimal = self.infinitesimal.id(arena)?;
+        Ok(Infinitesimal::Game(arena.on_green_stalk(length, self.number, infinitesimal)?).into())
     }
 
     /// The player's options in the canonical form.
@@ -108,10 +116,10 @@ impl SplitValue {
         if self.is_number() {
             return Ok(self.number.option(player).map(Self::from).into_iter().collect());
         }
-        let small = self.small.id(arena)?;
-        let options = arena.options(small, player)?.into_iter();
+        let infinitesimal = self.infinitesimal.id(arena)?;
+        let options = arena.options(infinitesimal, player)?.into_iter();
         Ok(options
-            .map(|option| Self { number: self.number.clone(), small: Infinitesimal::of(option, arena) })
+            .map(|option| Self { number: self.number.clone(), infinitesimal: Infinitesimal::of(option, arena) })
             .collect())
     }
 }

@@ -9,29 +9,32 @@ use crate::value::{GameId, Options};
 use rustc_hash::FxHashMap;
 
 /// The value of each set of standing edges that has been solved.
-type Solved = FxHashMap<EdgeSet, GameId>;
+type ValueCache = FxHashMap<EdgeSet, GameId>;
 
-/// The memory for one entry of [`Solved`], and again for each range of edges in it.
+/// The bytes reserved for each entry of [`ValueCache`], and for each range of edges in the entry's key.
 const ENTRY_BYTES: usize = 64;
 
+/// The canonical value of a drawing.
 pub fn value(engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
-    value_of_play(engine, &Play::new(graph), &mut Solved::default())
+    value_of_play(engine, &Play::new(graph), &mut ValueCache::default())
 }
 
+/// The first cuts with which `player` wins, found by trying each edge.
 pub fn winning_cuts(engine: &mut Engine, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
-    let mut found = Vec::new();
+    let mut winning = Vec::new();
     for edge in 1..=graph.edges() {
         engine.budget().charge(cost_of_cut(graph))?;
         if engine.cut_wins(graph, edge, player)? {
-            found.push(edge..=edge);
+            winning.push(edge..=edge);
         }
     }
-    Ok(EdgeSet::new(found, false))
+    Ok(EdgeSet::new(winning, false))
 }
 
-fn value_of_play(engine: &mut Engine, play: &Play, solved: &mut Solved) -> BudgetResult<GameId> {
+/// The value of a game in progress, computed recursively from the values of its options.
+fn value_of_play(engine: &mut Engine, play: &Play, cache: &mut ValueCache) -> BudgetResult<GameId> {
     let standing = play.standing();
-    if let Some(&known) = solved.get(&standing) {
+    if let Some(&known) = cache.get(&standing) {
         return Ok(known);
     }
     let mut options = [Options::new(), Options::new()];
@@ -39,16 +42,17 @@ fn value_of_play(engine: &mut Engine, play: &Play, solved: &mut Solved) -> Budge
         for player in Player::BOTH {
             engine.budget().charge(cost_of_cut(play.graph()))?;
             if let Some(after) = play.cut(id).filter(|_| engine.rules.is_legal(play.graph(), number, player)) {
-                options[player].push(engine.recurse(|engine| value_of_play(engine, &after, solved))?);
+                options[player].push(engine.recurse(|engine| value_of_play(engine, &after, cache))?);
             }
         }
     }
     let value = engine.arena().form(options)?;
     engine.budget().reserve(ENTRY_BYTES * (1 + standing.ranges().len()))?;
-    solved.insert(standing, value);
+    cache.insert(standing, value);
     Ok(value)
 }
 
+/// The work charged for making one cut in `graph`.
 fn cost_of_cut(graph: &Graph) -> u64 {
     12 + 2 * u64::from(graph.vertices)
 }

@@ -1,4 +1,5 @@
-//! Rule sets. Each has one file here, and the engine asks its rule set every question about a drawing.
+//! Defines [`RuleSet`], through which the engine answers every question about a drawing. Each rule set has one file in
+//! this folder.
 
 mod exhaustive;
 mod normal;

@@ -10,6 +10,7 @@ use crate::position::{EdgeSet, Graph};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 
+/// The standard rules of Hackenbush, with every shortcut that the engine has.
 pub struct Normal;
 
 impl RuleSet for Normal {

@@ -1,54 +1,62 @@
-//! Values a block that no rule reduces.
+//! Values a block (a biconnected component) by searching its moves, when no reduction rule applies.
 
 mod blue_red;
 mod outcome_search;
 
 use super::Engine;
-use super::bounds::by_counting;
+use super::bounds::counting_bound;
 use super::reduce::{Infinitesimal, LoadedBlock, SplitValue};
 use crate::game::Player;
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetResult, Exhausted};
 use crate::value::{Dyadic, Options};
-use blue_red::Search;
+use blue_red::BlueRedSearch;
 
-/// What a move leaves, and the edge of the block that it cuts. A move in a load has none.
-pub type Move = (Option<u64>, SplitValue);
+/// A move in a block: the number of the edge that it cuts, and the value that it leaves.
+///
+/// The edge is `None` for a move in a load, which is the value standing on one of the block's vertices.
+pub type BlockMove = (Option<u64>, SplitValue);
 
 impl Engine {
+    /// Values a block by search, and caches the result.
     pub fn search(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
-        if let Some(known) = self.solved.get(loaded_block) {
+        if let Some(known) = self.searched_values.get(loaded_block) {
             return Ok(known.clone());
         }
-        let split_value = match self.on_masks(loaded_block, |search, budget| search.value(None, budget)) {
+        let split_value = match self.with_blue_red_search(loaded_block, |search, budget| search.value(None, budget)) {
             Some(number) => number?.into(),
-            None => self.recurse(|engine| engine.by_options(loaded_block))?,
+            None => self.recurse(|engine| engine.value_from_options(loaded_block))?,
         };
         self.budget().reserve(loaded_block.bytes())?;
-        self.solved.insert(loaded_block.clone(), split_value.clone());
+        self.searched_values.insert(loaded_block.clone(), split_value.clone());
         Ok(split_value)
     }
 
-    /// Puts questions to the bit-mask search. `None` unless the block is blue-red and fits it.
-    pub fn on_masks<T>(
+    /// Runs `query` on a new [`BlueRedSearch`] of the block. If the budget runs out, the bounds proved so far are kept.
+    ///
+    /// Returns `None` if the block is not blue-red, or is too large for that search.
+    pub fn with_blue_red_search<T>(
         &mut self,
         loaded_block: &LoadedBlock,
-        ask: impl FnOnce(&mut Search, &mut Budget) -> BudgetResult<T>,
+        query: impl FnOnce(&mut BlueRedSearch, &mut Budget) -> BudgetResult<T>,
     ) -> Option<BudgetResult<T>> {
         let mut search =
-            loaded_block.is_blue_red().then(|| Search::new(&loaded_block.graph, &loaded_block.numbers()))??;
-        let answer = ask(&mut search, &mut self.arena.budget);
+            loaded_block.is_blue_red().then(|| BlueRedSearch::new(&loaded_block.graph, &loaded_block.numbers()))??;
+        let answer = query(&mut search, &mut self.arena.budget);
         if answer.is_err() {
-            self.proved.insert(loaded_block.clone(), search.bounds());
+            self.proved_bounds.insert(loaded_block.clone(), search.bounds());
         }
         search.release(&mut self.arena.budget);
         Some(answer)
     }
 
-    /// The block is all blue-red, or else all jungle: so its options are numbers, or all-small.
-    fn by_options(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
-        // Where the two counted bounds meet, no run is too long.
-        let counted = loaded_block.is_blue_red().then(|| Player::BOTH.map(|player| by_counting(loaded_block, player)));
+    /// Values a block from the values of all its options.
+    ///
+    /// The block must be all blue-red, so that its options are numbers, or all jungle, so that they are all-small.
+    fn value_from_options(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
+        // If counting moves gives equal lower and upper bounds, no search is needed, however long the runs are.
+        let counted =
+            loaded_block.is_blue_red().then(|| Player::BOTH.map(|player| counting_bound(loaded_block, player)));
         if let Some([number, _]) = counted.filter(|[low, high]| low == high) {
             return Ok(number.into());
         }
@@ -58,14 +66,17 @@ impl Engine {
             return Ok(Dyadic::simplest_between(numbers(Player::Left).max(), numbers(Player::Right).min()).into());
         }
         let [left, right] = moves.map(|side| {
-            side.iter().map(|(_, split_value)| split_value.small.id(&mut self.arena)).collect::<BudgetResult<Options>>()
+            side.iter()
+                .map(|(_, split_value)| split_value.infinitesimal.id(&mut self.arena))
+                .collect::<BudgetResult<Options>>()
         });
         Ok(Infinitesimal::of(self.arena.form([left?, right?])?, &self.arena).into())
     }
 
-    /// Each player's moves. A cut opens the block, so what it leaves is reduced afresh.
-    pub fn block_moves(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<[Vec<Move>; 2]> {
-        // Each cut costs more than this, so a run too long to try is refused at once.
+    /// Each player's moves in a block. A cut can break the block into smaller blocks, so what it leaves is reduced
+    /// again.
+    pub fn block_moves(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<[Vec<BlockMove>; 2]> {
+        // Each cut costs more than 64 units of work, so a block with too many edges to try is refused at once.
         if loaded_block.graph.edges().saturating_mul(64) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
@@ -84,7 +95,7 @@ impl Engine {
                 for option in load.options(player, &mut self.arena)? {
                     self.budget().charge(loaded_block.graph.runs.len() as u64 + load.number.cost())?;
                     changed.loads[vertex] = option;
-                    moves[player].push((None, self.loaded_block(&changed)?.0));
+                    moves[player].push((None, self.value_loaded_block(&changed)?.0));
                 }
             }
             changed.loads[vertex] = load.clone();

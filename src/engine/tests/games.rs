@@ -1,4 +1,4 @@
-//! Properties of random values, hot ones included.
+//! Property tests on random game values, including hot games, which no drawing has.
 
 use super::{engine, read, seeded};
 use crate::engine::naive::{Game, Naive};
@@ -6,13 +6,17 @@ use crate::game::Outcome;
 use crate::value::{Notation, Value};
 use proptest::prelude::*;
 
+/// A random game as written, before any simplification.
 #[derive(Clone, Debug)]
 enum Form {
+    /// A value in the notation, such as `*2`.
     Atom(&'static str),
+    /// Left's and Right's options.
     Options([Vec<Form>; 2]),
 }
 
 impl Form {
+    /// The game in brace notation.
     fn text(&self) -> String {
         match self {
             Self::Atom(text) => (*text).into(),
@@ -24,6 +28,7 @@ impl Form {
         }
     }
 
+    /// The same game in the naive solver.
     fn game(&self, naive: &mut Naive) -> Game {
         match self {
             Self::Atom(text) => naive.value(&value(text)),
@@ -44,6 +49,7 @@ fn form() -> impl Strategy<Value = Form> {
         .prop_recursive(3, 12, 3, move |inner| [side(inner.clone()), side(inner)].prop_map(Form::Options))
 }
 
+/// The value that the engine gives to an expression.
 fn value(text: &str) -> Value {
     engine().solve(&read(text)).unwrap().0
 }
@@ -57,10 +63,14 @@ proptest! {
         let (g, h) = (a.game(&mut naive), b.game(&mut naive));
         let (a, b) = (a.text(), b.text());
         let (base, top) = (naive.value(&value(&a)), naive.value(&value(&b)));
-        let cases = [(a.clone(), g), (format!("{a} + ({b})"), naive.add(g, h)), (format!("({a}):({b})"), naive.ordinal(base, top))];
+        let cases = [
+            (a.clone(), g),
+            (format!("{a} + ({b})"), naive.add(g, h)),
+            (format!("({a}):({b})"), naive.ordinal(base, top)),
+        ];
         for (text, game) in cases {
-            let found = naive.value(&value(&text));
-            prop_assert_eq!(naive.compare(found, game), Outcome::Previous, "{}", text);
+            let computed = naive.value(&value(&text));
+            prop_assert_eq!(naive.compare(computed, game), Outcome::Previous, "{}", text);
         }
         prop_assert!(naive.is_canonical(base));
         prop_assert_eq!(engine().compare(&read(&a), &read(&b)), Ok(naive.compare(g, h)));

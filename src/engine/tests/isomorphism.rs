@@ -1,4 +1,5 @@
-//! Whether two drawings are the same, against trying every renaming of the vertices.
+//! Tests that [`DrawingKey`]s are equal exactly for isomorphic drawings, partly by trying every renaming of the
+//! vertices.
 
 use super::play::single_edges;
 use super::positions::graph;
@@ -7,11 +8,12 @@ use crate::game::Colour::{Blue, Green, Red};
 use crate::position::{DrawingKey, Graph, Run};
 use proptest::prelude::*;
 
+/// Whether the drawings written as `a` and `b` have equal keys.
 fn is_same(a: &str, b: &str) -> bool {
     DrawingKey::of(&read(a).graph) == DrawingKey::of(&read(b).graph)
 }
 
-/// The least list of edges that any renaming of the vertices above the ground gives.
+/// The lexicographically least list of `(colour, end, end)` over all renamings of the vertices above the ground.
 fn naive_canonical_form(graph: &Graph) -> Vec<(u8, u32, u32)> {
     let edges = single_edges(graph);
     let mut renamings = vec![vec![0]];

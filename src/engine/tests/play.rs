@@ -1,4 +1,4 @@
-//! Whole games, played beside a plain list of edges.
+//! Tests [`Play`] through sequences of cuts, against a model that keeps a plain list of edges.
 
 use super::positions::graph;
 use super::{read, seeded};
@@ -45,7 +45,9 @@ proptest! {
             }
             play = play.cut(edges.remove(cut.index(edges.len())).0).unwrap();
             let mut grounded = vec![0];
-            while let Some((_, _, ends)) = edges.iter().find(|(_, _, [a, b])| grounded.contains(a) != grounded.contains(b)) {
+            while let Some((_, _, ends)) =
+                edges.iter().find(|(_, _, [a, b])| grounded.contains(a) != grounded.contains(b))
+            {
                 grounded.extend(ends);
             }
             edges.retain(|(_, _, ends)| grounded.contains(&ends[0]));

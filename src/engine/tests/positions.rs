@@ -1,4 +1,4 @@
-//! Properties of random positions.
+//! Property tests on random positions: values, outcomes, winning cuts, traces and bounds.
 
 use super::{engine, read, seeded};
 use crate::engine::Engine;
@@ -12,7 +12,9 @@ use Colour::{Blue, Green, Red};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// Each run starts on a vertex already drawn, and ends on a new one or closes a cycle.
+/// Random graphs with at most `runs` runs, each at most `longest` edges long.
+///
+/// Each run starts on a vertex already drawn, and ends on a new vertex or closes a cycle.
 pub fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Strategy<Value = Graph> {
     let run = (
         any::<Index>(),
@@ -35,6 +37,7 @@ pub fn graph(colours: &'static [Colour], runs: usize, longest: u64) -> impl Stra
     })
 }
 
+/// Random green, blue-red or three-colour graphs that are small enough for the naive solver.
 pub fn small_graph() -> impl Strategy<Value = Graph> {
     let any_game = prop_oneof![
         graph(&[Green], 9, 3),
@@ -46,7 +49,7 @@ pub fn small_graph() -> impl Strategy<Value = Graph> {
 }
 
 /// A green cycle with a stalk on many of its vertices.
-fn loaded_ring() -> impl Strategy<Value = Graph> {
+fn loaded_cycle() -> impl Strategy<Value = Graph> {
     proptest::collection::vec((1..4u64, 0..12u64), 1..40).prop_map(|arcs| {
         let (mut graph, mut from) = (Graph::default(), 0);
         for (length, load) in arcs {
@@ -60,7 +63,7 @@ fn loaded_ring() -> impl Strategy<Value = Graph> {
     })
 }
 
-/// The winning cuts, by valuing what each cut leaves.
+/// The winning cuts, found by valuing what each cut leaves.
 fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
     let mut engine = engine();
     let options = engine.options(graph).unwrap();
@@ -69,6 +72,7 @@ fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
     options.iter().filter(|cut| wins(cut.colour, cut.leaves)).map(|cut| cut.edge).collect()
 }
 
+/// The winning cuts, as the engine's shortcuts find them.
 fn cuts(graph: &Graph, player: Player) -> Vec<u64> {
     engine().winning_cuts(graph, player).unwrap().edges().collect()
 }
@@ -81,13 +85,15 @@ proptest! {
         let mut naive = Naive::default();
         let (game, options) = naive.position(&graph);
         let (value, outcome) = engine().solve(&graph.clone().into()).unwrap();
-        let found = naive.value(&value);
-        prop_assert_eq!(naive.compare(found, game), Outcome::Previous);
-        prop_assert!(naive.is_canonical(found));
+        let computed = naive.value(&value);
+        prop_assert_eq!(naive.compare(computed, game), Outcome::Previous);
+        prop_assert!(naive.is_canonical(computed));
         prop_assert_eq!(outcome, naive.outcome(game));
         prop_assert_eq!(engine().outcome(&graph), Ok(outcome));
         for player in Player::BOTH {
-            let wins = (1..).zip(&options).filter(|(_, (colour, left))| player.may_cut(*colour) && naive.outcome(*left).wins_second(player));
+            let wins = (1..).zip(&options).filter(|(_, (colour, after))| {
+                player.may_cut(*colour) && naive.outcome(*after).wins_second(player)
+            });
             prop_assert_eq!(cuts(&graph, player), wins.map(|(edge, _)| edge).collect::<Vec<u64>>());
         }
     }
@@ -111,7 +117,8 @@ proptest! {
     fn every_step_of_a_trace_keeps_the_value(graph in small_graph()) {
         let trace = engine().trace(&graph).unwrap();
         prop_assert!(!trace.truncated && trace.steps.is_empty() == graph.runs.is_empty());
-        for text in trace.steps.iter().filter_map(|step| step.position.as_ref()).map(|position| position.notation().unwrap()) {
+        let positions = trace.steps.iter().filter_map(|step| step.position.as_ref());
+        for text in positions.map(|position| position.notation().unwrap()) {
             prop_assert_eq!(&engine().solve(&read(&text)).unwrap().0, &trace.value, "{}", text);
         }
         prop_assert_eq!(trace.cuts.is_empty(), trace.outcome == Outcome::Previous);
@@ -130,7 +137,7 @@ proptest! {
 
     #[test]
     fn larger_green_graphs_have_the_cuts_that_their_values_say(
-        graph in prop_oneof![graph(&[Green], 30, 4), graph(&[Green], 6, 200), loaded_ring()],
+        graph in prop_oneof![graph(&[Green], 30, 4), graph(&[Green], 6, 200), loaded_cycle()],
     ) {
         prop_assert_eq!(cuts(&graph, Player::Left), cuts_by_value(&graph, Player::Left));
     }
@@ -143,7 +150,9 @@ proptest! {
     }
 
     #[test]
-    fn a_stalk_read_at_one_go_is_worth_what_its_runs_are(runs in proptest::collection::vec((select(&Player::BOTH), 1..12u64), 0..30)) {
+    fn a_stalk_read_at_one_go_is_worth_what_its_runs_are(
+        runs in proptest::collection::vec((select(&Player::BOTH), 1..12u64), 0..30),
+    ) {
         let by_runs = runs.iter().rev().try_fold(Dyadic::ZERO, |top, &(owner, length)| top.on_run(owner, length));
         prop_assert_eq!(Dyadic::of_stalk(&runs), by_runs);
     }
@@ -165,20 +174,20 @@ proptest! {
     #[test]
     fn a_small_budget_gives_true_bounds_and_never_a_wrong_value(graph in small_graph(), work in 0..600u64) {
         let expression = graph.into();
-        let mut whole = engine();
-        let (value, _) = whole.solve(&expression).unwrap();
-        let mut starved = Engine::new(&BudgetLimits::of(work));
-        match starved.solve(&expression) {
-            Ok((found, _)) => prop_assert_eq!(&found, &value),
+        let mut unlimited = engine();
+        let (value, _) = unlimited.solve(&expression).unwrap();
+        let mut limited = Engine::new(&BudgetLimits::of(work));
+        match limited.solve(&expression) {
+            Ok((computed, _)) => prop_assert_eq!(&computed, &value),
             Err(undecided) => {
-                let id = whole.arena().import(&value).unwrap();
-                let number: Dyadic = whole.arena().split(id).unwrap().unwrap().0;
+                let id = unlimited.arena().import(&value).unwrap();
+                let number: Dyadic = unlimited.arena().split(id).unwrap().unwrap().0;
                 let [low, high] = undecided.bounds.unwrap();
                 prop_assert!(low <= number && number <= high);
             }
         }
-        // Nothing that was interrupted may have been remembered.
-        let resumed = starved.on_reserve(u64::MAX, |engine| engine.value(&expression)).unwrap();
-        prop_assert_eq!(starved.arena().export(resumed), value);
+        // An interrupted computation must not have cached a wrong result, so resuming gives the true value.
+        let resumed = limited.on_reserve(u64::MAX, |engine| engine.value(&expression)).unwrap();
+        prop_assert_eq!(limited.arena().export(resumed), value);
     }
 }

@@ -1,4 +1,4 @@
-//! Rule sets that say only which cuts are legal, and leave the rest to the exhaustive search.
+//! Tests rule sets that say only which cuts are legal, and leave the rest to the exhaustive search.
 
 use super::positions::small_graph;
 use super::{engine, read, seeded};
@@ -9,6 +9,7 @@ use crate::position::{Graph, Play};
 use crate::support::BudgetLimits;
 use proptest::prelude::*;
 
+/// The normal rules, solved only by the exhaustive search.
 struct NormalWithoutShortcuts;
 
 impl RuleSet for NormalWithoutShortcuts {
@@ -17,7 +18,7 @@ impl RuleSet for NormalWithoutShortcuts {
     }
 }
 
-/// A blue or red edge may be cut only if no other edge falls.
+/// Childish Hackenbush, in which a blue or red edge may be cut only if no other edge falls.
 struct Childish;
 
 impl RuleSet for Childish {

@@ -1,10 +1,11 @@
-//! Values that the manual or a textbook states.
+//! Tests fixed examples: values that the manual or a textbook states, input that must be refused, and huge positions.
 
 use super::{engine, read, try_read};
 use crate::diagnostics::Code;
 use crate::game::{Outcome, Player};
 use crate::value::Notation;
 
+/// Checks that each expression has the value printed beside it.
 #[track_caller]
 fn assert_values(cases: &[(&str, &str)]) {
     for (text, expected) in cases {

@@ -1,23 +1,26 @@
-//! The reduction as steps that a student can follow. It is built from the evaluator's own events.
+//! Builds a trace: a worked solution in steps that a student can follow.
+//!
+//! The steps are made from the events of the same [`Reduction`] that computes the value.
 
-mod finish;
+mod conclusion;
+mod partial_drawing;
 mod replay;
 mod rule;
-mod sketch;
 mod wording;
 
-pub use finish::WinningCut;
+pub use conclusion::WinningCut;
 pub use rule::Rule;
 pub use wording::stalk_sum;
 
 use super::Engine;
-use super::reduce::{Event, OBSERVED_BLOCKS, Reduction};
+use super::reduce::{OBSERVED_BLOCKS, Reduction, ReductionEvent};
 use crate::game::Outcome;
 use crate::position::{Blocks, Graph, Vertex};
 use crate::support::BudgetResult;
 use crate::value::{GameId, Value};
-use replay::{Record, Replay};
+use replay::{RecordedEvent, StepBuilder};
 
+/// The worked solution of a drawing: its steps, its result and how to win it.
 #[derive(Debug)]
 pub struct Trace {
     pub steps: Vec<Step>,
@@ -25,29 +28,33 @@ pub struct Trace {
     pub truncated: bool,
     pub value: Value,
     pub outcome: Outcome,
-    /// One for each player who wins by starting, if it was found within the budget.
+    /// A winning cut for each player who wins by starting, if the cut was found within the budget. A green position has
+    /// at most one entry, which serves both players.
     pub cuts: Vec<WinningCut>,
 }
 
+/// One application of a rule in a worked solution.
 #[derive(Debug)]
 pub struct Step {
     pub rule: Rule,
-    /// The whole position after the step; `None` once a part is only a value, or if it is large.
+    /// The whole position after the step. `None` if it is too large, or if some reduced part cannot be drawn.
     pub position: Option<Graph>,
-    /// For pictures: before the step if it changes anything, and after it.
+    /// Pictures of the position before and after the step. The first is `None` if the step redraws nothing, and either
+    /// is `None` if the position cannot be drawn.
     pub views: [Option<View>; 2],
 }
 
+/// The position at one moment of a worked solution, ready to be drawn.
 #[derive(Debug)]
 pub struct View {
     pub graph: Graph,
-    /// The runs that the step works on, makes or speaks of.
+    /// The indices of the runs to highlight: those that the step changes, creates or explains.
     pub marked: Vec<usize>,
     /// For each vertex above the ground, its number in the original drawing, or a larger one if it is new.
     pub origins: Vec<Vertex>,
 }
 
-/// A run under a stalk makes no step, so there can be many more events than steps.
+/// The limit on recorded events. It is far above the limit on steps, because many events make no step.
 const MOST_EVENTS: usize = OBSERVED_BLOCKS;
 
 impl Engine {
@@ -61,15 +68,15 @@ impl Engine {
     /// The trace of a reduction in normal play.
     pub(super) fn trace_reduction(&mut self, graph: &Graph) -> BudgetResult<Trace> {
         let blocks = Blocks::of(graph);
-        let (mut records, mut dropped) = (Vec::new(), false);
-        let record = |event: Event| match records.len() {
-            MOST_EVENTS => dropped = true,
-            _ => records.push(Record::of(event)),
+        let (mut records, mut events_dropped) = (Vec::new(), false);
+        let record = |event: ReductionEvent| match records.len() {
+            MOST_EVENTS => events_dropped = true,
+            _ => records.push(RecordedEvent::of(event)),
         };
         let value = Reduction::new(graph, &blocks, &[], record).finish(self)?.value(&mut self.arena)?;
         let outcome = self.arena.compare(value, GameId::ZERO)?;
         let cuts = self.winning_cut_for_each(graph, &blocks, outcome);
-        let (steps, complete) = Replay::new(self, graph, &blocks).steps(records);
-        Ok(Trace { steps, truncated: dropped || !complete, value: self.arena.export(value), outcome, cuts })
+        let (steps, complete) = StepBuilder::new(self, graph, &blocks).steps(records);
+        Ok(Trace { steps, truncated: events_dropped || !complete, value: self.arena.export(value), outcome, cuts })
     }
 }

@@ -1,10 +1,10 @@
-//! Turns the evaluator's events into steps, redrawing the position after each.
+//! Turns the recorded events of a reduction into the steps of a worked solution, and redraws the position after each.
 
-use super::rule::{Choice, Rule};
-use super::sketch::{Shape, Sketch, Twig};
+use super::partial_drawing::{PartialDrawing, ReducedPart, ReducedShape};
+use super::rule::{BestMove, Rule};
 use super::{Step, View};
 use crate::engine::Engine;
-use crate::engine::reduce::{Event, Infinitesimal, LoadedBlock, Method, SplitValue};
+use crate::engine::reduce::{Infinitesimal, LoadedBlock, ReductionEvent, ReductionMethod, SplitValue};
 use crate::game::{Colour, Player};
 use crate::position::{Block, Blocks, EdgeSet, GROUND, Graph, Vertex};
 use crate::support::budget::Budgeted;
@@ -12,112 +12,131 @@ use crate::support::{BudgetResult, limits};
 use crate::value::{GameId, Options, Value};
 use std::collections::BTreeMap;
 
-pub enum Record {
+/// An owned copy of a [`ReductionEvent`], kept until the reduction has finished.
+pub enum RecordedEvent {
+    /// A vertex, and the sum of the blocks on it.
     Load(Vertex, SplitValue),
-    Block(usize, Method, Option<LoadedBlock>, SplitValue),
+    /// A block's index, how it was valued, the block with its loads if it needed a search, and its value.
+    Block(usize, ReductionMethod, Option<LoadedBlock>, SplitValue),
 }
 
-impl Record {
-    pub fn of(event: Event) -> Self {
+impl RecordedEvent {
+    pub fn of(event: ReductionEvent) -> Self {
         match event {
-            Event::Load { vertex, split_value } => Self::Load(vertex, split_value.clone()),
-            Event::Block { index, method, loaded_block, split_value } => {
-                let searched = matches!(method, Method::Search | Method::Mountain { searched: true });
+            ReductionEvent::Load { vertex, split_value } => Self::Load(vertex, split_value.clone()),
+            ReductionEvent::Block { index, method, loaded_block, split_value } => {
+                let searched = matches!(method, ReductionMethod::Search | ReductionMethod::Mountain { searched: true });
                 Self::Block(index, method, loaded_block.filter(|_| searched).cloned(), split_value.clone())
             }
         }
     }
 }
 
-pub struct Replay<'a> {
+/// Builds the steps of a worked solution from recorded events.
+pub struct StepBuilder<'a> {
     engine: &'a mut Engine,
     graph: &'a Graph,
     blocks: &'a Blocks,
     /// The number of each run's first edge.
-    firsts: Vec<u64>,
-    sketch: Sketch<'a>,
+    first_edges: Vec<u64>,
+    /// The drawing as the steps so far have left it.
+    drawing: PartialDrawing<'a>,
     steps: Vec<Step>,
-    /// What the next step starts from.
+    /// The picture of the position before the next step, if that step redraws anything.
     before: Option<View>,
 }
 
-impl<'a> Replay<'a> {
+impl<'a> StepBuilder<'a> {
     pub fn new(engine: &'a mut Engine, graph: &'a Graph, blocks: &'a Blocks) -> Self {
-        let firsts = graph.numbered().map(|(_, edges)| *edges.start()).collect();
-        Self { engine, graph, blocks, firsts, sketch: Sketch::new(graph), steps: Vec::new(), before: None }
+        let first_edges = graph.numbered().map(|(_, edges)| *edges.start()).collect();
+        Self {
+            engine,
+            graph,
+            blocks,
+            first_edges,
+            drawing: PartialDrawing::new(graph),
+            steps: Vec::new(),
+            before: None,
+        }
     }
 
-    /// Also returns whether every record was told.
-    pub fn steps(mut self, records: Vec<Record>) -> (Vec<Step>, bool) {
+    /// Returns the steps, and whether they cover every record. The step limit or the budget can end them early.
+    pub fn steps(mut self, records: Vec<RecordedEvent>) -> (Vec<Step>, bool) {
         let mut grounded = self.blocks.on(GROUND).map(|index| self.blocks.get(index));
         if grounded.any(|block| block.bridge_top(self.graph).is_none() && self.edges(block).count() > 1) {
-            self.step(Rule::GroundMerge);
+            self.push_step(Rule::GroundMerge);
         }
         let complete = records.into_iter().all(|record| {
             self.steps.len() < limits::TRACE_STEPS
                 && match record {
-                    Record::Load(vertex, split_value) => self.load(vertex, split_value).is_ok(),
-                    Record::Block(index, method, loaded_block, split_value) => {
-                        self.block(self.blocks.get(index), method, loaded_block, split_value).is_ok()
+                    RecordedEvent::Load(vertex, split_value) => self.explain_sum(vertex, split_value).is_ok(),
+                    RecordedEvent::Block(index, method, loaded_block, split_value) => {
+                        self.explain_block(self.blocks.get(index), method, loaded_block, split_value).is_ok()
                     }
                 }
         });
         (self.steps, complete)
     }
 
-    fn step(&mut self, rule: Rule) {
-        let after = self.sketch.snapshot();
+    /// Appends a step. `drawing` must already show the step's result.
+    fn push_step(&mut self, rule: Rule) {
+        let after = self.drawing.snapshot();
         let position = after.as_ref().map(|view| view.graph.clone());
         self.steps.push(Step { rule, position, views: [self.before.take(), after] });
     }
 
-    fn value(&mut self, split_value: &SplitValue) -> BudgetResult<Value> {
+    /// Converts a value to the form that is independent of the engine's arena.
+    fn export(&mut self, split_value: &SplitValue) -> BudgetResult<Value> {
         let id = split_value.value(&mut self.engine.arena)?;
         Ok(self.engine.arena.export(id))
     }
 
+    /// The numbers of the block's edges in the original drawing.
     fn edges(&self, block: Block) -> EdgeSet {
-        let edges = |run: usize| self.firsts[run]..=self.firsts[run] + self.graph.runs[run].length - 1;
+        let edges = |run: usize| self.first_edges[run]..=self.first_edges[run] + self.graph.runs[run].length - 1;
         EdgeSet::new(block.runs.iter().map(|&run| edges(run as usize)).collect(), false)
     }
 
-    fn block(
+    /// Adds the steps that value one block, and replaces the block in the drawing.
+    fn explain_block(
         &mut self,
         block: Block,
-        method: Method,
+        method: ReductionMethod,
         loaded_block: Option<LoadedBlock>,
         split_value: SplitValue,
     ) -> BudgetResult<()> {
         match (method, block.bridge_top(self.graph)) {
-            (_, Some(top)) => return self.run(block, top, split_value),
-            (Method::Fusion, _) => {
-                self.fuse(block);
+            (_, Some(top)) => return self.explain_bridge(block, top, split_value),
+            (ReductionMethod::Fusion, _) => {
+                self.explain_fusion(block);
                 return Ok(());
             }
             _ => {}
         }
         let vertices = block.vertices(self.graph);
         vertices.iter().try_for_each(|&vertex| self.explain_stalks(vertex))?;
-        let (edges, value) = (self.edges(block), self.value(&split_value)?);
-        // The best cuts cost more than the value did, and the value stands without them.
+        let (edges, value) = (self.edges(block), self.export(&split_value)?);
+        // Finding the best moves can cost more than the value did, so the step omits them if the budget is short.
         let half = self.engine.budget().remaining() / 2;
         let best = loaded_block
             .and_then(|loaded_block| self.engine.within(half, |engine| engine.best_moves(&loaded_block, &edges)).ok());
         let rule = match method {
-            Method::Count => Rule::Count { edges, colour: self.graph.runs[block.runs[0] as usize].colour, value },
-            Method::Mountain { searched } => {
+            ReductionMethod::Count => {
+                Rule::Count { edges, colour: self.graph.runs[block.runs[0] as usize].colour, value }
+            }
+            ReductionMethod::Mountain { searched } => {
                 let (number, jungle) =
-                    (self.value(&split_value.number.clone().into())?, self.value(&split_value.small.into())?);
+                    (self.export(&split_value.number.clone().into())?, self.export(&split_value.infinitesimal.into())?);
                 Rule::Mountain { edges, number, jungle, value, searched, best }
             }
             _ if !self.has_green(block) => Rule::SimplestNumber { edges, best, value },
             _ => Rule::Search { edges, best, value },
         };
-        self.before = self.sketch.view(block.runs, &vertices);
-        vertices.into_iter().for_each(|vertex| drop(self.sketch.take(vertex)));
-        self.sketch.erase(block.runs);
-        self.sketch.on(block.root).push((block.runs[0], Twig::split_value(split_value)));
-        self.step(rule);
+        self.before = self.drawing.view(block.runs, &vertices);
+        vertices.into_iter().for_each(|vertex| drop(self.drawing.take_parts_on(vertex)));
+        self.drawing.erase(block.runs);
+        self.drawing.parts_on(block.root).push((block.runs[0], ReducedPart::with_value(split_value)));
+        self.push_step(rule);
         Ok(())
     }
 
@@ -125,125 +144,145 @@ impl<'a> Replay<'a> {
         block.runs.iter().any(|&run| self.graph.runs[run as usize].colour == Colour::Green)
     }
 
-    /// A run under a stalk of its own game only makes the stalk taller. Any other is a step.
-    fn run(&mut self, block: Block, top: Vertex, split_value: SplitValue) -> BudgetResult<()> {
+    /// Handles a bridge whose upper end is `top`.
+    ///
+    /// A green run under a nimber, or a blue or red run under a number, only extends a stalk and needs no step. Any
+    /// other bridge makes an ordinal sum step.
+    fn explain_bridge(&mut self, block: Block, top: Vertex, split_value: SplitValue) -> BudgetResult<()> {
         let run = self.graph.runs[block.runs[0] as usize];
         let is_green = run.colour == Colour::Green;
-        let load = self.sketch.on(top).first().map(|(_, twig)| twig.split_value.clone()).unwrap_or_default();
-        let taller = if is_green { load.as_nimber().is_some() } else { load.is_number() };
-        if !taller {
+        let load = self.drawing.parts_on(top).first().map(|(_, part)| part.split_value.clone()).unwrap_or_default();
+        let extends_stalk = if is_green { load.as_nimber().is_some() } else { load.is_number() };
+        if !extends_stalk {
             self.explain_stalks(top)?;
-            self.before = self.sketch.view(block.runs, &[top]);
+            self.before = self.drawing.view(block.runs, &[top]);
         }
-        let mut shape = self.sketch.take(top).pop().map_or(Shape::Stalk(Vec::new()), |(_, twig)| twig.shape);
-        if let Shape::Stalk(runs) = &mut shape {
+        let mut shape =
+            self.drawing.take_parts_on(top).pop().map_or(ReducedShape::Stalk(Vec::new()), |(_, part)| part.shape);
+        if let ReducedShape::Stalk(runs) = &mut shape {
             runs.push((run.colour, run.length));
         }
-        self.sketch.erase(block.runs);
-        let twig = Twig { shape, copies: 1, split_value: split_value.clone(), explained: !taller, marked: !taller };
-        self.sketch.on(block.root).push((block.runs[0], twig));
-        if !taller {
-            let (edges, load, value) = (self.edges(block), self.value(&load)?, self.value(&split_value)?);
-            self.step(Rule::OrdinalSum { edges, colour: run.colour, load, value });
+        self.drawing.erase(block.runs);
+        let part = ReducedPart {
+            shape,
+            copies: 1,
+            split_value: split_value.clone(),
+            explained: !extends_stalk,
+            marked: !extends_stalk,
+        };
+        self.drawing.parts_on(block.root).push((block.runs[0], part));
+        if !extends_stalk {
+            let (edges, load, value) = (self.edges(block), self.export(&load)?, self.export(&split_value)?);
+            self.push_step(Rule::OrdinalSum { edges, colour: run.colour, load, value });
         }
         Ok(())
     }
 
-    fn fuse(&mut self, block: Block) {
-        self.before = self.sketch.view(block.runs, &[]);
+    /// Adds the steps that fuse a green block into loops and then turn the loops into single edges.
+    fn explain_fusion(&mut self, block: Block) {
+        self.before = self.drawing.view(block.runs, &[]);
         let (edges, mut moved) = (self.edges(block), Vec::new());
-        block.vertices(self.graph).into_iter().for_each(|vertex| moved.extend(self.sketch.take(vertex)));
-        let (loops, carries) = (edges.count(), !moved.is_empty());
-        self.sketch.erase(block.runs);
-        let edge = Twig { copies: loops, explained: false, ..Twig::split_value(Infinitesimal::Nimber(1).into()) };
-        let twigs = self.sketch.on(block.root);
-        twigs.extend(moved);
-        twigs.push((block.runs[0], Twig { shape: Shape::GreenLoop, ..edge.clone() }));
+        block.vertices(self.graph).into_iter().for_each(|vertex| moved.extend(self.drawing.take_parts_on(vertex)));
+        let (loops, has_loads) = (edges.count(), !moved.is_empty());
+        self.drawing.erase(block.runs);
+        let edge =
+            ReducedPart { copies: loops, explained: false, ..ReducedPart::with_value(Infinitesimal::Nimber(1).into()) };
+        let reduced_parts = self.drawing.parts_on(block.root);
+        reduced_parts.extend(moved);
+        reduced_parts.push((block.runs[0], ReducedPart { shape: ReducedShape::GreenLoop, ..edge.clone() }));
         if loops > 1 {
-            let looped = self.sketch.view(&[], &[]);
-            self.step(Rule::Fusion { edges, carries });
+            let looped = self.drawing.view(&[], &[]);
+            self.push_step(Rule::Fusion { edges, has_loads });
             self.before = looped;
         }
-        self.sketch.on(block.root).pop();
-        self.sketch.on(block.root).push((block.runs[0], edge));
-        self.step(Rule::LoopToEdge { loops });
+        self.drawing.parts_on(block.root).pop();
+        self.drawing.parts_on(block.root).push((block.runs[0], edge));
+        self.push_step(Rule::LoopToEdge { loops });
     }
 
-    /// Says what each blue-red stalk on the vertex is worth. Equal stalks share a step.
+    /// Adds a step for each blue-red stalk on the vertex whose value is not yet stated. Equal stalks share a step.
     fn explain_stalks(&mut self, vertex: Vertex) -> BudgetResult<()> {
         while self.steps.len() < limits::TRACE_STEPS {
-            let mut twigs = self.sketch.on(vertex).iter_mut().map(|(_, twig)| twig);
-            let Some(twig) = twigs.find(|twig| !twig.explained && twig.green_height().is_none()) else { break };
-            let (stalk, split_value) = (twig.drawing(), twig.split_value.clone());
-            for same in std::iter::once(twig).chain(twigs.filter(|other| other.split_value == split_value)) {
+            let mut reduced_parts = self.drawing.parts_on(vertex).iter_mut().map(|(_, part)| part);
+            let Some(part) = reduced_parts.find(|part| !part.explained && part.green_height().is_none()) else { break };
+            let (stalk, split_value) = (part.drawing(), part.split_value.clone());
+            for same in std::iter::once(part).chain(reduced_parts.filter(|other| other.split_value == split_value)) {
                 (same.explained, same.marked) = (true, true);
             }
-            let value = self.value(&split_value)?;
-            self.step(Rule::Stalk { stalk, value });
+            let value = self.export(&split_value)?;
+            self.push_step(Rule::Stalk { stalk, value });
         }
         Ok(())
     }
 
-    fn load(&mut self, vertex: Vertex, split_value: SplitValue) -> BudgetResult<()> {
-        let twigs = self.sketch.on(vertex);
-        twigs.retain(|(_, twig)| twig.shape != Shape::Stalk(Vec::new()));
-        twigs.sort_by_key(|(place, _)| *place);
-        if twigs.iter().all(|(_, twig)| twig.green_height().is_some()) {
-            self.nim_add(vertex, split_value);
+    /// Adds the steps that sum the parts on a vertex. `split_value` is their total.
+    fn explain_sum(&mut self, vertex: Vertex, split_value: SplitValue) -> BudgetResult<()> {
+        let reduced_parts = self.drawing.parts_on(vertex);
+        reduced_parts.retain(|(_, part)| part.shape != ReducedShape::Stalk(Vec::new()));
+        reduced_parts.sort_by_key(|(place, _)| *place);
+        if reduced_parts.iter().all(|(_, part)| part.green_height().is_some()) {
+            self.explain_nim_sum(vertex, split_value);
             return Ok(());
         }
-        if twigs.len() == 1 {
-            // A lone stalk goes on growing downward, and is explained when it is whole.
+        if reduced_parts.len() == 1 {
+            // A single stalk may be extended by the run below it, so it is explained only when it is complete.
             return if vertex == GROUND { self.explain_stalks(vertex) } else { Ok(()) };
         }
         self.explain_stalks(vertex)?;
-        self.before = self.sketch.view(&[], &[vertex]);
-        let twigs = self.sketch.take(vertex);
-        // Green edges come in bunches, and an even bunch is worth nothing.
-        let parts = twigs.iter().map(|(_, twig)| {
-            self.value(&if twig.copies % 2 == 1 { twig.split_value.clone() } else { SplitValue::default() })
+        self.before = self.drawing.view(&[], &[vertex]);
+        let reduced_parts = self.drawing.take_parts_on(vertex);
+        // Fusion leaves several copies of a green edge, and an even number of copies is worth zero.
+        let parts = reduced_parts.iter().map(|(_, part)| {
+            self.export(&if part.copies % 2 == 1 { part.split_value.clone() } else { SplitValue::default() })
         });
-        let (parts, total) = (parts.collect::<BudgetResult<_>>()?, self.value(&split_value)?);
-        let twig = Twig::split_value(split_value);
-        let redrawn = twig.shape != Shape::OnlyAValue;
-        self.sketch.on(vertex).push((twigs[0].0, twig));
-        self.step(Rule::Sum { on_ground: vertex == GROUND, parts, total, redrawn });
+        let (parts, total) = (parts.collect::<BudgetResult<_>>()?, self.export(&split_value)?);
+        let part = ReducedPart::with_value(split_value);
+        let redrawn = part.shape != ReducedShape::Undrawable;
+        self.drawing.parts_on(vertex).push((reduced_parts[0].0, part));
+        self.push_step(Rule::Sum { on_ground: vertex == GROUND, parts, total, redrawn });
         Ok(())
     }
 
-    fn nim_add(&mut self, vertex: Vertex, split_value: SplitValue) {
-        let mut bunches: BTreeMap<u64, u64> = BTreeMap::new();
-        let twigs = self.sketch.on(vertex);
-        twigs.iter().for_each(|(_, twig)| *bunches.entry(twig.green_height().unwrap_or(0)).or_default() += twig.copies);
+    /// Adds the steps that nim-add the green stalks on a vertex. `split_value` is their total.
+    fn explain_nim_sum(&mut self, vertex: Vertex, split_value: SplitValue) {
+        let mut count_by_height: BTreeMap<u64, u64> = BTreeMap::new();
+        let reduced_parts = self.drawing.parts_on(vertex);
+        reduced_parts
+            .iter()
+            .for_each(|(_, part)| *count_by_height.entry(part.green_height().unwrap_or(0)).or_default() += part.copies);
         let pairs: Vec<(u64, u64)> =
-            bunches.iter().filter(|(_, n)| **n > 1).map(|(&height, n)| (height, n / 2)).collect();
-        // On the ground, a few stalks go straight into the columns, as in Nim.
-        let as_in_nim =
-            vertex == GROUND && bunches.len() > 1 && twigs.len() <= 8 && twigs.iter().all(|(_, twig)| twig.copies == 1);
+            count_by_height.iter().filter(|(_, n)| **n > 1).map(|(&height, n)| (height, n / 2)).collect();
+        // A few stalks on the ground are added in binary columns, as in Nim, without cancelling pairs first.
+        let as_in_nim = vertex == GROUND
+            && count_by_height.len() > 1
+            && reduced_parts.len() <= 8
+            && reduced_parts.iter().all(|(_, part)| part.copies == 1);
         if !pairs.is_empty() && !as_in_nim {
-            twigs.iter_mut().for_each(|(_, twig)| twig.marked = bunches[&twig.green_height().unwrap_or(0)] > 1);
-            self.before = self.sketch.view(&[], &[]);
-            self.sketch.on(vertex).retain_mut(|(_, twig)| {
-                twig.copies = 1;
-                bunches.remove(&twig.green_height().unwrap_or(0)).is_some_and(|copies| copies % 2 == 1)
+            reduced_parts
+                .iter_mut()
+                .for_each(|(_, part)| part.marked = count_by_height[&part.green_height().unwrap_or(0)] > 1);
+            self.before = self.drawing.view(&[], &[]);
+            self.drawing.parts_on(vertex).retain_mut(|(_, part)| {
+                part.copies = 1;
+                count_by_height.remove(&part.green_height().unwrap_or(0)).is_some_and(|copies| copies % 2 == 1)
             });
-            self.step(Rule::PairsCancel { pairs });
+            self.push_step(Rule::PairsCancel { pairs });
         }
-        let twigs = self.sketch.on(vertex);
-        let heights: Vec<u64> = twigs.iter().filter_map(|(_, twig)| twig.green_height()).collect();
+        let reduced_parts = self.drawing.parts_on(vertex);
+        let heights: Vec<u64> = reduced_parts.iter().filter_map(|(_, part)| part.green_height()).collect();
         let sum = split_value.as_nimber().unwrap_or(0);
         match heights.len() {
             0 => {}
             1 if vertex != GROUND => {}
             1 => {
-                twigs[0].1.marked = true;
-                self.step(Rule::Bamboo { height: sum });
+                reduced_parts[0].1.marked = true;
+                self.push_step(Rule::Bamboo { height: sum });
             }
             _ => {
-                let place = twigs[0].0;
-                self.before = self.sketch.view(&[], &[vertex]);
-                *self.sketch.on(vertex) = vec![(place, Twig::split_value(split_value))];
-                self.step(if vertex == GROUND {
+                let place = reduced_parts[0].0;
+                self.before = self.drawing.view(&[], &[vertex]);
+                *self.drawing.parts_on(vertex) = vec![(place, ReducedPart::with_value(split_value))];
+                self.push_step(if vertex == GROUND {
                     Rule::NimSum { heights, sum }
                 } else {
                     Rule::Branches { heights, sum }
@@ -254,18 +293,18 @@ impl<'a> Replay<'a> {
 }
 
 impl Engine {
-    /// Each player's undominated moves. `edges` are the block's, in the original drawing.
-    fn best_moves(&mut self, loaded_block: &LoadedBlock, edges: &EdgeSet) -> BudgetResult<[Vec<Choice>; 2]> {
+    /// Each player's undominated moves in a block. `edges` holds the block's edge numbers in the original drawing.
+    fn best_moves(&mut self, loaded_block: &LoadedBlock, edges: &EdgeSet) -> BudgetResult<[Vec<BestMove>; 2]> {
         let mut best = [Vec::new(), Vec::new()];
         for (player, moves) in Player::BOTH.into_iter().zip(self.block_moves(loaded_block)?) {
             let ids: Vec<GameId> =
                 moves.iter().map(|(_, split_value)| split_value.value(&mut self.arena)).collect::<BudgetResult<_>>()?;
-            let mut kept = self.arena.undominated(player, Options::from_slice(&ids))?;
+            let mut undominated = self.arena.undominated(player, Options::from_slice(&ids))?;
             for ((edge, _), id) in moves.iter().zip(ids) {
-                if let Some(place) = kept.iter().position(|&other| other == id) {
-                    kept.swap_remove(place);
+                if let Some(place) = undominated.iter().position(|&other| other == id) {
+                    undominated.swap_remove(place);
                     let edge = edge.and_then(|edge| edges.edges().nth(edge as usize - 1));
-                    best[player].push(Choice { edge, value: self.arena.export(id) });
+                    best[player].push(BestMove { edge, value: self.arena.export(id) });
                 }
             }
         }

@@ -1,15 +1,16 @@
-//! What each rule says to a student, in English and French.
+//! Writes the title and explanation of each step of a worked solution, in the student's language.
 
-use super::rule::{Choice, Rule};
+use super::rule::{BestMove, Rule};
 use crate::game::{Colour, Player};
 use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
 use crate::value::{Dyadic, Notation, Simple, Value};
 
-/// Terms written out in one sum.
+/// The most items that are written out in one sum or list.
 const MOST_TERMS: usize = 16;
 
 impl Rule {
+    /// The heading of the step.
     pub fn title(&self, language: Language) -> String {
         match self {
             Self::GroundMerge => message!(language, "step-title-ground-merge"),
@@ -30,7 +31,7 @@ impl Rule {
         }
     }
 
-    /// Sentences, on one line.
+    /// The full explanation of the step, as sentences on one line.
     pub fn text(&self, language: Language, notation: Notation) -> String {
         let reason = self.reason(language, notation);
         let (Self::Count { value, .. }
@@ -48,21 +49,22 @@ impl Rule {
         format!("{reason} {effect}")
     }
 
+    /// The main part of the explanation: how the rule applies here, and what value it gives.
     fn reason(&self, language: Language, notation: Notation) -> String {
-        let show = |value: &Value| brief(value, language, notation);
-        let nim_sum = |heights: &[u64]| terms(heights.iter().map(u64::to_string), " ⊕ ");
+        let show = |value: &Value| show_briefly(value, language, notation);
+        let nim_sum = |heights: &[u64]| join_truncated(heights.iter().map(u64::to_string), " ⊕ ");
         match self {
             Self::GroundMerge => message!(language, "step-ground-merge"),
-            Self::Fusion { edges, carries } => {
+            Self::Fusion { edges, has_loads } => {
                 let (list, loops) = (edges.list(MOST_TERMS), edges.count());
                 let text = message!(language, "step-fusion", list, loops);
-                if *carries { format!("{text} {}", message!(language, "step-fusion-carries")) } else { text }
+                if *has_loads { format!("{text} {}", message!(language, "step-fusion-carries")) } else { text }
             }
             Self::LoopToEdge { loops } => message!(language, "step-loop-to-edge", loops),
             Self::PairsCancel { pairs } => {
                 let each =
                     pairs.iter().map(|(height, count)| message!(language, "step-pairs-of-height", count, height));
-                let list = terms(each, ", ");
+                let list = join_truncated(each, ", ");
                 message!(language, "step-pairs-cancel", list)
             }
             Self::Branches { heights, sum } => message!(language, "step-branches", terms = nim_sum(heights), sum),
@@ -74,11 +76,14 @@ impl Rule {
                 let value = show(&Simple::infinitesimal(0, *height).into());
                 message!(language, "step-bamboo", height, value)
             }
-            Self::Stalk { stalk, value } => stalk_rule(stalk.as_ref(), &show(value), language),
+            Self::Stalk { stalk, value } => explain_stalk(stalk.as_ref(), &show(value), language),
             Self::Sum { on_ground, parts, total, redrawn } => {
                 let bracketed = |text: String| if text.contains([' ', '-', '+']) { format!("({text})") } else { text };
-                let (terms, zero, total) =
-                    (terms(parts.iter().map(show).map(bracketed), " + "), total.as_nimber() == Some(0), show(total));
+                let (terms, zero, total) = (
+                    join_truncated(parts.iter().map(show).map(bracketed), " + "),
+                    total.as_nimber() == Some(0),
+                    show(total),
+                );
                 if *on_ground {
                     return message!(language, "step-sum-on-ground", terms, total);
                 }
@@ -98,22 +103,26 @@ impl Rule {
                 message!(language, "step-ordinal-sum", count = edges.count(), list, base, load, value)
             }
             Self::Count { edges, colour, value } => {
-                let (part, value) = (part(edges, language), show(value));
+                let (part, value) = (describe_part(edges, language), show(value));
                 let owner = colour.owner().unwrap_or(Player::Left).name(language);
                 message!(language, "step-count", owner, part, value)
             }
             Self::Mountain { edges, number, jungle, value, searched, best } => {
-                let (part, number, jungle, value) = (part(edges, language), show(number), show(jungle), show(value));
+                let (part, number, jungle, value) =
+                    (describe_part(edges, language), show(number), show(jungle), show(value));
                 let text = message!(language, "step-mountain", part, number, jungle, value);
                 if !searched {
                     return text;
                 }
-                let options = best_moves(best.as_ref(), language, notation);
+                let options = describe_best_moves(best.as_ref(), language, notation);
                 format!("{text} {} {options}", message!(language, "step-mountain-searched"))
             }
             Self::SimplestNumber { edges, best, value } | Self::Search { edges, best, value } => {
-                let (part, options, value) =
-                    (part(edges, language), best_moves(best.as_ref(), language, notation), show(value));
+                let (part, options, value) = (
+                    describe_part(edges, language),
+                    describe_best_moves(best.as_ref(), language, notation),
+                    show(value),
+                );
                 let end = match self {
                     Self::Search { .. } => message!(language, "step-search-result", value),
                     _ => message!(language, "step-simplest-number", value),
@@ -123,7 +132,8 @@ impl Rule {
         }
     }
 
-    /// The binary columns of a nim-sum, for a fixed-width font.
+    /// The lines of a nim-sum written in binary columns, for a fixed-width font. The list is empty for other rules, and
+    /// for a nim-sum with too many terms.
     pub fn columns(&self) -> Vec<String> {
         let (Self::NimSum { heights, sum } | Self::Branches { heights, sum }) = self else {
             return Vec::new();
@@ -138,8 +148,8 @@ impl Rule {
     }
 }
 
-/// A value in a sentence: one that would fill the page is described instead.
-pub fn brief(value: &Value, language: Language, notation: Notation) -> String {
+/// Formats a value for use in a sentence. A very long value is described by its length instead.
+pub fn show_briefly(value: &Value, language: Language, notation: Notation) -> String {
     let text = value.show(notation);
     match text.chars().count() {
         ..=160 => text,
@@ -147,16 +157,19 @@ pub fn brief(value: &Value, language: Language, notation: Notation) -> String {
     }
 }
 
-fn terms(all: impl ExactSizeIterator<Item = String>, between: &str) -> String {
-    let more = (all.len() > MOST_TERMS).then(|| "…".into());
-    all.take(MOST_TERMS).chain(more).collect::<Vec<String>>().join(between)
+/// Joins the items with `separator`, and puts an ellipsis in place of any after the first [`MOST_TERMS`].
+fn join_truncated(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+    let ellipsis = (items.len() > MOST_TERMS).then(|| "…".into());
+    items.take(MOST_TERMS).chain(ellipsis).collect::<Vec<String>>().join(separator)
 }
 
-fn part(edges: &EdgeSet, language: Language) -> String {
+/// A phrase that names a part of the drawing by its edge numbers.
+fn describe_part(edges: &EdgeSet, language: Language) -> String {
     message!(language, "step-part", count = edges.count(), list = edges.list(MOST_TERMS))
 }
 
-fn stalk_rule(stalk: Option<&Graph>, value: &str, language: Language) -> String {
+/// The explanation of why a blue-red stalk has the given value.
+fn explain_stalk(stalk: Option<&Graph>, value: &str, language: Language) -> String {
     let name = match stalk.and_then(Graph::notation) {
         Some(drawing) => message!(language, "step-named-stalk", drawing),
         None => message!(language, "step-unnamed-stalk"),
@@ -170,7 +183,9 @@ fn stalk_rule(stalk: Option<&Graph>, value: &str, language: Language) -> String 
     message!(language, "step-stalk", name, sum, value)
 }
 
-/// What each edge of a blue-red stalk counts, as in `2 - 1/2 + 1/4`, if that is short enough to write.
+/// The value of a blue-red stalk as a sum over its edges, such as `2 - 1/2 + 1/4`.
+///
+/// Returns `None` if the stalk is empty or the sum is too long to write.
 pub fn stalk_sum(stalk: &Graph) -> Option<String> {
     let first = stalk.runs.first()?.colour;
     let (trunk, rest) = stalk.runs.split_at(stalk.runs.iter().take_while(|run| run.colour == first).count());
@@ -181,19 +196,20 @@ pub fn stalk_sum(stalk: &Graph) -> Option<String> {
     (stalk.edges() - whole <= MOST_TERMS as u64).then(|| start + &halves.collect::<String>())
 }
 
-fn best_moves(best: Option<&[Vec<Choice>; 2]>, language: Language, notation: Notation) -> String {
+/// Sentences that list each player's best moves, or say that they were not found.
+fn describe_best_moves(best: Option<&[Vec<BestMove>; 2]>, language: Language, notation: Notation) -> String {
     let Some(best) = best else {
         return message!(language, "step-no-best-cuts");
     };
     let sides = Player::BOTH.map(|player| {
-        let choices =
-            best[player].iter().map(|Choice { edge, value }| match (edge, brief(value, language, notation)) {
+        let moves =
+            best[player].iter().map(|BestMove { edge, value }| match (edge, show_briefly(value, language, notation)) {
                 (Some(edge), value) => message!(language, "step-option-by-edge", value, edge),
                 (None, value) => {
                     message!(language, "step-option-above", value)
                 }
             });
-        let (who, list) = (player.name(language), terms(choices, &language.or()));
+        let (who, list) = (player.name(language), join_truncated(moves, &language.or()));
         match best[player].len() {
             0 => message!(language, "step-no-cut", who),
             _ => message!(language, "step-best-cuts", who, list),

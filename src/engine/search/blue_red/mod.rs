@@ -1,10 +1,12 @@
-//! The search of one blue-red block. Its value is a number, so it is enough to ask "is it more
-//! than x?", and each such question stops at the first cut that settles it.
+//! Searches one blue-red block, with its edges held as bits of a machine word.
+//!
+//! The block's value is a number, so the search only needs to ask "is the value more than x?". Each such question stops
+//! at the first cut that answers it.
 
-mod board;
+mod bitboard;
+mod branches;
 mod furniture;
-mod prover;
-mod survey;
+mod null_window;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,43 +17,53 @@ use crate::position::Graph;
 use crate::support::with_stack;
 use crate::support::{Budget, BudgetResult};
 use crate::value::Dyadic;
-use board::Board;
-use prover::Prover;
+use bitboard::Bitboard;
+use null_window::NullWindowSearch;
 use std::cmp::Ordering;
-use word::Word;
+use word::MachineWord;
 
 /// Enough stack for any line of play, which is at most a few hundred calls deep.
 const STACK_BYTES: usize = 1 << 20;
 
-/// What is proved stays for later questions, even after one that the budget interrupted.
-pub struct Search(Width);
+/// A search of one blue-red block, which can value or compare the block and the result of each cut.
+///
+/// Proved bounds are kept for later questions, even if the budget interrupted the question that proved them.
+pub struct BlueRedSearch(SizedSearch);
 
-enum Width {
-    Narrow(Prover<i64>),
-    Wide(Prover<i128>),
+/// The search on the smallest machine word that holds the block.
+enum SizedSearch {
+    /// For at most 56 edges.
+    Narrow(NullWindowSearch<i64>),
+    /// For at most 120 edges.
+    Wide(NullWindowSearch<i128>),
 }
 
-macro_rules! either {
-    ($width:expr, $prover:ident => $body:expr) => {
+/// Evaluates `$body` with `$search` bound to the search inside a [`SizedSearch`], whatever its word size.
+macro_rules! with_either_width {
+    ($width:expr, $search:ident => $body:expr) => {
         match $width {
-            Width::Narrow($prover) => $body,
-            Width::Wide($prover) => $body,
+            SizedSearch::Narrow($search) => $body,
+            SizedSearch::Wide($search) => $body,
         }
     };
 }
 
-impl Search {
-    /// `loads[v]` is the number that stands on vertex `v`. `None` if an edge is green, or if there
-    /// are more than 120 edges once each load is drawn as a stalk.
+impl BlueRedSearch {
+    /// Prepares a search of `graph`, where `loads[v]` is the number that stands on vertex `v`.
+    ///
+    /// Returns `None` if an edge is green, or if there are more than 120 edges once each load is drawn as a stalk.
     pub fn new(graph: &Graph, loads: &[Dyadic]) -> Option<Self> {
-        let narrow = Board::new(graph, loads).map(|board| Width::Narrow(Prover::new(board)));
-        narrow.or_else(|| Board::new(graph, loads).map(|board| Width::Wide(Prover::new(board)))).map(Self)
+        let narrow = Bitboard::new(graph, loads).map(|board| SizedSearch::Narrow(NullWindowSearch::new(board)));
+        narrow
+            .or_else(|| Bitboard::new(graph, loads).map(|board| SizedSearch::Wide(NullWindowSearch::new(board))))
+            .map(Self)
     }
 
-    /// The value after `cut`, an edge number of the graph.
+    /// The value after the edge numbered `cut` is cut, or the value of the whole graph if `cut` is `None`.
     pub fn value(&mut self, cut: Option<u64>, budget: &mut Budget) -> BudgetResult<Dyadic> {
-        either!(&mut self.0, prover => {
-            with_stack(STACK_BYTES, || prover.value(Player::Left, prover.board.after(cut), budget)).map(Word::to_dyadic)
+        with_either_width!(&mut self.0, search => {
+            with_stack(STACK_BYTES, || search.value(Player::Left, search.board.after(cut), budget))
+                .map(MachineWord::to_dyadic)
         })
     }
 
@@ -65,34 +77,37 @@ impl Search {
         Ok(Ordering::Equal)
     }
 
-    /// Whether `player` sees more than `x` in the position after `cut`: half the work of `compare`.
+    /// Whether the position after `cut` is worth more than `x` to `player`. This is half the work of [`Self::compare`].
     pub fn exceeds(&mut self, player: Player, cut: Option<u64>, x: &Dyadic, budget: &mut Budget) -> BudgetResult<bool> {
         budget.charge(x.cost())?;
-        either!(&mut self.0, prover => match rounded_down(x) {
-            Some(x) => with_stack(STACK_BYTES, || prover.exceeds(player, prover.board.after(cut), x, budget)),
+        with_either_width!(&mut self.0, search => match rounded_down(x) {
+            Some(x) => with_stack(STACK_BYTES, || search.exceeds(player, search.board.after(cut), x, budget)),
             None => Ok(x.sign().is_lt()),
         })
     }
 
     /// The least and the most that the uncut graph can be worth, as proved so far.
     pub fn bounds(&self) -> [Dyadic; 2] {
-        let [left, right] = either!(&self.0, prover => prover.floors(prover.board.after(None)).map(readable_floor));
+        let [left, right] =
+            with_either_width!(&self.0, search => search.lower_bounds(search.board.after(None)).map(readable_bound));
         [left, -right]
     }
 
     /// Gives back the memory that the search reserved.
     pub fn release(self, budget: &mut Budget) {
-        budget.release(either!(&self.0, prover => prover.table.bytes()));
+        budget.release(with_either_width!(&self.0, search => search.table.bytes()));
     }
 }
 
-/// Every value is a word, so it exceeds `x` exactly when it exceeds this. `None` beyond all values.
-fn rounded_down<W: Word>(x: &Dyadic) -> Option<W> {
-    let most = W::whole(W::EDGES);
-    W::try_from(x.scaled(W::PLACES as usize)).ok().filter(|x| (-most..=most).contains(x))
+/// Rounds `x` down to a fixed-point word. Every value is such a word, so a value exceeds `x` exactly when it exceeds
+/// the result. Returns `None` if `x` is outside the range of possible values.
+fn rounded_down<W: MachineWord>(x: &Dyadic) -> Option<W> {
+    let most = W::whole(W::MAX_EDGES);
+    W::try_from(x.scaled(W::FRACTION_BITS as usize)).ok().filter(|x| (-most..=most).contains(x))
 }
 
-/// "More than x" is held as "at least x and one unit", and is reported as "at least x".
-fn readable_floor<W: Word>(floor: W) -> Dyadic {
-    (floor & !W::UNIT).to_dyadic()
+/// Converts a lower bound to a number for messages. The search stores "more than x" as "at least x plus one unit", and
+/// this drops that unit to give "at least x".
+fn readable_bound<W: MachineWord>(bound: W) -> Dyadic {
+    (bound & !W::UNIT).to_dyadic()
 }

@@ -1,4 +1,4 @@
-//! Every rule of the search against a solver that has none.
+//! Tests the blue-red search and its pruning rules against a solver that tries every cut.
 
 use super::*;
 use crate::game::Colour;
@@ -9,13 +9,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
-/// Plays out every cut of a list of single edges.
-struct Naive {
+/// A reference solver for blue-red graphs, which tries every cut and applies the simplicity rule.
+struct NaiveBlueRed {
+    /// The graph and the stalks of its loads, as runs of length 1.
     edges: Vec<Run>,
+    /// The value of each bit set of standing edges that has been solved.
     known: FxHashMap<u128, Dyadic>,
 }
 
-impl Naive {
+impl NaiveBlueRed {
     fn new(graph: &Graph, loads: &[Dyadic]) -> Self {
         let mut drawn = graph.clone();
         for (load, mut from) in loads.iter().zip(0..) {
@@ -37,10 +39,12 @@ impl Naive {
         Self { edges, known: FxHashMap::default() }
     }
 
+    /// The value after the edge numbered `cut` is cut, or the value of the whole graph if `cut` is `None`.
     fn after(&mut self, cut: Option<u64>) -> Dyadic {
         self.value(((1 << self.edges.len()) - 1) ^ cut.map_or(0, |edge| 1 << (edge - 1)))
     }
 
+    /// The value of the edges in the bit set `uncut`, once those with no path to the ground have fallen.
     fn value(&mut self, uncut: u128) -> Dyadic {
         let (mut standing, mut reached, mut before) = (0, 1_u128, 0);
         while reached != std::mem::replace(&mut before, reached) {
@@ -69,6 +73,8 @@ fn run(from: u32, to: u32, blue: bool, length: u64) -> Run {
     Run { from, to, colour: if blue { Colour::Blue } else { Colour::Red }, length }
 }
 
+/// Random blue-red graphs, with a number standing on one vertex.
+///
 /// Few vertices give parallel edges and loops; many give bridges, trees and fallen parts.
 fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
     (2..9_u32).prop_flat_map(|vertices| {
@@ -83,16 +89,16 @@ fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
     })
 }
 
-/// Feet and legs under a frame of one colour, which need not hold together.
+/// Random redwood furniture: feet and legs under a frame of one colour, which need not be connected.
 fn furniture() -> impl Strategy<Value = Graph> {
-    (1..7_u32, any::<bool>()).prop_flat_map(|(joints, blue)| {
-        let frame = vec((1..=joints, 1..=joints, 1..3_u64), 0..6);
-        (vec(1..=joints, 2..4), frame).prop_map(move |(hips, frame)| {
+    (1..7_u32, any::<bool>()).prop_flat_map(|(frame_vertices, blue)| {
+        let frame = vec((1..=frame_vertices, 1..=frame_vertices, 1..3_u64), 0..6);
+        (vec(1..=frame_vertices, 2..4), frame).prop_map(move |(leg_tops, frame)| {
             let runs = frame.into_iter().map(|(from, to, length)| run(from, to, !blue, length)).collect();
-            let mut graph = Graph { vertices: joints + 1, runs };
-            for hip in hips {
-                let ankle = graph.new_vertex();
-                graph.runs.extend([run(0, ankle, blue, 1), run(ankle, hip, !blue, 1)]);
+            let mut graph = Graph { vertices: frame_vertices + 1, runs };
+            for leg_top in leg_tops {
+                let foot_top = graph.new_vertex();
+                graph.runs.extend([run(0, foot_top, blue, 1), run(foot_top, leg_top, !blue, 1)]);
             }
             graph
         })
@@ -103,8 +109,12 @@ fn budget() -> Budget {
     Budget::new(&BudgetLimits::default())
 }
 
-fn both_widths(graph: &Graph, loads: &[Dyadic]) -> [Search; 2] {
-    [Search::new(graph, loads).unwrap(), Search(Width::Wide(Prover::new(Board::new(graph, loads).unwrap())))]
+/// Two searches of the same graph: one on the narrowest word that fits, and one on 128-bit words.
+fn both_widths(graph: &Graph, loads: &[Dyadic]) -> [BlueRedSearch; 2] {
+    [
+        BlueRedSearch::new(graph, loads).unwrap(),
+        BlueRedSearch(SizedSearch::Wide(NullWindowSearch::new(Bitboard::new(graph, loads).unwrap()))),
+    ]
 }
 
 proptest! {
@@ -114,7 +124,7 @@ proptest! {
 
     #[test]
     fn every_cut_has_the_naive_value((graph, loads) in positions()) {
-        let mut naive = Naive::new(&graph, &loads);
+        let mut naive = NaiveBlueRed::new(&graph, &loads);
         for mut search in both_widths(&graph, &loads) {
             let budget = &mut budget();
             for cut in [None].into_iter().chain((1..=graph.edges()).map(Some)) {
@@ -126,13 +136,13 @@ proptest! {
 
     #[test]
     fn furniture_has_the_naive_value(graph in furniture()) {
-        let value = Search::new(&graph, &[]).unwrap().value(None, &mut budget());
-        prop_assert_eq!(value, Ok(Naive::new(&graph, &[]).after(None)));
+        let value = BlueRedSearch::new(&graph, &[]).unwrap().value(None, &mut budget());
+        prop_assert_eq!(value, Ok(NaiveBlueRed::new(&graph, &[]).after(None)));
     }
 
     #[test]
     fn comparisons_hold_however_close((graph, loads) in positions(), step in -3..4, halvings in 0..6_usize) {
-        let value = Naive::new(&graph, &loads).after(None);
+        let value = NaiveBlueRed::new(&graph, &loads).after(None);
         for halvings in [halvings, 52 + halvings, 116 + halvings] {
             let x = &value + &Dyadic::new(step, halvings);
             for mut search in both_widths(&graph, &loads) {
@@ -143,8 +153,8 @@ proptest! {
 
     #[test]
     fn an_interruption_leaves_true_bounds((graph, loads) in positions(), work in 0..300_u64) {
-        let value = Naive::new(&graph, &loads).after(None);
-        let (mut search, budget) = (Search::new(&graph, &loads).unwrap(), &mut budget());
+        let value = NaiveBlueRed::new(&graph, &loads).after(None);
+        let (mut search, budget) = (BlueRedSearch::new(&graph, &loads).unwrap(), &mut budget());
         let limit = budget.allow(work);
         let first = search.value(None, budget);
         prop_assert!(first == Err(Exhausted::Work) || first == Ok(value.clone()));
@@ -162,8 +172,8 @@ fn the_widest_boards_keep_every_binary_place() {
         let cycle = Graph { vertices: 2, runs: vec![run(0, 1, blue, 1), run(1, 0, !blue, 1), run(1, 1, blue, 1)] };
         let loads = [Dyadic::ZERO, Dyadic::new(if blue { -1 } else { 1 }, edges as usize - 4)];
         for (graph, loads) in [(carried, &[][..]), (cycle, &loads[..])] {
-            let value = Search::new(&graph, loads).unwrap().value(None, &mut budget());
-            assert_eq!(value, Ok(Naive::new(&graph, loads).after(None)));
+            let value = BlueRedSearch::new(&graph, loads).unwrap().value(None, &mut budget());
+            assert_eq!(value, Ok(NaiveBlueRed::new(&graph, loads).after(None)));
         }
     }
 }
@@ -171,14 +181,14 @@ fn the_widest_boards_keep_every_binary_place() {
 #[test]
 fn refuses_what_no_mask_holds() {
     let graph = |length| Graph { vertices: 2, runs: vec![run(0, 1, true, length), run(1, 0, false, 1)] };
-    assert!(Search::new(&graph(120), &[]).is_none());
-    assert!(Search::new(&graph(1), &[Dyadic::ZERO, Dyadic::whole(u128::MAX)]).is_none());
+    assert!(BlueRedSearch::new(&graph(120), &[]).is_none());
+    assert!(BlueRedSearch::new(&graph(1), &[Dyadic::ZERO, Dyadic::whole(u128::MAX)]).is_none());
 }
 
 #[test]
 fn compares_with_numbers_beyond_any_word() {
     let graph = Graph { vertices: 2, runs: vec![run(0, 1, true, 2), run(1, 0, false, 1)] };
-    let (mut search, huge) = (Search::new(&graph, &[]).unwrap(), Dyadic::whole(u128::MAX));
+    let (mut search, huge) = (BlueRedSearch::new(&graph, &[]).unwrap(), Dyadic::whole(u128::MAX));
     assert_eq!(search.compare(None, &huge, &mut budget()), Ok(Ordering::Less));
     assert_eq!(search.compare(None, &-huge, &mut budget()), Ok(Ordering::Greater));
 }

@@ -7,9 +7,11 @@ use std::ops::{
     Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Neg, Not, Shl, Shr, Sub,
 };
 
-/// A signed word. As a set it has one bit for each edge, below a top byte that stays free.
-/// As a number it holds the value of any such set exactly, and the difference of any two.
-pub trait Word:
+/// A signed machine word, used either as a set of edges or as a fixed-point number.
+///
+/// As a set, it has one bit for each edge and leaves the top byte free. As a number, it holds exactly the value of any
+/// position of that many edges, and the difference of any two such values.
+pub trait MachineWord:
     Copy
     + Debug
     + Default
@@ -31,19 +33,27 @@ pub trait Word:
     + BitOrAssign
     + BitXorAssign
 {
-    const EDGES: u32;
-    /// A position of n edges is born by day n, so its value has fewer than n binary places.
-    const PLACES: u32 = Self::EDGES - 1;
+    /// The most edges that a set can hold.
+    const MAX_EDGES: u32;
+    /// The number of bits after the binary point. A position of n edges is born by day n, so its value has fewer than n
+    /// binary places.
+    const FRACTION_BITS: u32 = Self::MAX_EDGES - 1;
     const ZERO: Self;
-    /// The least positive number, and the set of edge 0.
+    /// As a number, the least positive one. As a set, the set that holds only edge 0.
     const UNIT: Self;
 
+    /// The number of edges in the set.
     fn count(self) -> u32;
-    fn first(self) -> u32;
-    fn last(self) -> u32;
+    /// The index of the lowest bit that is set.
+    fn lowest_bit(self) -> u32;
+    /// The index of the highest bit that is set. The word must be positive.
+    fn highest_bit(self) -> u32;
+    /// The lowest 64 bits.
     fn low_bits(self) -> u64;
-    fn scrambled(self) -> u64;
+    /// A hash of the word.
+    fn hashed(self) -> u64;
 
+    /// The set that holds only `edge`.
     #[inline]
     fn bit(edge: u32) -> Self {
         Self::UNIT << edge
@@ -55,36 +65,39 @@ pub trait Word:
     }
 
     #[inline]
-    fn meets(self, other: Self) -> bool {
+    fn intersects(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// The edges in the set, in ascending order.
     #[inline]
     fn members(mut self) -> impl Iterator<Item = u32> {
         std::iter::from_fn(move || {
             (!self.is_empty()).then(|| {
-                let edge = self.first();
+                let edge = self.lowest_bit();
                 self &= self - Self::UNIT;
                 edge
             })
         })
     }
 
+    /// The integer `n` as a fixed-point number.
     #[inline]
     fn whole(n: u32) -> Self {
-        Self::from(n as u8) << Self::PLACES
+        Self::from(n as u8) << Self::FRACTION_BITS
     }
 
+    /// The number rounded down to an integer.
     #[inline]
     fn floor(self) -> Self {
-        self >> Self::PLACES << Self::PLACES
+        self >> Self::FRACTION_BITS << Self::FRACTION_BITS
     }
 
-    /// The option above this number in its canonical form.
+    /// Right's option in the canonical form of this number. `None` for an integer that is zero or more.
     #[inline]
-    fn next_simpler(self) -> Option<Self> {
+    fn right_option(self) -> Option<Self> {
         if self != self.floor() {
-            return Some(self + Self::bit(self.first()));
+            return Some(self + Self::bit(self.lowest_bit()));
         }
         (self < Self::ZERO).then(|| self + Self::whole(1))
     }
@@ -95,29 +108,30 @@ pub trait Word:
         if self >= Self::ZERO {
             return self + Self::whole(1);
         }
-        let halvings = (-self >> Self::PLACES).low_bits() as u32 + 1;
+        let halvings = (-self >> Self::FRACTION_BITS).low_bits() as u32 + 1;
         (self + Self::whole(halvings + 1)) >> halvings
     }
 
-    /// Undoes [`Word::on_edge`] for a positive number.
+    /// Undoes [`MachineWord::on_edge`] for a positive number.
     #[inline]
     fn above_edge(self) -> Self {
         if self >= Self::whole(1) {
             return self - Self::whole(1);
         }
-        let halvings = Self::PLACES - self.last();
+        let halvings = Self::FRACTION_BITS - self.highest_bit();
         (self << halvings) - Self::whole(halvings + 1)
     }
 
     fn to_dyadic(self) -> Dyadic {
-        Dyadic::new(self, Self::PLACES as usize)
+        Dyadic::new(self, Self::FRACTION_BITS as usize)
     }
 }
 
-macro_rules! word {
+/// Implements [`MachineWord`] for an integer type. `$fold` reduces a word to 64 bits for hashing.
+macro_rules! impl_machine_word {
     ($word:ty, $fold:expr) => {
-        impl Word for $word {
-            const EDGES: u32 = Self::BITS - 8;
+        impl MachineWord for $word {
+            const MAX_EDGES: u32 = Self::BITS - 8;
             const ZERO: Self = 0;
             const UNIT: Self = 1;
 
@@ -127,12 +141,12 @@ macro_rules! word {
             }
 
             #[inline]
-            fn first(self) -> u32 {
+            fn lowest_bit(self) -> u32 {
                 self.trailing_zeros()
             }
 
             #[inline]
-            fn last(self) -> u32 {
+            fn highest_bit(self) -> u32 {
                 self.ilog2()
             }
 
@@ -142,19 +156,20 @@ macro_rules! word {
             }
 
             #[inline]
-            fn scrambled(self) -> u64 {
-                scramble($fold(self))
+            fn hashed(self) -> u64 {
+                mix_bits($fold(self))
             }
         }
     };
 }
 
-word!(i64, |word: i64| word as u64);
-word!(i128, |word: i128| word as u64 ^ scramble((word >> 64) as u64));
+impl_machine_word!(i64, |word: i64| word as u64);
+impl_machine_word!(i128, |word: i128| word as u64 ^ mix_bits((word >> 64) as u64));
 
+/// Mixes the bits by multiplicative (Fibonacci) hashing, applied twice.
 #[inline]
-fn scramble(bits: u64) -> u64 {
-    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let once = bits.wrapping_mul(ODD);
-    (once ^ once >> 32).wrapping_mul(ODD)
+fn mix_bits(bits: u64) -> u64 {
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let once = bits.wrapping_mul(MULTIPLIER);
+    (once ^ once >> 32).wrapping_mul(MULTIPLIER)
 }

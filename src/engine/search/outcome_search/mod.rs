@@ -1,6 +1,8 @@
-//! Who wins a jungle, by playing it out: a yes-or-no search that stops at the first winning move.
+//! Decides who wins a jungle (a drawing with only green edges on the ground) without finding its value.
+//!
+//! This is a memoised win-or-lose search, which stops at the first winning move.
 
-mod legs;
+mod ground_edges;
 #[cfg(test)]
 mod tests;
 
@@ -13,42 +15,53 @@ use crate::value::GameId;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// A summand: a value, or a part of the drawing that was too hard to value.
+/// One component of a sum of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-enum Part {
+enum Summand {
+    /// A drawing that was too hard to value, as an index into [`OutcomeSearch::drawings`].
     Drawn(usize),
+    /// A component whose value is known.
     Valued(GameId),
 }
 
+/// The caches of one win-or-lose search.
 #[derive(Default)]
 struct OutcomeSearch {
-    drawn: Vec<Rc<Graph>>,
-    parts: FxHashMap<Rc<Graph>, Part>,
+    /// The components that could not be valued.
+    drawings: Vec<Rc<Graph>>,
+    /// The summand that stands for each component seen so far.
+    summand_cache: FxHashMap<Rc<Graph>, Summand>,
     /// Whether the player, moving first, wins the sum.
-    known: FxHashMap<(Player, Vec<Part>), bool>,
-    /// Bytes to give back when the duel ends.
-    reserved: usize,
+    wins_cache: FxHashMap<(Player, Vec<Summand>), bool>,
+    /// The memory to give back to the budget when the search ends.
+    reserved_bytes: usize,
 }
 
-/// The work of the first round. Most jungles are valued within it.
-const FIRST_ROUND: u64 = 200_000;
-/// The work spent on valuing a part that turns up in play.
-const GLANCE: u64 = 400;
+/// The work allowed for valuing the jungle in the first round. It is enough for most jungles.
+const FIRST_ROUND_WORK: u64 = 200_000;
+/// The work allowed for a quick attempt to value a component that arises during the search.
+const QUICK_VALUE_WORK: u64 = 400;
 
 impl Engine {
-    /// The outcome of `jungle + beside`. Neither values nor play is always the quicker way, so
-    /// they take turns with growing shares of work, and each keeps what it has found.
+    /// The outcome of `jungle + beside`.
     pub fn jungle_outcome(&mut self, jungle: &Graph, beside: GameId) -> BudgetResult<Outcome> {
-        let mut duel = OutcomeSearch::default();
-        let outcome = self.in_rounds(&mut duel, jungle, beside);
-        self.budget().release(duel.reserved);
+        let mut search = OutcomeSearch::default();
+        let outcome = self.outcome_in_rounds(&mut search, jungle, beside);
+        self.budget().release(search.reserved_bytes);
         outcome
     }
 
-    fn in_rounds(&mut self, duel: &mut OutcomeSearch, jungle: &Graph, beside: GameId) -> BudgetResult<Outcome> {
-        let mut share = FIRST_ROUND + 16 * jungle.runs.len() as u64;
+    /// Alternates between computing the value and searching for the winner, because either can be the quicker. Each
+    /// round allows more work, and both methods keep their caches between rounds.
+    fn outcome_in_rounds(
+        &mut self,
+        search: &mut OutcomeSearch,
+        jungle: &Graph,
+        beside: GameId,
+    ) -> BudgetResult<Outcome> {
+        let mut share = FIRST_ROUND_WORK + 16 * jungle.runs.len() as u64;
         loop {
-            let last = self.budget().remaining() <= 3 * share;
+            let is_last_round = self.budget().remaining() <= 3 * share;
             let by_value = self.within(share, |engine| {
                 let (value, opposite) = (engine.position_value(jungle)?, engine.arena.negate(beside)?);
                 engine.arena.compare(value, opposite)
@@ -56,10 +69,10 @@ impl Engine {
             if by_value.is_ok() {
                 return by_value;
             }
-            let work = if last { u64::MAX } else { 2 * share };
-            let by_play = self.within(work, |engine| duel.outcome(engine, jungle, beside, share));
-            if last || by_play != Err(Exhausted::Work) {
-                return by_play;
+            let work = if is_last_round { u64::MAX } else { 2 * share };
+            let by_search = self.within(work, |engine| search.outcome(engine, jungle, beside, share));
+            if is_last_round || by_search != Err(Exhausted::Work) {
+                return by_search;
             }
             share *= 4;
         }
@@ -67,57 +80,63 @@ impl Engine {
 }
 
 impl OutcomeSearch {
+    /// Searches for the outcome of `jungle + beside`, after spending about `effort` on valuing the jungle's components.
     fn outcome(&mut self, engine: &mut Engine, jungle: &Graph, beside: GameId, effort: u64) -> BudgetResult<Outcome> {
-        let mut sum = self.parts_of(engine, jungle, Some(effort))?;
-        sum.push(Part::Valued(beside));
+        let mut sum = self.summands_of(engine, jungle, Some(effort))?;
+        sum.push(Summand::Valued(beside));
         let left = self.wins(engine, Player::Left, sum.clone())?;
         Ok(Outcome::from_first_moves(left, self.wins(engine, Player::Right, sum)?))
     }
 
-    /// The parts that meet only at the ground. With an `effort`, hard ones are tried again.
-    fn parts_of(&mut self, engine: &mut Engine, graph: &Graph, effort: Option<u64>) -> BudgetResult<Vec<Part>> {
+    /// Splits a graph into the components that meet only at the ground, and tries to value each.
+    ///
+    /// With `Some(effort)`, the components share that much work, and those that failed before are tried again. With
+    /// `None`, only new components are tried, and only briefly.
+    fn summands_of(&mut self, engine: &mut Engine, graph: &Graph, effort: Option<u64>) -> BudgetResult<Vec<Summand>> {
         engine.budget().charge(12 + 4 * graph.runs.len() as u64)?;
         let blocks = Blocks::of(graph);
-        let each = effort.map_or(GLANCE, |effort| effort / blocks.on(GROUND).len().max(1) as u64);
-        let mut parts = Vec::new();
+        let work_each = effort.map_or(QUICK_VALUE_WORK, |effort| effort / blocks.on(GROUND).len().max(1) as u64);
+        let mut summands = Vec::new();
         for runs in blocks.parts() {
             let mut runs = runs.to_vec();
             runs.sort_unstable();
             let graph = Rc::new(graph.extract(&runs, GROUND).0);
-            let known = self.parts.get(&graph).copied();
-            if let Some(part) = known.filter(|part| effort.is_none() || matches!(part, Part::Valued(_))) {
-                parts.push(part);
+            let known = self.summand_cache.get(&graph).copied();
+            if let Some(summand) = known.filter(|summand| effort.is_none() || matches!(summand, Summand::Valued(_))) {
+                summands.push(summand);
                 continue;
             }
             self.reserve(engine, 160 + size_of_val(&graph.runs[..]))?;
-            let part = match engine.within(each + 8 * runs.len() as u64, |engine| engine.position_value(&graph)) {
-                Ok(value) => Part::Valued(value),
+            let summand = match engine.within(work_each + 8 * runs.len() as u64, |engine| engine.position_value(&graph))
+            {
+                Ok(value) => Summand::Valued(value),
                 Err(_) => known.unwrap_or_else(|| {
-                    self.drawn.push(graph.clone());
-                    Part::Drawn(self.drawn.len() - 1)
+                    self.drawings.push(graph.clone());
+                    Summand::Drawn(self.drawings.len() - 1)
                 }),
             };
-            self.parts.insert(graph, part);
-            parts.push(part);
+            self.summand_cache.insert(graph, summand);
+            summands.push(summand);
         }
-        Ok(parts)
+        Ok(summands)
     }
 
-    fn wins(&mut self, engine: &mut Engine, player: Player, sum: Vec<Part>) -> BudgetResult<bool> {
+    /// Whether `player` wins the sum by moving first.
+    fn wins(&mut self, engine: &mut Engine, player: Player, sum: Vec<Summand>) -> BudgetResult<bool> {
         engine.budget().charge(4 + sum.len() as u64)?;
-        let key = (player, tidy(engine, sum)?);
-        if let Some(&known) = self.known.get(&key) {
+        let key = (player, normalise_sum(engine, sum)?);
+        if let Some(&known) = self.wins_cache.get(&key) {
             return Ok(known);
         }
-        let settled = match self.on_few_legs(engine, &key.1) {
+        let settled = match self.as_jungle_with_few_ground_edges(engine, &key.1) {
             Some(jungle) => {
-                let verdicts = engine.wins_by_legs(&jungle)?;
-                if let Some(wins) = verdicts[player.opponent()] {
+                let wins_first = engine.wins_by_ground_edges(&jungle)?;
+                if let Some(wins) = wins_first[player.opponent()] {
                     self.remember(engine, (player.opponent(), key.1.clone()), wins)?;
                 }
-                verdicts[player]
+                wins_first[player]
             }
-            None => by_values(engine, player, &key.1)?,
+            None => wins_by_values(engine, player, &key.1)?,
         };
         let wins = match settled {
             Some(wins) => wins,
@@ -127,48 +146,52 @@ impl OutcomeSearch {
         Ok(wins)
     }
 
-    fn remember(&mut self, engine: &mut Engine, key: (Player, Vec<Part>), wins: bool) -> BudgetResult<()> {
+    /// Caches whether a player wins a sum by moving first.
+    fn remember(&mut self, engine: &mut Engine, key: (Player, Vec<Summand>), wins: bool) -> BudgetResult<()> {
         self.reserve(engine, 128 + size_of_val(&key.1[..]))?;
-        self.known.insert(key, wins);
+        self.wins_cache.insert(key, wins);
         Ok(())
     }
 
+    /// Reserves memory that is given back when the search ends.
     fn reserve(&mut self, engine: &mut Engine, bytes: usize) -> BudgetResult<()> {
         engine.budget().reserve(bytes)?;
-        self.reserved += bytes;
+        self.reserved_bytes += bytes;
         Ok(())
     }
 
-    /// The sum as one drawing, with a stalk for its nimber, if that has few enough legs to count.
-    fn on_few_legs(&self, engine: &Engine, sum: &[Part]) -> Option<Graph> {
-        let Part::Drawn(_) = sum.first()? else { return None };
+    /// The sum as one drawing, with a green stalk for each nimber, if it has few enough ground edges for
+    /// [`Engine::wins_by_ground_edges`]. `None` also if every summand is valued, or if some value is not a nimber.
+    fn as_jungle_with_few_ground_edges(&self, engine: &Engine, sum: &[Summand]) -> Option<Graph> {
+        let Summand::Drawn(_) = sum.first()? else { return None };
         let mut jungle = Graph::default();
-        for part in sum {
-            match *part {
-                Part::Drawn(index) => jungle.add(&self.drawn[index], false),
-                Part::Valued(value) => {
+        for summand in sum {
+            match *summand {
+                Summand::Drawn(index) => jungle.add(&self.drawings[index], false),
+                Summand::Valued(value) => {
                     let (length, to) = (engine.arena.as_nimber(value)?, jungle.new_vertex());
                     jungle.runs.push(Run { from: GROUND, to, colour: Colour::Green, length });
                 }
             }
         }
-        let few = legs::legs(&jungle).count() <= legs::MOST_LEGS;
+        let few = ground_edges::ground_edges(&jungle).count() <= ground_edges::MOST_GROUND_EDGES;
         few.then_some(jungle)
     }
 
-    fn has_winning_move(&mut self, engine: &mut Engine, player: Player, sum: &[Part]) -> BudgetResult<bool> {
-        for (place, part) in sum.iter().enumerate() {
-            let with = |moved: &[Part]| [&sum[..place], moved, &sum[place + 1..]].concat();
-            match *part {
-                Part::Valued(value) => {
+    /// Tries each move of `player` in the sum until one leaves the opponent losing.
+    fn has_winning_move(&mut self, engine: &mut Engine, player: Player, sum: &[Summand]) -> BudgetResult<bool> {
+        for (position_in_sum, summand) in sum.iter().enumerate() {
+            let sum_with = |moved: &[Summand]| [&sum[..position_in_sum], moved, &sum[position_in_sum + 1..]].concat();
+            match *summand {
+                Summand::Valued(value) => {
                     for option in engine.arena.options(value, player)? {
-                        if !self.wins(engine, player.opponent(), with(&[Part::Valued(option)]))? {
+                        if !self.wins(engine, player.opponent(), sum_with(&[Summand::Valued(option)]))? {
                             return Ok(true);
                         }
                     }
                 }
-                Part::Drawn(index) => {
-                    let graph = self.drawn[index].clone();
+                Summand::Drawn(index) => {
+                    let graph = self.drawings[index].clone();
                     // Cuts at the ground come first: they leave the least to search.
                     let mut runs: Vec<_> =
                         graph.runs.iter().enumerate().filter(|(_, run)| player.may_cut(run.colour)).collect();
@@ -176,8 +199,8 @@ impl OutcomeSearch {
                     for (run, offset) in
                         runs.into_iter().flat_map(|(index, run)| (0..run.length).map(move |at| (index, at)))
                     {
-                        let left = self.parts_of(engine, &graph.cut(run, offset), None)?;
-                        if !self.wins(engine, player.opponent(), with(&left))? {
+                        let after_cut = self.summands_of(engine, &graph.cut(run, offset), None)?;
+                        if !self.wins(engine, player.opponent(), sum_with(&after_cut))? {
                             return Ok(true);
                         }
                     }
@@ -188,43 +211,46 @@ impl OutcomeSearch {
     }
 }
 
-/// The sum in a standard order, with its closed forms added into one.
-fn tidy(engine: &mut Engine, sum: Vec<Part>) -> BudgetResult<Vec<Part>> {
-    let (mut simple, mut parts) = (GameId::ZERO, Vec::with_capacity(sum.len()));
-    for part in sum {
-        match part {
-            Part::Valued(value) if engine.arena.as_simple(value).is_some() => {
+/// Puts a sum in a standard form for use as a cache key. The summands are sorted, and those with a closed form (a
+/// number plus ups plus a nimber) are added into one.
+fn normalise_sum(engine: &mut Engine, sum: Vec<Summand>) -> BudgetResult<Vec<Summand>> {
+    let (mut simple, mut summands) = (GameId::ZERO, Vec::with_capacity(sum.len()));
+    for summand in sum {
+        match summand {
+            Summand::Valued(value) if engine.arena.as_simple(value).is_some() => {
                 simple = engine.arena.add(simple, value)?
             }
-            _ => parts.push(part),
+            _ => summands.push(summand),
         }
     }
-    parts.sort_unstable();
-    parts.extend((simple != GameId::ZERO).then_some(Part::Valued(simple)));
-    Ok(parts)
+    summands.sort_unstable();
+    summands.extend((simple != GameId::ZERO).then_some(Summand::Valued(simple)));
+    Ok(summands)
 }
 
-/// Settles a sum of values without adding them up, where that can be done.
-fn by_values(engine: &mut Engine, player: Player, sum: &[Part]) -> BudgetResult<Option<bool>> {
+/// Whether `player` wins a sum of known values by moving first, decided without adding the values.
+///
+/// Returns `None` if some summand is not valued, or if neither a comparison nor atomic weights decide it.
+fn wins_by_values(engine: &mut Engine, player: Player, sum: &[Summand]) -> BudgetResult<Option<bool>> {
     let arena = &mut engine.arena;
-    let valued = |part: &Part| if let Part::Valued(value) = part { Some(*value) } else { None };
+    let valued = |summand: &Summand| if let Summand::Valued(value) = summand { Some(*value) } else { None };
     let Some(values) = sum.iter().map(valued).collect::<Option<Vec<GameId>>>() else {
         return Ok(None);
     };
     if values.len() <= 2 {
-        let [a, b] = [0, 1].map(|place| values.get(place).copied().unwrap_or(GameId::ZERO));
+        let [a, b] = [0, 1].map(|position_in_sum| values.get(position_in_sum).copied().unwrap_or(GameId::ZERO));
         let opposite = arena.negate(b)?;
         return Ok(Some(!arena.at_least_as_good(player.opponent(), a, opposite)?));
     }
     if !values.iter().all(|&value| arena.is_all_small(value)) {
         return Ok(None);
     }
-    // Atomic weights add. A player who is two ahead wins whoever starts, and one whose weight is
-    // above or confused with zero wins by starting.
+    // Atomic weights add. A player who is two ahead wins whoever starts, and a player for whom the weight is positive
+    // or confused with zero wins by starting.
     let mut weight = GameId::ZERO;
     for value in values {
-        let more = arena.weight(value)?;
-        weight = arena.add(weight, more)?;
+        let value_weight = arena.weight(value)?;
+        weight = arena.add(weight, value_weight)?;
     }
     let two_behind = arena.number(crate::value::Dyadic::whole(-2).seen_by(player))?;
     if !arena.at_least_as_good(player.opponent(), weight, GameId::ZERO)? {

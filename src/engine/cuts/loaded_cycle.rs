@@ -1,0 +1,173 @@
+//! Finds where to cut a green cycle that has nimbers standing on it.
+//!
+//! A cut opens the cycle into two stalks, and the nim-sum of their values must equal a given goal.
+
+use crate::support::{Budget, BudgetResult};
+use rustc_hash::FxHashSet;
+
+/// A green cycle with nimbers (its *loads*) on some vertices, listed as arcs from its root round to its root.
+pub struct LoadedCycle {
+    arcs: Vec<CycleArc>,
+}
+
+/// A path along the cycle that has a load only at its far end.
+#[derive(Clone, Copy)]
+struct CycleArc {
+    /// The number of edges.
+    length: u64,
+    /// The nimber that stands on the far end.
+    load: u64,
+}
+
+impl LoadedCycle {
+    /// Builds a cycle from the `(length, load)` of each run, merging runs that have no load between them. The last load
+    /// is the root's, and must be 0.
+    pub fn new(runs: impl Iterator<Item = (u64, u64)>) -> Self {
+        let mut arcs: Vec<CycleArc> = Vec::new();
+        for (length, load) in runs {
+            match arcs.last_mut() {
+                Some(last) if last.load == 0 => *last = CycleArc { length: last.length + length, load },
+                _ => arcs.push(CycleArc { length, load }),
+            }
+        }
+        Self { arcs }
+    }
+
+    /// The edges, counted round the cycle from 0, whose cut nim-adds `change` to the fused value of the cycle.
+    ///
+    /// A long arc can have a huge number of such edges. So each one that the search of a long arc finds is subtracted
+    /// from `cuts_allowed`, and that search stops when `cuts_allowed` reaches zero.
+    pub fn cuts(&self, change: u64, cuts_allowed: &mut usize, budget: &mut Budget) -> BudgetResult<Vec<u64>> {
+        let length: u64 = self.arcs.iter().map(|arc| arc.length).sum();
+        let goal = self.arcs.iter().fold(change ^ (length % 2), |sum, arc| sum ^ arc.load);
+        let (reversed_cycle, arc_count) = (self.reversed(), self.arcs.len() as u64);
+        // With many short arcs, valuing the stalks of every cut is cheaper than searching each arc.
+        if arc_count > 8 && length < 4 * arc_count * arc_count {
+            let (near, far) = (self.stalk_nimbers(length, budget)?, reversed_cycle.stalk_nimbers(length, budget)?);
+            let sums = near.iter().zip(far.iter().rev()).map(|(a, b)| a ^ b);
+            return Ok((0..).zip(sums).filter(|&(_, sum)| sum == goal).map(|(edge, _)| edge).collect());
+        }
+        let (mut edges, mut start) = (Vec::new(), 0);
+        for (index, arc) in self.arcs.iter().enumerate() {
+            let sides = [&self.arcs[..index], &reversed_cycle.arcs[..self.arcs.len() - 1 - index]];
+            let mut search = OffsetSearch {
+                sides,
+                last_offset: arc.length - 1,
+                goal,
+                dead_ends: FxHashSet::default(),
+                offsets: Vec::new(),
+            };
+            let mut unlimited = usize::MAX;
+            search.extend(0, 0, if arc.length > 64 { cuts_allowed } else { &mut unlimited }, budget)?;
+            edges.extend(search.offsets.into_iter().map(|offset| start + offset));
+            start += arc.length;
+        }
+        Ok(edges)
+    }
+
+    /// The same cycle, listed in the opposite direction.
+    fn reversed(&self) -> Self {
+        let loads = self.arcs.iter().rev().skip(1).map(|arc| arc.load).chain([0]);
+        Self {
+            arcs: self.arcs.iter().rev().zip(loads).map(|(arc, load)| CycleArc { length: arc.length, load }).collect(),
+        }
+    }
+
+    /// For each edge, the nimber of the stalk that its cut leaves on the side of the first arc. `length` is the number
+    /// of edges in the cycle.
+    ///
+    /// All the stalks are valued together, from the far end back to the root. Their values are held in a binary trie
+    /// keyed by lowest bit first, where adding 1 to every value changes one path and a nim-sum changes only a mask.
+    fn stalk_nimbers(&self, length: u64, budget: &mut Budget) -> BudgetResult<Vec<u64>> {
+        let bits = (length + self.arcs.iter().map(|arc| arc.load).sum::<u64>()).ilog2() + 1;
+        let bytes = length.saturating_mul(u64::from(bits - length.ilog2() + 4) * 24) as usize;
+        budget.charge(length.saturating_mul(bits.into()))?;
+        budget.reserve(bytes)?;
+        budget.release(bytes);
+        let mut children = vec![[0u32; 2]];
+        let mut leaves = Vec::with_capacity(length as usize);
+        // The true value of each number in the trie is that number nim-added to `mask`.
+        let mut mask = 0;
+        for arc in self.arcs.iter().rev() {
+            mask ^= arc.load;
+            for _ in 0..arc.length {
+                let mut node = 0;
+                for bit in 0..bits {
+                    children[node].swap(0, 1);
+                    node = children[node][(mask >> bit & 1) as usize] as usize;
+                    if node == 0 {
+                        break;
+                    }
+                }
+                leaves.push((0..bits).fold(0, |node, bit| {
+                    let side = (mask >> bit & 1) as usize;
+                    if children[node][side] == 0 {
+                        children[node][side] = children.len() as u32;
+                        children.push([0; 2]);
+                    }
+                    children[node][side] as usize
+                }));
+            }
+        }
+        // Each node gets the bits on its path, below a leading 1 that marks their length. Parents precede children.
+        let mut numbers = vec![1u64; children.len()];
+        for (node, pair) in children.iter().enumerate() {
+            let marker_bit = 1 << numbers[node].ilog2();
+            for (side, &child) in (1..).zip(pair).filter(|(_, child)| **child != 0) {
+                numbers[child as usize] = numbers[node] + side * marker_bit;
+            }
+        }
+        Ok(leaves.into_iter().rev().map(|leaf| numbers[leaf] ^ (1 << bits) ^ mask).collect())
+    }
+}
+
+/// A backtracking search for the offsets in one arc at which a cut leaves the nimber `goal`.
+///
+/// It chooses the bits of an offset from the lowest up. The low bits of a sum or nim-sum do not depend on higher bits,
+/// so the low bits of an offset already fix the low bits of the value.
+struct OffsetSearch<'a> {
+    /// The arcs between the root and this one, on each side.
+    sides: [&'a [CycleArc]; 2],
+    /// The offset of the arc's last edge.
+    last_offset: u64,
+    goal: u64,
+    /// The states from which no offset can be completed: the number of bits chosen, and the carries at that bit.
+    dead_ends: FxHashSet<(u32, Vec<bool>)>,
+    offsets: Vec<u64>,
+}
+
+impl OffsetSearch<'_> {
+    /// Adds to `offsets` every solution whose lowest `bits` bits are those of `offset`.
+    fn extend(&mut self, offset: u64, bits: u32, cuts_allowed: &mut usize, budget: &mut Budget) -> BudgetResult<()> {
+        budget.charge(2 + (self.sides[0].len() + self.sides[1].len()) as u64 / 4)?;
+        let low_mask = (1u64 << bits) - 1;
+        let mut carries = vec![offset > self.last_offset & low_mask];
+        let mut mismatch = self.goal;
+        for (side, mut height) in self.sides.iter().zip([offset, self.last_offset.wrapping_sub(offset)]) {
+            for arc in side.iter().rev() {
+                height ^= arc.load;
+                carries.push((height & low_mask) + (arc.length & low_mask) > low_mask);
+                height = height.wrapping_add(arc.length);
+            }
+            mismatch ^= height;
+        }
+        if self.last_offset <= low_mask {
+            if mismatch == 0 && offset <= self.last_offset && *cuts_allowed > 0 {
+                self.offsets.push(offset);
+                *cuts_allowed -= 1;
+            }
+            return Ok(());
+        }
+        let state = (bits, carries);
+        if mismatch & low_mask != 0 || *cuts_allowed == 0 || self.dead_ends.contains(&state) {
+            return Ok(());
+        }
+        let before = self.offsets.len();
+        self.extend(offset, bits + 1, cuts_allowed, budget)?;
+        self.extend(offset | 1 << bits, bits + 1, cuts_allowed, budget)?;
+        if self.offsets.len() == before {
+            self.dead_ends.insert(state);
+        }
+        Ok(())
+    }
+}
