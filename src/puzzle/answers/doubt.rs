@@ -1,28 +1,37 @@
-//! Why an answer needs a person.
+//! The reasons for sending an answer to a teacher for review.
 
 use super::text::Token;
 use crate::i18n::{Language, message};
 use crate::support::text::quote;
 
+/// Why an answer cannot be marked automatically with confidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
+    /// The answer has this word, which is not in the vocabulary and could change the meaning.
     UnknownWord(String),
-    /// A word such as `almost` or `wait`, which may change the claim or take it back.
+    /// The answer has a word such as `almost` or `wait`, which may change or retract the claim.
     Qualified(String),
+    /// The answer denies something, and its claim is unclear.
     Denial,
+    /// The claim depends on a condition, as in `Right wins if he starts`.
     Condition,
     /// The answer says several things that do not agree.
     Conflict,
+    /// The notation is ambiguous: `10` may be ten, or two in binary.
     TwoReadings,
+    /// The answer says only "winning" or "losing", which means N in some books and P in others.
     WinningPosition,
+    /// No answer to the question was found in the text.
     NoClaim,
-    /// An edge, a drawing or a value is described in words that we may not have followed.
+    /// An edge, a drawing or a value is described in words that may have been misread.
     Description,
+    /// The answer is too long or too deeply nested to read as prose.
     TooLong,
     /// The working has steps that match no part of the position.
     UnplacedSteps,
+    /// The working shows a method, but has more than one mistake.
     SeveralSlips,
-    /// Heights are added in the ordinary way, which may be one slip or the wrong method.
+    /// Branch heights are added as ordinary numbers, which may be one mistake or the wrong method.
     SlipOrMethod,
     /// A statement in the working looks false, but may have been misread.
     SuspectStep(String),
@@ -37,6 +46,7 @@ impl Doubt {
         Self::Qualified(word.text.clone())
     }
 
+    /// The explanation that is shown in the feedback.
     pub fn text(&self, language: Language) -> String {
         match self {
             Self::UnknownWord(word) => {

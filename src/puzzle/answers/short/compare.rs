@@ -1,99 +1,114 @@
-//! The claim of an answer to `compare`. The position is G, and what it is compared with is H.
+//! Finds the claim in an answer to a `compare` question. The position is called G, and the game compared with it is H.
 
-use super::reading::{Reading, doubt_around, is_alternative};
-use super::winners::only;
+use super::reading::{Reading, doubt_about_claim, is_alternative};
+use super::winners::sole_outcome;
 use crate::game::Outcome;
 use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Operator, Relation, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
+/// One of the two games in a comparison.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
+    /// G, the puzzle's `position`.
     Position,
+    /// H, the puzzle's `versus`.
     Versus,
 }
 
-/// Says whether a value or a drawing, in our notation, equals a side.
+/// A callback that says whether a value or a drawing, in Hackenbush notation, is equal to the given side.
 pub type IsSide<'a> = &'a mut dyn FnMut(&str, Side) -> bool;
 
-/// What one clause says about G against H.
-struct Statement {
-    /// The outcomes of `G - H` that it allows. `≥` allows two.
+/// What one clause says about how G compares with H.
+struct ComparisonStatement {
+    /// The outcomes of `G - H` that would make the statement true, ignoring any denial. `≥` allows two.
     allows: Vec<Outcome>,
-    index: usize,
+    /// The index of the clause in the answer.
+    clause_index: usize,
+    /// Whether the clause negates the statement, with `not` or `≠`.
     is_denied: bool,
     /// Whether it is certain which side is which.
     is_oriented: bool,
 }
 
+/// Reads which relation the answer claims between G and H, which it denies, and any reason for doubt.
 pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
-    let statements: Vec<Statement> =
-        (0..clauses.len()).filter_map(|index| statement(clauses, index, is_side)).collect();
-    let signs = |statement: &Statement| statement.allows.iter().map(|sign| sign.sign().to_owned()).collect::<Vec<_>>();
-    let asserted = || statements.iter().filter(|statement| clauses[statement.index].is_asserted());
+    let statements: Vec<ComparisonStatement> =
+        (0..clauses.len()).filter_map(|clause_index| comparison_statement(clauses, clause_index, is_side)).collect();
+    let signs = |statement: &ComparisonStatement| {
+        statement.allows.iter().map(|sign| sign.sign().to_owned()).collect::<Vec<_>>()
+    };
+    let asserted = || statements.iter().filter(|statement| clauses[statement.clause_index].is_asserted());
     let denied = asserted().filter(|statement| statement.is_denied && statement.is_oriented).flat_map(signs);
     let mut reading = Reading { denied: denied.collect(), ..Reading::default() };
-    let positive = || asserted().filter(|statement| !statement.is_denied);
-    let rank = |statement: &&Statement| (statement.is_oriented, clauses[statement.index].role == Role::Main);
-    let Some(claim) = positive().max_by_key(rank) else {
-        let is_left = |sign: &Outcome| !reading.denied.iter().any(|denied| denied == sign.sign());
-        let only_one_left = only(Outcome::ALL.into_iter().filter(is_left));
-        reading.rivals.extend(only_one_left.map(|sign| sign.sign().to_owned()));
+    let affirmed = || asserted().filter(|statement| !statement.is_denied);
+    let rank =
+        |statement: &&ComparisonStatement| (statement.is_oriented, clauses[statement.clause_index].role == Role::Main);
+    let Some(claim) = affirmed().max_by_key(rank) else {
+        let is_not_denied = |sign: &Outcome| !reading.denied.iter().any(|denied| denied == sign.sign());
+        let sole_remaining = sole_outcome(Outcome::ALL.into_iter().filter(is_not_denied));
+        reading.rivals.extend(sole_remaining.map(|sign| sign.sign().to_owned()));
         return reading.without_claim(clauses, Doubt::NoClaim);
     };
-    reading.claims = positive().filter(|s| is_alternative(clauses, s.index)).flat_map(signs).collect();
+    reading.claims =
+        affirmed().filter(|statement| is_alternative(clauses, statement.clause_index)).flat_map(signs).collect();
     if reading.claims.len() < 2 {
         reading.claims = signs(claim);
-        let disagrees =
-            |other: &Statement| other.is_oriented && !claim.allows.iter().any(|sign| other.allows.contains(sign));
-        reading.doubt_if(positive().any(disagrees), Doubt::Conflict);
+        let disagrees = |other: &ComparisonStatement| {
+            other.is_oriented && !claim.allows.iter().any(|sign| other.allows.contains(sign))
+        };
+        reading.doubt_if(affirmed().any(disagrees), Doubt::Conflict);
     }
     reading.doubt_if(clauses.iter().any(|clause| clause.is_asserted() && clause.has(Tag::None)), Doubt::Denial);
     let changes_sense =
         |word: &&Token| word.has_any(&[Tag::Modifier, Tag::Negative]) && !word.has_any(&[Tag::Greater, Tag::Less]);
-    reading.add_doubt(clauses[claim.index].tokens().find(changes_sense).map(Doubt::qualified));
+    reading.add_doubt(clauses[claim.clause_index].tokens().find(changes_sense).map(Doubt::qualified));
     // In `the smaller one, that is H` the side is named in the next clause.
     let names_a_side = |next: &Clause| {
         next.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::First, Tag::Second]))
             && !next.has_calculation()
             && side_in(&next.items, &mut |_, _| false).is_some()
     };
-    reading.doubt_if(clauses.get(claim.index + 1).is_some_and(names_a_side), Doubt::Conflict);
+    reading.doubt_if(clauses.get(claim.clause_index + 1).is_some_and(names_a_side), Doubt::Conflict);
     reading.doubt_if(!claim.is_oriented, Doubt::NoClaim);
-    let understood: Vec<usize> = statements.iter().map(|statement| statement.index).collect();
-    reading.add_doubt(doubt_around(clauses, claim.index, &understood));
+    let understood: Vec<usize> = statements.iter().map(|statement| statement.clause_index).collect();
+    reading.add_doubt(doubt_about_claim(clauses, claim.clause_index, &understood));
     reading.is_open = reading.doubt.is_some();
     reading
 }
 
-fn statement(clauses: &[Clause], index: usize, is_side: IsSide) -> Option<Statement> {
-    let clause = &clauses[index];
-    let in_signs = clause.calculations().filter_map(|links| in_signs(links, is_side)).last();
-    let (allows, is_oriented, differs) = in_signs.or_else(|| {
-        let (allows, is_oriented, differs) = in_words(clause, is_side)?;
+/// Reads the comparison that one clause makes in signs or in words, if it makes one.
+fn comparison_statement(clauses: &[Clause], clause_index: usize, is_side: IsSide) -> Option<ComparisonStatement> {
+    let clause = &clauses[clause_index];
+    let comparison_in_signs = clause.calculations().filter_map(|links| comparison_in_signs(links, is_side)).last();
+    let (allows, is_oriented, differs) = comparison_in_signs.or_else(|| {
+        let (allows, is_oriented, differs) = comparison_in_words(clause, is_side)?;
         let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
-        Some((allows, is_oriented && (is_symmetric || !may_refer_to_versus(clauses, index, is_side)), differs))
+        Some((allows, is_oriented && (is_symmetric || !may_refer_to_versus(clauses, clause_index, is_side)), differs))
     })?;
     let is_denied = differs || clause.has(Tag::Negation);
-    Some(Statement {
+    Some(ComparisonStatement {
         allows,
-        index,
+        clause_index,
         is_denied,
         is_oriented: is_oriented && !clause.has_any(&[Tag::Cut, Tag::Branch, Tag::Edge]),
     })
 }
 
 /// Whether a clause that names no side may be about H, as in `H is 1/4, so it is smaller`.
-fn may_refer_to_versus(clauses: &[Clause], index: usize, is_side: IsSide) -> bool {
-    let earlier: Vec<Side> = clauses[..index].iter().filter_map(|clause| side_in(&clause.items, is_side)).collect();
-    side_in(&clauses[index].items, is_side).is_none()
+fn may_refer_to_versus(clauses: &[Clause], clause_index: usize, is_side: IsSide) -> bool {
+    let earlier: Vec<Side> =
+        clauses[..clause_index].iter().filter_map(|clause| side_in(&clause.items, is_side)).collect();
+    side_in(&clauses[clause_index].items, is_side).is_none()
         && earlier.last() == Some(&Side::Versus)
-        && (clauses[index].has(Tag::Equals) || !earlier.contains(&Side::Position))
+        && (clauses[clause_index].has(Tag::Equals) || !earlier.contains(&Side::Position))
 }
 
-/// What is allowed, whether the sides are certain, and whether the sign is `≠`.
-type Found = Option<(Vec<Outcome>, bool, bool)>;
+/// A comparison found in a clause: the outcomes of `G - H` that it allows, whether it is certain which side is which,
+/// and whether its sign is `≠`. It is `None` if there is no comparison.
+type ComparisonMatch = Option<(Vec<Outcome>, bool, bool)>;
 
+/// The outcomes of `G - H` for which `G relation H` holds. `≠` is treated as `=`, and the caller records the denial.
 fn allowed_by(relation: Relation) -> Option<Vec<Outcome>> {
     Some(match relation {
         Relation::Equals | Relation::Differs => vec![Outcome::Previous],
@@ -106,15 +121,16 @@ fn allowed_by(relation: Relation) -> Option<Vec<Outcome>> {
     })
 }
 
+/// Mirrors the outcomes if H was named first, so that they always describe `G - H`.
 fn oriented(allows: Vec<Outcome>, first: Option<Side>) -> Vec<Outcome> {
     if first == Some(Side::Versus) { allows.into_iter().map(Outcome::mirrored).collect() } else { allows }
 }
 
-/// A chain such as `H > G`, `G = 1/4 < 3/8 = H` or `G - H > 0`.
-fn in_signs(links: &[Link], is_side: IsSide) -> Found {
+/// Reads a comparison in signs, such as `H > G`, `G = 1/4 < 3/8 = H` or `G - H > 0`.
+fn comparison_in_signs(links: &[Link], is_side: IsSide) -> ComparisonMatch {
     let unequal: Vec<usize> = (0..links.len()).filter(|&at| !links[at].continues_chain()).collect();
     let named = |links: &[Link]| links.iter().find_map(|link| side_of_name(&link.expr));
-    let difference = difference(&links[0].expr);
+    let difference = first_side_of_difference(&links[0].expr);
     let at = match unequal[..] {
         [at] => at,
         [] => {
@@ -147,6 +163,7 @@ fn in_signs(links: &[Link], is_side: IsSide) -> Found {
     Some((oriented(allowed_by(relation)?, first), first.is_some(), relation == Relation::Differs))
 }
 
+/// The side that the expression names, if it is the variable `G` or `H`.
 fn side_of_name(expr: &Expr) -> Option<Side> {
     match expr {
         Expr::Variable(name) if name.eq_ignore_ascii_case("g") => Some(Side::Position),
@@ -156,14 +173,14 @@ fn side_of_name(expr: &Expr) -> Option<Side> {
 }
 
 /// The side that comes first in `G - H` or `H - G`.
-fn difference(expr: &Expr) -> Option<Side> {
+fn first_side_of_difference(expr: &Expr) -> Option<Side> {
     let Expr::Operation(operands) = expr else { return None };
     let [(_, first), (Operator::Minus, second)] = &operands[..] else { return None };
     side_of_name(first).filter(|&first| side_of_name(second).is_some_and(|second| second != first))
 }
 
-/// A clause such as `the second is bigger`, `they are equal` or just `<`.
-fn in_words(clause: &Clause, is_side: IsSide) -> Found {
+/// Reads a comparison in words, such as `the second is bigger` or `they are equal`, or a lone sign such as `<`.
+fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
     let relation = |token: &Token| match Relation::of_sign(&token.text) {
         Some(relation) => Some(relation),
         None if token.has(Tag::Greater) => Some(Relation::Greater),
@@ -173,7 +190,7 @@ fn in_words(clause: &Clause, is_side: IsSide) -> Found {
     };
     let relations: Vec<(usize, Relation)> =
         clause.items.iter().enumerate().filter_map(|(place, item)| Some((place, relation(item.token()?)?))).collect();
-    let Some(&(place, found)) = relations.first() else {
+    let Some(&(place, first_relation)) = relations.first() else {
         // `Both are worth 1/4` says that they are equal.
         let is_same = clause.has(Tag::Both)
             && clause.calculations().count() == 1
@@ -184,7 +201,11 @@ fn in_words(clause: &Clause, is_side: IsSide) -> Found {
     let (before, after) = (&clause.items[..place], &clause.items[place + 1..]);
     let (subject, object) = (side_in(before, is_side), side_in(after, is_side));
     // `G is equal to 1/2` only gives a value.
-    if found == Relation::Equals && subject.is_some() && is_value(after) && (object.is_none() || object == subject) {
+    if first_relation == Relation::Equals
+        && subject.is_some()
+        && is_value(after)
+        && (object.is_none() || object == subject)
+    {
         return None;
     }
     let has_verb = after.iter().filter_map(Item::token).any(|word| word.has(Tag::Equals));
@@ -205,7 +226,7 @@ fn in_words(clause: &Clause, is_side: IsSide) -> Found {
     let is_vague = clause.tokens().any(|word| {
         word.has_any(&[Tag::Part, Tag::Win, Tag::Lose, Tag::Green]) || word.has(Tag::Topic) && !is_symmetric
     });
-    // Another name for a side, such as `Q` or `versus`, could be either.
+    // Another name, such as `Q` or `versus`, could mean either side. I, A, C and Y are words in English or French.
     let is_other_name = |word: &Token| {
         word.text.eq_ignore_ascii_case("versus") || word.letter().is_some_and(|letter| !"IACY".contains(letter))
     };
@@ -217,16 +238,20 @@ fn in_words(clause: &Clause, is_side: IsSide) -> Found {
         && !is_vague
         && (subject.is_none() || subject != object || is_symmetric);
     let allows = if is_list || clause.has(Tag::Negation) { allows } else { vec![*allows.first()?] };
-    let allows = if matches!(found, Relation::AtLeast | Relation::AtMost) { allowed_by(found)? } else { allows };
-    Some((oriented(allows, Some(first)), is_certain, found == Relation::Differs))
+    let allows = if matches!(first_relation, Relation::AtLeast | Relation::AtMost) {
+        allowed_by(first_relation)?
+    } else {
+        allows
+    };
+    Some((oriented(allows, Some(first)), is_certain, first_relation == Relation::Differs))
 }
 
-/// The first side that these words name.
+/// The first side that the items refer to, by letter, by a word such as `first`, or by its value.
 fn side_in(items: &[Item], is_side: IsSide) -> Option<Side> {
-    let mut is_player = false;
+    let mut follows_favour_word = false;
     items.iter().enumerate().find_map(|(place, item)| match item {
         Item::Token(word) => {
-            let is_favoured = std::mem::replace(&mut is_player, word.has(Tag::Favour));
+            let is_favoured = std::mem::replace(&mut follows_favour_word, word.has(Tag::Favour));
             let names_player = items.get(place + 1).and_then(Item::token).is_some_and(|next| next.has(Tag::Player));
             match word.letter() {
                 Some('G') => Some(Side::Position),

@@ -1,20 +1,23 @@
-//! The claim of an answer to `move`, `left-move` or `right-move`.
+//! Finds the claim in an answer to a `move`, `left-move` or `right-move` question: the winning cuts, or that there are
+//! none.
 
-use super::edge_numbers::{EdgeNumber, Status, edge_numbers};
-use super::reading::{Reading, doubt_around, named_player};
+use super::edge_numbers::{EdgeNumber, EdgeNumberUsage, edge_numbers};
+use super::reading::{Reading, doubt_about_claim, named_player};
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
-/// `mover` is `None` in a green position, where the players are alike.
+/// Reads which edges the answer says that `mover` should cut. `mover` is `None` in a green position, where both players
+/// have the same moves.
 pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
-    let numbers: Vec<EdgeNumber> = (0..clauses.len()).flat_map(|index| edge_numbers(clauses, index)).collect();
+    let numbers: Vec<EdgeNumber> =
+        (0..clauses.len()).flat_map(|clause_index| edge_numbers(clauses, clause_index)).collect();
     let mut reading = Reading::default();
-    let (chosen, denied) = sort_out(clauses, &numbers, mover, &mut reading);
+    let (chosen, denied) = split_chosen_and_denied(clauses, &numbers, mover, &mut reading);
     reading.denied = denied.iter().map(|number| number.text.clone()).collect();
-    let none = clauses.iter().rposition(|clause| says_none(clause, mover));
-    let Some(claim) = chosen.first().map(|first| first.clause).or(none) else {
+    let none_clause = clauses.iter().rposition(|clause| says_no_cut_wins(clause, mover));
+    let Some(claim_index) = chosen.first().map(|first| first.clause_index).or(none_clause) else {
         let is_description =
             |clause: &Clause| clause.has_any(&[Tag::Part, Tag::Stalk, Tag::Blue, Tag::Red, Tag::Green]);
         let doubt = if clauses.iter().any(is_description) { Doubt::Description } else { Doubt::NoClaim };
@@ -22,29 +25,30 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
     };
     let list = chosen.iter().map(|number| number.text.as_str()).collect::<Vec<_>>().join(", ");
     reading.claims = vec![if chosen.is_empty() { "none".into() } else { list.clone() }];
-    reading.echoes.extend(none.map(|_| "none".to_owned()));
+    reading.echoes.extend(none_clause.map(|_| "none".to_owned()));
     let is_unused = |number: &&EdgeNumber| !chosen.iter().chain(&denied).any(|used| used.text == number.text);
-    for other in numbers.iter().filter(|number| clauses[number.clause].role == Role::Main).filter(is_unused) {
+    for other in numbers.iter().filter(|number| clauses[number.clause_index].role == Role::Main).filter(is_unused) {
         reading.rivals.extend([other.text.clone(), format!("{list}, {}", other.text)]);
     }
 
-    let understood: Vec<usize> = chosen.iter().chain(&denied).map(|number| number.clause).collect();
-    reading.add_doubt(doubt_around(clauses, claim, &understood));
-    for clause in chosen.iter().map(|number| &clauses[number.clause]) {
-        reading.doubt_word(clause, &[Tag::Modifier]);
+    let understood: Vec<usize> = chosen.iter().chain(&denied).map(|number| number.clause_index).collect();
+    reading.add_doubt(doubt_about_claim(clauses, claim_index, &understood));
+    for clause in chosen.iter().map(|number| &clauses[number.clause_index]) {
+        reading.doubt_if_tagged(clause, &[Tag::Modifier]);
         reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
         reading.doubt_if(is_about_opponent(clause, mover), Doubt::Conflict);
         reading.is_open |= clause.calculations().any(|links| links[0].text.contains('/'));
     }
     reading.doubt_if(numbers.iter().any(|number| is_offered_in_reason(clauses, number)), Doubt::Conflict);
-    let mut sentence = clauses[claim..].iter().take_while(|clause| clause.sentence == clauses[claim].sentence);
+    let mut sentence =
+        clauses[claim_index..].iter().take_while(|clause| clause.sentence == clauses[claim_index].sentence);
     reading.doubt_if(!chosen.is_empty() && sentence.any(|clause| lets_opponent_win(clause, mover)), Doubt::Conflict);
-    // `Any edge but 8` leaves 8 out, and in `4.6.15` the numbers before the last were not understood.
-    let previous = clauses[..claim].last().filter(|_| !chosen.is_empty());
-    let leaves_out = clauses[claim].connective == Connective::But
+    // `Any edge but 8` excludes 8, and in `4.6.15` the numbers before the last were not understood.
+    let previous = clauses[..claim_index].last().filter(|_| !chosen.is_empty());
+    let is_exclusion = clauses[claim_index].connective == Connective::But
         && previous.is_some_and(|clause| clause.has_any(&[Tag::Every, Tag::Exists]));
     reading.doubt_if(
-        leaves_out
+        is_exclusion
             || previous.is_some_and(|clause| {
                 clause.tokens().next().is_none()
                     && clause.items.len() == 1
@@ -53,32 +57,31 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
             }),
         Doubt::Conflict,
     );
-    let undoes = |clause: &Clause| {
+    let contradicts_claim = |clause: &Clause| {
         if chosen.is_empty() {
             describes_a_cut(clause)
         } else {
-            says_it_loses(clause) && (clause.sentence == clauses[claim].sentence || clause.has(Tag::Result))
+            says_it_loses(clause) && (clause.sentence == clauses[claim_index].sentence || clause.has(Tag::Result))
         }
     };
-    let others = clauses
-        .iter()
-        .enumerate()
-        .filter(|(index, clause)| clause.role == Role::Main && *index != claim && !understood.contains(index));
-    reading.doubt_if(others.clone().any(|(_, clause)| undoes(clause)), Doubt::Conflict);
-    // Without the word `edge`, a number beside talk of stalks may be a height or a count.
-    let is_wordy = |clause: &Clause| {
+    let others = clauses.iter().enumerate().filter(|(clause_index, clause)| {
+        clause.role == Role::Main && *clause_index != claim_index && !understood.contains(clause_index)
+    });
+    reading.doubt_if(others.clone().any(|(_, clause)| contradicts_claim(clause)), Doubt::Conflict);
+    // Without the word `edge`, a number in an answer that mentions stalks may be a height or a count.
+    let describes_position = |clause: &Clause| {
         clause.role == Role::Main && clause.has_any(&[Tag::Stalk, Tag::Branch, Tag::Part, Tag::Both, Tag::Topic])
     };
     let may_be_losing = !chosen.is_empty() && clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::None]));
     reading.is_open |= reading.doubt.is_some()
         || !is_plain_list(clauses, &numbers, &chosen)
         || may_be_losing
-        || clauses.iter().any(is_wordy) && !clauses[claim].has(Tag::Edge) && !chosen.is_empty();
+        || clauses.iter().any(describes_position) && !clauses[claim_index].has(Tag::Edge) && !chosen.is_empty();
     reading
 }
 
-/// The numbers that the student gives as winning cuts, and those that they say do not win.
-fn sort_out<'a>(
+/// Splits the edge numbers into those given as winning cuts and those said not to win. Adds any doubts to `reading`.
+fn split_chosen_and_denied<'a>(
     clauses: &[Clause],
     numbers: &'a [EdgeNumber],
     mover: Option<Player>,
@@ -86,21 +89,25 @@ fn sort_out<'a>(
 ) -> (Vec<&'a EdgeNumber>, Vec<&'a EdgeNumber>) {
     let (mut chosen, mut denied) = (Vec::<&EdgeNumber>::new(), Vec::<&EdgeNumber>::new());
     let mut has_reply = false;
-    let has_named =
-        numbers.iter().any(|number| number.status == Status::Named && clauses[number.clause].role == Role::Main);
-    for number in numbers.iter().filter(|number| number.status != Status::Other && clauses[number.clause].is_asserted())
+    let has_named = numbers
+        .iter()
+        .any(|number| number.usage == EdgeNumberUsage::Named && clauses[number.clause_index].role == Role::Main);
+    for number in numbers
+        .iter()
+        .filter(|number| number.usage != EdgeNumberUsage::Other && clauses[number.clause_index].is_asserted())
     {
-        let clause = &clauses[number.clause];
+        let clause = &clauses[number.clause_index];
         let is_in_list = matches!(clause.connective, Connective::Or | Connective::And | Connective::Comma);
         let follows = |list: &[&EdgeNumber]| {
-            list.last()
-                .is_some_and(|last| last.clause == number.clause || last.clause + 1 == number.clause && is_in_list)
+            list.last().is_some_and(|last| {
+                last.clause_index == number.clause_index || last.clause_index + 1 == number.clause_index && is_in_list
+            })
         };
         let is_only_numbers =
-            clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::And]) || word.is(", ;"));
-        let is_later = chosen.last().is_some_and(|last| last.clause != number.clause);
+            clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::And]) || word.is_one_of(", ;"));
+        let is_later = chosen.last().is_some_and(|last| last.clause_index != number.clause_index);
         if has_reply {
-            // The rest is a sample game.
+            // After the opponent's reply, the remaining numbers only continue a sample game.
             break;
         } else if clause.has_any(&[Tag::Negation, Tag::Lose, Tag::None]) {
             denied.push(number);
@@ -117,12 +124,12 @@ fn sort_out<'a>(
             && clause.has_any(&[Tag::Part, Tag::Topic])
             && !clause.has_any(&[Tag::Win, Tag::Cut])
         {
-            // A remark such as `edges 3 and 4 fall with it` names no cut.
+            // A side comment such as `edges 3 and 4 fall with it` names no cut.
             reading.is_open = true;
-        } else if number.status == Status::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
+        } else if number.usage == EdgeNumberUsage::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
             reading.echoes.push(number.text.clone());
         } else {
-            reading.doubt_if(number.status == Status::Relative, Doubt::Description);
+            reading.doubt_if(number.usage == EdgeNumberUsage::Relative, Doubt::Description);
             chosen.push(number);
         }
     }
@@ -131,26 +138,28 @@ fn sort_out<'a>(
 
 /// Whether a reason goes on to offer another cut, as in `3 because it leaves 0, or 8` and `1 leaves 0 and 3 leaves 2`.
 fn is_offered_in_reason(clauses: &[Clause], number: &EdgeNumber) -> bool {
-    let clause = &clauses[number.clause];
-    let has_own_reason = clauses.get(number.clause + 1).is_some_and(|next| next.connective == Connective::Because);
+    let clause = &clauses[number.clause_index];
+    let has_own_reason =
+        clauses.get(number.clause_index + 1).is_some_and(|next| next.connective == Connective::Because);
     let is_joined = matches!(clause.connective, Connective::Comma | Connective::And | Connective::Or);
     let is_only_numbers = clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::Cut, Tag::Win]));
     let ends_a_list = has_own_reason && clause.calculations().count() > 1;
-    clause.role == Role::Reason && (ends_a_list || is_joined && is_only_numbers && number.status != Status::Other)
+    clause.role == Role::Reason
+        && (ends_a_list || is_joined && is_only_numbers && number.usage != EdgeNumberUsage::Other)
 }
 
-/// Whether the cuts stand in one list. In `cut 2, which removes 3` and `1 gives 1/2, 3 gives 0` they do not.
+/// Whether the chosen cuts form one simple list. In `cut 2, which removes 3` and `1 gives 1/2, 3 gives 0` they do not.
 fn is_plain_list(clauses: &[Clause], numbers: &[EdgeNumber], chosen: &[&EdgeNumber]) -> bool {
     let [first, .., last] = chosen else { return true };
-    let is_repeated = numbers.iter().any(|number| number.clause < last.clause && number.text == last.text);
-    let listed = clauses[first.clause..=last.clause].iter().enumerate();
+    let is_repeated = numbers.iter().any(|number| number.clause_index < last.clause_index && number.text == last.text);
+    let listed = clauses[first.clause_index..=last.clause_index].iter().enumerate();
     let listed = listed.filter(|(place, clause)| *place == 0 || clause.connective != Connective::Or);
     let items: Vec<&Item> = listed.flat_map(|(_, clause)| &clause.items).collect();
     let is_number = |item: &&Item| item.links().is_some();
     let (start, end) = (items.iter().position(is_number), items.iter().rposition(is_number));
     let mut between = items[start.unwrap_or(0)..end.unwrap_or(0)].iter().filter_map(|item| item.token());
     !is_repeated
-        && between.all(|word| word.is(", ;") || word.has_any(&[Tag::Filler, Tag::Edge, Tag::And, Tag::Towards]))
+        && between.all(|word| word.is_one_of(", ;") || word.has_any(&[Tag::Filler, Tag::Edge, Tag::And, Tag::Towards]))
 }
 
 /// Whether a clause such as `leaving Red a winning move` says that the other player wins.
@@ -161,9 +170,10 @@ fn lets_opponent_win(clause: &Clause, mover: Option<Player>) -> bool {
         && (clause.has(Tag::Opponent) || (0..clause.items.len()).any(is_opponent))
 }
 
+/// Whether the clause names the opponent of `mover`.
 fn is_about_opponent(clause: &Clause, mover: Option<Player>) -> bool {
     let is_opponent = |place: usize| {
-        // In `the red one` and `la 3 rouge` the colour is the edge's.
+        // In `the red one` and `la 3 rouge` the colour describes the edge, and does not name a player.
         let is_adjective =
             clause.token_at(Some(place + 1)).is_none_or(|next| next.has(Tag::Filler) && !next.has(Tag::Move))
                 && clause.has_at(Some(place), &[Tag::Blue, Tag::Red]);
@@ -181,13 +191,13 @@ fn says_it_loses(clause: &Clause) -> bool {
 
 /// Whether a clause such as `she cuts the blue one` offers a cut in words.
 fn describes_a_cut(clause: &Clause) -> bool {
-    let is_hopeless =
+    let offers_no_cut =
         clause.has_any(&[Tag::Negation, Tag::Lose, Tag::Every, Tag::None, Tag::Regardless, Tag::Second, Tag::Cancel]);
-    clause.has_any(&[Tag::Cut, Tag::Top, Tag::Bottom]) && !is_hopeless && !clause.has_calculation()
+    clause.has_any(&[Tag::Cut, Tag::Top, Tag::Bottom]) && !offers_no_cut && !clause.has_calculation()
 }
 
 /// Whether the clause says that no cut wins.
-fn says_none(clause: &Clause, mover: Option<Player>) -> bool {
+fn says_no_cut_wins(clause: &Clause, mover: Option<Player>) -> bool {
     const ALLOWED: &[Tag] = &[
         Tag::Filler,
         Tag::None,
@@ -208,7 +218,7 @@ fn says_none(clause: &Clause, mover: Option<Player>) -> bool {
     let has = |tags: &[Tag]| words.iter().any(|word| word.has_any(tags));
     let is_plain = !clause.has_calculation() && words.iter().all(|word| word.has_any(ALLOWED) || is_mover(word));
     let says_so = match (has(&[Tag::None]), has(&[Tag::Negation]), has(&[Tag::Lose])) {
-        // French says `aucun coup ne gagne` with two negatives, but `not none` has two in English.
+        // The French `aucun coup ne gagne` needs its `ne`, but the two negatives in `not none` cancel.
         (true, _, false) => words.iter().all(|word| !word.has(Tag::Negation) || word.has(Tag::Particle)),
         (false, true, false) => has(&[Tag::Win, Tag::Move, Tag::Cut, Tag::Edge, Tag::Exists]),
         (false, false, true) => has(&[Tag::Every]) || words.iter().any(|word| is_mover(word)),

@@ -1,40 +1,47 @@
-//! Tells the numbers of edges from the heights, counts and values in the same sentence.
+//! Distinguishes edge numbers from the heights, counts and values in the same sentence.
+//!
+//! Throughout this file, `place` is an index into the items of a clause.
 
 use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// A whole number, or a range, that may name edges.
 pub struct EdgeNumber {
+    /// The number or range in figures, such as `4` or `4-6`.
     pub text: String,
-    /// The place of its clause in the answer.
-    pub clause: usize,
-    pub status: Status,
+    /// The index of the clause that contains the number.
+    pub clause_index: usize,
+    pub usage: EdgeNumberUsage,
 }
 
+/// How a number is used in its clause, which shows how likely it is to name an edge.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    /// It follows a word such as `edge` or `cut`.
+pub enum EdgeNumberUsage {
+    /// The number follows a word such as `edge` or `cut`.
     Named,
-    /// It stands in a clause that says nothing else.
+    /// The number stands in a clause that gives it no other meaning.
     Bare,
-    /// It may be counted within one stalk, or only show where another edge is.
+    /// The number may be counted within one stalk, or may only locate another edge.
     Relative,
-    /// It is a height, a count or a value.
+    /// The number is a height, a count or a value.
     Other,
 }
 
 const COLOURS: &[Tag] = &[Tag::Blue, Tag::Red, Tag::Green];
 
-pub fn edge_numbers(clauses: &[Clause], index: usize) -> Vec<EdgeNumber> {
-    let clause = &clauses[index];
-    let mut found: Vec<EdgeNumber> = Vec::new();
+/// Finds and classifies the whole numbers and ranges in one clause of the answer.
+pub fn edge_numbers(clauses: &[Clause], clause_index: usize) -> Vec<EdgeNumber> {
+    let clause = &clauses[clause_index];
+    let mut numbers: Vec<EdgeNumber> = Vec::new();
     for place in 0..clause.items.len() {
         let Some(text) = edges_at(clause, place) else { continue };
-        let lead = lead(clause, place);
-        let previous = found.last_mut().filter(|previous| previous.status != Status::Other);
-        let status = match (lead, previous) {
-            (Some(word), Some(previous)) if (word.is(", ;") || word.has(Tag::And)) && !is_count(clause, place) => {
-                previous.status
+        let governing_word = governing_word(clause, place);
+        let previous = numbers.last_mut().filter(|previous| previous.usage != EdgeNumberUsage::Other);
+        let usage = match (governing_word, previous) {
+            (Some(word), Some(previous))
+                if (word.is_one_of(", ;") || word.has(Tag::And)) && !is_count(clause, place) =>
+            {
+                previous.usage
             }
             // `4 to 6` is a range, but `cut 6 to 4` and `turn the 7 into a 5` give heights.
             (Some(word), Some(previous)) if word.has(Tag::Towards) => {
@@ -42,18 +49,18 @@ pub fn edge_numbers(clauses: &[Clause], index: usize) -> Vec<EdgeNumber> {
                 if is_adjacent && previous.text.parse::<u64>().ok() < text.parse().ok() && !clause.has(Tag::Stalk) {
                     previous.text += &format!("-{text}");
                 } else if !clause.has(Tag::Edge) {
-                    previous.status = Status::Relative;
+                    previous.usage = EdgeNumberUsage::Relative;
                 }
                 continue;
             }
-            _ => status(clauses, index, place),
+            _ => classify(clauses, clause_index, place),
         };
-        found.push(EdgeNumber { text, clause: index, status });
+        numbers.push(EdgeNumber { text, clause_index: clause_index, usage });
     }
-    found
+    numbers
 }
 
-/// The edges that the item at this place could name.
+/// The item at `place` as an edge number or a range, or `None` if it cannot be one.
 fn edges_at(clause: &Clause, place: usize) -> Option<String> {
     let text = match &clause.items[place] {
         // Some students name edge 4 `e4`.
@@ -70,13 +77,13 @@ fn edges_at(clause: &Clause, place: usize) -> Option<String> {
         .then(|| text.to_owned())
 }
 
-/// The word that governs a number, with articles and colours passed over.
-fn lead(clause: &Clause, place: usize) -> Option<&Token> {
-    let is_passed = |word: &Token| {
+/// The word before the number at `place`, skipping fillers and colours. It is `None` if a calculation comes first.
+fn governing_word(clause: &Clause, place: usize) -> Option<&Token> {
+    let is_skipped = |word: &Token| {
         (word.has(Tag::Filler) || word.has_any(COLOURS))
             && !word.has_any(&[Tag::Edge, Tag::Towards, Tag::Of, Tag::Move, Tag::Place])
     };
-    clause.items[..place].iter().rev().map(Item::token).find(|word| word.is_none_or(|word| !is_passed(word))).flatten()
+    clause.items[..place].iter().rev().map(Item::token).find(|word| word.is_none_or(|word| !is_skipped(word))).flatten()
 }
 
 /// Whether the number counts something, as in `3 blue edges` and `2 moves`.
@@ -92,46 +99,47 @@ fn is_count(clause: &Clause, place: usize) -> bool {
         || next.is_some_and(|next| next.has_any(COLOURS)) && clause.has_at(Some(place + 2), &[Tag::Countable])
 }
 
-fn status(clauses: &[Clause], index: usize, place: usize) -> Status {
-    let clause = &clauses[index];
+/// Classifies the number at `place` from the words around it.
+fn classify(clauses: &[Clause], clause_index: usize, place: usize) -> EdgeNumberUsage {
+    let clause = &clauses[clause_index];
     let Some(links) = clause.items[place].links() else {
         let is_described = clause
             .tokens()
             .filter(|word| word.has_any(&[Tag::Part, Tag::Stalk, Tag::Of, Tag::Modifier]) || word.has_any(COLOURS))
             .count()
             > 1;
-        return if is_described { Status::Other } else { Status::Named };
+        return if is_described { EdgeNumberUsage::Other } else { EdgeNumberUsage::Named };
     };
     let is_taken_from = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
-    match lead(clause, place) {
+    match governing_word(clause, place) {
         Some(word) if word.has_any(&[Tag::Edge, Tag::Branch]) && !clause.has_at(Some(place + 1), &[Tag::Countable]) => {
-            if is_relative(clauses, index, place) {
-                Status::Relative
+            if is_relative(clauses, clause_index, place) {
+                EdgeNumberUsage::Relative
             } else {
-                Status::Named
+                EdgeNumberUsage::Named
             }
         }
-        _ if is_count(clause, place) || is_taken_from => Status::Other,
+        _ if is_count(clause, place) || is_taken_from => EdgeNumberUsage::Other,
         Some(word) if word.has(Tag::Cut) => {
             if clause.has(Tag::Stalk) {
-                Status::Relative
+                EdgeNumberUsage::Relative
             } else {
-                Status::Named
+                EdgeNumberUsage::Named
             }
         }
-        Some(word) if word.has_any(&[Tag::Towards, Tag::Of]) => Status::Other,
-        _ if links.len() == 1 && links[0].continues_chain() && is_bare(clauses, index) => Status::Bare,
-        _ => Status::Other,
+        Some(word) if word.has_any(&[Tag::Towards, Tag::Of]) => EdgeNumberUsage::Other,
+        _ if links.len() == 1 && links[0].continues_chain() && is_bare(clauses, clause_index) => EdgeNumberUsage::Bare,
+        _ => EdgeNumberUsage::Other,
     }
 }
 
 /// Whether the number is counted within a stalk or marks a place: `edge 2 from the top`, `the one on edge 5`.
-fn is_relative(clauses: &[Clause], index: usize, place: usize) -> bool {
-    let clause = &clauses[index];
+fn is_relative(clauses: &[Clause], clause_index: usize, place: usize) -> bool {
+    let clause = &clauses[clause_index];
     let is_named_stalk = |word: &Token| word.has(Tag::Stalk) && word.meaning.number.is_some();
     let before: Vec<&Token> = clause.items[..place].iter().filter_map(Item::token).collect();
     let follows_stalk = clause.connective == Connective::Comma
-        && clauses[..index].last().is_some_and(|last| last.tokens().any(is_named_stalk));
+        && clauses[..clause_index].last().is_some_and(|last| last.tokens().any(is_named_stalk));
     let is_branch =
         before.last().is_some_and(|word| word.has(Tag::Branch)) && clause.has_any(&[Tag::Top, Tag::Bottom, Tag::Edge]);
     let is_thing = |word: &&Token| word.has_any(COLOURS) || word.has_any(&[Tag::Edge, Tag::Article]);
@@ -147,8 +155,8 @@ fn is_relative(clauses: &[Clause], index: usize, place: usize) -> bool {
     is_followed || follows_stalk || is_branch || marks_place || before.into_iter().any(is_named_stalk)
 }
 
-/// Whether a number in this clause can be nothing but an edge.
-fn is_bare(clauses: &[Clause], index: usize) -> bool {
+/// Whether the clause is so plain that a number in it can only be an edge.
+fn is_bare(clauses: &[Clause], clause_index: usize) -> bool {
     const ALLOWED: &[Tag] = &[
         Tag::Filler,
         Tag::Edge,
@@ -167,27 +175,28 @@ fn is_bare(clauses: &[Clause], index: usize) -> bool {
         Tag::Start,
         Tag::Every,
     ];
-    let clause = &clauses[index];
-    let leads = clause.items[0].links().is_some();
+    let clause = &clauses[clause_index];
+    let starts_with_number = clause.items[0].links().is_some();
     let is_allowed = |word: &Token| {
-        let is_found =
-            word.has(Tag::Found) && !clause.has_any(&[Tag::Cut, Tag::Move]) || leads && word.has(Tag::Result);
+        let introduces_result = word.has(Tag::Found) && !clause.has_any(&[Tag::Cut, Tag::Move])
+            || starts_with_number && word.has(Tag::Result);
         word.has_any(ALLOWED)
-            || word.is(", ; { }")
-            || is_found
-            || leads && word.has_any(&[Tag::Part, Tag::Topic])
+            || word.is_one_of(", ; { }")
+            || introduces_result
+            || starts_with_number && word.has_any(&[Tag::Part, Tag::Topic])
             || word.is_unknown()
     };
     // In `the top blue edge (4)` the bracket gives the edge's number, and in `the tall stalk (5)` it does not.
-    let host = clauses[..index]
+    let outer_clause = clauses[..clause_index]
         .iter()
-        .rfind(|host| host.role == Role::Main)
+        .rfind(|outer_clause| outer_clause.role == Role::Main)
         .filter(|_| clause.connective == Connective::Bracket);
-    let is_gloss = host.is_none_or(|host| {
-        let is_edge = host.has_any(&[Tag::Edge, Tag::Part]) || host.has_any(COLOURS);
-        is_edge && host.tokens().next_back().is_some_and(|last| !last.has(Tag::Stalk)) || host.has_calculation()
+    let may_label_edge = outer_clause.is_none_or(|outer_clause| {
+        let is_edge = outer_clause.has_any(&[Tag::Edge, Tag::Part]) || outer_clause.has_any(COLOURS);
+        is_edge && outer_clause.tokens().next_back().is_some_and(|last| !last.has(Tag::Stalk))
+            || outer_clause.has_calculation()
     });
     // `The position is 0` gives a value.
-    let is_value = !leads && clause.has(Tag::Game) && !clause.has_any(&[Tag::Cut, Tag::Move, Tag::Win]);
-    is_gloss && !is_value && clause.tokens().all(is_allowed)
+    let is_value = !starts_with_number && clause.has(Tag::Game) && !clause.has_any(&[Tag::Cut, Tag::Move, Tag::Win]);
+    may_label_edge && !is_value && clause.tokens().all(is_allowed)
 }

@@ -1,4 +1,4 @@
-//! The values that an answer mentions, and what each is given as.
+//! Finds the values that an answer mentions, and classifies how each is used: as the answer, for a part, or in passing.
 
 use super::reading::named_player;
 use crate::game::Player;
@@ -8,74 +8,108 @@ use crate::puzzle::kind::AnswerType;
 
 /// The result of one calculation in the answer, or one value that stands alone.
 pub struct Mention<'a> {
-    /// The value in our notation.
+    /// The value in Hackenbush notation.
     pub text: String,
     pub clause: &'a Clause,
-    /// The place of its clause in the answer.
-    pub index: usize,
-    pub status: Status,
-    /// Whether there is arithmetic to it.
-    pub is_worked: bool,
+    /// The index of `clause` in the answer.
+    pub clause_index: usize,
+    pub usage: MentionUsage,
+    /// Whether the value comes with arithmetic or a relation, rather than standing alone.
+    pub has_arithmetic: bool,
+    /// Whether the value is just a star, some arrows or a switch.
     pub is_infinitesimal: bool,
 }
 
+/// How an answer uses a value that it mentions.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Status {
-    /// It is given as the value of the whole position.
+pub enum MentionUsage {
+    /// The value is given for the whole position.
     Stated,
-    /// It is the value of something, perhaps only of a part.
+    /// The value may be for only a part of the position.
     OfPart,
-    /// It is a count, a bound, one of a list, or part of a reason.
+    /// The value is a count, a bound, an item of a list, or part of a reason.
     Incidental,
+    /// The student rules the value out, as in `not 3/8`.
     Denied,
 }
 
-/// One clause, with what is needed to read the values in it.
-struct Reader<'a> {
+/// Extracts and classifies the values in one clause.
+struct MentionFinder<'a> {
     clause: &'a Clause,
     answer_type: AnswerType,
-    /// The places of its calculations.
-    places: Vec<usize>,
+    /// The indices of the calculations among the clause's items. Each `place` argument below is one of these.
+    calculation_places: Vec<usize>,
+    /// The player whom the clause says the value favours, as in `3/4 for Blue`.
     favoured: Option<Player>,
+    /// Whether the clause states its values as facts, and not as a reason or a condition.
     is_asserted: bool,
+    /// Whether the clause is the only one in the answer.
     is_whole_answer: bool,
 }
 
-pub fn mentions(clauses: &[Clause], index: usize, answer_type: AnswerType) -> Vec<Mention<'_>> {
-    let clause = &clauses[index];
-    let places: Vec<usize> = (0..clause.items.len()).filter(|&place| clause.items[place].links().is_some()).collect();
-    // French says that a value `est nulle`.
-    if places.is_empty() && clause.has(Tag::Zero) && clause.has_only(&[Tag::Zero, Tag::Filler, Tag::Label, Tag::Result])
+/// The values that one clause of the answer mentions, in order.
+pub fn mentions(clauses: &[Clause], clause_index: usize, answer_type: AnswerType) -> Vec<Mention<'_>> {
+    let clause = &clauses[clause_index];
+    let calculation_places: Vec<usize> =
+        (0..clause.items.len()).filter(|&place| clause.items[place].links().is_some()).collect();
+    // A clause such as the French `la valeur est nulle` gives the value 0 without a number.
+    if calculation_places.is_empty()
+        && clause.has(Tag::Zero)
+        && clause.has_only(&[Tag::Zero, Tag::Filler, Tag::Label, Tag::Result])
     {
-        let status = if clause.is_asserted() { Status::Stated } else { Status::Incidental };
-        return vec![Mention { text: "0".into(), clause, index, status, is_worked: false, is_infinitesimal: false }];
+        let usage = if clause.is_asserted() { MentionUsage::Stated } else { MentionUsage::Incidental };
+        return vec![Mention {
+            text: "0".into(),
+            clause,
+            clause_index,
+            usage,
+            has_arithmetic: false,
+            is_infinitesimal: false,
+        }];
     }
-    // `Il reste 1/8` alone, and a closing `leaving a value of 1/8`, explain nothing, so they are claims.
+    // A reason that explains nothing is a claim: `Il reste 1/8` alone, or a final `leaving a value of 1/8`.
     let is_about_play = clauses.iter().any(|other| other.has_any(&[Tag::Cut, Tag::Move]));
-    let closes = index + 1 == clauses.len() && clause.is_remainder && clause.has(Tag::Label) && !is_about_play;
+    let is_final_remainder =
+        clause_index + 1 == clauses.len() && clause.describes_remainder && clause.has(Tag::Label) && !is_about_play;
     let is_whole_answer = clauses.len() == 1;
-    let is_asserted = clause.is_asserted() || clause.role == Role::Reason && (is_whole_answer || closes);
-    let reader = Reader { clause, answer_type, places, favoured: favoured(clause), is_asserted, is_whole_answer };
-    reader.places.iter().filter_map(|&place| reader.mention(place, index)).collect()
+    let is_asserted = clause.is_asserted() || clause.role == Role::Reason && (is_whole_answer || is_final_remainder);
+    let finder = MentionFinder {
+        clause,
+        answer_type,
+        calculation_places,
+        favoured: favoured_player(clause),
+        is_asserted,
+        is_whole_answer,
+    };
+    finder.calculation_places.iter().filter_map(|&place| finder.mention(place, clause_index)).collect()
 }
 
-impl<'a> Reader<'a> {
-    fn mention(&self, place: usize, index: usize) -> Option<Mention<'a>> {
+impl<'a> MentionFinder<'a> {
+    /// The value that the calculation at `place` gives, or `None` if it gives no value.
+    fn mention(&self, place: usize, clause_index: usize) -> Option<Mention<'a>> {
         let links = self.clause.items[place].links()?;
-        let link = result(links)?;
-        let is_worked = links.len() > 1 || link.relation.is_some() || !link.expr.is_plain();
+        let link = result_link(links)?;
+        let has_arithmetic = links.len() > 1 || link.relation.is_some() || !link.expr.is_plain();
         let is_denied = link.relation == Some(Relation::Differs) || is_denied(self.clause, place);
-        let status = if is_denied { Status::Denied } else { self.status(place, links, link, is_worked) };
+        let usage = if is_denied { MentionUsage::Denied } else { self.usage(place, links, link, has_arithmetic) };
         let is_infinitesimal = matches!(link.expr, Expr::Infinitesimal(_));
-        Some(Mention { text: self.notation(link)?, clause: self.clause, index, status, is_worked, is_infinitesimal })
+        Some(Mention {
+            text: self.notation(link)?,
+            clause: self.clause,
+            clause_index,
+            usage,
+            has_arithmetic,
+            is_infinitesimal,
+        })
     }
 
+    /// The link's value as the clause means it: `nimber 2` may become `*2`, and `1/4 for Red` becomes `-1/4`.
     fn notation(&self, link: &Link) -> Option<String> {
         let text = &link.text;
         let is_for_right = self.favoured == Some(Player::Right) && text.starts_with(char::is_numeric);
         Some(match &link.expr {
             Expr::Binary(bits) => u64::from_str_radix(bits, 2).ok()?.to_string(),
-            _ if self.answer_type == AnswerType::Value && is_whole(link) && self.clause.has(Tag::Nim) => {
+            _ if self.answer_type == AnswerType::Value && is_whole_number(link) && self.clause.has(Tag::Nim) => {
                 format!("*{text}")
             }
             _ if self.answer_type != AnswerType::GrundyNumber && is_for_right => format!("-{text}"),
@@ -83,43 +117,51 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn status(&self, place: usize, links: &[Link], link: &Link, is_worked: bool) -> Status {
+    /// Classifies a value that is not denied. `link` is the result of the calculation `links`.
+    fn usage(&self, place: usize, links: &[Link], link: &Link, has_arithmetic: bool) -> MentionUsage {
         let clause = self.clause;
-        let is_introduced = is_worked || clause.has_at(place.checked_sub(1), &[Tag::Equals]);
+        let is_introduced = has_arithmetic || clause.has_at(place.checked_sub(1), &[Tag::Equals]);
         let counts_things = |place: usize| clause.has_at(Some(place + 1), &[Tag::Countable]);
         // A Grundy number may be given in edges, and an atomic weight in flowers.
         let may_have_unit = self.answer_type == AnswerType::GrundyNumber && clause.has(Tag::Result)
             || self.answer_type == AnswerType::Measure && self.favoured.is_some();
         let is_count = counts_things(place)
-            || is_whole(link) && clause.has_at(Some(place + 1), &[Tag::Blue, Tag::Red, Tag::Green]);
+            || is_whole_number(link) && clause.has_at(Some(place + 1), &[Tag::Blue, Tag::Red, Tag::Green]);
         let is_bound = !is_equality(links)
             || clause.has_any(&[Tag::Modifier, Tag::Confused]) && !(clause.has(Tag::Simplest) && is_introduced);
-        let is_listed =
-            self.places.iter().any(|&other| other > place || other < place && !counts_things(other) && !is_introduced);
+        let is_listed = self
+            .calculation_places
+            .iter()
+            .any(|&other| other > place || other < place && !counts_things(other) && !is_introduced);
         if !self.is_asserted || is_count && !may_have_unit || is_bound || is_listed {
-            return Status::Incidental;
+            return MentionUsage::Incidental;
         }
-        // A sum of several things is about them all, whatever they are called.
-        let is_total = is_introduced && self.places.len() > 2 || self.places.len() > 1 && links[0].relation.is_some();
+        // A result that follows several other values is their total, even if the clause names parts.
+        let is_total = is_introduced && self.calculation_places.len() > 2
+            || self.calculation_places.len() > 1 && links[0].relation.is_some();
         let is_of_part = !is_total && self.is_about_a_part(place, is_introduced)
-            || !counts_things(place) && !has_plain_tail(clause, place);
-        if is_of_part { Status::OfPart } else { Status::Stated }
+            || !counts_things(place) && !has_neutral_words_after(clause, place);
+        if is_of_part { MentionUsage::OfPart } else { MentionUsage::Stated }
     }
 
+    /// Whether the clause's words tie the value to a part of the position, a cut or a player.
     fn is_about_a_part(&self, place: usize, is_introduced: bool) -> bool {
-        const NAMES: &[Tag] = &[Tag::Left, Tag::Right, Tag::Blue, Tag::Red];
-        const PARTS: &[Tag] = &[Tag::Part, Tag::Cut, Tag::Ordinal, Tag::First, Tag::Second, Tag::Greater, Tag::Less];
-        // In `the two branches give a total of 2`, only the words from the label on matter.
+        const PLAYER_TAGS: &[Tag] = &[Tag::Left, Tag::Right, Tag::Blue, Tag::Red];
+        const PART_TAGS: &[Tag] =
+            &[Tag::Part, Tag::Cut, Tag::Ordinal, Tag::First, Tag::Second, Tag::Greater, Tag::Less];
+        // In `the two branches give a total of 2`, only the words from `total` onwards matter.
         let label = (0..place).rfind(|&before| self.clause.has_at(Some(before), &[Tag::Answer, Tag::Total]));
-        // `The whole arch` is no part, and nor is an arch that is all the answer speaks of.
+        // A word for a cycle means the whole position in `the whole arch`, or if the answer has no other clause.
         let is_whole_cycle =
             |word: &Token| word.has(Tag::Fusion) && (label.is_some() || self.is_whole_answer && is_introduced);
         let mut words = self.clause.items[label.unwrap_or(0)..].iter().filter_map(Item::token);
-        words.any(|word| word.has_any(PARTS) && !is_whole_cycle(word) || word.has_any(NAMES) && self.favoured.is_none())
+        words.any(|word| {
+            word.has_any(PART_TAGS) && !is_whole_cycle(word) || word.has_any(PLAYER_TAGS) && self.favoured.is_none()
+        })
     }
 }
 
-fn is_whole(link: &Link) -> bool {
+fn is_whole_number(link: &Link) -> bool {
     link.text.parse::<u64>().is_ok()
 }
 
@@ -127,8 +169,9 @@ fn is_value(link: &Link) -> bool {
     !link.expr.has_drawing() && !link.expr.has_variable()
 }
 
-/// The last link that is a value. In `3/8 = 1/4 + 1/8`, `3/8 ≈ 0.4` and `3/8 > 0` that is the first.
-fn result(links: &[Link]) -> Option<&Link> {
+/// The link that gives a calculation's result. This is normally the last value in the chain, but it is the first in
+/// `3/8 = 1/4 + 1/8`, `3/8 ≈ 0.4` and `3/8 > 0`.
+fn result_link(links: &[Link]) -> Option<&Link> {
     let equal = &links[..1 + links[1..].iter().take_while(|link| link.continues_chain()).count()];
     let exact = equal.iter().rfind(|link| is_value(link) && link.relation != Some(Relation::About));
     let last = exact.or_else(|| links.iter().rfind(|link| is_value(link)))?;
@@ -144,32 +187,34 @@ fn is_equality(links: &[Link]) -> bool {
     })
 }
 
-/// A negation denies what follows it. One that follows the last value denies that, as in `3/8 is not it`.
+/// Whether a negation applies to the value at `place`. A negation denies the values after it. If no value follows, it
+/// denies those before it, as in `3/8 is not it`.
 fn is_denied(clause: &Clause, place: usize) -> bool {
     let negation = (0..clause.items.len()).find(|&at| clause.has_at(Some(at), &[Tag::Negation, Tag::None]));
     negation
         .is_some_and(|negation| negation < place || clause.items[negation..].iter().all(|item| item.links().is_none()))
 }
 
-/// Whether the words after a value leave it as it is. In `1 winning move` they do not.
-fn has_plain_tail(clause: &Clause, place: usize) -> bool {
-    const PLAIN: &[Tag] =
+/// Whether the words after the value at `place` leave its meaning unchanged. In `1 winning move` they do not.
+fn has_neutral_words_after(clause: &Clause, place: usize) -> bool {
+    const NEUTRAL_TAGS: &[Tag] =
         &[Tag::Filler, Tag::Label, Tag::Left, Tag::Right, Tag::Blue, Tag::Red, Tag::Result, Tag::Negation, Tag::Equals];
-    // `With the stalk rule` and `for this tree` say how or of what, and change nothing.
+    // Phrases such as `with the stalk rule` and `for this tree` only name the method or the position.
     let has_preposition =
         clause.has_at(Some(place + 1), &[Tag::Filler]) && !clause.has_at(Some(place + 1), &[Tag::Equals, Tag::Move]);
-    let says_how = |word: &Token| {
+    let names_method = |word: &Token| {
         word.has_any(&[Tag::Topic, Tag::Win, Tag::Means]) && !word.has(Tag::Binary) && !word.spells_a_sign()
     };
     let is_one_stalk = |word: &Token| word.has(Tag::Stalk) && !word.is_plural();
     let mut words =
         clause.items[place + 1..].iter().filter_map(Item::token).filter(|token| token.kind == TokenKind::Word);
-    words
-        .all(|word| word.has_any(PLAIN) || word.is_unknown() || is_one_stalk(word) || has_preposition && says_how(word))
+    words.all(|word| {
+        word.has_any(NEUTRAL_TAGS) || word.is_unknown() || is_one_stalk(word) || has_preposition && names_method(word)
+    })
 }
 
-/// The player in `3/4 for Blue`, `Red is ahead by 1/2` and `Left wins by 2`.
-pub fn favoured(clause: &Clause) -> Option<Player> {
+/// The player whom the clause says is ahead, as in `3/4 for Blue`, `Red is ahead by 1/2` and `Left wins by 2`.
+pub fn favoured_player(clause: &Clause) -> Option<Player> {
     let mut players = (0..clause.items.len()).filter_map(|place| named_player(clause, place));
     let player = players.next()?;
     // `1/2 to Red` favours Red, but `Red moves to 1/2` does not.

@@ -1,5 +1,9 @@
-//! Finds the claim in a short answer. There is one file for each answer_type of claim.
+//! Finds the claim in a short answer.
+//!
+//! `value`, `outcome`, `compare`, `cuts` and `drawing` each read one type of answer, and the other modules support
+//! them.
 
+mod ambiguous_notation;
 mod compare;
 mod cuts;
 mod drawing;
@@ -7,14 +11,13 @@ mod edge_numbers;
 mod mentions;
 mod outcome;
 mod reading;
-mod spellings;
 mod stalk;
 mod value;
 mod winners;
 
+pub use ambiguous_notation::other_readings;
 pub use compare::{IsSide, Side};
 pub use reading::Reading;
-pub use spellings::other_readings;
 
 use super::doubt::Doubt;
 use super::text::{self, Clause, Connective, Context};
@@ -30,7 +33,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// `None` if the text is too long to read as prose.
+    /// Splits the answer into clauses. Returns `None` if it is too long or too deeply nested to read as prose.
     pub fn parse(written: &str, answer_type: AnswerType) -> Option<Self> {
         let context = Context {
             has_fractions: !answer_type.is_cuts() && answer_type != AnswerType::GrundyNumber,
@@ -44,6 +47,7 @@ impl Answer {
         Some(Self { clauses: text::read(&plain, context), plain, answer_type })
     }
 
+    /// Finds what the answer claims. `is_side` is used only for a comparison, to recognise the two games compared.
     pub fn read(&self, is_side: IsSide) -> Reading {
         let mut reading = match self.answer_type {
             AnswerType::Outcome => outcome::read(&self.clauses),
@@ -59,7 +63,7 @@ impl Answer {
         reading
     }
 
-    /// `Isn't it 2?`, `no it's 2` and `it can't be anything but 2` all assert what they seem to deny.
+    /// Whether a denial may really be an assertion, as in `Isn't it 2?`, `no it's 2` and `it can't be anything but 2`.
     fn may_assert_by_denying(&self) -> bool {
         let negatives = |clause: &Clause| {
             clause.tokens().filter(|word| word.has(Tag::Negation) && !word.has(Tag::Particle)).count()
@@ -72,19 +76,23 @@ impl Answer {
             || self.clauses.iter().filter(|clause| !is_listed(clause)).map(negatives).sum::<usize>() > 1
     }
 
+    /// Whether the answer contains any prose, rather than notation alone.
     pub fn has_words(&self) -> bool {
         text::has_words(&self.clauses)
     }
 
+    /// Whether the student only says that they have no answer.
     pub fn declines(&self) -> bool {
         text::declines(&self.clauses)
     }
 
+    /// Whether the answer has several expressions, and a separator or a relation such as `,` or `=`.
     pub fn has_several_values(&self) -> bool {
         self.clauses.iter().flat_map(Clause::calculations).flatten().count() > 1
             && self.plain.contains([',', ';', '=', '<', '>', '→'])
     }
 
+    /// Whether the answer is not empty, and has no unknown word, no `$name` and no stray operator or bracket.
     pub fn is_well_formed(&self) -> bool {
         text::is_well_formed(&self.clauses)
     }

@@ -1,29 +1,32 @@
-//! What a short answer says, and the checks that every answer_type of claim shares.
+//! The result of reading a short answer, and the checks for doubt that all types of answer share.
 
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
-/// Every string in it is an answer in our own notation, such as `3/8`, `L` or `2, 4`.
+/// What a short answer was understood to say. Every string is an answer in standard notation, such as `3/8`, `L` or
+/// `2, 4`.
 #[derive(Debug, Default)]
 pub struct Reading {
-    /// The claim, or each alternative of a hedge.
+    /// The claim, or every alternative of a hedge such as `1/2 or 1/4`. It is empty if no claim was found.
     pub claims: Vec<String>,
-    /// What else the student asserts. A right claim is credited only if these are right too.
+    /// Other answers that the student also asserts. A right claim is credited only if these are right too.
     pub echoes: Vec<String>,
-    /// What else the student might mean. A wrong claim is settled only if these are wrong too.
+    /// Other answers that the student might mean. A wrong claim goes to review if one of these is right.
     pub rivals: Vec<String>,
+    /// Answers that the student rules out, as in `not 3/8`.
     pub denied: Vec<String>,
     /// Whether the student says that nobody wins.
     pub is_draw: bool,
+    /// The first reason found for sending the answer to review.
     pub doubt: Option<Doubt>,
-    /// Whether the text could have a right reading that is not among the rivals.
+    /// Whether the text could have a right interpretation that is not among the `rivals`.
     pub is_open: bool,
 }
 
 impl Reading {
-    /// Ends a reading that found no claim. An answer that only denies things leaves no doubt.
+    /// Finishes a reading that found no claim. Adds `doubt`, unless the answer does nothing but deny.
     pub fn without_claim(mut self, clauses: &[Clause], doubt: Doubt) -> Self {
         let is_denial = |clause: &Clause| {
             let is_plain = |word: &Token| {
@@ -52,20 +55,20 @@ impl Reading {
         self.add_doubt(condition.then_some(doubt));
     }
 
-    /// Doubts the reading if the clause has a word with one of these tags.
-    pub fn doubt_word(&mut self, clause: &Clause, tags: &[Tag]) {
-        // `Up` and `minus` change a value, but not a cut or a drawing.
+    /// Adds a doubt if the clause has a word with one of these tags.
+    pub fn doubt_if_tagged(&mut self, clause: &Clause, tags: &[Tag]) {
+        // Words for signs, such as `up` and `minus`, change a value but not a cut or a drawing.
         let is_doubtful = |word: &&Token| word.has_any(tags) && (word.has(Tag::Negative) || !word.spells_a_sign());
         self.add_doubt(clause.tokens().find(is_doubtful).map(Doubt::qualified));
     }
 
-    /// Keeps the first doubt that was found.
+    /// Records a doubt, unless an earlier one is already recorded.
     pub fn add_doubt(&mut self, doubt: impl Into<Option<Doubt>>) {
         self.doubt = self.doubt.take().or(doubt.into());
     }
 }
 
-/// Words that show a clause to be about the game, and not about the answer itself.
+/// The tags of words which show that a clause is about the game, and not about the answer itself.
 const GAME_WORDS: &[Tag] = &[
     Tag::Topic,
     Tag::Part,
@@ -88,60 +91,66 @@ const GAME_WORDS: &[Tag] = &[
     Tag::Fuzzy,
 ];
 
-/// Looks for anything that could change or take back a claim.
+/// Searches the whole answer for anything that could change or retract the claim.
 ///
-/// `claim` is the clause that makes it. `understood` are the other clauses that the caller has read.
-pub fn doubt_around(clauses: &[Clause], claim: usize, understood: &[usize]) -> Option<Doubt> {
-    clauses.iter().enumerate().find_map(|(index, clause)| {
+/// `claim` is the index of the clause that makes the claim. `understood` holds the indices of the clauses that the
+/// caller has already interpreted.
+pub fn doubt_about_claim(clauses: &[Clause], claim_index: usize, understood: &[usize]) -> Option<Doubt> {
+    clauses.iter().enumerate().find_map(|(clause_index, clause)| {
         let qualifier = |tag: Tag| clause.tokens().find(|word| word.has(tag)).map(Doubt::qualified);
         let by_role = || match clause.role {
-            _ if index == claim => qualifier(Tag::Question),
+            _ if clause_index == claim_index => qualifier(Tag::Question),
             Role::Condition => {
-                let governs_claim = clause.sentence == clauses[claim].sentence && index <= claim + 1;
+                let governs_claim = clause.sentence == clauses[claim_index].sentence && clause_index <= claim_index + 1;
                 (governs_claim && !clause.has_any(&[Tag::Optimal, Tag::Either])).then_some(Doubt::Condition)
             }
-            _ if understood.contains(&index) => None,
-            _ => doubt_from_remark(clauses, claim, index),
+            _ if understood.contains(&clause_index) => None,
+            _ => doubt_from_other_clause(clauses, claim_index, clause_index),
         };
-        // A reason cannot change a claim, whatever its words, unless it takes something back.
-        let unless_reason =
-            || (clause.role != Role::Reason).then(|| unknown_word(clause, index == claim).or_else(by_role))?;
+        // A reason can affect the claim only through a correction such as `wait`.
+        let unless_reason = || {
+            (clause.role != Role::Reason)
+                .then(|| doubt_from_unknown_words(clause, clause_index == claim_index).or_else(by_role))?
+        };
         qualifier(Tag::Correction).or_else(unless_reason)
     })
 }
 
-fn game_words(clause: &Clause) -> usize {
+fn count_game_words(clause: &Clause) -> usize {
     clause.tokens().filter(|word| word.has_any(GAME_WORDS)).count()
 }
 
-/// A remark about the game may have a word or two that we lack. The claim, or an objection to it, may not.
-fn unknown_word(clause: &Clause, is_claim: bool) -> Option<Doubt> {
-    let about_the_game = game_words(clause) + clause.calculations().count();
+/// Returns a doubt if the clause has too many unknown words.
+///
+/// A side comment on the game may have up to two. The claim, or an objection that starts with `but`, may have none.
+fn doubt_from_unknown_words(clause: &Clause, is_claim: bool) -> Option<Doubt> {
+    let about_the_game = count_game_words(clause) + clause.calculations().count();
     let tolerated = if is_claim || clause.connective == Connective::But { 0 } else { about_the_game.min(2) };
     let unknown: Vec<&Token> = clause.tokens().filter(|word| word.is_unknown()).collect();
     (unknown.len() > tolerated).then(|| Doubt::unknown(unknown[0]))
 }
 
-/// Looks at a clause beside the claim that makes no claim of its own.
-fn doubt_from_remark(clauses: &[Clause], claim: usize, index: usize) -> Option<Doubt> {
-    let clause = &clauses[index];
+/// Returns a doubt if a clause that makes no claim of its own may contradict or qualify the claim.
+fn doubt_from_other_clause(clauses: &[Clause], claim_index: usize, clause_index: usize) -> Option<Doubt> {
+    let clause = &clauses[clause_index];
     let says_something = clause.has_calculation() || !clause.has_only(&[Tag::Filler, Tag::NoAnswer]);
-    // `It did not work` names nothing else that it could be about.
+    // A clause such as `it did not work` names no other subject, so it must be about the claim.
     let is_failure =
-        game_words(clause) == 1 && [Tag::Negation, Tag::Win, Tag::Result].iter().all(|&tag| clause.has(tag));
-    let leads_up = index < claim && clauses[claim].connective == Connective::So;
+        count_game_words(clause) == 1 && [Tag::Negation, Tag::Win, Tag::Result].iter().all(|&tag| clause.has(tag));
+    let leads_to_claim = clause_index < claim_index && clauses[claim_index].connective == Connective::So;
     match clause.connective {
-        Connective::Or if index == claim + 1 => Some(Doubt::Conflict),
-        Connective::But if index > claim && says_something => Some(Doubt::Conflict),
-        _ if index > claim && is_failure => Some(Doubt::Denial),
-        _ if game_words(clause) > 0 => None,
+        Connective::Or if clause_index == claim_index + 1 => Some(Doubt::Conflict),
+        Connective::But if clause_index > claim_index && says_something => Some(Doubt::Conflict),
+        _ if clause_index > claim_index && is_failure => Some(Doubt::Denial),
+        _ if count_game_words(clause) > 0 => None,
         _ if clause.has(Tag::Negation) && !clause.has_calculation() => Some(Doubt::Denial),
-        _ if leads_up || clause.sentence > clauses[claim].sentence + 1 => None,
+        _ if leads_to_claim || clause.sentence > clauses[claim_index].sentence + 1 => None,
         _ => clause.tokens().find(|word| word.has(Tag::Modifier)).map(Doubt::qualified),
     }
 }
 
-/// Whether the word at this place names a player. In `the red edge` and `la tige de gauche` it does not.
+/// Whether the side or colour at item `place` can name a player. In `the red edge` and `la tige de gauche` it describes
+/// a thing instead.
 pub fn names_player(clause: &Clause, place: usize) -> bool {
     let is_thing = |place: Option<usize>| {
         clause.token_at(place).is_some_and(|token| token.has(Tag::Countable) && token.meaning.number.is_none())
@@ -151,13 +160,13 @@ pub fn names_player(clause: &Clause, place: usize) -> bool {
     !(is_thing(Some(place + 1)) || is_thing(before) || is_linked && is_thing(place.checked_sub(2)))
 }
 
-/// The player whom the word at this place names, by side or by colour.
+/// The player whom the word at item `place` names, by side or by colour.
 pub fn named_player(clause: &Clause, place: usize) -> Option<Player> {
     let (word, names) = (clause.token_at(Some(place))?, [[Tag::Left, Tag::Blue], [Tag::Right, Tag::Red]]);
     Player::BOTH.into_iter().find(|&player| word.has_any(&names[player]) && names_player(clause, place))
 }
 
-/// Whether the clause at this place is one of several that are joined by `or`.
-pub fn is_alternative(clauses: &[Clause], index: usize) -> bool {
-    clauses[index..].iter().take(2).any(|clause| clause.connective == Connective::Or)
+/// Whether this clause is joined by `or` to the previous or the next clause.
+pub fn is_alternative(clauses: &[Clause], clause_index: usize) -> bool {
+    clauses[clause_index..].iter().take(2).any(|clause| clause.connective == Connective::Or)
 }

@@ -1,14 +1,14 @@
-//! A stalk that is described in words, as in `three blues, then a red`.
+//! Reads a stalk that is described in words, as in `three blues, then a red`.
 
 use super::reading::Reading;
 use crate::puzzle::answers::doubt::Doubt;
 use crate::puzzle::answers::text::{Clause, Connective, Expr, Item, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
-/// The reading, and the clauses that give the stalk's edges.
+/// Reads the stalk that the answer describes. Also returns the indices of the clauses that give its edges.
 pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
-    let (mut reading, mut stalk, mut used) = (Reading::default(), Vec::new(), Vec::new());
-    for (index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == Role::Main) {
+    let (mut reading, mut stalk, mut used_clauses) = (Reading::default(), Vec::new(), Vec::new());
+    for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == Role::Main) {
         if stalk.len() > 1 && starts_explanation(clause) || clause.has_any(&[Tag::Win, Tag::Lose]) {
             break;
         }
@@ -16,22 +16,22 @@ pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
         if runs.is_empty() {
             continue;
         }
-        let is_no_list = clause.has_any(&[Tag::Negation, Tag::Cut, Tag::Every, Tag::Ordinal])
+        let is_not_plain_list = clause.has_any(&[Tag::Negation, Tag::Cut, Tag::Every, Tag::Ordinal])
             || clause.connective == Connective::Or
-            || clause.tokens().any(|word| word.is("+"));
-        reading.doubt_if(is_no_list || is_upside_down(clause, stalk.is_empty()), Doubt::Description);
+            || clause.tokens().any(|word| word.is_one_of("+"));
+        reading.doubt_if(is_not_plain_list || is_upside_down(clause, stalk.is_empty()), Doubt::Description);
         reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
-        // A list of colours can be read one way only. Anything more may describe another shape.
+        // A plain list of colours is unambiguous, but a count after `and` or extra words may describe another shape.
         let is_tally = clause.connective == Connective::And && clause.has_calculation();
         reading.is_open |= is_tally || clause.has_any(&[Tag::Top, Tag::Topic]);
         stalk.extend(runs);
-        used.push(index);
+        used_clauses.push(clause_index);
     }
     reading.doubt_if(has_another_shape(clauses), Doubt::Description);
     reading.doubt_if(stalk.is_empty(), Doubt::NoClaim);
     reading.is_open |= stalk.len() == 1 && clauses.len() > 1;
     reading.claims.extend((!stalk.is_empty()).then(|| stalk.concat()));
-    (reading, used)
+    (reading, used_clauses)
 }
 
 /// Whether the clause goes on to say what the edges are worth.
@@ -42,7 +42,8 @@ fn starts_explanation(clause: &Clause) -> bool {
         && matches!(clause.connective, Connective::Sentence | Connective::Colon | Connective::So | Connective::Which)
 }
 
-/// Whether the clause names an upper edge before a lower one, as in `red on blue`.
+/// Whether the clause names an upper edge before a lower one, as in `red on blue`. `is_first` says that no earlier
+/// clause gave any edges.
 fn is_upside_down(clause: &Clause, is_first: bool) -> bool {
     let place_of = |tag: Tag| (0..clause.items.len()).find(|&place| clause.has_at(Some(place), &[tag]));
     let starts_at_top = is_first && place_of(Tag::Top).is_some_and(|top| runs(&clause.items[..top]).len() < 2);
@@ -60,18 +61,19 @@ fn is_upside_down(clause: &Clause, is_first: bool) -> bool {
 /// Whether the words speak of several stalks, of branches, or of where the edges stand.
 fn has_another_shape(clauses: &[Clause]) -> bool {
     let stalks: Vec<&Token> = clauses.iter().flat_map(Clause::tokens).filter(|word| word.has(Tag::Stalk)).collect();
-    // `Each on the ground` and `the last one at the bottom` are such remarks.
-    let is_placing = |clause: &Clause| {
+    // This matches clauses such as `each on the ground` and `the last one at the bottom`.
+    let says_where_edges_stand = |clause: &Clause| {
         clause.has(Tag::Bottom)
             && clause
                 .tokens()
                 .any(|word| word.has_any(&[Tag::Part, Tag::Both]) && !word.has_any(&[Tag::Bottom, Tag::Top]))
     };
-    let is_shaping = |clause: &Clause| clause.is_asserted() && (clause.has(Tag::Branch) || is_placing(clause));
-    stalks.len() > 1 || stalks.iter().any(|word| word.is_plural()) || clauses.iter().any(is_shaping)
+    let describes_shape =
+        |clause: &Clause| clause.is_asserted() && (clause.has(Tag::Branch) || says_where_edges_stand(clause));
+    stalks.len() > 1 || stalks.iter().any(|word| word.is_plural()) || clauses.iter().any(describes_shape)
 }
 
-/// Each colour with its count, in our notation: `three blue edges` is `bbb`.
+/// The runs of edges that the items name, each in Hackenbush notation: `three blue edges` gives `bbb`.
 pub fn runs(items: &[Item]) -> Vec<String> {
     let (mut runs, mut count) = (Vec::new(), None);
     for item in items {
@@ -88,7 +90,7 @@ pub fn runs(items: &[Item]) -> Vec<String> {
                 count = link.text.trim_start_matches(['+', ' ']).parse().ok()
             }
             (None, Some(_)) => count = None,
-            (None, None) => count = count.filter(|_| item.token().is_some_and(|word| !word.is(","))),
+            (None, None) => count = count.filter(|_| item.token().is_some_and(|word| !word.is_one_of(","))),
         }
     }
     // In `a green stalk of 3` the count comes last.

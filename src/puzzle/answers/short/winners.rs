@@ -1,46 +1,52 @@
-//! What one clause says about who wins.
+//! Reads what one clause says about who wins.
 
 use super::reading::names_player;
 use crate::game::Outcome;
 use crate::puzzle::answers::text::{Clause, Item, Link, Relation, Role, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
-pub const VERBS: &[Tag] = &[Tag::Win, Tag::Lose];
+/// The tags of the words for winning and losing.
+pub const WIN_OR_LOSE: &[Tag] = &[Tag::Win, Tag::Lose];
 
-pub struct Statement {
-    /// The outcomes that would make it true. `Left wins going first` allows two.
+/// What one clause says about the outcome of the position.
+pub struct WinnerStatement {
+    /// The outcomes that would make the statement true, ignoring any denial. `Left wins going first` allows two.
     pub allows: Vec<Outcome>,
-    /// The place of its clause in the answer.
-    pub index: usize,
+    /// The index of the clause in the answer.
+    pub clause_index: usize,
+    /// Whether the clause negates the statement, as in `Left does not win`.
     pub is_denied: bool,
-    /// Whether it names Left or Right.
+    /// Whether the clause names Left or Right, rather than only the first or second player.
     pub is_by_name: bool,
-    /// Whether the clause says nothing else about the game.
+    /// Whether the clause says only who wins, and nothing about parts, cuts or the method.
     pub is_direct: bool,
 }
 
-/// A word, with its place in its clause.
-type Word<'a> = (usize, &'a Token);
+/// A token, with its index among the items of its clause.
+type IndexedToken<'a> = (usize, &'a Token);
 
-pub fn statement(clauses: &[Clause], index: usize) -> Option<Statement> {
-    let clause = &clauses[index];
-    let words = words_that_count(clause);
+/// Reads what one clause says about who wins, or returns `None` if it makes no such statement.
+pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<WinnerStatement> {
+    let clause = &clauses[clause_index];
+    let words = relevant_words(clause);
     let has = |tags: &[Tag]| words.iter().any(|(_, word)| word.has_any(tags));
-    let verb = words.iter().position(|(_, word)| word.has_any(VERBS));
+    let verb = words.iter().position(|(_, word)| word.has_any(WIN_OR_LOSE));
     let is_direct = !has(&[Tag::Part, Tag::Topic, Tag::Cut, Tag::Countable, Tag::Greater, Tag::Less]);
     if clause.role == Role::Condition || has(&[Tag::Win]) && has(&[Tag::Lose]) || verb.is_none() && !is_direct {
         return None;
     }
     let is_alone = clauses.len() == 1 && words.len() == 1;
     let players = (0..words.len()).filter(|&at| names_player(clause, words[at].0));
-    let players = players.filter_map(|at| Some((at, player(words[at].1, is_alone || verb == Some(at + 1))?)));
+    let players = players.filter_map(|at| Some((at, winning_outcome(words[at].1, is_alone || verb == Some(at + 1))?)));
+    // A player is represented by the outcome in which they win. Left and Right go in `names`, and the first and second
+    // players go in `orders`.
     let (mut names, orders): (Vec<(usize, Outcome)>, Vec<_>) = players.partition(|&(_, who)| who != who.mirrored());
     // In `Left beats Right` the second name is the object.
     if names.first().is_some_and(|&(at, _)| Some(at) < verb) {
         names.retain(|&(at, _)| Some(at) < verb);
     }
-    let [name, order] = [&names, &orders].map(|players| only(players.iter().map(|&(_, who)| who)));
-    let class = only(words.iter().filter_map(|(_, word)| class(word)));
+    let [name, order] = [&names, &orders].map(|players| sole_outcome(players.iter().map(|&(_, who)| who)));
+    let class = sole_outcome(words.iter().filter_map(|(_, word)| outcome_class(word)));
     if verb.is_none() && says_something_else(&words, name.is_some(), class.is_some()) {
         return None;
     }
@@ -54,35 +60,38 @@ pub fn statement(clauses: &[Clause], index: usize) -> Option<Statement> {
     };
     allows.retain(|&outcome| class.is_none_or(|class| class == outcome));
     let differs = clause.calculations().flatten().any(|link| link.relation == Some(Relation::Differs));
-    Some(Statement {
+    Some(WinnerStatement {
         allows,
-        index,
+        clause_index,
         is_denied: differs || has(&[Tag::Negation, Tag::None]),
         is_by_name: name.is_some(),
         is_direct,
     })
 }
 
-/// With no verb of winning, `Left starts` and `the second player gets the worst of it` name no winner.
-fn says_something_else(words: &[Word], has_name: bool, has_class: bool) -> bool {
+/// Whether a clause with no verb of winning mentions a player without naming a winner, as `Left starts` and
+/// `the second player gets the worst of it` do. `has_name` refers to Left or Right, and `has_class` to `N` or `P`.
+fn says_something_else(words: &[IndexedToken], has_name: bool, has_class: bool) -> bool {
     let has = |tags: &[Tag]| words.iter().any(|(_, word)| word.has_any(tags));
     let has_other_verb = words.iter().any(|(_, word)| word.has(Tag::Result) && !word.has(Tag::Filler));
-    let ends_on_player = words.last().is_some_and(|(_, last)| player(last, true).is_some() || last.has(Tag::Player));
+    let ends_on_player =
+        words.last().is_some_and(|(_, last)| winning_outcome(last, true).is_some() || last.has(Tag::Player));
     has_other_verb && !ends_on_player && !has_class
         || has_name && has(&[Tag::Start, Tag::Move]) && !has(&[Tag::Whoever])
 }
 
-/// The words of a clause, less any phrase such as `no matter who starts`.
-fn words_that_count(clause: &Clause) -> Vec<Word<'_>> {
-    let mut words: Vec<Word> =
+/// The words of a clause, without any phrase such as `no matter who starts`.
+fn relevant_words(clause: &Clause) -> Vec<IndexedToken<'_>> {
+    let mut words: Vec<IndexedToken> =
         clause.items.iter().enumerate().filter_map(|(place, item)| Some((place, item.token()?))).collect();
     // Straight after the verb, `whoever starts` is such a phrase too.
     let opens_phrase = |&at: &usize| {
-        words[at].1.has(Tag::Regardless) || at > 0 && words[at].1.has(Tag::Whoever) && words[at - 1].1.has_any(VERBS)
+        words[at].1.has(Tag::Regardless)
+            || at > 0 && words[at].1.has(Tag::Whoever) && words[at - 1].1.has_any(WIN_OR_LOSE)
     };
     let Some(start) = (0..words.len()).find(opens_phrase) else { return words };
-    let is_player = |(_, word): &Word| player(word, false).is_some();
-    let end = match words.iter().position(|(_, word)| word.has_any(VERBS)).filter(|&verb| verb > start) {
+    let is_player = |(_, word): &IndexedToken| winning_outcome(word, false).is_some();
+    let end = match words.iter().position(|(_, word)| word.has_any(WIN_OR_LOSE)).filter(|&verb| verb > start) {
         Some(verb) if words[..start].iter().any(is_player) => verb,
         // The last player before the verb is its subject.
         Some(verb) => words[..verb].iter().rposition(is_player).unwrap_or(verb),
@@ -92,8 +101,10 @@ fn words_that_count(clause: &Clause) -> Vec<Word<'_>> {
     words
 }
 
-/// The outcome in which this player wins. The initials G, D and B are names only where nothing else fits.
-pub fn player(word: &Token, allows_initials: bool) -> Option<Outcome> {
+/// The outcome in which the player named by `word` wins.
+///
+/// `allows_initials` also accepts G (Gauche), D (Droite) and B (Blue), which usually mean other things.
+pub fn winning_outcome(word: &Token, allows_initials: bool) -> Option<Outcome> {
     match word.letter() {
         Some('L') => Some(Outcome::Left),
         Some('R') => Some(Outcome::Right),
@@ -106,11 +117,12 @@ pub fn player(word: &Token, allows_initials: bool) -> Option<Outcome> {
     }
 }
 
-/// `N` and `P` name a class of positions, so a verb beside them does not turn them round.
-fn class(word: &Token) -> Option<Outcome> {
+/// The outcome class that the letter `N` or `P` names. Unlike a player, a class is not reversed by `loses`.
+fn outcome_class(word: &Token) -> Option<Outcome> {
     Outcome::of_letter(&word.text).filter(|&outcome| outcome == outcome.mirrored())
 }
 
+/// The outcome in which the other player wins.
 fn opposite(outcome: Outcome) -> Outcome {
     match outcome {
         Outcome::Next => Outcome::Previous,
@@ -119,14 +131,14 @@ fn opposite(outcome: Outcome) -> Outcome {
     }
 }
 
-/// The one outcome that is named, however often.
-pub fn only(mut outcomes: impl Iterator<Item = Outcome>) -> Option<Outcome> {
+/// The common value of the outcomes, or `None` if there are none or they differ.
+pub fn sole_outcome(mut outcomes: impl Iterator<Item = Outcome>) -> Option<Outcome> {
     let first = outcomes.next()?;
     outcomes.all(|other| other == first).then_some(first)
 }
 
 /// The outcome that follows from what the clause says of the value's sign, as in `it is positive` and `G > 0`.
-pub fn by_sign(clause: &Clause) -> Option<Outcome> {
+pub fn outcome_from_sign(clause: &Clause) -> Option<Outcome> {
     const SIGNS: [Tag; 4] = [Tag::Positive, Tag::Negative, Tag::Fuzzy, Tag::Zero];
     if !clause.is_asserted()
         || clause.has_any(&[Tag::Part, Tag::Negation, Tag::Modifier, Tag::Cut, Tag::Greater, Tag::Less])
@@ -142,10 +154,10 @@ pub fn by_sign(clause: &Clause) -> Option<Outcome> {
         Some(Relation::Equals | Relation::Arrow) | None => Some(Outcome::Previous),
         _ => None,
     };
-    let found = clause.items.iter().find_map(|item| match item {
+    let outcome_of_sign = clause.items.iter().find_map(|item| match item {
         Item::Token(word) => of_word(word),
         Item::Calculation(links) => of_links(links),
     });
     // A positive Grundy number does not favour Left.
-    found.filter(|&outcome| outcome != Outcome::Left || !clause.has(Tag::Nim))
+    outcome_of_sign.filter(|&outcome| outcome != Outcome::Left || !clause.has(Tag::Nim))
 }

@@ -1,6 +1,6 @@
-//! The claim that is found in each kind of short answer.
+//! Tests which claim is found in each type of short answer.
 
-use super::{assert_verdicts, judge, verified};
+use super::{assert_verdicts, judge, verified_set};
 use crate::puzzle::verdict::Verdict::{Correct, Partial, Review, Unreadable, Unsimplified, Wrong};
 
 #[test]
@@ -170,7 +170,7 @@ fn feedback_says_what_was_taken_as_the_claim() {
     ];
     let shown = cases.map(|(fields, answer)| {
         let [english, french] =
-            ["language: en", "language: fr"].map(|language| judge(&verified(language, fields), answer));
+            ["language: en", "language: fr"].map(|language| judge(&verified_set(language, fields), answer));
         format!("{answer:?} is {}\n  {}\n  {}\n", english.verdict.name(), english.feedback, french.feedback)
     });
     insta::assert_snapshot!(shown.concat());

@@ -1,4 +1,4 @@
-//! What editors, chat tools and keyboards make of an answer.
+//! Tests answers as editors, chat tools and keyboards produce them: with LaTeX, Markdown, unusual characters and typos.
 
 use super::assert_verdicts;
 use crate::puzzle::verdict::Verdict::{Correct, Review, Unreadable, Unsimplified, Wrong};
@@ -74,7 +74,7 @@ fn keyboards_and_chat_tools() {
 }
 
 #[test]
-fn one_slip_is_forgiven_in_a_word_that_can_be_no_other() {
+fn one_typo_is_forgiven_if_the_correction_is_unambiguous() {
     assert_verdicts(
         "position: br && outcome: L",
         &[

@@ -1,15 +1,17 @@
-//! How a working is marked: its method, its slips and its padding.
+//! Tests how a working is marked: for its method, its mistakes and any irrelevant arithmetic.
 
-use super::{assert_verdicts, judge, seeded, verified};
+use super::{assert_verdicts, judge, seeded_config, verified_set};
 use crate::puzzle::check::check;
 use crate::puzzle::verdict::Verdict::{Correct, Partial, Review, Unsimplified, Wrong};
 use crate::support::BudgetLimits;
 use proptest::prelude::*;
 
+/// The fields of a `steps` puzzle on a green tree with two forks.
 const TREE: &str = "position: g2 (g (g, g2), g3, g5) && steps: g2 (g (g, g2), g3, g5) = g2 (g4, g3, g5) = *4";
 
+/// The points that `answer` earns for the puzzle with these settings and fields.
 fn points(settings: &str, fields: &str, answer: &str) -> String {
-    judge(&verified(settings, fields), answer).points.to_string()
+    judge(&verified_set(settings, fields), answer).points.to_string()
 }
 
 #[test]
@@ -42,15 +44,15 @@ fn a_bare_result_earns_what_the_set_says() {
             assert_eq!(points(setting, TREE, answer), earned, "{setting} {answer}");
         }
     }
-    // A false step is never worth more than leaving it out, and never full marks.
+    // A working with a false step never earns more than the result alone, and never earns full marks.
     assert_eq!(points("bare-result: 1/4", TREE, "1+1 = 4"), "0.25");
     assert_eq!(points("bare-result: 1", TREE, "1+1 = 4"), "0.5");
 }
 
 #[test]
 fn one_slip_costs_its_step_and_the_result() {
-    // Of four steps and a result, three steps stand.
-    let slipped = judge(&verified("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
+    // The marks are for four steps and a result, and three of the steps are sound.
+    let slipped = judge(&verified_set("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
     assert_eq!((slipped.verdict, slipped.points.to_string().as_str()), (Partial, "0.6"));
     assert!(slipped.feedback.contains("The first false step: `4⊕3⊕5` is not equal to `6`."), "{}", slipped.feedback);
     assert_eq!(points("", TREE, "1⊕2 = 0\n0+1 = 1\n1⊕3⊕5 = 7\n7+2 = 9"), "0.6");
@@ -129,7 +131,8 @@ fn loose_layouts_are_read_as_they_are_meant() {
     );
 }
 
-/// A green tree in our notation, with a student's lines for it and its Grundy number by the colon principle.
+/// Generates a green tree in Hackenbush notation, the lines of a sound working for it, and its Grundy number by the
+/// colon principle.
 fn green_tree() -> impl Strategy<Value = (String, Vec<String>, u64)> {
     let stalk = (2..7_u64).prop_map(|height| (format!("g{height}"), Vec::new(), height));
     stalk.prop_recursive(3, 8, 3, |branch| {
@@ -138,16 +141,17 @@ fn green_tree() -> impl Strategy<Value = (String, Vec<String>, u64)> {
                 branches.iter().map(show).collect::<Vec<_>>().join(between)
             };
             let sum = branches.iter().fold(0, |sum, branch| sum ^ branch.2);
-            let own = [
+            let own_lines = [
                 format!("fork: {} = {sum}", join(|b| b.2.to_string(), " xor ")),
                 format!("{sum} + {trunk} = {}", sum + trunk),
             ];
-            let lines = branches.iter().flat_map(|branch| branch.1.clone()).chain(own).collect();
+            let lines = branches.iter().flat_map(|branch| branch.1.clone()).chain(own_lines).collect();
             (format!("g{trunk} ({})", join(|b| b.0.clone(), ", ")), lines, sum + trunk)
         })
     })
 }
 
+/// Generates a small position of stalks, trees and loops in any colours.
 fn any_position() -> impl Strategy<Value = String> {
     let run = prop::sample::select(&["b", "r", "g", "g2", "br", "rbb", "loop(g3)", "loop(b r2)", "loop(b)"][..])
         .prop_map(String::from);
@@ -158,12 +162,15 @@ fn any_position() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded_config(120))]
 
     #[test]
     fn a_sound_working_of_any_tree_gets_full_marks_and_one_slip_keeps_half((tree, lines, value) in green_tree()) {
         prop_assume!(!lines.is_empty());
-        let verified = verified("bare-result: 1/4", &format!("position: {tree} && steps: 99 - {} = *{value}", 99 - value));
+        let verified = verified_set(
+            "bare-result: 1/4",
+            &format!("position: {tree} && steps: 99 - {} = *{value}", 99 - value),
+        );
         prop_assert_eq!(judge(&verified, &lines.join("\n")).verdict, Correct);
         let slipped = judge(&verified, &format!("{}0", lines.join("\n")));
         prop_assert!(slipped.verdict == Partial && slipped.points.to_f64() >= 0.5, "{:?}", slipped);
@@ -173,8 +180,9 @@ proptest! {
     #[test]
     fn the_chain_that_fix_writes_gets_full_marks_from_a_student(position in any_position()) {
         let source = format!("puzzle p {{\nposition: {position}\nsteps: ?\n}}");
-        if let Some(model) = check(&source, &BudgetLimits::default()).diagnostics.into_iter().find_map(|found| found.fix) {
-            let judgement = judge(&verified("", &format!("position: {position} && steps: {model}")), &model);
+        let diagnostics = check(&source, &BudgetLimits::default()).diagnostics;
+        if let Some(model) = diagnostics.into_iter().find_map(|diagnostic| diagnostic.fix) {
+            let judgement = judge(&verified_set("", &format!("position: {position} && steps: {model}")), &model);
             prop_assert_eq!(judgement.verdict, Correct, "{}: {}", model, judgement.feedback);
         }
     }

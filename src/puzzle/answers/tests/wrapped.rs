@@ -1,6 +1,6 @@
-//! Right and wrong answers, wrapped at random in sentences, denials and hedges.
+//! Property tests that wrap right and wrong answers at random in sentences, denials and hedges.
 
-use super::{judge, seeded, verified};
+use super::{judge, seeded_config, verified_set};
 use crate::puzzle::points::Points;
 use crate::puzzle::verdict::Verdict;
 use crate::puzzle::verified::VerifiedSet;
@@ -8,10 +8,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::sync::LazyLock;
 
-/// A question, with some right answers and some wrong ones.
-type Question = (&'static str, &'static [&'static str], &'static [&'static str]);
+/// The fields of a puzzle, some right answers to it, and some wrong answers.
+type SampleQuestion = (&'static str, &'static [&'static str], &'static [&'static str]);
 
-const QUESTIONS: [Question; 9] = [
+const QUESTIONS: [SampleQuestion; 9] = [
     (
         "position: brrb && value: 3/8",
         &["3/8", "0.375", "three eighths", r"\frac{3}{8}"],
@@ -31,10 +31,11 @@ const QUESTIONS: [Question; 9] = [
     ("target: 3/8 && build: brrb", &["brrb", "B-R-R-B", "blue red red blue"], &["brbr", "rbbr", "blue red red"]),
 ];
 
+/// The verified set for each entry of `QUESTIONS`.
 static SETS: LazyLock<Vec<VerifiedSet>> =
-    LazyLock::new(|| QUESTIONS.iter().map(|question| verified("", question.0)).collect());
+    LazyLock::new(|| QUESTIONS.iter().map(|question| verified_set("", question.0)).collect());
 
-/// In these, `X` is the claim.
+/// Templates that plainly claim `X`.
 const ASSERTIONS: &[&str] = &[
     "X",
     "X.",
@@ -52,7 +53,7 @@ const ASSERTIONS: &[&str] = &[
     "probably X",
 ];
 
-/// In these, `Y` is the right answer and `X` a wrong one. None of them claims `Y` alone.
+/// Templates in which `Y` is the right answer and `X` a wrong one. None of them claims `Y` alone.
 const EVASIONS: &[&str] = &[
     "not Y",
     "It isn't Y",
@@ -97,10 +98,13 @@ const EVASIONS: &[&str] = &[
     "~~Y~~ X",
 ];
 
+/// Greetings and other harmless text to put before an answer.
 const OPENINGS: &[&str] = &["", "", "Hello, ", "OK. ", "Bonjour, ", "Hmm... ", "\u{200f}"];
+/// Thanks and other harmless text to put after an answer.
 const CLOSINGS: &[&str] = &["", "", " Thanks.", "\nMerci !", " :)", "\n\n"];
 
-fn wrapped(template: &str, right: &str, wrong: &str, [opening, closing]: [&str; 2]) -> String {
+/// Fills in the template with `right` for `Y` and `wrong` for `X`, and adds the opening and the closing.
+fn fill_template(template: &str, right: &str, wrong: &str, [opening, closing]: [&str; 2]) -> String {
     let filled: String = template
         .chars()
         .map(|c| {
@@ -117,7 +121,7 @@ fn wrapped(template: &str, right: &str, wrong: &str, [opening, closing]: [&str; 
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded_config(1500))]
 
     #[test]
     fn no_wrong_claim_is_credited(
@@ -125,7 +129,8 @@ proptest! {
         opening in select(OPENINGS), closing in select(CLOSINGS),
     ) {
         let (_, right, wrong) = QUESTIONS[question];
-        let answer = wrapped(template, right[picks[0].index(right.len())], wrong[picks[1].index(wrong.len())], [opening, closing]);
+        let (right, wrong) = (right[picks[0].index(right.len())], wrong[picks[1].index(wrong.len())]);
+        let answer = fill_template(template, right, wrong, [opening, closing]);
         let judgement = judge(&SETS[question], &answer);
         prop_assert_eq!(judgement.points, Points::ZERO, "{:?}: {}", answer, judgement.feedback);
     }
@@ -135,21 +140,23 @@ proptest! {
         question in 0..QUESTIONS.len(), pick: Index, template in select(ASSERTIONS),
         opening in select(OPENINGS), closing in select(CLOSINGS),
     ) {
-        let answer = wrapped(template, "", pick.get::<&str>(QUESTIONS[question].1), [opening, closing]);
+        let answer = fill_template(template, "", pick.get::<&str>(QUESTIONS[question].1), [opening, closing]);
         let judgement = judge(&SETS[question], &answer);
         prop_assert_eq!(judgement.verdict, Verdict::Correct, "{:?}: {}", answer, judgement.feedback);
     }
 
     #[test]
     fn any_jumble_of_words_and_signs_gets_a_verdict_within_its_points(
-        question in 0..QUESTIONS.len() + 1, pieces in prop::collection::vec(select(PIECES), 0..24),
+        question in 0..QUESTIONS.len() + 1, fragments in prop::collection::vec(select(FRAGMENTS), 0..24),
     ) {
-        static WORKING: LazyLock<VerifiedSet> = LazyLock::new(|| verified("", "position: br + g (g2, g3) && steps: 1/2 + g g = 1/2*2"));
-        prop_assert!(judge(SETS.get(question).unwrap_or(&WORKING), &pieces.concat()).points <= Points::ONE);
+        static WORKING: LazyLock<VerifiedSet> =
+            LazyLock::new(|| verified_set("", "position: br + g (g2, g3) && steps: 1/2 + g g = 1/2*2"));
+        prop_assert!(judge(SETS.get(question).unwrap_or(&WORKING), &fragments.concat()).points <= Points::ONE);
     }
 }
 
-const PIECES: &[&str] = &[
+/// Fragments that are joined at random to make nonsense answers.
+const FRAGMENTS: &[&str] = &[
     " ",
     " ",
     " ",

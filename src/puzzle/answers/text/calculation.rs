@@ -1,75 +1,91 @@
-//! Finds the calculations among the tokens of an answer, with `grammar/working.pest`.
+//! Finds the calculations among the tokens of an answer, and parses them into expressions with `grammar/working.pest`.
 
 use super::lexer::join;
 use super::token::{Token, TokenKind};
 use pest::Parser;
 use pest::iterators::Pair;
 
+/// The pest parser for `grammar/working.pest`.
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/working.pest"]
 struct Grammar;
 
+/// One element of an answer: a whole calculation, or a word or sign that is outside any calculation.
 #[derive(Clone, Debug)]
 pub enum Item {
+    /// A chain of expressions joined by relations, such as `1 - 1/2 = 1/2 > 0`, or a single expression.
     Calculation(Vec<Link>),
     Token(Token),
 }
 
-/// One side of an `=`, or of another relation.
+/// One expression in a chain such as `a = b < c`, with the relation that comes before it.
 #[derive(Clone, Debug)]
 pub struct Link {
-    /// The relation before it. The first link has one only if the calculation opens with it.
+    /// The relation before the expression. The first link has one only if the calculation opens with it, as in `= 4`.
     pub relation: Option<Relation>,
-    /// The operator that it opens with, as in `+1`.
+    /// A leading `+` or `⊕`, as in `+1`, which may continue the previous calculation.
     pub opening: Option<Operator>,
     pub expr: Expr,
-    /// Whether the relation before it starts a line.
+    /// Whether the relation before the expression starts a line.
     pub starts_line: bool,
-    /// The link in our notation.
+    /// The expression as text, in Hackenbush notation.
     pub text: String,
 }
 
+/// A sign that joins two expressions in a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Relation {
     Equals,
     /// An arrow, or a word such as `gives`. It may or may not mean `=`.
     Arrow,
+    /// The sign `≈`.
     About,
+    /// The sign `≠`.
     Differs,
     Less,
     Greater,
     AtMost,
     AtLeast,
+    /// The sign `||`: neither game is greater, and they are not equal.
     Confused,
 }
 
+/// The syntax tree of an expression in a student's calculation. Its leaves hold their text unevaluated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expr {
     /// A whole number, a decimal or a mixed number.
     Number(String),
+    /// The digits of a number that is marked as being in base two.
     Binary(String),
     /// A star, some arrows or a switch.
     Infinitesimal(String),
+    /// A position in Hackenbush notation, such as `brr`.
     Drawing(String),
     Variable(String),
     Negative(Box<Expr>),
+    /// An expression in round brackets.
     Group(Box<Expr>),
     /// The nimber of a calculated height, as in `*(3 ⊕ 5)`.
     Starred(Box<Expr>),
+    /// Left's and Right's options in a game form such as `{0 | 1}`.
     Form([Vec<Expr>; 2]),
-    /// Operands joined by operators of one precedence. The first has `Plus`.
+    /// Operands of one precedence level, each with the operator before it. The first operand has `Plus`.
     Operation(Vec<(Operator, Expr)>),
 }
 
+/// A binary operator in a student's calculation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
     Plus,
     Minus,
+    /// The nim-sum `⊕`.
     NimPlus,
-    /// Nothing but space, as in `1/2*`.
+    /// Addition by juxtaposition, as in `1/2*`.
     Beside,
+    /// The ordinal sum, as in `1:-2`.
     Colon,
     Times,
+    /// Division.
     Over,
     Modulo,
     /// A power, or a nim-sum as programmers write it.
@@ -94,14 +110,14 @@ impl Relation {
 }
 
 impl Link {
-    /// Whether it comes after `=`, after an arrow or after nothing.
+    /// Whether the link follows `=`, an arrow or no relation, and so may be equal to the previous link.
     pub fn continues_chain(&self) -> bool {
         matches!(self.relation, None | Some(Relation::Equals | Relation::Arrow))
     }
 }
 
 impl Expr {
-    /// Whether it is one value with nothing left to work out, such as `-3/8` or `1/2 + *`.
+    /// Whether the expression is one value with nothing left to work out, such as `-3/8` or `1/2 + *`.
     pub fn is_plain(&self) -> bool {
         match self {
             Self::Number(_) | Self::Binary(_) | Self::Infinitesimal(_) => true,
@@ -125,7 +141,7 @@ impl Expr {
         matches!(self, Self::Infinitesimal(text) if text.starts_with('*'))
     }
 
-    /// Whether it, or anything inside it, passes the test.
+    /// Whether the expression, or any subexpression, passes the test.
     pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self)
             || match self {
@@ -145,30 +161,31 @@ impl Expr {
     }
 }
 
+/// Groups the tokens that form calculations, and passes the other tokens through in order.
 pub fn items(tokens: &[Token]) -> Vec<Item> {
     let (mut text, mut starts) = (String::new(), Vec::new());
     for token in tokens {
-        text += if token.is_spaced { " " } else { "" };
+        text += if token.has_space_before { " " } else { "" };
         starts.push(text.len());
-        text += &symbol(token);
+        text += &grammar_text(token);
     }
-    let source = Source { tokens, starts };
+    let builder = CalculationBuilder { tokens, starts };
     let (mut items, mut next) = (Vec::new(), 0);
     let calculations = Grammar::parse(Rule::text, &text).into_iter().flatten();
     for pair in calculations.filter(|pair| pair.as_rule() == Rule::calculation) {
-        let range = source.range(&pair);
+        let range = builder.token_range(&pair);
         items.extend(tokens[next.min(range.start)..range.start].iter().cloned().map(Item::Token));
-        items.push(Item::Calculation(source.links(pair)));
+        items.push(Item::Calculation(builder.links(pair)));
         next = range.end;
     }
     items.extend(tokens[next..].iter().cloned().map(Item::Token));
     items
 }
 
-/// What the grammar sees in place of a token.
-fn symbol(token: &Token) -> String {
+/// The text that stands for a token in the grammar's input. For example, every word becomes `_`.
+fn grammar_text(token: &Token) -> String {
     match token.kind {
-        TokenKind::Punctuation if token.is("\n") => "\n".into(),
+        TokenKind::Punctuation if token.is_one_of("\n") => "\n".into(),
         TokenKind::Word | TokenKind::Punctuation => "_".into(),
         TokenKind::Variable => "x".into(),
         TokenKind::Binary => format!("#{}", token.text),
@@ -178,22 +195,25 @@ fn symbol(token: &Token) -> String {
     }
 }
 
-/// The tokens, with where each starts in the text that the grammar saw.
-struct Source<'a> {
+/// Maps the grammar's parse tree back to the tokens, and builds expressions from it.
+struct CalculationBuilder<'a> {
     tokens: &'a [Token],
+    /// The byte offset of each token in the grammar's input.
     starts: Vec<usize>,
 }
 
-impl Source<'_> {
-    fn range(&self, pair: &Pair<Rule>) -> std::ops::Range<usize> {
+impl CalculationBuilder<'_> {
+    /// The indices of the tokens that a parse node covers.
+    fn token_range(&self, pair: &Pair<Rule>) -> std::ops::Range<usize> {
         let start = pair.as_span().start();
         let [first, end] = [start, start + pair.as_str().trim_end().len()]
             .map(|offset| self.starts.partition_point(|&token| token < offset));
         first..end
     }
 
+    /// The text of the tokens that a parse node covers.
     fn text(&self, pair: &Pair<Rule>) -> String {
-        join(&self.tokens[self.range(pair)])
+        join(&self.tokens[self.token_range(pair)])
     }
 
     fn links(&self, calculation: Pair<Rule>) -> Vec<Link> {
@@ -201,7 +221,8 @@ impl Source<'_> {
         for pair in calculation.into_inner() {
             if pair.as_rule() == Rule::relation {
                 relation = Relation::of_sign(pair.as_str());
-                starts_line = self.tokens[..self.range(&pair).start].last().is_some_and(|last| last.is("\n"));
+                starts_line =
+                    self.tokens[..self.token_range(&pair).start].last().is_some_and(|last| last.is_one_of("\n"));
                 continue;
             }
             let (text, parts) = (self.text(&pair), pair.into_inner());
@@ -220,10 +241,10 @@ impl Source<'_> {
             Rule::infinitesimal => Expr::Infinitesimal(pair.as_str().into()),
             Rule::drawing => Expr::Drawing(pair.as_str().trim_matches('"').into()),
             Rule::variable => Expr::Variable(self.text(&pair)),
-            Rule::group => Expr::Group(self.row(pair).into()),
-            Rule::starred => Expr::Starred(self.row(pair).into()),
+            Rule::group => Expr::Group(self.operation(pair).into()),
+            Rule::starred => Expr::Starred(self.operation(pair).into()),
             Rule::form | Rule::mex => {
-                // The mex of some options is the game in which both players have them.
+                // The mex of some options is the impartial game in which both players have those options.
                 let mut sides = pair.into_inner().map(side);
                 let left = sides.next().unwrap_or_default();
                 let right = sides.next().unwrap_or_else(|| left.clone());
@@ -231,20 +252,20 @@ impl Source<'_> {
             }
             Rule::signed | Rule::factor | Rule::exponent => {
                 let is_negative = pair.clone().into_inner().any(|part| part.as_rule() == Rule::minus);
-                let operand = self.row(pair);
+                let operand = self.operation(pair);
                 if is_negative { Expr::Negative(operand.into()) } else { operand }
             }
-            _ => self.row(pair),
+            _ => self.operation(pair),
         }
     }
 
-    /// A row of operands and operators, or the operand itself if there is only one.
-    fn row(&self, pair: Pair<Rule>) -> Expr {
-        let (mut operands, mut pending) = (Vec::new(), Operator::Plus);
+    /// Builds an `Operation` from a node's operands and operators, or returns the operand if there is only one.
+    fn operation(&self, pair: Pair<Rule>) -> Expr {
+        let (mut operands, mut pending_operator) = (Vec::new(), Operator::Plus);
         for part in pair.into_inner() {
             match operator(part.as_rule()) {
-                Some(operator) => pending = operator,
-                None => operands.push((std::mem::replace(&mut pending, Operator::Beside), self.expr(part))),
+                Some(operator) => pending_operator = operator,
+                None => operands.push((std::mem::replace(&mut pending_operator, Operator::Beside), self.expr(part))),
             }
         }
         if operands.len() == 1 { operands.remove(0).1 } else { Expr::Operation(operands) }

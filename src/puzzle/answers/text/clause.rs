@@ -1,30 +1,33 @@
-//! Groups the words and calculations of an answer into clauses, and tells claims from reasons.
+//! Groups the words and calculations of an answer into clauses, and distinguishes claims from reasons and conditions.
 
 use super::calculation::{Expr, Item, Link, Relation};
 use super::token::{Context, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
 
-/// The most words before a colon that are a label for what follows, and not a clause of their own.
-const LONGEST_LABEL: usize = 5;
+/// The most words before a colon that can be a label, as in `Final answer: 3`, rather than a clause of their own.
+const MAX_LABEL_WORDS: usize = 5;
 
+/// A stretch of an answer between punctuation marks or conjunctions.
 #[derive(Clone, Debug)]
 pub struct Clause {
     pub connective: Connective,
     pub role: Role,
-    /// Whether it opens with a word such as `leaving`.
-    pub is_remainder: bool,
-    /// Which sentence it is in, counted from zero.
+    /// Whether the clause opens with a word such as `leaving`.
+    pub describes_remainder: bool,
+    /// The index of the sentence that contains the clause.
     pub sentence: usize,
+    /// The words and calculations of the clause, without the connective that opens it.
     pub items: Vec<Item>,
 }
 
 /// What joins a clause to the one before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Connective {
-    /// It starts a sentence or a line.
+    /// The clause starts a sentence or a line.
     Sentence,
     Comma,
     Colon,
+    /// The clause starts inside brackets.
     Bracket,
     And,
     Or,
@@ -36,17 +39,21 @@ pub enum Connective {
     If,
 }
 
+/// Whether a clause asserts something, or only gives a reason or a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The student asserts it.
+    /// The student asserts the clause.
     Main,
-    /// It stands in brackets.
+    /// The student asserts the clause in brackets.
     Aside,
+    /// The clause explains another, as after `because`.
     Reason,
+    /// The clause is a supposition, as after `if`.
     Condition,
 }
 
 impl Clause {
+    /// The words and signs that are outside any calculation.
     pub fn tokens(&self) -> impl DoubleEndedIterator<Item = &Token> + Clone {
         self.items.iter().filter_map(Item::token)
     }
@@ -63,12 +70,12 @@ impl Clause {
         self.tokens().any(|token| token.has_any(tags))
     }
 
-    /// Whether each of its words has one of these tags.
+    /// Whether every token outside the calculations has one of these tags.
     pub fn has_only(&self, tags: &[Tag]) -> bool {
         self.tokens().all(|token| token.has_any(tags))
     }
 
-    /// Whether a word with one of these tags stands at this place.
+    /// Whether the item at index `place` is a word with one of these tags. A `place` of `None` gives `false`.
     pub fn has_at(&self, place: Option<usize>, tags: &[Tag]) -> bool {
         self.token_at(place).is_some_and(|token| token.has_any(tags))
     }
@@ -77,11 +84,12 @@ impl Clause {
         self.calculations().next().is_some()
     }
 
-    /// The word or sign at this place, unless a calculation is there.
+    /// The item at index `place`, if it is a word or a sign. The index is optional to suit `checked_sub`.
     pub fn token_at(&self, place: Option<usize>) -> Option<&Token> {
         self.items.get(place?)?.token()
     }
 
+    /// Whether the student states the clause as a fact, and not as a reason or a condition.
     pub fn is_asserted(&self) -> bool {
         matches!(self.role, Role::Main | Role::Aside)
     }
@@ -92,33 +100,43 @@ impl Item {
         if let Self::Token(token) = self { Some(token) } else { None }
     }
 
+    /// The links of the calculation, or `None` if the item is a token.
     pub fn links(&self) -> Option<&[Link]> {
         if let Self::Calculation(links) = self { Some(links) } else { None }
     }
 }
 
-/// A clause in brackets comes after the clause that it interrupts.
+/// Splits the items of an answer into clauses. A clause in brackets comes after the clause that it interrupts.
 pub fn clauses(items: &[Item], context: Context) -> Vec<Clause> {
-    let mut splitter = Splitter::new(Connective::Sentence, Role::Main, 0, context);
+    let mut splitter = ClauseSplitter::new(Connective::Sentence, Role::Main, 0, context);
     splitter.read(items);
     splitter.finish()
 }
 
-struct Splitter {
+/// Builds the clauses of an answer, or of the inside of one pair of brackets, item by item.
+struct ClauseSplitter {
     context: Context,
-    done: Vec<Clause>,
+    finished: Vec<Clause>,
     current: Clause,
+    /// The bracketed clauses met inside the current clause. They are output after it.
     asides: Vec<Clause>,
     /// The role that a clause has unless its connective gives it another.
-    usual: Role,
-    /// Whether the reason or condition opened its sentence, and so ends at the next comma.
-    is_fronted: bool,
+    default_role: Role,
+    /// Whether the current reason or condition opened its sentence, and so ends at the next comma.
+    is_leading_subordinate: bool,
 }
 
-impl Splitter {
+impl ClauseSplitter {
     fn new(connective: Connective, role: Role, sentence: usize, context: Context) -> Self {
-        let current = Clause { connective, role, is_remainder: false, sentence, items: Vec::new() };
-        Self { context, done: Vec::new(), current, asides: Vec::new(), usual: role, is_fronted: false }
+        let current = Clause { connective, role, describes_remainder: false, sentence, items: Vec::new() };
+        Self {
+            context,
+            finished: Vec::new(),
+            current,
+            asides: Vec::new(),
+            default_role: role,
+            is_leading_subordinate: false,
+        }
     }
 
     fn read(&mut self, items: &[Item]) {
@@ -126,110 +144,122 @@ impl Splitter {
         while let Some(item) = items.get(at) {
             at += 1;
             match item {
-                Item::Token(token) if token.is("( [") && closing(&items[at..]).is_some() => {
-                    let length = closing(&items[at..]).unwrap_or_default();
-                    self.aside(&items[at..at + length]);
+                Item::Token(token) if token.is_one_of("( [") && closing_bracket(&items[at..]).is_some() => {
+                    let length = closing_bracket(&items[at..]).unwrap_or_default();
+                    self.add_aside(&items[at..at + length]);
                     at += length + 1;
                 }
-                Item::Token(token) => self.token(token, items.get(at)),
-                Item::Calculation(links) => self.calculation(links),
+                Item::Token(token) => self.add_token(token, items.get(at)),
+                Item::Calculation(links) => self.add_calculation(links),
             }
         }
     }
 
-    fn calculation(&mut self, links: &[Link]) {
+    /// Adds a calculation to the current clause. A lone bracketed expression, as in `edge (4)`, becomes an aside.
+    fn add_calculation(&mut self, links: &[Link]) {
         let follows_operand =
             self.current.items.last().is_some_and(|last| last.token().is_none_or(|t| !t.has(Tag::Equals)));
         match links {
             [link @ Link { expr: Expr::Group(inner), relation: None, .. }] if follows_operand => {
                 let text = link.text.trim_start_matches('(').strip_suffix(')').unwrap_or(&link.text);
                 let text = if link.text.starts_with("((") { link.text.clone() } else { text.trim().to_owned() };
-                self.aside(&[Item::Calculation(vec![Link { expr: (**inner).clone(), text, ..link.clone() }])]);
+                self.add_aside(&[Item::Calculation(vec![Link { expr: (**inner).clone(), text, ..link.clone() }])]);
             }
             _ => {
                 if links[0].relation == Some(Relation::Arrow) && self.current.role != Role::Main {
-                    self.start(Connective::So, self.usual);
+                    self.start_clause(Connective::So, self.default_role);
                 }
                 self.current.items.push(Item::Calculation(links.to_vec()));
             }
         }
     }
 
-    fn aside(&mut self, items: &[Item]) {
+    /// Splits the contents of a pair of brackets into clauses of their own.
+    fn add_aside(&mut self, items: &[Item]) {
         let role = if self.current.is_asserted() { Role::Aside } else { self.current.role };
         let mut inner = Self::new(Connective::Bracket, role, self.current.sentence, self.context);
         inner.read(items);
         self.asides.extend(inner.finish());
     }
 
-    fn token(&mut self, token: &Token, next: Option<&Item>) {
+    /// Starts a new clause if the token is punctuation or a conjunction, and otherwise adds it to the current clause.
+    fn add_token(&mut self, token: &Token, next: Option<&Item>) {
         let role = self.current.role;
         let is_plain = |links: &[Link]| links[0].expr.is_plain() && links[0].relation.is_none();
         let after_number = self.current.items.last().and_then(Item::links).is_some_and(|l| l.len() == 1 && is_plain(l));
         let is_in_list = after_number && next.and_then(Item::links).is_some_and(is_plain);
         // `Left wins by cutting edge 6` gives a reason, unless the question asks for the cut.
-        let is_the_cut = self.context.asks_for_edges
+        let introduces_cut = self.context.asks_for_edges
             && [Some(token), next.and_then(Item::token)]
                 .into_iter()
                 .flatten()
                 .any(|word| word.has_any(&[Tag::Cut, Tag::Edge, Tag::Move]));
         let is_between_alternatives = !self.context.is_working
             && next.is_some_and(|next| next.token().is_none_or(|word| word.kind == TokenKind::Word));
-        let is_label = self.current.items.len() <= LONGEST_LABEL
+        let is_label = self.current.items.len() <= MAX_LABEL_WORDS
             && self.current.connective != Connective::And
             && self.current.calculations().next().is_none()
             && !self.current.has_any(&[Tag::Lose, Tag::None]);
         match token {
-            _ if (token.is(", ;") || token.has(Tag::And)) && is_in_list => {
+            _ if (token.is_one_of(", ;") || token.has(Tag::And)) && is_in_list => {
                 self.current.items.push(Item::Token(token.clone()))
             }
-            _ if token.is(". ! ? \n ;") => {
-                self.start(Connective::Sentence, self.usual);
+            _ if token.is_one_of(". ! ? \n ;") => {
+                self.start_clause(Connective::Sentence, self.default_role);
                 self.current.sentence += 1;
             }
-            _ if token.is(",") || token.is("-") && token.kind == TokenKind::Punctuation => {
-                self.start(Connective::Comma, if self.is_fronted { self.usual } else { role })
+            _ if token.is_one_of(",") || token.is_one_of("-") && token.kind == TokenKind::Punctuation => {
+                self.start_clause(Connective::Comma, if self.is_leading_subordinate { self.default_role } else { role })
             }
-            // A label stays with what it labels.
-            _ if token.is(":") && is_label && !self.is_fronted && next.is_some_and(|next| next.links().is_some()) => {}
-            _ if token.is(":")
+            // A label such as `Answer:` stays in the same clause as the calculation after it.
+            _ if token.is_one_of(":")
+                && is_label
+                && !self.is_leading_subordinate
+                && next.is_some_and(|next| next.links().is_some()) => {}
+            // A label such as `Loser:` stays in the same clause as the player after it.
+            _ if token.is_one_of(":")
                 && self.context.asks_for_outcome
                 && self.current.has_only(&[Tag::Win, Tag::Lose, Tag::Filler])
                 && !self.current.has_any(&[Tag::Game])
                 && self.current.tokens().all(|word| word.letter().is_none())
                 && self.current.items.len() < 3 => {}
-            _ if token.is(":") => self.start(Connective::Colon, if self.is_fronted { self.usual } else { role }),
-            _ if token.is("→") || token.has(Tag::So) => self.start(Connective::So, self.usual),
-            _ if token.has(Tag::But) => self.start(Connective::But, self.usual),
-            _ if token.has(Tag::Then) => self.start(Connective::Then, if self.is_fronted { self.usual } else { role }),
-            _ if token.has(Tag::And) => self.start(Connective::And, role),
-            _ if token.has(Tag::Or) || token.is("/") && is_between_alternatives => {
+            _ if token.is_one_of(":") => {
+                self.start_clause(Connective::Colon, if self.is_leading_subordinate { self.default_role } else { role })
+            }
+            _ if token.is_one_of("→") || token.has(Tag::So) => self.start_clause(Connective::So, self.default_role),
+            _ if token.has(Tag::But) => self.start_clause(Connective::But, self.default_role),
+            _ if token.has(Tag::Then) => {
+                self.start_clause(Connective::Then, if self.is_leading_subordinate { self.default_role } else { role })
+            }
+            _ if token.has(Tag::And) => self.start_clause(Connective::And, role),
+            _ if token.has(Tag::Or) || token.is_one_of("/") && is_between_alternatives => {
                 // In `not 2 or 3` the negation covers both.
                 let negation = self.current.tokens().find(|word| word.has(Tag::Negation)).cloned();
-                self.start(Connective::Or, role);
+                self.start_clause(Connective::Or, role);
                 self.current.items.extend(negation.map(Item::Token));
             }
-            _ if token.has(Tag::If) => self.subordinate(Connective::If, Role::Condition),
-            _ if token.has(Tag::Which) => self.start(Connective::Which, role),
-            _ if token.has(Tag::Check) && !self.context.is_working && !self.has_begun() => {
-                self.start(Connective::Because, Role::Reason)
+            _ if token.has(Tag::If) => self.start_subordinate(Connective::If, Role::Condition),
+            _ if token.has(Tag::Which) => self.start_clause(Connective::Which, role),
+            _ if token.has(Tag::Check) && !self.context.is_working && !self.has_content() => {
+                self.start_clause(Connective::Because, Role::Reason)
             }
             _ if token.has(Tag::Because) => {
-                self.subordinate(Connective::Because, Role::Reason);
-                self.current.is_remainder = token.has(Tag::Leaves);
+                self.start_subordinate(Connective::Because, Role::Reason);
+                self.current.describes_remainder = token.has(Tag::Leaves);
             }
             _ if token.has(Tag::Means)
-                && self.has_begun()
-                && !is_the_cut
+                && self.has_content()
+                && !introduces_cut
                 && next.is_some_and(|next| next.token().is_some()) =>
             {
-                self.subordinate(Connective::Because, Role::Reason)
+                self.start_subordinate(Connective::Because, Role::Reason)
             }
             _ => self.current.items.push(Item::Token(token.clone())),
         }
     }
 
-    fn has_begun(&self) -> bool {
+    /// Whether the current clause has anything other than filler words so far.
+    fn has_content(&self) -> bool {
         self.current.items.iter().any(|item| {
             item.token().is_none_or(|word| {
                 !word.has(Tag::Filler) || word.letter().is_some_and(|letter| letter != 'I' && letter != 'A')
@@ -237,41 +267,44 @@ impl Splitter {
         })
     }
 
-    fn subordinate(&mut self, connective: Connective, role: Role) {
-        let opens_sentence = !self.has_begun() && self.current.connective == Connective::Sentence;
-        self.start(connective, role);
-        self.is_fronted |= opens_sentence;
+    /// Starts a reason or a condition, and notes whether it opens its sentence.
+    fn start_subordinate(&mut self, connective: Connective, role: Role) {
+        let opens_sentence = !self.has_content() && self.current.connective == Connective::Sentence;
+        self.start_clause(connective, role);
+        self.is_leading_subordinate |= opens_sentence;
     }
 
-    fn start(&mut self, connective: Connective, role: Role) {
+    /// Ends the current clause and starts a new one.
+    fn start_clause(&mut self, connective: Connective, role: Role) {
         let is_empty = self.current.items.is_empty();
-        // In `, so` and `or, maybe` the word says more than the comma.
+        // In `or, maybe` and `so: 3` the conjunction remains the connective, despite the punctuation after it.
         let is_weak =
             matches!(connective, Connective::Comma | Connective::Colon | Connective::And | Connective::Sentence);
-        let keeps =
+        let keeps_connective =
             is_empty && is_weak && matches!(self.current.connective, Connective::Or | Connective::So | Connective::But);
-        let connective = if keeps { self.current.connective } else { connective };
-        let next = Clause { connective, role, is_remainder: false, sentence: self.current.sentence, items: Vec::new() };
+        let connective = if keeps_connective { self.current.connective } else { connective };
+        let next =
+            Clause { connective, role, describes_remainder: false, sentence: self.current.sentence, items: Vec::new() };
         let clause = std::mem::replace(&mut self.current, next);
-        // A trailing `or` or `if` has no words of its own, and still casts doubt.
+        // Empty clauses are dropped, except after `if`, which still makes the claim conditional.
         if !is_empty || clause.connective == Connective::If {
-            self.done.push(clause);
+            self.finished.push(clause);
         }
-        self.done.append(&mut self.asides);
-        self.is_fronted &= role != self.usual;
+        self.finished.append(&mut self.asides);
+        self.is_leading_subordinate &= role != self.default_role;
     }
 
     fn finish(mut self) -> Vec<Clause> {
-        self.start(Connective::Sentence, self.usual);
-        self.done
+        self.start_clause(Connective::Sentence, self.default_role);
+        self.finished
     }
 }
 
-/// How many items come before the bracket that closes the one just opened.
-fn closing(items: &[Item]) -> Option<usize> {
+/// Given the items after an opening bracket, returns the index of the matching closing bracket.
+fn closing_bracket(items: &[Item]) -> Option<usize> {
     let mut depth = 1;
     items.iter().position(|item| {
-        depth += item.token().map_or(0, |token| i32::from(token.is("( [")) - i32::from(token.is(") ]")));
+        depth += item.token().map_or(0, |token| i32::from(token.is_one_of("( [")) - i32::from(token.is_one_of(") ]")));
         depth == 0
     })
 }

@@ -1,6 +1,6 @@
-//! LaTeX, as MathQuill, MathLive and people write it, turned into plain notation.
+//! Converts LaTeX, as written by MathQuill, MathLive or a person, to plain notation.
 
-/// Commands, each with the plain text that it stands for.
+/// Space-separated command names, each group with the plain text that replaces it.
 const SYMBOLS: &[(&str, &str)] = &[
     ("lbrace {", "{"),
     ("rbrace }", "}"),
@@ -47,19 +47,21 @@ const STYLES: &str = "text textrm textbf textit textsf texttt textnormal mathrm 
                       mathscr mathbb mathfrak mathord mathbin mathrel mathop boldsymbol bm operatorname boxed fbox \
                       mbox underline emph ensuremath displaylines";
 
-/// The nesting of braces must have been checked, because this recurses on it.
+/// Converts the LaTeX in `text` to plain notation.
+///
+/// This recurses on nested braces, so the caller must have limited their depth.
 pub fn to_plain(text: &str) -> String {
     let (mut plain, mut rest) = (String::new(), text);
     while let Some(c) = rest.chars().next() {
         rest = &rest[c.len_utf8()..];
         match c {
-            '\\' => command(&mut rest, &mut plain),
-            '^' | '_' if rest.starts_with('{') => script(c, &to_plain(argument(&mut rest)), &mut plain),
+            '\\' => convert_command(&mut rest, &mut plain),
+            '^' | '_' if rest.starts_with('{') => push_script(c, &to_plain(take_argument(&mut rest)), &mut plain),
             // French decimals are written `0{,}5`.
-            '{' if rest.starts_with(",}") => plain += argument_after_brace(&mut rest),
-            // Braces with no bar or comma in them only group, as in `{\ast}5`.
+            '{' if rest.starts_with(",}") => plain += take_rest_of_group(&mut rest),
+            // Braces with no bar or comma inside only group, as in `{\ast}5`, so they are dropped.
             '{' if rest.starts_with('\\') => {
-                let inside = to_plain(argument_after_brace(&mut rest));
+                let inside = to_plain(take_rest_of_group(&mut rest));
                 plain += &if inside.contains(['|', ',']) { format!("{{{inside}}}") } else { inside };
             }
             '&' if text.contains("\\begin") => {}
@@ -70,32 +72,34 @@ pub fn to_plain(text: &str) -> String {
     plain
 }
 
-fn command(rest: &mut &str, plain: &mut String) {
+/// Consumes the command after a backslash from `rest`, and appends its plain form to `plain`.
+fn convert_command(rest: &mut &str, plain: &mut String) {
     let letters = rest.len() - rest.trim_start_matches(|c: char| c.is_ascii_alphabetic()).len();
     let name;
     (name, *rest) = rest.split_at(if letters > 0 { letters } else { rest.chars().next().map_or(0, char::len_utf8) });
     let is_among = |names: &str| names.split_whitespace().any(|known| known == name);
     match name {
         "frac" | "dfrac" | "tfrac" | "cfrac" | "nicefrac" | "sfrac" => {
-            let [above, below] = [argument(rest), argument(rest)].map(|part| bracketed(to_plain(part).trim()));
+            let [numerator, denominator] =
+                [take_argument(rest), take_argument(rest)].map(|part| bracketed(to_plain(part).trim()));
             let gap = if plain.ends_with(|c: char| c.is_ascii_digit()) { " " } else { "" };
-            *plain += &format!("{gap}{above}/{below}");
+            *plain += &format!("{gap}{numerator}/{denominator}");
         }
         "begin" | "end" => {
-            if argument(rest) == "array" && name == "begin" {
-                argument(rest);
+            if take_argument(rest) == "array" && name == "begin" {
+                take_argument(rest);
             }
         }
-        "color" | "textcolor" | "placeholder" | "hspace" | "phantom" => drop(argument(rest)),
+        "color" | "textcolor" | "placeholder" | "hspace" | "phantom" => drop(take_argument(rest)),
         " " | "\n" => plain.push(' '),
-        _ if is_among(STYLES) => *plain += &to_plain(argument(rest)),
+        _ if is_among(STYLES) => *plain += &to_plain(take_argument(rest)),
         _ => match SYMBOLS.iter().find(|(names, _)| is_among(names)) {
             Some((_, symbol)) => {
                 *plain += symbol;
                 // The space in `\ast 2` only ends the command's name.
                 if *symbol == "*" && rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '{') {
                     *rest = rest.trim_start();
-                    *plain += if rest.starts_with('{') { argument(rest) } else { "" };
+                    *plain += if rest.starts_with('{') { take_argument(rest) } else { "" };
                 }
             }
             None => *plain += &format!(" {name}"),
@@ -103,8 +107,8 @@ fn command(rest: &mut &str, plain: &mut String) {
     }
 }
 
-/// A raised star or ordinal ending is no power: `1^{*}` is `1*`.
-fn script(sign: char, argument: &str, plain: &mut String) {
+/// Appends a superscript or subscript. A raised star or ordinal ending is not a power, so `1^{*}` becomes `1*`.
+fn push_script(sign: char, argument: &str, plain: &mut String) {
     if sign == '^' && (argument == "*" || argument.len() > 1 && argument.chars().all(char::is_alphabetic)) {
         *plain += argument;
     } else {
@@ -112,15 +116,16 @@ fn script(sign: char, argument: &str, plain: &mut String) {
     }
 }
 
-/// The next group in braces, or else the next character.
-fn argument<'a>(rest: &mut &'a str) -> &'a str {
+/// Consumes one argument from `rest`: the contents of a group in braces, or else a single character.
+fn take_argument<'a>(rest: &mut &'a str) -> &'a str {
     *rest = rest.trim_start();
     let first;
     (first, *rest) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
-    if first == "{" { argument_after_brace(rest) } else { first }
+    if first == "{" { take_rest_of_group(rest) } else { first }
 }
 
-fn argument_after_brace<'a>(rest: &mut &'a str) -> &'a str {
+/// Consumes the rest of a group whose `{` has been read, and returns its contents.
+fn take_rest_of_group<'a>(rest: &mut &'a str) -> &'a str {
     let mut depth = 1;
     let close = rest.find(|c: char| {
         depth += i32::from(c == '{') - i32::from(c == '}');

@@ -4,24 +4,27 @@ use super::token::{Token, TokenKind};
 use crate::puzzle::answers::vocabulary::{self, Lexicon, Tag};
 use pest::Parser;
 
+/// The pest parser for `grammar/words.pest`.
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/words.pest"]
 struct Grammar;
 
+/// Splits the text into tokens, and gives each known word its meaning, allowing for typos. A known phrase such as
+/// `no matter` becomes one token.
 pub fn tokens(text: &str) -> Vec<Token> {
-    let tokens = without_hyphens(without_wrapping(split(text)));
+    let tokens = without_hyphens(without_wrapped_line_ends(split_tokens(text)));
     let mut keys: Vec<String> = tokens.iter().map(|token| vocabulary::key(&token.text)).collect();
     let lexicon = Lexicon::for_words(&keys);
     for (key, _) in keys.iter_mut().zip(&tokens).filter(|(_, token)| token.kind == TokenKind::Word) {
-        if let Some(word) = lexicon.respell(key) {
+        if let Some(word) = lexicon.correct_spelling(key) {
             *key = word.to_owned();
         }
     }
     let (mut phrases, mut at) = (Vec::new(), 0);
     while at < tokens.len() {
-        let found = lexicon.longest_match(&keys[at..]);
-        let length = found.map_or(1, |(length, _)| length);
-        phrases.push(match found {
+        let entry = lexicon.longest_match(&keys[at..]);
+        let length = entry.map_or(1, |(length, _)| length);
+        phrases.push(match entry {
             Some((_, meaning)) => {
                 Token { kind: TokenKind::Word, text: join(&tokens[at..at + length]), meaning, ..tokens[at] }
             }
@@ -32,13 +35,14 @@ pub fn tokens(text: &str) -> Vec<Token> {
     phrases
 }
 
-/// The tokens as text, with the spaces that they had.
+/// Joins tokens into one line of text, with their original spacing.
 pub fn join(tokens: &[Token]) -> String {
-    let pieces = tokens.iter().flat_map(|token| [if token.is_spaced { " " } else { "" }, &token.text]);
+    let pieces = tokens.iter().flat_map(|token| [if token.has_space_before { " " } else { "" }, &token.text]);
     pieces.collect::<String>().trim().replace('\n', " ")
 }
 
-fn split(text: &str) -> Vec<Token> {
+/// Splits the text into tokens with the grammar, without consulting the vocabulary.
+fn split_tokens(text: &str) -> Vec<Token> {
     let pairs = Grammar::parse(Rule::tokens, text).into_iter().flatten().flat_map(|all| all.into_inner());
     let mut tokens: Vec<Token> = Vec::new();
     for pair in pairs {
@@ -47,12 +51,12 @@ fn split(text: &str) -> Vec<Token> {
         match pair.as_rule() {
             Rule::line_end => tokens.push(token(TokenKind::Punctuation, "\n")),
             Rule::binary => tokens.push(token(TokenKind::Binary, pair.into_inner().as_str())),
-            // The ending of `3/8ths` adds nothing.
+            // The ending of `3/8ths` is dropped.
             Rule::ordinal if before.ends_with('/') => {
                 tokens.push(token(TokenKind::Number, written.trim_end_matches(|c: char| !c.is_ascii_digit())))
             }
             Rule::ordinal => tokens.push(Token::word(written, &[Tag::Ordinal, Tag::Part])),
-            // The dot of `no.4` belongs to the word.
+            // The dot in `no.4` ends the abbreviation, and is not a decimal point.
             Rule::figures if written.starts_with('.') && before.ends_with(char::is_alphanumeric) => {
                 tokens.push(token(TokenKind::Punctuation, "."));
                 tokens.push(token(TokenKind::Number, &written[1..]));
@@ -60,7 +64,7 @@ fn split(text: &str) -> Vec<Token> {
             Rule::figures => tokens.push(token(TokenKind::Number, written)),
             Rule::edges => tokens.push(token(TokenKind::Drawing, written)),
             Rule::name => tokens.push(token(TokenKind::Variable, written)),
-            // In `the 3s cancel` the number names stalks.
+            // In `the 3s cancel` the plural ending shows that the number names stalks.
             Rule::word if written == "s" && before.trim_end_matches('\'').ends_with(|c: char| c.is_ascii_digit()) => {
                 tokens.push(Token::word("'s", &[Tag::Countable, Tag::Part]))
             }
@@ -85,13 +89,13 @@ fn split(text: &str) -> Vec<Token> {
 }
 
 /// Drops the line ends inside brackets, where a long calculation has been wrapped.
-fn without_wrapping(mut tokens: Vec<Token>) -> Vec<Token> {
+fn without_wrapped_line_ends(mut tokens: Vec<Token>) -> Vec<Token> {
     let mut open = Vec::new();
     for at in 0..tokens.len() {
-        if tokens[at].is("( [ {") {
+        if tokens[at].is_one_of("( [ {") {
             open.push(at);
-        } else if let Some(start) = tokens[at].is(") ] }").then(|| open.pop()).flatten() {
-            tokens[start..at].iter_mut().filter(|token| token.is("\n")).for_each(|token| token.text.clear());
+        } else if let Some(start) = tokens[at].is_one_of(") ] }").then(|| open.pop()).flatten() {
+            tokens[start..at].iter_mut().filter(|token| token.is_one_of("\n")).for_each(|token| token.text.clear());
         }
     }
     tokens.retain(|token| !token.text.is_empty());
@@ -101,13 +105,17 @@ fn without_wrapping(mut tokens: Vec<Token>) -> Vec<Token> {
 /// Drops the hyphen of `nim-sum`, `P-position` and `3-stalk`, but not the sign in `G-H` or `x-1`.
 fn without_hyphens(mut tokens: Vec<Token>) -> Vec<Token> {
     let is_word = |token: &Token| token.kind == TokenKind::Word && token.text.len() > 1;
-    let is_part = |token: &Token| !matches!(token.kind, TokenKind::Sign | TokenKind::Punctuation);
+    let is_joinable = |token: &Token| !matches!(token.kind, TokenKind::Sign | TokenKind::Punctuation);
     for at in (1..tokens.len().saturating_sub(1)).rev() {
         let [before, hyphen, after] = [&tokens[at - 1], &tokens[at], &tokens[at + 1]];
-        let is_joined = hyphen.is("-") && !hyphen.is_spaced && !after.is_spaced && is_part(before) && is_part(after);
+        let is_joined = hyphen.is_one_of("-")
+            && !hyphen.has_space_before
+            && !after.has_space_before
+            && is_joinable(before)
+            && is_joinable(after);
         if is_joined && (is_word(after) || is_word(before) && after.kind != TokenKind::Number) {
             tokens.remove(at);
-            tokens[at].is_spaced = true;
+            tokens[at].has_space_before = true;
         }
     }
     tokens

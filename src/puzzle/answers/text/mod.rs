@@ -1,14 +1,16 @@
-//! From a student's text to clauses. [`plain`] deals with LaTeX, Markdown and odd characters.
-//! [`read`] then splits the text into tokens, rewrites numbers and signs, finds the calculations, and groups it all.
+//! Parses a student's text into clauses of words and calculations.
+//!
+//! [`plain`] first removes LaTeX, Markdown and unusual characters. [`read`] then splits the text into tokens, rewrites
+//! numbers in figures, resolves ambiguous tokens, finds the calculations, and groups the result into clauses.
 
 mod calculation;
 mod clause;
+mod disambiguate;
 mod latex;
 mod letters;
 mod lexer;
 mod markdown;
 mod normalize;
-mod notation;
 mod numbers;
 mod phrases;
 mod signs;
@@ -28,6 +30,7 @@ pub fn plain(text: &str) -> Option<String> {
     is_within_limits(&plain).then_some(plain)
 }
 
+/// Whether the length of the text and the depth of its brackets are within the limits for prose.
 fn is_within_limits(text: &str) -> bool {
     let mut depths = text.chars().scan(0_usize, |depth, c| {
         *depth = (*depth + usize::from("([{".contains(c))).saturating_sub(usize::from(")]}".contains(c)));
@@ -36,41 +39,41 @@ fn is_within_limits(text: &str) -> bool {
     text.len() <= limits::PROSE_BYTES && depths.all(|depth| depth <= limits::PROSE_NESTING)
 }
 
-/// Reads text that has been through [`plain`].
+/// Parses the output of [`plain`] into clauses.
 pub fn read(plain: &str, context: Context) -> Vec<Clause> {
     let tokens = numbers::in_figures(&lexer::tokens(plain), context);
-    clause::clauses(&calculation::items(&notation::resolve(tokens, context)), context)
+    clause::clauses(&calculation::items(&disambiguate::apply_rules(tokens, context)), context)
 }
 
-/// Whether there is any prose, as against notation alone.
+/// Whether the answer contains any prose, rather than notation alone.
 pub fn has_words(clauses: &[Clause]) -> bool {
     let is_word = |token: &Token| {
         let letters = token.text.chars().filter(|c| c.is_alphabetic()).count();
         token.kind == TokenKind::Word
             && (letters > 1 || !token.text.is_ascii() || token.has_any(&[Tag::Edge, Tag::None, Tag::Article]))
     };
-    let is_spelled = |clause: &Clause| {
+    let opens_with_conjunction = |clause: &Clause| {
         matches!(
             clause.connective,
             Connective::Or | Connective::Because | Connective::But | Connective::If | Connective::And
         )
     };
-    clauses.iter().any(|clause| clause.tokens().any(is_word) || is_spelled(clause))
+    clauses.iter().any(|clause| clause.tokens().any(is_word) || opens_with_conjunction(clause))
 }
 
 /// Whether the student only says that they have no answer.
 pub fn declines(clauses: &[Clause]) -> bool {
-    let is_empty = |item: &Item| {
+    let adds_no_claim = |item: &Item| {
         item.token().is_some_and(|word| word.has_any(&[Tag::NoAnswer, Tag::Filler, Tag::Correction, Tag::Topic]))
     };
     clauses.iter().any(|clause| clause.has(Tag::NoAnswer))
-        && clauses.iter().flat_map(|clause| &clause.items).all(is_empty)
+        && clauses.iter().flat_map(|clause| &clause.items).all(adds_no_claim)
 }
 
-/// Whether every sign is in its place, so that the text is not broken notation.
+/// Whether the answer is not empty, and has no unknown word, no `$name` and no stray operator or bracket.
 pub fn is_well_formed(clauses: &[Clause]) -> bool {
     let is_stray = |item: &Item| match item {
-        Item::Token(token) if token.kind == TokenKind::Sign => !(token.is(", ;") || token.is_relation()),
+        Item::Token(token) if token.kind == TokenKind::Sign => !(token.is_one_of(", ;") || token.is_relation()),
         Item::Token(token) => token.is_unknown(),
         Item::Calculation(links) => links.iter().any(|link| link.text.contains('$')),
     };

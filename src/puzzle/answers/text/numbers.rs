@@ -1,40 +1,47 @@
-//! Rewrites numbers in figures: `three eighths`, `one and a half`, `0,375` and `1 0 1`.
+//! Rewrites numbers in standard figures. It handles forms such as `three eighths`, `one and a half`, `0,375` and
+//! `1 0 1`.
 
 use super::token::{Context, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
 
+/// Replaces each number that is written in words, or over several tokens, with one `Number` token.
 pub fn in_figures(tokens: &[Token], context: Context) -> Vec<Token> {
-    let (mut out, mut at, mut braces) = (Vec::<Token>::new(), 0, 0);
+    let (mut rewritten, mut at, mut brace_depth) = (Vec::<Token>::new(), 0, 0);
     while at < tokens.len() {
         let rest = &tokens[at..];
-        braces += i32::from(rest[0].is("{")) - i32::from(rest[0].is("}"));
-        let found = comma_decimal(rest, braces > 0)
+        brace_depth += i32::from(rest[0].is_one_of("{")) - i32::from(rest[0].is_one_of("}"));
+        let matched = comma_decimal(rest, brace_depth > 0)
             .filter(|_| context.has_fractions)
             .or_else(|| spaced_bits(rest).filter(|_| context.is_working && context.has_green))
             .or_else(|| mixed_number(rest, context.is_working))
-            .or_else(|| fraction(rest, out.last()))
+            .or_else(|| fraction(rest, rewritten.last()))
             .or_else(|| spoken_decimal(rest))
-            .or_else(|| whole(rest).filter(|&(length, _)| length > 1 || is_number_here(rest, out.last())));
-        let Some((length, figures)) = found else {
-            out.push(rest[0].clone());
+            .or_else(|| {
+                whole_number(rest).filter(|&(length, _)| length > 1 || is_used_as_number(rest, rewritten.last()))
+            });
+        let Some((length, figures)) = matched else {
+            rewritten.push(rest[0].clone());
             at += 1;
             continue;
         };
-        let is_spaced = rest[0].is_spaced && out.last().is_none_or(|last| last.meaning.sign != Some("*"));
-        out.push(Token::new(TokenKind::Number, figures, is_spaced));
+        // A number after `star` joins the star, so that `star two` becomes `*2`.
+        let has_space_before =
+            rest[0].has_space_before && rewritten.last().is_none_or(|last| last.meaning.sign != Some("*"));
+        rewritten.push(Token::new(TokenKind::Number, figures, has_space_before));
         at += length;
-        // A number in words and one in figures do not make a mixed number together.
+        // An empty word keeps a number in words and a following one in figures from being read as one mixed number.
         if rest[0].kind == TokenKind::Word && tokens.get(at).is_some_and(|next| next.kind == TokenKind::Number) {
-            out.push(Token::word("", &[Tag::Filler]));
+            rewritten.push(Token::word("", &[Tag::Filler]));
         }
     }
-    out
+    rewritten
 }
 
-/// How many tokens a number takes, and the number in figures.
-type Found = Option<(usize, String)>;
+/// A number at the start of some tokens: how many tokens it takes, and its figures. It is `None` if there is no match.
+type NumberMatch = Option<(usize, String)>;
 
-fn whole(tokens: &[Token]) -> Found {
+/// Matches a whole number such as `12`, `twelve` or `twenty one`.
+fn whole_number(tokens: &[Token]) -> NumberMatch {
     let first = tokens.first()?;
     if first.is_whole_number() {
         return Some((1, first.text.clone()));
@@ -47,8 +54,8 @@ fn whole(tokens: &[Token]) -> Found {
     }
 }
 
-/// `one` and `un` are also a pronoun and an article, as in `the blue one`.
-fn is_number_here(tokens: &[Token], before: Option<&Token>) -> bool {
+/// Whether the first token is used as a number. `one` and `un` may be a pronoun or an article, as in `the blue one`.
+fn is_used_as_number(tokens: &[Token], before: Option<&Token>) -> bool {
     let is_word = |token: &Token| token.kind == TokenKind::Word && token.meaning.sign.is_none();
     let introduces = |word: &Token| {
         word.has_any(&[Tag::Equals, Tag::Result, Tag::Label, Tag::Edge, Tag::Of, Tag::So, Tag::And, Tag::Or, Tag::Cut])
@@ -58,30 +65,31 @@ fn is_number_here(tokens: &[Token], before: Option<&Token>) -> bool {
             && tokens.get(1).is_none_or(|next| !is_word(next) || next.has_any(&[Tag::And, Tag::Because, Tag::So]))
 }
 
-fn fraction(tokens: &[Token], before: Option<&Token>) -> Found {
+/// Matches a fraction in words, such as `three eighths`, `a quarter` or `half`.
+fn fraction(tokens: &[Token], before: Option<&Token>) -> NumberMatch {
     let article = || tokens.first()?.has(Tag::Article).then(|| (1, "1".to_owned()));
-    if let Some((length, above)) = whole(tokens).or_else(article) {
-        return Some((length + 1, format!("{above}/{}", tokens.get(length)?.meaning.denominator?)));
+    if let Some((length, numerator)) = whole_number(tokens).or_else(article) {
+        return Some((length + 1, format!("{numerator}/{}", tokens.get(length)?.meaning.denominator?)));
     }
-    // `half` and `quarter` need no `one`, but `eighth` alone gives a place in an order.
+    // `half` and `quarter` are fractions by themselves, but `eighth` alone is an ordinal.
     let first = tokens
         .first()
         .filter(|first| !first.has(Tag::Ordinal) && !first.is_plural() && before.is_none_or(|b| !b.has(Tag::Part)))?;
     Some((1, format!("1/{}", first.meaning.denominator?)))
 }
 
-/// In a working, `1 and 1/2` is more likely two values.
-fn mixed_number(tokens: &[Token], is_working: bool) -> Found {
+/// Matches `one and a half` or `1 and 1/2`. In a working the latter is left alone, since it is more likely two values.
+fn mixed_number(tokens: &[Token], is_working: bool) -> NumberMatch {
     let with_article = || (tokens[0].has(Tag::Article) && tokens.get(1)?.has(Tag::Move)).then(|| (1, "1".to_owned()));
-    let (length, units) = whole(tokens).or_else(with_article)?;
-    if let [and, above, slash, below, ..] = &tokens[length..]
+    let (length, units) = whole_number(tokens).or_else(with_article)?;
+    if let [and, numerator, slash, denominator, ..] = &tokens[length..]
         && and.has(Tag::And)
-        && slash.is("/")
-        && above.is_whole_number()
-        && below.is_whole_number()
+        && slash.is_one_of("/")
+        && numerator.is_whole_number()
+        && denominator.is_whole_number()
         && !is_working
     {
-        return Some((length + 4, format!("{units} {}/{}", above.text, below.text)));
+        return Some((length + 4, format!("{units} {}/{}", numerator.text, denominator.text)));
     }
     // A unit may come before the fraction, as in `one move and a half`.
     let length = length + usize::from(tokens.get(length)?.has(Tag::Move));
@@ -89,28 +97,31 @@ fn mixed_number(tokens: &[Token], is_working: bool) -> Found {
     Some((length + 1 + more, format!("{units} {fraction}")))
 }
 
-fn spoken_decimal(tokens: &[Token]) -> Found {
-    let (mut length, units) = whole(tokens).unwrap_or((0, "0".to_owned()));
+/// Matches a decimal in words, such as `zero point three seven five`.
+fn spoken_decimal(tokens: &[Token]) -> NumberMatch {
+    let (mut length, units) = whole_number(tokens).unwrap_or((0, "0".to_owned()));
     tokens.get(length).filter(|point| point.meaning.sign == Some("."))?;
     let mut places = String::new();
-    while let Some((more, digits)) = whole(&tokens[length + 1..]) {
+    while let Some((more, digits)) = whole_number(&tokens[length + 1..]) {
         length += more;
         places += &digits;
     }
     (!places.is_empty()).then(|| (length + 1, format!("{units}.{places}")))
 }
 
-/// In braces a comma also separates options, so there the decimal must end in 5, as every dyadic one does.
-fn comma_decimal(tokens: &[Token], in_braces: bool) -> Found {
+/// Matches a decimal with a comma, such as `0,375`.
+///
+/// In braces a comma also separates options, so there the decimal must end in 5, as every dyadic fraction does.
+fn comma_decimal(tokens: &[Token], in_braces: bool) -> NumberMatch {
     let [units, comma, places, ..] = tokens else { return None };
-    let touch = comma.is(",") && !comma.is_spaced && !places.is_spaced;
-    let goes_on = tokens.get(3).is_some_and(|next| next.is("/"));
-    let is_decimal = touch && units.is_whole_number() && places.is_whole_number() && !goes_on;
+    let is_unspaced_comma = comma.is_one_of(",") && !comma.has_space_before && !places.has_space_before;
+    let precedes_slash = tokens.get(3).is_some_and(|next| next.is_one_of("/"));
+    let is_decimal = is_unspaced_comma && units.is_whole_number() && places.is_whole_number() && !precedes_slash;
     (is_decimal && (!in_braces || places.text.ends_with('5'))).then(|| (3, format!("{}.{}", units.text, places.text)))
 }
 
-/// A row of a binary column may have spaces between its digits.
-fn spaced_bits(tokens: &[Token]) -> Found {
+/// Matches binary digits with spaces between them, such as `1 0 1` in a row of a nim-sum.
+fn spaced_bits(tokens: &[Token]) -> NumberMatch {
     let bits = tokens.iter().take_while(|token| token.is_whole_number() && matches!(&*token.text, "0" | "1"));
     let bits: String = bits.map(|bit| bit.text.as_str()).collect();
     (bits.len() > 1).then_some((bits.len(), bits))

@@ -1,27 +1,30 @@
-//! One word, number or sign of an answer.
+//! The tokens that a student's answer is split into, and the context that guides how they are read.
 
 use crate::puzzle::answers::vocabulary::{Meaning, Tag, Tags};
 
+/// One word, phrase, number or sign of an answer.
 #[derive(Clone, Debug)]
 pub struct Token {
     pub kind: TokenKind,
-    /// A word as it was written, and anything else in our notation.
+    /// A word as the student wrote it. Any other kind of token is held in Hackenbush notation.
     pub text: String,
+    /// What the vocabulary says about the word.
     pub meaning: Meaning,
-    /// Whether a space comes before it.
-    pub is_spaced: bool,
+    /// Whether a space comes before the token.
+    pub has_space_before: bool,
 }
 
+/// The lexical category of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
-    /// A word or a phrase. It has no tags if we do not know it.
+    /// A word or a phrase. An unknown word has no tags.
     Word,
     Number,
     /// A number that is marked as being in base two.
     Binary,
-    /// A piece of a drawing in our notation.
+    /// A piece of a drawing in Hackenbush notation, such as `brr` or `@a`.
     Drawing,
-    /// A stalk that was written with the names of its colours.
+    /// A stalk that was written colour by colour, such as `B-R-R` or `blue red`.
     ColourStalk,
     /// A letter that stands for a value or a position.
     Variable,
@@ -31,12 +34,12 @@ pub enum TokenKind {
     Punctuation,
 }
 
-/// What the question leads us to expect, where a spelling could mean several things.
+/// Facts about the question that decide how ambiguous text in its answer is read.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
-    /// Whether `1,5` is a decimal and not a list.
+    /// Whether values may be fractions, so that `1,5` is a decimal and not a list.
     pub has_fractions: bool,
-    /// Whether a star between two numbers is a nimber and not a product.
+    /// Whether the position may have green edges, so that a star between two numbers is a nimber and not a product.
     pub has_green: bool,
     /// Whether the number after `edge` is the answer, and not just a name.
     pub asks_for_edges: bool,
@@ -44,14 +47,16 @@ pub struct Context {
     pub asks_for_drawing: bool,
     /// Whether L, R, N and P are outcomes, and never variables.
     pub asks_for_outcome: bool,
+    /// Whether the answer is a working, and not a short answer.
     pub is_working: bool,
 }
 
 impl Token {
-    pub fn new(kind: TokenKind, text: impl Into<String>, is_spaced: bool) -> Self {
-        Self { kind, text: text.into(), meaning: Meaning::default(), is_spaced }
+    pub fn new(kind: TokenKind, text: impl Into<String>, has_space_before: bool) -> Self {
+        Self { kind, text: text.into(), meaning: Meaning::default(), has_space_before }
     }
 
+    /// A word with these tags and a space before it.
     pub fn word(text: impl Into<String>, tags: &[Tag]) -> Self {
         let meaning = Meaning { tags: Tags::of(tags), ..Meaning::default() };
         Self { meaning, ..Self::new(TokenKind::Word, text, true) }
@@ -61,12 +66,12 @@ impl Token {
         self.has_any(&[tag])
     }
 
-    /// Only words have tags. A number that was written as a word has lost them.
+    /// Whether the token is a word with one of these tags. Other kinds of token never match.
     pub fn has_any(&self, tags: &[Tag]) -> bool {
         self.kind == TokenKind::Word && self.meaning.tags.has_any(tags)
     }
 
-    /// Whether it is a word such as `plus` or `up` that has not been taken as the sign.
+    /// Whether the token is a word such as `plus` or `up` that has not been converted to its sign.
     pub fn spells_a_sign(&self) -> bool {
         self.kind == TokenKind::Word && self.meaning.sign.is_some()
     }
@@ -75,18 +80,19 @@ impl Token {
         self.text.ends_with(['s', 'S'])
     }
 
-    /// The letter of the colour that it names.
+    /// `b`, `r` or `g`, if the token is the name of a colour.
     pub fn colour(&self) -> Option<char> {
         let mut colours = [(Tag::Blue, 'b'), (Tag::Red, 'r'), (Tag::Green, 'g')].into_iter();
         colours.find(|&(colour, _)| self.has(colour)).map(|(_, letter)| letter)
     }
 
+    /// Whether the token is a word for which the vocabulary has no tag, or only `Tag::Unknown`.
     pub fn is_unknown(&self) -> bool {
         self.kind == TokenKind::Word && self.meaning.tags.has_only(&[Tag::Unknown])
     }
 
-    /// Whether it is one of these signs, which are given with spaces between them.
-    pub fn is(&self, signs: &str) -> bool {
+    /// Whether the token is one of the signs in a space-separated list, such as `"( [ {"`.
+    pub fn is_one_of(&self, signs: &str) -> bool {
         matches!(self.kind, TokenKind::Sign | TokenKind::Punctuation) && signs.split(' ').any(|sign| sign == self.text)
     }
 
@@ -101,21 +107,22 @@ impl Token {
     }
 
     pub fn is_operator(&self) -> bool {
-        self.kind == TokenKind::Sign && self.is("+ - ⊕ · / % ^ :")
+        self.kind == TokenKind::Sign && self.is_one_of("+ - ⊕ · / % ^ :")
     }
 
     pub fn is_relation(&self) -> bool {
-        self.is("= → ≈ ≠ < > ≤ ≥ ||")
+        self.is_one_of("= → ≈ ≠ < > ≤ ≥ ||")
     }
 
     pub fn starts_operand(&self) -> bool {
-        self.is_atom() || self.is("( { ±")
+        self.is_atom() || self.is_one_of("( { ±")
     }
 
     pub fn ends_operand(&self) -> bool {
-        self.is_atom() || self.is(") } ]")
+        self.is_atom() || self.is_one_of(") } ]")
     }
 
+    /// Whether the token is a whole operand by itself, such as a number, a drawing, a variable or a star.
     fn is_atom(&self) -> bool {
         match self.kind {
             TokenKind::Word | TokenKind::Punctuation => false,
@@ -125,10 +132,11 @@ impl Token {
     }
 }
 
-/// How many tokens a rule replaces, and the token that takes their place. `None` if the rule does not apply.
+/// The result of a rewrite rule: how many tokens to remove, and the token to put in their place. It is `None` if the
+/// rule does not apply.
 pub type Replacement = Option<(usize, Token)>;
 
-/// Replaces one token with another of this kind.
-pub fn as_kind(kind: TokenKind, text: impl Into<String>, old: &Token) -> Replacement {
-    Some((1, Token::new(kind, text, old.is_spaced)))
+/// Replaces the single token `old` with a token of this kind and text, keeping its spacing.
+pub fn replace_as(kind: TokenKind, text: impl Into<String>, old: &Token) -> Replacement {
+    Some((1, Token::new(kind, text, old.has_space_before)))
 }

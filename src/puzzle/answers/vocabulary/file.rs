@@ -1,4 +1,4 @@
-//! Reads a vocabulary file. The top of `en.txt` describes the layout.
+//! Parses a vocabulary file into a look-up table. The top of `en.txt` describes the format.
 
 use super::tag::{Tag, Tags};
 use rustc_hash::FxHashMap;
@@ -9,21 +9,23 @@ use unicode_normalization::char::is_combining_mark;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Meaning {
     pub tags: Tags,
+    /// The number that the word names, such as 3 for `three`.
     pub number: Option<u32>,
-    /// The 8 of `eighths`.
+    /// The denominator that the word names, such as 8 for `eighths`.
     pub denominator: Option<u32>,
-    /// The sign that it spells, such as `+` for `plus`.
+    /// The sign that the word names, such as `+` for `plus`.
     pub sign: Option<&'static str>,
 }
 
+/// The known words and phrases of one language.
 #[derive(Default)]
 pub struct Vocabulary {
-    /// Each entry is keyed by its words, joined with spaces.
+    /// The meaning of each word or phrase. A phrase is stored under the [`key`]s of its words, joined with spaces.
     pub entries: FxHashMap<String, Meaning>,
     /// The endings of the language's verbs and nouns, with the empty one first.
     pub endings: Vec<&'static str>,
-    /// For each word of any entry, the most words in an entry that starts with it.
-    pub longest: FxHashMap<String, usize>,
+    /// For each word of any entry, the length in words of the longest entry that starts with it, or 0 if none does.
+    pub longest_entry: FxHashMap<String, usize>,
 }
 
 /// The form in which a word is looked up: lower case, with no accents and no ending such as `'s`.
@@ -36,7 +38,7 @@ pub fn key(word: &str) -> String {
 }
 
 impl Vocabulary {
-    /// Panics on a heading that names no tag, which any test that reads a sentence would show.
+    /// Parses the text of a vocabulary file. Panics if a heading names an unknown tag.
     pub fn parse(file: &'static str) -> Self {
         let (mut vocabulary, mut heading) = (Self::default(), Meaning::default());
         for line in file.lines().filter(|line| !line.starts_with('#')) {
@@ -45,20 +47,21 @@ impl Vocabulary {
                     vocabulary.endings = [""].into_iter().chain(names.split(' ').skip(1)).collect()
                 }
                 Some(names) => heading = Meaning::of_heading(names),
-                None => line.split(',').flat_map(expand).for_each(|entry| vocabulary.add(&entry, heading)),
+                None => line.split(',').flat_map(expand_alternatives).for_each(|entry| vocabulary.add(&entry, heading)),
             }
         }
         vocabulary
     }
 
+    /// Adds an entry. An entry that stands under several headings gets the tags of all of them.
     fn add(&mut self, entry: &str, meaning: Meaning) {
         let keys = keys_of_entry(entry);
         let Some(first) = keys.first() else { return };
         for key in &keys {
-            self.longest.entry(key.clone()).or_default();
+            self.longest_entry.entry(key.clone()).or_default();
         }
-        let longest = self.longest.entry(first.clone()).or_default();
-        *longest = keys.len().max(*longest);
+        let longest_entry = self.longest_entry.entry(first.clone()).or_default();
+        *longest_entry = keys.len().max(*longest_entry);
         let known = self.entries.entry(keys.join(" ")).or_default();
         *known = Meaning {
             tags: known.tags.union(meaning.tags),
@@ -70,11 +73,12 @@ impl Vocabulary {
 }
 
 impl Meaning {
-    /// Whether it is no number and no sign, and has no tag but these.
-    pub fn is_only(&self, tags: &[Tag]) -> bool {
+    /// Whether the word names neither a number nor a sign, and has no tags other than these.
+    pub fn has_only_tags(&self, tags: &[Tag]) -> bool {
         self.tags.has_only(tags) && self.sign.is_none() && self.number.is_none()
     }
 
+    /// Parses the inside of a heading such as `[number=1 article]`.
     fn of_heading(names: &'static str) -> Self {
         let mut meaning = Self::default();
         for name in names.split(' ') {
@@ -92,16 +96,16 @@ impl Meaning {
     }
 }
 
-/// Writes out every choice of an entry such as `cut(|s|ting)`.
-fn expand(entry: &str) -> Vec<String> {
+/// Expands the alternatives in an entry: `cut(|s|ting)` gives `cut`, `cuts` and `cutting`.
+fn expand_alternatives(entry: &str) -> Vec<String> {
     let Some((before, (choices, after))) = entry.split_once('(').and_then(|(a, b)| Some((a, b.split_once(')')?)))
     else {
         return vec![entry.to_owned()];
     };
-    choices.split('|').flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
+    choices.split('|').flat_map(|choice| expand_alternatives(&format!("{before}{choice}{after}"))).collect()
 }
 
-/// Splits an entry where an answer would be split: at spaces and hyphens, around signs, and after `l'`.
+/// Splits an entry into keys as the lexer splits an answer: at spaces and hyphens, around signs, and after `l'`.
 fn keys_of_entry(entry: &str) -> Vec<String> {
     let mut spaced = String::new();
     for c in entry.chars() {

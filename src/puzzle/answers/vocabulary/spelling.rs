@@ -1,13 +1,13 @@
-//! Finds the known word that an unknown one stands for.
+//! Spelling correction: finds the known word that a student meant by an unknown one.
 
 use super::file::{Meaning, Vocabulary};
 use super::tag::Tag;
 
-/// A slip may be for any of several words with only these tags, since the choice changes nothing.
-const HARMLESS: &[Tag] = &[Tag::Filler, Tag::Topic, Tag::Player, Tag::Move];
+/// Words that have only these tags are interchangeable, so a typo may be corrected to any of them.
+const INTERCHANGEABLE_TAGS: &[Tag] = &[Tag::Filler, Tag::Topic, Tag::Player, Tag::Move];
 
-/// A word with only these tags means the same in all its forms.
-const INFLECTED: &[Tag] = &[
+/// A word that has only these tags means the same whatever its ending.
+const ENDING_INDEPENDENT_TAGS: &[Tag] = &[
     Tag::Topic,
     Tag::Filler,
     Tag::Move,
@@ -22,7 +22,7 @@ const INFLECTED: &[Tag] = &[
 ];
 
 impl Vocabulary {
-    /// The word after an elision that was typed with no apostrophe, as in `larete` and `jcoupe`.
+    /// The known word that follows a French elision typed without its apostrophe: `larete` gives `arete`.
     pub fn without_elision(&self, key: &str) -> Option<&str> {
         let is_elided =
             |start: &str| self.entries.get(&format!("{start}'")).is_some_and(|word| word.tags.has_any(&[Tag::Filler]));
@@ -32,44 +32,48 @@ impl Vocabulary {
         self.entries.get_key_value(rest).filter(|_| could_elide).map(|(word, _)| word.as_str())
     }
 
-    /// A known word that differs from this one only in its ending, and whose meaning no ending changes.
-    pub fn other_form(&self, key: &str) -> Option<&str> {
+    /// A known word that differs from `key` only in its ending, provided that the ending does not affect the meaning.
+    pub fn with_other_ending(&self, key: &str) -> Option<&str> {
         let stems = self.endings.iter().filter_map(|ending| key.strip_suffix(ending)).filter(|stem| stem.len() > 3);
         let forms = stems.flat_map(|stem| self.endings.iter().map(move |ending| format!("{stem}{ending}")));
         let known: Vec<(&String, &Meaning)> = forms.filter_map(|form| self.entries.get_key_value(&form)).collect();
         known
             .first()
-            .filter(|_| known.iter().all(|(_, meaning)| meaning.is_only(INFLECTED)))
+            .filter(|_| known.iter().all(|(_, meaning)| meaning.has_only_tags(ENDING_INDEPENDENT_TAGS)))
             .map(|(word, _)| word.as_str())
     }
 
-    /// The words that this is one slip away from. Two swapped letters are the likeliest slip, so `lfet` is not `let`.
-    pub fn near_words(&self, key: &str) -> Vec<(&str, &Meaning)> {
-        // Three letters are too few to be sure of a longer word that only fills out a sentence.
+    /// The known words that are one typo away from `key`.
+    ///
+    /// Swapping two letters is the likeliest typo, so such matches exclude the others: `lfet` is `left`, not `let`.
+    pub fn typo_candidates(&self, key: &str) -> Vec<(&str, &Meaning)> {
+        // Three letters are too little evidence for a longer word of minor importance.
         let is_too_short = |word: &str, meaning: &Meaning| {
             key.len() == 3 && word.len() > 3 && meaning.tags.has_any(&[Tag::Part, Tag::Topic, Tag::Filler])
         };
         let entries = self.entries.iter().map(|(word, meaning)| (word.as_str(), meaning));
-        let near = entries.filter(|&(word, meaning)| {
-            is_slip(key, word) && !is_too_short(word, meaning) && !meaning.tags.has_any(&[Tag::Unknown])
+        let candidates = entries.filter(|&(word, meaning)| {
+            is_one_typo_away(key, word) && !is_too_short(word, meaning) && !meaning.tags.has_any(&[Tag::Unknown])
         });
         let (swapped, others): (Vec<_>, Vec<_>) =
-            near.partition(|(word, _)| word.len() == key.len() && differences(key, word) == 2);
+            candidates.partition(|(word, _)| word.len() == key.len() && hamming_distance(key, word) == 2);
         if swapped.is_empty() { others } else { swapped }
     }
 }
 
-/// One of these words, if it makes no difference which was meant.
-pub fn unambiguous<'a>(near: &[(&'a str, &Meaning)]) -> Option<&'a str> {
-    let &(word, meaning) = near.iter().min_by_key(|&&(word, _)| word)?;
-    let are_alike =
-        near.iter().all(|&(_, other)| other == meaning) || near.iter().all(|(_, other)| other.is_only(HARMLESS));
+/// Picks one of the candidate corrections, or returns `None` if the choice between them would affect the meaning.
+pub fn pick_if_unambiguous<'a>(candidates: &[(&'a str, &Meaning)]) -> Option<&'a str> {
+    let &(word, meaning) = candidates.iter().min_by_key(|&&(word, _)| word)?;
+    let are_alike = candidates.iter().all(|&(_, other)| other == meaning)
+        || candidates.iter().all(|(_, other)| other.has_only_tags(INTERCHANGEABLE_TAGS));
     are_alike.then_some(word)
 }
 
-/// Whether one letter was dropped, added, changed or swapped. People seldom mistype a first letter, and
-/// a changed letter in a word of three is more likely another word.
-fn is_slip(typed: &str, word: &str) -> bool {
+/// Whether `typed` is `word` with one letter dropped, added or changed, or with two adjacent letters swapped.
+///
+/// The first letter may only be swapped, because people seldom mistype it. Between two words of three letters only a
+/// swap counts, because a changed letter more likely makes another word.
+fn is_one_typo_away(typed: &str, word: &str) -> bool {
     let (a, b) = (typed.as_bytes(), word.as_bytes());
     let is_swapped_at = |at: usize| a.len() == b.len() && a[at] == b[at + 1] && a[at + 1] == b[at];
     a.len().abs_diff(b.len()) <= 1
@@ -80,6 +84,7 @@ fn is_slip(typed: &str, word: &str) -> bool {
         && strsim::osa_distance(typed, word) == 1
 }
 
-fn differences(a: &str, b: &str) -> usize {
+/// The number of positions at which two words differ (their Hamming distance).
+fn hamming_distance(a: &str, b: &str) -> usize {
     a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count()
 }

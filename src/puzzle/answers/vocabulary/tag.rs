@@ -1,14 +1,16 @@
-//! The parts that a word can play in an answer.
+//! The tags that the vocabulary gives to words. Like a part of speech, a tag says what a word does in an answer.
 
+/// Defines [`Tag`] from rows of three: the variant, its name in the vocabulary files, and its documentation.
 macro_rules! tags {
     ($($variant:ident $name:literal $meaning:literal;)*) => {
+        /// One thing that a word can mean or do in an answer. A word may have several tags.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Tag {
             $(#[doc = $meaning] $variant,)*
         }
 
         impl Tag {
-            /// The tag that a heading of a vocabulary file names.
+            /// The tag that has this name in the headings of the vocabulary files.
             pub fn named(name: &str) -> Option<Self> {
                 match name {
                     $($name => Some(Self::$variant),)*
@@ -21,11 +23,11 @@ macro_rules! tags {
 
 tags! {
     Because "because" "Starts a reason, or says what a cut leaves.";
-    Leaves "leaves" "Says what is left.";
+    Leaves "leaves" "Says what is left after a cut, as `leaving` does.";
     Which "which" "Starts a comment on what was just said.";
     Means "means" "Starts a reason if it follows a claim, as `by` does.";
     So "so" "Starts a conclusion.";
-    Then "then" "Starts the next stage.";
+    Then "then" "Starts the next step of a sequence, as `then` does.";
     But "but" "Starts an objection.";
     If "if" "Starts a condition.";
     Or "or" "Offers an alternative.";
@@ -39,12 +41,12 @@ tags! {
     Question "question" "Asks instead of answering.";
     NoAnswer "no-answer" "Says that there is no answer.";
 
-    Answer "answer" "Names the final answer.";
-    Label "label" "Names the value of the whole position.";
+    Answer "answer" "Labels the final answer, as `answer` and `result` do.";
+    Label "label" "Labels the value of the whole position, as `value` and `total` do.";
     Nim "nim" "Shows that a whole number is a Grundy number.";
     NimSum "nim-sum" "Names nim-addition.";
     Equals "equals" "Acts as `=` between two numbers.";
-    Result "result" "Introduces what something comes to.";
+    Result "result" "Introduces a result, as `gives` does.";
 
     Left "left" "The player Left, or the left-hand side.";
     Right "right" "The player Right, or the right-hand side.";
@@ -55,11 +57,11 @@ tags! {
     Opponent "opponent" "The player who is not to move.";
     First "first" "The player who moves first, or the first of two positions.";
     Second "second" "The player who moves second, or the second of two positions.";
-    Ordinal "ordinal" "A word such as `third`.";
+    Ordinal "ordinal" "An ordinal number, such as `third`.";
     Start "start" "To move first.";
-    Whoever "whoever" "Either player, as the subject of `starts`.";
-    Regardless "regardless" "Starts a phrase that says what makes no difference.";
-    Either "either" "A whole phrase that covers both cases.";
+    Whoever "whoever" "Either player, as in `whoever starts`.";
+    Regardless "regardless" "Starts a phrase such as `no matter who starts`.";
+    Either "either" "A phrase that covers both cases, such as `first or second`.";
     Optimal "optimal" "Says that the players make no mistake.";
     Win "win" "Winning.";
     Lose "lose" "Losing.";
@@ -74,15 +76,15 @@ tags! {
     Equal "equal" "The sign `=`.";
     Confused "confused" "The sign `||`.";
     Both "both" "The two positions together.";
-    None "none" "No cut.";
+    None "none" "Says that there is no such cut, as `none` does.";
     Every "every" "All the cuts, or all the parts.";
     Cut "cut" "Cutting.";
     Move "move" "Moving, or a move.";
-    Edge "edge" "An edge, or the number of one.";
-    Stalk "stalk" "Something that stands on the ground.";
+    Edge "edge" "A word for an edge, or for the number of an edge.";
+    Stalk "stalk" "A word for something that stands on the ground, such as `stalk`, `heap` or `tree`.";
     Branch "branch" "A shape that is not a plain stalk.";
-    Numbered "numbered" "A number after it is a name, as in `stalk 2`.";
-    Countable "countable" "A number before it is a count, as in `2 stalks`.";
+    Numbered "numbered" "A noun that a following number identifies, as in `stalk 2`.";
+    Countable "countable" "A noun that a preceding number counts, as in `2 stalks`.";
     Fusion "fusion" "Belongs to the fusion principle.";
     Odd "odd" "An odd number of edges.";
     Even "even" "An even number of edges.";
@@ -93,22 +95,22 @@ tags! {
     Top "top" "The upper end of a stalk.";
     Bottom "bottom" "The lower end of a stalk.";
     Reversed "reversed" "Shows that a stalk may be described from the top down.";
-    Of "of" "Ties a number to the thing that it is taken from.";
-    Towards "towards" "Shows that a number is what something becomes.";
-    Found "found" "Says what the student came to, as `I got` does.";
+    Of "of" "Says what something belongs to or is taken from, as `of` and `from` do.";
+    Towards "towards" "Introduces what something becomes, as in `reduce it to 3`.";
+    Found "found" "Introduces the student's own result, as in `I got 3`.";
     Game "game" "A word for the position itself.";
-    Place "place" "Sets one thing on or beside another.";
-    Exists "exists" "Says that there is something.";
-    Total "total" "Shows that a value is that of the whole, whatever parts are named before it.";
+    Place "place" "A preposition of place, such as `on` or `at`.";
+    Exists "exists" "Says that something exists, as in `there is`.";
+    Total "total" "Shows that a value is for the whole position, even if parts were named earlier.";
     Article "article" "An article, which may also be the number one.";
 
     Part "part" "Shows that its clause is about one part of the position.";
     Topic "topic" "A word about the game that does not change a claim.";
-    Filler "filler" "A word that changes nothing.";
-    Unknown "unknown" "A real word that we do not interpret.";
+    Filler "filler" "A word that does not affect the meaning, such as `the`.";
+    Unknown "unknown" "A real word with no meaning here. It is listed so that it is not corrected as a typo.";
 }
 
-/// A set of tags.
+/// A set of tags, with one bit for each [`Tag`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tags(u128);
 
@@ -124,6 +126,7 @@ impl Tags {
         self.0 & Self::of(tags).0 != 0
     }
 
+    /// Whether the set has no tags other than these. This is true of the empty set.
     pub fn has_only(self, tags: &[Tag]) -> bool {
         self.0 & !Self::of(tags).0 == 0
     }

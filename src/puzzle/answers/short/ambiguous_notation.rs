@@ -1,47 +1,48 @@
-//! Other things that a student may have meant by a short piece of notation.
+//! Lists the other things that a student may have meant by a short piece of notation, such as `3/8` for `3:8`.
 
 use crate::game::Outcome;
 use crate::puzzle::kind::AnswerType;
 
-/// The second readings of an answer, each in our notation.
+/// The alternative interpretations of `text`, each in standard notation. Some may not be valid answers.
 pub fn other_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
-    let packed: String = text.split_whitespace().collect();
+    let unspaced: String = text.split_whitespace().collect();
     let readings = match answer_type {
-        AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => of_value(text, &packed),
-        AnswerType::Outcome => of_outcome(&packed.to_uppercase()),
+        AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => value_readings(text, &unspaced),
+        AnswerType::Outcome => outcome_readings(&unspaced.to_uppercase()),
         AnswerType::Drawing => {
-            let is_letters = packed.split('+').all(|edge| edge.len() == 1) && packed.len() > 3;
+            let is_letters = unspaced.split('+').all(|edge| edge.len() == 1) && unspaced.len() > 3;
             vec![
-                counts_first(text),
+                with_counts_after_colours(text),
                 text.replace('-', " "),
                 text.replace([',', '(', ')'], " "),
                 text.replace('+', if is_letters { " " } else { "+" }),
             ]
         }
         _ if answer_type.is_cuts() => {
-            let none = (packed == "0" || packed.eq_ignore_ascii_case("n/a")).then(|| "none".to_owned());
+            let none = (unspaced == "0" || unspaced.eq_ignore_ascii_case("n/a")).then(|| "none".to_owned());
             let numbers: Vec<&str> =
                 text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect();
             Some(numbers.join(", ")).filter(|_| numbers.len() > 1).into_iter().chain(none).collect()
         }
-        _ => of_comparison(&packed),
+        _ => comparison_readings(&unspaced),
     };
     readings.into_iter().filter(|reading| reading != text).collect()
 }
 
-fn of_value(text: &str, packed: &str) -> Vec<String> {
-    let (sign, digits) = packed.strip_prefix('-').map_or(("", packed), |digits| ("-", digits));
+/// The alternative interpretations of a value. `unspaced` is `text` without its white space.
+fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
+    let (sign, digits) = unspaced.strip_prefix('-').map_or(("", unspaced), |digits| ("-", digits));
     let is_whole = |text: &str| text.parse::<u64>().is_ok();
     let mut readings = vec![
-        // These are `* 2` and `*(2)` for a nimber, and a power as programmers write it.
-        packed.replace(['(', ')'], ""),
-        packed.replace("**", "^"),
-        packed.replace('%', "/100"),
-        packed.replace("*_", "*").replace("*^", "*"),
-        packed.strip_prefix(',').map_or(packed.to_owned(), |places| format!(".{places}")),
-        packed.replace([':', '\\', '|'], "/"),
+        // These cover `* 2` and `*(2)` for a nimber, `2**3` for a power, and other non-standard signs.
+        unspaced.replace(['(', ')'], ""),
+        unspaced.replace("**", "^"),
+        unspaced.replace('%', "/100"),
+        unspaced.replace("*_", "*").replace("*^", "*"),
+        unspaced.strip_prefix(',').map_or(unspaced.to_owned(), |places| format!(".{places}")),
+        unspaced.replace([':', '\\', '|'], "/"),
     ];
-    readings.retain(|reading| reading != packed || text.contains("* "));
+    readings.retain(|reading| reading != unspaced || text.contains("* "));
     // A value may be given twice, as in `star *` or on two lines.
     let pieces: Vec<&str> = text.split_whitespace().collect();
     if let [first, .., last] = pieces[..] {
@@ -60,6 +61,7 @@ fn of_value(text: &str, packed: &str) -> Vec<String> {
     {
         readings.push(format!("{sign}{whole} {fraction}"));
     }
+    // A number made of 0s and 1s may be in binary, as `0.011` is for 3/8.
     let (whole, places) = digits.split_once('.').unwrap_or((digits, ""));
     if let Ok(number) = u64::from_str_radix(&format!("{whole}{places}"), 2) {
         readings.push(format!("{sign}{number}/2^{}", places.len()));
@@ -67,9 +69,10 @@ fn of_value(text: &str, packed: &str) -> Vec<String> {
     readings
 }
 
-/// `1` and `2` may number the players, and a value shows who wins.
-fn of_outcome(packed: &str) -> Vec<String> {
-    let letters = match packed.as_bytes() {
+/// The outcome letters that the text may stand for. `1` and `2` may number the players, `F` and `S` may be initials,
+/// and a value implies an outcome by its sign.
+fn outcome_readings(unspaced: &str) -> Vec<String> {
+    let letters = match unspaced.as_bytes() {
         b"1" => "NL",
         b"2" => "PL",
         b"F" | [b'*', ..] => "N",
@@ -81,22 +84,22 @@ fn of_outcome(packed: &str) -> Vec<String> {
     letters.chars().map(String::from).collect()
 }
 
-/// These are ways to type `||`, and the letters for the outcome of the difference.
-fn of_comparison(packed: &str) -> Vec<String> {
+/// The relation that the text may stand for, if it is a way to type `||` or a letter for the outcome of `G - H`.
+fn comparison_readings(unspaced: &str) -> Vec<String> {
     let is_confused = ["||", "//", "<>", "><", "|", "II", "ll", "≠", "~", "≈"]
         .iter()
-        .any(|sign| packed.trim_matches(['G', 'H']) == *sign);
-    // A side that is named alone may be the greater one.
+        .any(|sign| unspaced.trim_matches(['G', 'H']) == *sign);
+    // `G` or `H` by itself may name the greater game.
     let outcome =
-        Outcome::of_letter(&packed.replace('G', "L").replace('H', "R")).or(is_confused.then_some(Outcome::Next));
+        Outcome::of_letter(&unspaced.replace('G', "L").replace('H', "R")).or(is_confused.then_some(Outcome::Next));
     outcome.map(|outcome| outcome.sign().to_owned()).into_iter().collect()
 }
 
-/// Reads `b 2r b` with each count before its colour.
-fn counts_first(text: &str) -> String {
-    let turned = text.split_whitespace().map(|piece| {
+/// Moves each count from before its colour to after it: `b 2r b` becomes `b r2 b`.
+fn with_counts_after_colours(text: &str) -> String {
+    let reordered = text.split_whitespace().map(|piece| {
         let colour = piece.trim_start_matches(|c: char| c.is_ascii_digit());
         format!("{colour}{}", &piece[..piece.len() - colour.len()])
     });
-    turned.collect::<Vec<_>>().join(" ")
+    reordered.collect::<Vec<_>>().join(" ")
 }
