@@ -1,12 +1,15 @@
-//! `compare`: how the position compares with the puzzle's `versus`.
+//! The `compare` question: how the position compares with the puzzle's `versus`.
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::{ExpectedOutcome, Proof, Proved, words};
 
-pub const COMPARE: Descriptor =
-    Descriptor { kind: Kind { needs: &["position", "versus"], ..Kind::new("compare", AnswerType::Comparison) }, prove };
+pub const COMPARE: KindDescriptor = KindDescriptor {
+    kind: Kind { needs: &["position", "versus"], ..Kind::new("compare", AnswerType::Comparison) },
+    prove,
+};
 
+/// Checks the author's sign against the true comparison, and returns the checker for students' answers.
 fn prove(proof: &mut Proof) -> Proved {
     let stated = proof.stated.map(|stated| words::read(AnswerType::Comparison, stated)).transpose()?;
     let (position, versus) = (proof.position()?, proof.puzzle.versus.as_ref().ok_or_else(Vec::new)?);

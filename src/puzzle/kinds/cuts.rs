@@ -1,6 +1,6 @@
-//! `left-move`, `right-move` and `move`.
+//! The `left-move`, `right-move` and `move` questions: which cuts win for the player who moves first.
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::diagnostics::Span;
 use crate::engine::Engine;
 use crate::game::Player;
@@ -16,64 +16,70 @@ use crate::support::Exhausted;
 use crate::support::budget::Budgeted;
 use crate::syntax::{self, Snippet};
 
-pub const LEFT_MOVE: Descriptor = Descriptor { kind: kind("left-move", Some(Player::Left)), prove };
-pub const RIGHT_MOVE: Descriptor = Descriptor { kind: kind("right-move", Some(Player::Right)), prove };
-pub const MOVE: Descriptor =
-    Descriptor { kind: Kind { only_green: Some("`left-move` or `right-move`"), ..kind("move", None) }, prove };
+pub const LEFT_MOVE: KindDescriptor = KindDescriptor { kind: kind("left-move", Some(Player::Left)), prove };
+pub const RIGHT_MOVE: KindDescriptor = KindDescriptor { kind: kind("right-move", Some(Player::Right)), prove };
+pub const MOVE: KindDescriptor =
+    KindDescriptor { kind: Kind { only_green: Some("`left-move` or `right-move`"), ..kind("move", None) }, prove };
 
+/// Describes a move question. `player` is `None` for `move`, where the position is green and the players are alike.
 const fn kind(key: &'static str, player: Option<Player>) -> Kind {
     Kind { own_options: &["all"], ..Kind::new(key, AnswerType::Cuts(player)) }
 }
 
-struct Expected {
+/// Marks a student's cuts against the winning cuts.
+struct CutsChecker {
+    /// The player who moves first.
     player: Player,
+    /// The edges whose cut wins for the player.
     winning: EdgeSet,
     /// The edges that the player may cut.
-    own: EdgeSet,
+    legal: EdgeSet,
 }
 
+/// Checks that the author lists exactly the winning cuts, and returns the checker for students' answers.
 fn prove(proof: &mut Proof) -> Proved {
     let stated = proof.stated.map(syntax::parse_cuts).transpose()?;
     let position = proof.position()?;
     let is_for_right = proof.question.kind.answer == AnswerType::Cuts(Some(Player::Right));
     let player = if is_for_right { Player::Right } else { Player::Left };
     let winning = proof.solve(|engine| engine.winning_cuts(position, player))?;
-    let own = EdgeSet::new(
+    let legal = EdgeSet::new(
         position.numbered().filter(|(run, _)| player.may_cut(run.colour)).map(|(_, edges)| edges).collect(),
         false,
     );
-    let expected = Expected { player, winning, own };
+    let checker = CutsChecker { player, winning, legal };
     let named = EdgeSet::new(stated.iter().flatten().map(|(edges, _)| edges.clone()).collect(), false);
-    if stated.is_some() && expected.winning.without(&named).is_empty() {
-        if expected.winning.truncated {
+    if stated.is_some() && checker.winning.without(&named).is_empty() {
+        if checker.winning.truncated {
             return proof.solve(|_| Err(Exhausted::Memory));
         }
-        if named == expected.winning {
-            return Ok(Box::new(expected));
+        if named == checker.winning {
+            return Ok(Box::new(checker));
         }
     }
-    let what = match expected.winning.count() {
+    let label = match checker.winning.count() {
         0 => "no cut wins, so the answer is",
         1 => "the only winning cut is",
         _ => "the winning cuts are",
     };
-    let mut error = proof.should_be(what, &expected.winning.list(usize::MAX));
-    error.fix = error.fix.filter(|_| !expected.winning.truncated);
-    let culprit = named.without(&expected.winning).edges().next().filter(|_| !expected.winning.truncated);
-    let place = |edge: u64| {
+    let mut error = proof.should_be(label, &checker.winning.list(usize::MAX));
+    error.fix = error.fix.filter(|_| !checker.winning.truncated);
+    let wrong_edge = named.without(&checker.winning).edges().next().filter(|_| !checker.winning.truncated);
+    let span_of = |edge: u64| {
         stated.iter().flatten().find(|(edges, _)| edges.contains(&edge)).map_or(Span::default(), |(_, span)| *span)
     };
-    if let Some(edge) = culprit {
-        let reason = expected.why_not(edge, position, &mut proof.engine).text(Language::ENGLISH);
-        error = error.at(place(edge), reason);
+    if let Some(edge) = wrong_edge {
+        let reason = checker.explain_wrong_cut(edge, position, &mut proof.engine).text(Language::ENGLISH);
+        error = error.at(span_of(edge), reason);
     }
     Err(error.into())
 }
 
-impl Expected {
-    /// A reply that is also a winning first cut would give the answer away.
-    fn without_answer(&self, remark: Feedback) -> Feedback {
-        match remark {
+impl CutsChecker {
+    /// Removes the opponent's reply from the feedback if it is also a winning first cut, which would give the answer
+    /// away.
+    fn hide_winning_reply(&self, feedback: Feedback) -> Feedback {
+        match feedback {
             Feedback::CutLoses { edge, reply } => {
                 Feedback::CutLoses { edge, reply: reply.filter(|&reply| !self.winning.contains(reply)) }
             }
@@ -81,22 +87,24 @@ impl Expected {
         }
     }
 
-    fn why_not(&self, edge: u64, position: &Graph, engine: &mut Engine) -> Feedback {
+    /// Explains why an edge is not a winning cut: it does not exist, it is the opponent's, or cutting it loses.
+    fn explain_wrong_cut(&self, edge: u64, position: &Graph, engine: &mut Engine) -> Feedback {
         match position.colour_of(edge) {
             None => Feedback::NoSuchEdge { edge, edges: position.edges() },
             Some(colour) if !self.player.may_cut(colour) => {
                 Feedback::NotTheirEdge { edge, owner: self.player.opponent() }
             }
             Some(_) => {
-                let share = engine.budget().remaining() / 4;
-                let reply = engine.within(share, |engine| engine.winning_reply(position, edge, self.player.opponent()));
+                let budget_share = engine.budget().remaining() / 4;
+                let reply =
+                    engine.within(budget_share, |engine| engine.winning_reply(position, edge, self.player.opponent()));
                 Feedback::CutLoses { edge, reply: reply.ok().flatten() }
             }
         }
     }
 }
 
-impl AnswerChecker for Expected {
+impl AnswerChecker for CutsChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
         let named = EdgeSet::new(syntax::parse_cuts(answer)?.into_iter().map(|(edges, _)| edges).collect(), false);
         if named.is_empty() {
@@ -111,18 +119,18 @@ impl AnswerChecker for Expected {
         if misses.is_empty() && (hits == winning || !question.all_cuts) {
             return Ok(Assessment::correct());
         }
-        let slip = misses
+        let explanation = misses
             .edges()
             .next()
             .zip(puzzle.position.as_ref())
-            .map(|(edge, position)| self.without_answer(self.why_not(edge, position, engine)));
+            .map(|(edge, position)| self.hide_winning_reply(self.explain_wrong_cut(edge, position, engine)));
         if !question.all_cuts {
-            return Ok(Assessment::wrong(slip));
+            return Ok(Assessment::wrong(explanation));
         }
-        let credit = Credit::of_choices(hits, winning, misses.count(), self.own.count() - winning);
+        let credit = Credit::of_choices(hits, winning, misses.count(), self.legal.count() - winning);
         let verdict = if credit > Credit::NONE { Verdict::Partial } else { Verdict::Wrong };
         let feedback =
-            [Some(Feedback::ReadCuts { named, hits }), slip, (hits < winning).then_some(Feedback::CutsMissing)];
+            [Some(Feedback::ReadCuts { named, hits }), explanation, (hits < winning).then_some(Feedback::CutsMissing)];
         Ok(Assessment { credit, ..Assessment::new(verdict, feedback.into_iter().flatten()) })
     }
 }

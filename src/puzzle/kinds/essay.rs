@@ -1,6 +1,6 @@
-//! `essay`: an answer in prose, which always goes to the teacher.
+//! The `essay` question: an answer in prose, which always goes to the teacher.
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::engine::Engine;
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved};
@@ -9,18 +9,20 @@ use crate::puzzle::set::Puzzle;
 use crate::puzzle::verdict::Verdict;
 use crate::syntax::{self, Snippet};
 
-pub const ESSAY: Descriptor = Descriptor { kind: Kind { needs: &[], ..Kind::new("essay", AnswerType::Essay) }, prove };
+pub const ESSAY: KindDescriptor =
+    KindDescriptor { kind: Kind { needs: &[], ..Kind::new("essay", AnswerType::Essay) }, prove };
 
-/// Nothing can be proved, but the model answer must be a string.
+/// Checks only that the model answer is a string, since prose cannot be proved.
 fn prove(proof: &mut Proof) -> Proved {
     let model = proof.model("essay: \"Copy each cut.\"")?;
     syntax::file::string(model.source, model.span)?;
-    Ok(Box::new(Essay))
+    Ok(Box::new(EssayChecker))
 }
 
-struct Essay;
+/// Sends every answer to review.
+struct EssayChecker;
 
-impl AnswerChecker for Essay {
+impl AnswerChecker for EssayChecker {
     fn judge(&self, _: Snippet, _: &Puzzle, _: &Question, _: &mut Engine) -> Judged {
         Ok(Assessment::new(Verdict::Review, [Feedback::Essay]))
     }

@@ -1,5 +1,5 @@
-//! The kinds of question. Each has a file that describes it, proves the author's answer and marks a student's.
-//! The three move questions share a file.
+//! The kinds of question. Each has a module that describes it, proves the author's answer and marks a student's answer.
+//! The three move questions share a module.
 
 mod build;
 mod compare;
@@ -24,7 +24,7 @@ use crate::support::BudgetLimits;
 use crate::syntax::Snippet;
 
 /// Every kind of question, in the order in which messages and editors list them.
-const DESCRIPTORS: &[Descriptor] = &[
+const DESCRIPTORS: &[KindDescriptor] = &[
     value::VALUE,
     nim::NIM,
     outcome::OUTCOME,
@@ -39,7 +39,7 @@ const DESCRIPTORS: &[Descriptor] = &[
 ];
 
 /// All that the rest of the program knows about one kind of question.
-pub struct Descriptor {
+pub struct KindDescriptor {
     kind: Kind,
     /// Proves the author's answer, and returns the checker that marks students' answers.
     prove: fn(&mut Proof) -> Proved,
@@ -49,12 +49,13 @@ pub fn all_kinds() -> impl Iterator<Item = Kind> {
     DESCRIPTORS.iter().map(|descriptor| descriptor.kind)
 }
 
-/// The kind that a key of a puzzle asks, whatever its letter case.
+/// The kind of question that a key in a puzzle file asks, such as `value`. Letter case is ignored.
 pub fn kind_of_key(key: &str) -> Option<Kind> {
     all_kinds().find(|kind| kind.key.eq_ignore_ascii_case(key))
 }
 
-/// Proves one stated answer. There is a checker only if the answer is right.
+/// Proves the author's answer to one question. Returns the checker for students' answers, or `None` if the author's
+/// answer is not proved right, together with any errors and warnings.
 pub fn prove(
     source: &str,
     set: &Set,
@@ -83,6 +84,6 @@ pub fn prove(
     };
     let descriptor = DESCRIPTORS.iter().find(|descriptor| descriptor.kind == question.kind);
     let proved = (descriptor.expect("every kind comes from the table").prove)(&mut proof);
-    let checker = proved.map_err(|found| proof.warnings.extend(found)).ok();
+    let checker = proved.map_err(|errors| proof.warnings.extend(errors)).ok();
     (checker, proof.warnings)
 }

@@ -1,11 +1,12 @@
-//! `outcome`: who wins the position.
+//! The `outcome` question: who wins the position.
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::{ExpectedOutcome, Proof, Proved, words};
 
-pub const OUTCOME: Descriptor = Descriptor { kind: Kind::new("outcome", AnswerType::Outcome), prove };
+pub const OUTCOME: KindDescriptor = KindDescriptor { kind: Kind::new("outcome", AnswerType::Outcome), prove };
 
+/// Checks the author's outcome class, and returns the checker for students' answers.
 fn prove(proof: &mut Proof) -> Proved {
     let stated = proof.stated.map(|stated| words::read(AnswerType::Outcome, stated)).transpose()?;
     let position = proof.position()?;

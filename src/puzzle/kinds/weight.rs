@@ -1,6 +1,6 @@
-//! `weight`: the atomic weight of an all-small position.
+//! The `weight` question: the atomic weight of an all-small position.
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::diagnostics::Diagnostic;
 use crate::engine::Engine;
 use crate::position::Graph;
@@ -10,13 +10,15 @@ use crate::puzzle::marking::{Feedback, Proof, Proved, ValueQuestion, prove_value
 use crate::support::BudgetResult;
 use crate::value::GameId;
 
-pub const WEIGHT: Descriptor =
-    Descriptor { kind: Kind { own_options: &["form"], ..Kind::new("weight", AnswerType::Measure) }, prove };
+pub const WEIGHT: KindDescriptor =
+    KindDescriptor { kind: Kind { own_options: &["form"], ..Kind::new("weight", AnswerType::Measure) }, prove };
 
+/// Checks the author's atomic weight, and returns the checker for students' answers.
 fn prove(proof: &mut Proof) -> Proved {
     prove_value(proof, ValueQuestion { label: "the atomic weight is", compute, diagnose })
 }
 
+/// The atomic weight of the position, or an error if the position is not all-small.
 fn compute(proof: &mut Proof, position: &Graph) -> Result<GameId, Vec<Diagnostic>> {
     let value = proof.solve(|engine| engine.position_value(position))?;
     if !proof.engine.arena().is_all_small(value) {
@@ -25,6 +27,7 @@ fn compute(proof: &mut Proof, position: &Graph) -> Result<GameId, Vec<Diagnostic
     proof.solve(|engine| engine.arena().weight(value))
 }
 
+/// Explains a wrong weight if it is a common mistake: the colours are swapped, or the value is given instead.
 fn diagnose(engine: &mut Engine, position: &Graph, weights: GivenAndRight) -> BudgetResult<Option<Feedback>> {
     if weights.given == engine.arena().negate(weights.right)? {
         return Ok(Some(Feedback::ColoursSwapped));

@@ -1,20 +1,20 @@
-//! The ways in which students use the same signs for different things.
+//! The conventions of notation that students use, under which the same signs mean different things.
 
 use crate::game::Colour;
 use crate::position::Graph;
 
-/// One way to read the spellings that have several meanings.
+/// One choice of meaning for each ambiguous piece of notation.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Convention {
-    /// Whole numbers are heights of green stalks.
+    /// Whether whole numbers are heights of green stalks, so that `3` means `*3`.
     pub heights: bool,
-    /// `10` is two.
+    /// Whether numbers are in base two, so that `10` is two.
     pub binary: bool,
-    /// `+` between heights is a nim-sum.
+    /// Whether `+` between heights is a nim-sum.
     pub plus_is_nim_sum: bool,
-    /// `2^2` is four, and not a nim-sum.
+    /// Whether `^` is a power, so that `2^2` is four. Otherwise it is a nim-sum.
     pub caret_is_power: bool,
-    /// `3 + 1 ⊕ 5` adds first.
+    /// Whether `+` binds tighter than `⊕`, so that `3 + 1 ⊕ 5` is `(3 + 1) ⊕ 5`.
     pub plus_first: bool,
 }
 

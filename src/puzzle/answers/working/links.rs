@@ -1,9 +1,12 @@
-//! Chooses how to read each link of a chain, and where one calculation ends and the next begins.
+//! Evaluates the links of a chain, which are the expressions between the `=` signs or arrows of a working.
+//!
+//! A link has one reading for each convention of notation. This file chooses among the readings, and decides where one
+//! calculation ends and the next begins.
 
 use super::convention::Convention;
-use super::evaluate::{Evaluator, drawing_term, read_drawing};
-use super::progress::Progress;
-use super::term::Term;
+use super::evaluate::{Evaluator, drawing_term, parse_drawing};
+use super::progress::WorkingProgress;
+use super::term::ValuedTerm;
 use crate::engine::Engine;
 use crate::position::{DrawingKey, Graph};
 use crate::puzzle::answers::text::{Expr, Link, Operator, Relation};
@@ -11,89 +14,96 @@ use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 use rustc_hash::FxHashMap;
 
-/// A link that has a value.
+/// A link of a chain, with the values that it may have.
 pub struct ValuedLink<'a> {
     pub link: &'a Link,
-    /// Its readings, of which the first is the chosen one. There is at least one.
-    pub terms: Vec<Term>,
-    /// The part of the position that it only copies out.
+    /// The readings of the link. There is at least one, and the first is the chosen reading.
+    pub terms: Vec<ValuedTerm>,
+    /// The index of the part of the position that the link merely copies out, if it does.
     pub restates: Option<usize>,
-    /// Whether it is a drawing that is worth as much as the whole position.
-    pub is_whole_drawing: bool,
+    /// Whether the link is a drawing with the same value as the whole position.
+    pub is_equivalent_drawing: bool,
 }
 
-/// Values the links of one working, and remembers what later ones may refer to.
+/// Evaluates the links of one working, and remembers the results that later links may refer to.
 pub struct LinkReader {
     conventions: Vec<Convention>,
-    tallest: u64,
-    variables: FxHashMap<String, Term>,
+    /// The largest plausible height of a stalk. A larger number made of ones and zeros is read in base two.
+    max_height: u64,
+    /// The values that the working has given to names so far.
+    variables: FxHashMap<String, ValuedTerm>,
     /// The result that a link such as `+1` carries on from.
-    previous: Option<Term>,
-    /// How many links had no value that we could work out.
-    pub unvalued: usize,
+    previous: Option<ValuedTerm>,
+    /// How many links could not be evaluated, not counting links with variables.
+    pub unvalued_links: usize,
 }
 
 impl ValuedLink<'_> {
-    pub fn term(&self) -> &Term {
+    /// The chosen reading.
+    pub fn term(&self) -> &ValuedTerm {
         &self.terms[0]
     }
 
+    /// The value of the chosen reading.
     pub fn value(&self) -> GameId {
         self.term().value
     }
 
-    /// Whether it is a decimal that only rounds the link before it, as in `9/8 = 1.13`.
+    /// Whether this link is a decimal that only rounds the link before it, as in `9/8 = 1.13`.
     fn rounds(&self, before: &Self) -> bool {
         let is_decimal = matches!(&self.link.expr, Expr::Number(_) | Expr::Negative(_))
             && self.link.text.split_once('.').is_some_and(|(_, places)| places.len() > 1);
         let error = self.term().number.as_ref().zip(before.term().number.as_ref()).map(|(a, b)| a - b);
-        let most = Dyadic::new(1, 7);
-        is_decimal && error.is_some_and(|error| !error.is_zero() && error < most && -error < most)
+        let tolerance = Dyadic::new(1, 7);
+        is_decimal && error.is_some_and(|error| !error.is_zero() && error < tolerance && -error < tolerance)
     }
 
-    /// Whether this link starts a new calculation, though a sign or a word ties it to the one before.
-    pub fn starts_afresh(&self, before: &Self, is_in_prose: bool) -> bool {
+    /// Whether this link starts a new calculation, although a sign or a word joins it to the link before. If so, a
+    /// difference between their values is not a slip.
+    pub fn starts_new_calculation(&self, before: &Self, is_in_prose: bool) -> bool {
         let is_bare = before.link.expr.is_plain();
-        let is_run_on = carries_on(before.term(), self.term()) && before.restates.is_none();
+        let is_run_on = continues_from(before.term(), self.term()) && before.restates.is_none();
         let is_next_stage = self.link.relation == Some(Relation::Arrow) && (is_bare || !self.link.expr.is_plain());
         // In `the nim-sum of 3 and 2 = 1` the `=` is about more than one number.
         let is_total = is_bare && before.link.relation.is_none() && is_in_prose;
         // A result may be followed by the total on a new line, or by what the whole position has become.
-        let resumes = is_bare && (self.is_whole_drawing && before.link.relation.is_some() || self.link.starts_line);
+        let resumes =
+            is_bare && (self.is_equivalent_drawing && before.link.relation.is_some() || self.link.starts_line);
         before.value() != self.value() && (is_run_on || is_next_stage || is_total || resumes)
     }
 }
 
 impl LinkReader {
     pub fn new(position: &Graph) -> Self {
-        let (conventions, tallest) = (Convention::all_for(position), position.edges().saturating_mul(2));
-        Self { conventions, tallest, variables: FxHashMap::default(), previous: None, unvalued: 0 }
+        let (conventions, max_height) = (Convention::all_for(position), position.edges().saturating_mul(2));
+        Self { conventions, max_height, variables: FxHashMap::default(), previous: None, unvalued_links: 0 }
     }
 
-    /// The links of a chain that have a value, each read in the way that makes the most of the chain true.
-    pub fn chain<'a>(
+    /// Evaluates a chain, and reads each link in the way that makes the most equalities true. Links with no value, a
+    /// variable that opens the chain and decimals that only round are left out.
+    pub fn evaluate_chain<'a>(
         &mut self,
         links: &'a [Link],
-        progress: &mut Progress,
+        progress: &mut WorkingProgress,
         engine: &mut Engine,
     ) -> BudgetResult<Vec<ValuedLink<'a>>> {
         let mut valued = Vec::new();
-        for (place, link) in links.iter().enumerate() {
-            let opens_chain = place == 0 && links.len() > 1;
+        for (index, link) in links.iter().enumerate() {
+            let opens_chain = index == 0 && links.len() > 1;
             if opens_chain && matches!(link.expr, Expr::Variable(_)) {
                 continue;
             }
-            if let Some(graph) = link.expr.has_drawing().then(|| read_drawing(&link.text)).flatten() {
-                valued.push(drawn(link, &graph, place == 0, progress, engine)?);
+            if let Some(graph) = link.expr.has_drawing().then(|| parse_drawing(&link.text)).flatten() {
+                valued.push(evaluate_drawing(link, &graph, index == 0, progress, engine)?);
                 continue;
             }
             let terms = self.readings(link, opens_chain, engine)?;
-            self.unvalued += usize::from(terms.is_empty() && !link.expr.has_variable());
+            self.unvalued_links += usize::from(terms.is_empty() && !link.expr.has_variable());
             valued.extend((!terms.is_empty()).then_some(ValuedLink {
                 link,
                 terms,
                 restates: None,
-                is_whole_drawing: false,
+                is_equivalent_drawing: false,
             }));
         }
         choose_readings(&mut valued);
@@ -101,65 +111,70 @@ impl LinkReader {
         Ok(valued)
     }
 
-    /// What a link comes to under each convention. `+1 = 4` and `-1/8 = 13/8` may also carry on from a result.
-    pub fn readings(&self, link: &Link, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<Term>> {
+    /// The value of a link under each convention. If `may_carry_on` is set, a link that opens with an operator, as in
+    /// `+1 = 4` or `-1/8 = 13/8`, is also read as continuing from the previous result.
+    pub fn readings(&self, link: &Link, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<ValuedTerm>> {
         let opening = link.opening.or(link.text.starts_with('-').then_some(Operator::Plus)).filter(|_| may_carry_on);
         let (mut alone, mut carried_on) = (Vec::new(), Vec::new());
         for &convention in &self.conventions {
-            let mut evaluator = Evaluator { engine, variables: &self.variables, convention, tallest: self.tallest };
-            let Some(term) = evaluator.term(&link.expr)? else { continue };
+            let mut evaluator =
+                Evaluator { engine, variables: &self.variables, convention, max_height: self.max_height };
+            let Some(term) = evaluator.evaluate(&link.expr)? else { continue };
             if let Some((operator, previous)) = opening.zip(self.previous.clone()) {
-                carried_on.extend(evaluator.row(vec![(Operator::Plus, previous), (operator, term.clone())])?);
+                carried_on.extend(evaluator.evaluate_row(vec![(Operator::Plus, previous), (operator, term.clone())])?);
             }
             alone.push(term);
         }
         Ok([alone, carried_on].concat())
     }
 
-    /// Gives a chain's result to the variables in it. A result in the main line of work can be carried on from.
-    pub fn remember(&mut self, links: &[Link], result: &Term, is_main: bool) {
+    /// Assigns a chain's result to the variables that are links of the chain. If `is_main` is set, the chain is in the
+    /// main line of work, and a later link such as `+1` may continue from its result.
+    pub fn remember(&mut self, links: &[Link], result: &ValuedTerm, is_main: bool) {
         for link in links {
             if let Expr::Variable(name) = &link.expr {
-                self.variables.insert(name.clone(), result.result());
+                self.variables.insert(name.clone(), result.value_only());
             }
         }
         if is_main {
-            self.previous = Some(result.result());
+            self.previous = Some(result.value_only());
         }
     }
 }
 
-fn drawn<'a>(
+/// Evaluates a link that is a drawing, and finds the part of the position that it copies out, if any.
+fn evaluate_drawing<'a>(
     link: &'a Link,
     graph: &Graph,
     is_first: bool,
-    progress: &mut Progress,
+    progress: &mut WorkingProgress,
     engine: &mut Engine,
 ) -> BudgetResult<ValuedLink<'a>> {
     let (term, parts) = (drawing_term(graph, engine)?, &progress.parts);
     let is_same = |other: &Graph| other.edges() == graph.edges() && DrawingKey::of(other) == DrawingKey::of(graph);
-    // Later in a chain, a stalk is what a part has become, even if some branch looks the same.
+    // Only the opening link can copy out a branch. A later drawing is a simplification, even if a branch looks the
+    // same.
     let lowest = if is_first && link.relation.is_none() { 0 } else { parts.root() };
     let restates = (lowest..parts.len())
         .rfind(|&part| parts[part].value == term.value && parts[part].graph.as_ref().is_some_and(is_same));
-    let is_whole_drawing = term.value == parts[parts.root()].value;
+    let is_equivalent_drawing = term.value == parts[parts.root()].value;
     if restates == Some(parts.root()) || restates.is_none() && !term.operands.is_empty() {
         progress.allow_any_grouping(engine)?;
     }
-    let terms = vec![if restates.is_some() { term.result() } else { term }];
-    Ok(ValuedLink { link, terms, restates, is_whole_drawing })
+    let terms = vec![if restates.is_some() { term.value_only() } else { term }];
+    Ok(ValuedLink { link, terms, restates, is_equivalent_drawing })
 }
 
-/// Puts first, for each link, the reading that makes the most equalities true. This is the Viterbi algorithm.
+/// Moves each link's best reading to the front, so that the most equalities are true. This is the Viterbi algorithm.
 fn choose_readings(links: &mut [ValuedLink]) {
     const COST_OF_FALSE: usize = 1000;
-    // For each reading of each link, this holds the least cost up to it and the reading before it.
+    // For each reading of each link, the table holds the least cost so far and the chosen reading of the link before.
     let mut table: Vec<Vec<(usize, usize)>> = Vec::new();
-    for (place, link) in links.iter().enumerate() {
-        let cheapest = |(rank, term): (usize, &Term)| {
+    for (index, link) in links.iter().enumerate() {
+        let cheapest = |(rank, term): (usize, &ValuedTerm)| {
             let earlier = table.last().into_iter().flatten().enumerate().map(|(choice, &(cost, _))| {
-                let before = &links[place - 1].terms[choice];
-                let is_true = before.value == term.value || carries_on(before, term);
+                let before = &links[index - 1].terms[choice];
+                let is_true = before.value == term.value || continues_from(before, term);
                 (cost + rank + if is_true { 0 } else { COST_OF_FALSE }, choice)
             });
             earlier.min().unwrap_or((rank, 0))
@@ -173,7 +188,8 @@ fn choose_readings(links: &mut [ValuedLink]) {
     }
 }
 
-/// In `1 ⊕ 2 = 3 + 1 = 4` the middle link starts from the result before it. Teachers let that pass.
-fn carries_on(before: &Term, term: &Term) -> bool {
-    term.operands.first().is_some_and(|first| first.value == before.value || carries_on(before, first))
+/// Whether `term` starts from the value of `before`, as `3 + 1` does in `1 ⊕ 2 = 3 + 1 = 4`. Teachers accept such a
+/// run-on use of `=`.
+fn continues_from(before: &ValuedTerm, term: &ValuedTerm) -> bool {
+    term.operands.first().is_some_and(|first| first.value == before.value || continues_from(before, first))
 }

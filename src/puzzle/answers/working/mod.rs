@@ -1,24 +1,28 @@
-//! Finds what a working shows: its result, the steps that belong to the position, and its slips.
+//! Analyses a student's working: finds its final result, the steps that belong to the position, and its slips.
 //!
-//! [`parts`] takes the position apart. [`walk`] goes through the calculations, which [`links`] and
-//! [`evaluate`] work out, and which [`placing`] and [`verbal`] match to those parts. [`progress`] keeps
-//! what has been shown. [`conclusion`] then finds the result, and [`method`] sums it all up.
+//! A working is a list of clauses, which hold calculations. A calculation is a chain of links joined by `=` or by
+//! arrows: `1 + 2 = 3` has two links. A step is an operation that values or combines real parts of the position.
+//!
+//! 1. [`parts`] splits the position into a tree of parts.
+//! 2. [`analyser`] goes through the calculations in order, and [`links`] and [`evaluate`] work out their values.
+//! 3. [`matching`] and [`implicit_steps`] match the calculations to parts, and [`progress`] records the matches.
+//! 4. [`conclusion`] finds the final result, and [`summary`] gathers what is needed to mark the working.
 
+mod analyser;
+mod calculation_result;
 mod conclusion;
 mod convention;
-mod ending;
 mod evaluate;
+mod implicit_steps;
 mod links;
-mod method;
+mod matching;
 mod parts;
-mod placing;
 mod progress;
+mod summary;
 mod term;
-mod verbal;
-mod walk;
 
-pub use method::Method;
-pub use walk::Slip;
+pub use analyser::Slip;
+pub use summary::WorkingSummary;
 
 use super::text::{self, Clause, Context, Item, Role};
 use crate::engine::Engine;
@@ -26,17 +30,17 @@ use crate::game::Colour;
 use crate::position::Graph;
 use crate::support::{BudgetResult, limits};
 use crate::value::{GameId, Value};
+use analyser::WorkingAnalyser;
 use links::LinkReader;
-use walk::Walk;
 
-/// A working, split into clauses.
+/// A student's working for a position, split into clauses.
 pub struct Working<'a> {
     position: &'a Graph,
     clauses: Vec<Clause>,
 }
 
 impl<'a> Working<'a> {
-    /// `None` if the text is too long to read as prose, or the position too large to take apart.
+    /// Returns `None` if the text is too long to read as prose, or the position is too large to split into parts.
     pub fn parse(written: &str, position: &'a Graph) -> Option<Self> {
         let context = Context {
             has_fractions: !position.is_green(),
@@ -48,19 +52,22 @@ impl<'a> Working<'a> {
         Some(Self { position, clauses: text::read(&plain, context) })
     }
 
+    /// Whether the working has any prose, and not only notation.
     pub fn has_words(&self) -> bool {
         text::has_words(&self.clauses)
     }
 
+    /// Whether the student only says that they have no answer.
     pub fn declines(&self) -> bool {
         text::declines(&self.clauses)
     }
 
+    /// Whether the working is free of stray signs, unknown words and `$names`.
     pub fn is_well_formed(&self) -> bool {
         text::is_well_formed(&self.clauses)
     }
 
-    /// Whether the last thing in it is `=` and a value.
+    /// Whether the last main clause ends with a relation such as `=` and then a simplified value.
     pub fn ends_on_value(&self) -> bool {
         let last = self
             .clauses
@@ -70,7 +77,7 @@ impl<'a> Working<'a> {
         last.is_some_and(|link| link.relation.is_some() && link.expr.is_plain())
     }
 
-    /// What the text comes to under each convention, if it is one expression and nothing else.
+    /// The value of the text under each convention of notation. The list is empty unless the text is one expression.
     pub fn values(&self, engine: &mut Engine) -> BudgetResult<Vec<Value>> {
         let items: Vec<&Item> = self.clauses.iter().flat_map(|clause| &clause.items).collect();
         let [item] = items[..] else { return Ok(Vec::new()) };
@@ -79,17 +86,18 @@ impl<'a> Working<'a> {
         Ok(terms.iter().map(|term| engine.arena().export(term.value)).collect())
     }
 
-    /// `right` is the position's value. `None` if the working gives no value at all.
-    pub fn method(&self, right: GameId, engine: &mut Engine) -> BudgetResult<Option<Method>> {
-        let method = Walk::through(&self.clauses, self.position, false, engine)?.into_method(right)?;
-        // Near misses are looked for only under a wrong result that no false `=` explains, so they add to no right one.
-        let is_explained = |method: &Method| {
-            method.is_right
-                || method.follows_through && method.steps > 0 && method.slips.iter().all(|slip| slip.after.is_some())
+    /// Analyses the working, given that `right` is the position's value. Returns `None` if the working states no value.
+    pub fn summarise(&self, right: GameId, engine: &mut Engine) -> BudgetResult<Option<WorkingSummary>> {
+        let summary = WorkingAnalyser::analyse(&self.clauses, self.position, false, engine)?.into_summary(right)?;
+        // A second pass also matches steps that have one mistake. It runs only when no false `=` explains a wrong
+        // result, so a near miss never adds credit to a right result.
+        let is_explained = |summary: &WorkingSummary| {
+            summary.is_right
+                || summary.follows_through && summary.steps > 0 && summary.slips.iter().all(|slip| slip.after.is_some())
         };
-        if method.as_ref().is_none_or(is_explained) {
-            return Ok(method);
+        if summary.as_ref().is_none_or(is_explained) {
+            return Ok(summary);
         }
-        Walk::through(&self.clauses, self.position, true, engine)?.into_method(right)
+        WorkingAnalyser::analyse(&self.clauses, self.position, true, engine)?.into_summary(right)
     }
 }

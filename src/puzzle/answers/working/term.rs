@@ -1,46 +1,53 @@
-//! An expression of a working, once it has been worked out.
+//! An expression from a student's working, with the value of each of its subexpressions.
 
 use crate::value::{Dyadic, GameId};
 
 /// An expression with its value, and the operation that gives it.
 #[derive(Clone, Debug)]
-pub struct Term {
+pub struct ValuedTerm {
     pub value: GameId,
-    /// Its value in ordinary arithmetic. This differs from `value` where whole numbers are heights.
+    /// The value in ordinary arithmetic, if it is a number. Where whole numbers are heights of green stalks, `3` has
+    /// the `number` 3 and the `value` `*3`.
     pub number: Option<Dyadic>,
-    pub operation: Operation,
-    pub operands: Vec<Term>,
+    pub operation: TermOperation,
+    pub operands: Vec<ValuedTerm>,
 }
 
+/// The outermost operation of a term.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Operation {
-    /// A value with no operation in it.
-    None,
+pub enum TermOperation {
+    /// A value with no operands, such as `3/4` or `*2`.
+    Literal,
     /// A number in base two.
     Binary,
     /// A sum of games. For nimbers that is a nim-sum.
     Sum,
     /// Heights added in the ordinary way, as when one stalk stands on another.
-    Stack,
-    /// An ordinal sum of a base and what stands on it.
+    HeightSum,
+    /// An ordinal sum `a:b`. The operands are the base and then what stands on it.
     Ordinal,
+    /// A division or a multiplication, as in the formula `(x + 2)/2` for an edge that carries a value `x`.
     Quotient,
+    /// A remainder, as in `5 mod 2`.
     Remainder,
-    /// A form. This many of the operands are Left's options, and the rest are Right's.
+    /// A game form `{a, b | c}`. The first so many operands are Left's options, and the rest are Right's.
     Form(usize),
+    /// Any other operation, such as a difference of heights.
     Other,
 }
 
-impl Term {
+impl ValuedTerm {
+    /// A term with no operands and no value in ordinary arithmetic.
     pub fn plain(value: GameId) -> Self {
-        Self { value, number: None, operation: Operation::None, operands: Vec::new() }
+        Self { value, number: None, operation: TermOperation::Literal, operands: Vec::new() }
     }
 
-    /// The term as a value alone, to be used in a later calculation.
-    pub fn result(&self) -> Self {
+    /// A copy of the term without its operation and operands, for use in a later calculation.
+    pub fn value_only(&self) -> Self {
         Self { number: self.number.clone(), ..Self::plain(self.value) }
     }
 
+    /// The value in ordinary arithmetic, if it is a whole number that is not negative.
     pub fn whole_number(&self) -> Option<u64> {
         self.number.as_ref()?.to_u64()
     }

@@ -1,4 +1,5 @@
-//! Candidates for a model answer that is still `?`. Each is marked before it is offered.
+//! Candidate drawings that `check --fix` may offer when the model answer to a `build` question is still `?`. The caller
+//! marks each candidate before offering it.
 
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome};
@@ -6,7 +7,8 @@ use crate::lower::Expression;
 use crate::position::Graph;
 use crate::puzzle::set::Target;
 
-/// The plainest drawings that might meet the target.
+/// The simplest drawings that might meet the target. There are none unless the target is an outcome, or a number plus a
+/// nimber.
 pub fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
     use Colour::{Blue, Green, Red};
     let simple = match target {
@@ -24,6 +26,7 @@ pub fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
     vec![stalks(&[&runs]), stalks(&[&[(Blue, 1)], &[(Red, 1)]]), stalks(&[&[(Green, 1)], &[(Green, 1)]])]
 }
 
+/// A drawing of stalks side by side. Each stalk is given as the colour and length of its runs, from the ground up.
 fn stalks(stalks: &[&[(Colour, u64)]]) -> Expression {
     let mut graph = Graph::default();
     stalks.iter().for_each(|runs| graph.add(&Graph::stalk(runs.iter().copied()), false));

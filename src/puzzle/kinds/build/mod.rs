@@ -1,9 +1,9 @@
-//! `build`: the student draws a position of their own that meets a target.
+//! The `build` question: the student draws a position of their own that meets a target.
 
 pub mod example;
-pub mod reach;
+pub mod reachability;
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome};
@@ -20,7 +20,7 @@ use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::syntax::Snippet;
 
-pub const BUILD: Descriptor = Descriptor {
+pub const BUILD: KindDescriptor = KindDescriptor {
     kind: Kind {
         needs: &["target"],
         own_options: &["max-edges", "min-edges", "min-cycles", "colors", "shape"],
@@ -29,21 +29,26 @@ pub const BUILD: Descriptor = Descriptor {
     prove,
 };
 
-struct Build;
+/// Marks a student's drawing against the puzzle's target and the question's rules.
+struct BuildChecker;
 
+/// Checks that the author's model drawing earns full marks, and returns the checker for students' answers. Also warns
+/// if no drawing can meet the target.
 fn prove(proof: &mut Proof) -> Proved {
     let (target, question) = (proof.puzzle.target.as_ref(), proof.question);
-    if let Some(reason) = target.and_then(|target| reach::obstacle(target, &question.build, &mut proof.engine)) {
+    if let Some(reason) =
+        target.and_then(|target| reachability::why_unreachable(target, &question.build, &mut proof.engine))
+    {
         let message = format!("no drawing can meet the target of `{}` within its options", question.id);
         let warning = Diagnostic::new(Code::UnreachableTarget, message, "change the `target` or the options");
         proof.warnings.push(warning.at(question.key, reason));
     }
-    let model = proof.model("build: brrb").map_err(|open| {
+    let model = proof.model("build: brrb").map_err(|unanswered| {
         let earns_full_marks = |engine: &mut Engine, target, drawing: &Expression| {
             assess(drawing, target, &question.build, engine)
                 .is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
         };
-        open.fixed_by(target.and_then(|target| {
+        unanswered.fixed_by(target.and_then(|target| {
             let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
             drawings.find(|drawing| earns_full_marks(&mut proof.engine, target, drawing))?.graph.notation()
         }))
@@ -53,15 +58,15 @@ fn prove(proof: &mut Proof) -> Proved {
     let target = target.ok_or_else(Vec::new)?;
     let assessment = proof.solve(|engine| assess(&lowered.expression, target, &question.build, engine))?;
     if assessment.verdict == Verdict::Correct {
-        return Ok(Box::new(Build));
+        return Ok(Box::new(BuildChecker));
     }
-    let reasons: Vec<String> = assessment.feedback.iter().map(|remark| remark.text(Language::ENGLISH)).collect();
+    let reasons: Vec<String> = assessment.feedback.iter().map(|feedback| feedback.text(Language::ENGLISH)).collect();
     let message = format!("the model drawing for `{}` would not get full marks", question.id);
     let error = Diagnostic::new(Code::WrongAnswer, message, "change the drawing, the `target` or the options");
     Err(error.at(model.span, reasons.join(" ")).into())
 }
 
-impl AnswerChecker for Build {
+impl AnswerChecker for BuildChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
         let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
         let drawing = match read_drawing(answer) {
@@ -73,15 +78,16 @@ impl AnswerChecker for Build {
     }
 }
 
+/// Marks a drawing. A drawing that meets the target but breaks a rule earns partial credit.
 fn assess(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut Engine) -> BudgetResult<Assessment> {
-    let (meets, outcome) = match target {
+    let (meets_target, outcome) = match target {
         Target::Value(value) => (engine.are_equal(drawing, value)?, None),
         Target::Outcome(wanted) => {
             engine.outcome(&drawing.graph).map(|outcome: Outcome| (outcome == *wanted, Some(outcome)))?
         }
     };
     let broken = broken_rules(rules, &drawing.graph);
-    if meets {
+    if meets_target {
         return Ok(if broken.is_empty() {
             Assessment::correct()
         } else {
@@ -89,8 +95,8 @@ fn assess(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mu
         });
     }
     // The verdict is settled; the value only improves the feedback.
-    let share = engine.budget().remaining() / 4;
-    let value = engine.within(share, |engine| engine.value(drawing)).ok();
+    let budget_share = engine.budget().remaining() / 4;
+    let value = engine.within(budget_share, |engine| engine.value(drawing)).ok();
     let swapped = match (target, value) {
         (Target::Value(wanted), Some(value)) => {
             engine.value(wanted).and_then(|wanted| engine.arena().negate(wanted)) == Ok(value)

@@ -1,4 +1,5 @@
-//! A working in our own notation: drawings and values joined by `=`. Authors write these, and students may.
+//! Reads and checks a working that is written in Hackenbush notation, as drawings and values joined by `=`. Authors
+//! must write their model workings in this way, and students may.
 
 use crate::diagnostics::{Diagnostic, Span};
 use crate::engine::Engine;
@@ -13,19 +14,26 @@ use crate::value::Value;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use std::hash::{BuildHasher, Hash, Hasher};
 
-/// The side calculations, and then the main chain.
-pub struct Chains<'a> {
-    chains: Vec<Vec<Link<'a>>>,
+/// A working as chains of equal expressions. Any side calculations come first, and the main chain is last.
+pub struct NotationChains<'a> {
+    chains: Vec<Vec<NotationLink<'a>>>,
 }
 
-struct Link<'a> {
+/// One expression of a chain, between two `=` signs or at either end.
+struct NotationLink<'a> {
     text: Snippet<'a>,
-    /// `None` if it holds a fraction such as `1/3`, and so equals no position.
+    /// The lowered expression, or `None` if the text has a fraction such as `1/3`, which equals no position.
     expression: Option<Expression>,
 }
 
-impl<'a> Chains<'a> {
-    pub fn read(snippet: Snippet<'a>, mut scope: Scope, notes: &mut Vec<Diagnostic>) -> Result<Self, Vec<Diagnostic>> {
+impl<'a> NotationChains<'a> {
+    /// Parses a working. Fails if a link is unreadable. Warnings, and errors that leave it readable, are added to
+    /// `diagnostics`.
+    pub fn read(
+        snippet: Snippet<'a>,
+        mut scope: Scope,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let (mut chains, mut errors, mut failed) = (Vec::new(), Vec::new(), false);
         for spans in syntax::split_working(snippet) {
             let mut chain = Vec::new();
@@ -34,13 +42,13 @@ impl<'a> Chains<'a> {
                     Ok(lowered) => {
                         // The limit on size is for the whole working.
                         scope.most_items = scope.most_items.saturating_sub(lowered.expression.graph.runs.len() as u64);
-                        notes.extend(lowered.warnings);
-                        chain.push(Link { text, expression: Some(lowered.expression) });
+                        diagnostics.extend(lowered.warnings);
+                        chain.push(NotationLink { text, expression: Some(lowered.expression) });
                     }
-                    Err(found) => {
-                        failed |= found.is_empty() || found.iter().any(makes_unreadable);
-                        errors.extend(found);
-                        chain.push(Link { text, expression: None });
+                    Err(link_errors) => {
+                        failed |= link_errors.is_empty() || link_errors.iter().any(makes_unreadable);
+                        errors.extend(link_errors);
+                        chain.push(NotationLink { text, expression: None });
                     }
                 }
             }
@@ -49,35 +57,38 @@ impl<'a> Chains<'a> {
         if failed {
             return Err(errors);
         }
-        notes.extend(errors);
+        diagnostics.extend(errors);
         Ok(Self { chains })
     }
 
+    /// Whether the working is one chain, with no side calculations.
     pub fn is_single(&self) -> bool {
         self.chains.len() == 1
     }
 
-    /// The working as a student could write it, with the set's `$names` drawn out. `None` if it cannot be.
-    pub fn without_names(&self) -> Option<String> {
-        let written = |link: &Link| match (link.text.plain_text(), &link.expression) {
+    /// The working as a student could write it, with the set's `$names` replaced by their drawings. Returns `None` if a
+    /// link with such a name cannot be written as a plain drawing.
+    pub fn with_names_expanded(&self) -> Option<String> {
+        let written = |link: &NotationLink| match (link.text.plain_text(), &link.expression) {
             (text, Some(expression)) if text.contains('$') && expression.shared.is_empty() => {
                 expression.graph.notation().filter(|_| expression.terms.is_empty())
             }
             (text, _) => Some(text),
         };
-        let chain = |links: &Vec<Link>| Some(links.iter().map(written).collect::<Option<Vec<_>>>()?.join(" = "));
+        let chain =
+            |links: &Vec<NotationLink>| Some(links.iter().map(written).collect::<Option<Vec<_>>>()?.join(" = "));
         Some(self.chains.iter().map(chain).collect::<Option<Vec<_>>>()?.join("\n"))
     }
 
-    /// Whether a link between the first and the last of the main chain is a drawing, or has shared parts.
-    pub fn has_drawn_middle(&self) -> bool {
+    /// Whether a link between the first and the last of the main chain is a drawing, or has parts named after `where`.
+    pub fn has_intermediate_drawing(&self) -> bool {
         let Some([_, middle @ .., _]) = self.chains.last().map(Vec::as_slice) else { return false };
         let mut expressions = middle.iter().filter_map(|link| link.expression.as_ref());
         expressions.any(|link| !link.graph.runs.is_empty() || !link.shared.is_empty())
     }
 
-    /// Proves every `=` and counts the links, without asking whether they are a method.
-    /// Also returns the place of the first fault, if it has one.
+    /// Marks the working against the position's `value`. This proves every `=` and counts the intermediate links, but
+    /// does not ask whether they form a method. Also returns the span of the mistake, if there is one to point at.
     pub fn assess(
         &self,
         position: &Graph,
@@ -92,11 +103,11 @@ impl<'a> Chains<'a> {
         let end = match &last.expression {
             Some(end) if engine.value(end)? == right => end,
             _ => {
-                // The verdict is settled, so a link that is too hard only costs a remark.
-                let (remark, place) = self.first_false(engine).ok().flatten().unzip();
+                // The verdict is already known, so running out of budget here only loses some feedback.
+                let (false_equals, span) = self.first_false_equality(engine).ok().flatten().unzip();
                 let assessment =
-                    Assessment::wrong([Feedback::WrongEnd(last.text.plain_text())].into_iter().chain(remark));
-                return Ok((assessment, place.or(Some(last.text.span))));
+                    Assessment::wrong([Feedback::WrongEnd(last.text.plain_text())].into_iter().chain(false_equals));
+                return Ok((assessment, span.or(Some(last.text.span))));
             }
         };
         let (question, result) = (Summands::of(&position.clone().into()), Summands::of(end));
@@ -106,13 +117,15 @@ impl<'a> Chains<'a> {
         if !finished && result.contains(&question) {
             return Ok((Assessment::wrong([Feedback::OnlyTheQuestion]), Some(last.text.span)));
         }
-        let (false_equals, place) = self.first_false(engine)?.unzip();
-        // `1/2 + *` on the way to `1/2*` is the value of each part, if the position has several.
-        let terms = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
-        let is_apart = |link: &Expression| question.0.values().sum::<usize>() > 1 && terms(link) > terms(end).max(1);
+        let (false_equals, span) = self.first_false_equality(engine)?.unzip();
+        // If the position has several parts, `1/2 + *` before `1/2*` gives the value of each part, and so is a step.
+        let count_terms = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
+        let lists_part_values =
+            |link: &Expression| question.0.values().sum::<usize>() > 1 && count_terms(link) > count_terms(end).max(1);
         let links = before.iter().filter_map(|link| link.expression.as_ref()).map(|link| (Summands::of(link), link));
-        let middle =
-            links.filter(|(summands, link)| !summands.contains(&question) && (*summands != result || is_apart(link)));
+        let middle = links.filter(|(summands, link)| {
+            !summands.contains(&question) && (*summands != result || lists_part_values(link))
+        });
         let found = middle.map(|(summands, _)| summands).collect::<FxHashSet<_>>().len();
         let no_middle = (finished && found < min_steps).then_some(Feedback::NoMiddle { found, least: min_steps });
         let unfinished = (!finished).then(|| Feedback::UnfinishedEnd(last.text.plain_text()));
@@ -122,10 +135,11 @@ impl<'a> Chains<'a> {
             (true, _) => Verdict::Partial,
         };
         let feedback = [finished.then_some(Feedback::RightEnd), false_equals, unfinished, no_middle];
-        Ok((Assessment::new(verdict, feedback.into_iter().flatten()), place))
+        Ok((Assessment::new(verdict, feedback.into_iter().flatten()), span))
     }
 
-    fn first_false(&self, engine: &mut Engine) -> BudgetResult<Option<(Feedback, Span)>> {
+    /// The feedback and span for the first `=` that is false or has a fraction such as `1/3` beside it.
+    fn first_false_equality(&self, engine: &mut Engine) -> BudgetResult<Option<(Feedback, Span)>> {
         for pair in self.chains.iter().flat_map(|chain| chain.windows(2)) {
             let (before, after) = (&pair[0], &pair[1]);
             let both = before.expression.as_ref().zip(after.expression.as_ref());
@@ -134,18 +148,21 @@ impl<'a> Chains<'a> {
                 return Ok(Some((Feedback::NotDyadicLink(link.text.plain_text()), link.text.span)));
             };
             if !engine.are_equal(a, b)? {
-                let remark = Feedback::FalseEquals { before: before.text.plain_text(), after: after.text.plain_text() };
-                return Ok(Some((remark, before.text.span.to(after.text.span))));
+                let feedback =
+                    Feedback::FalseEquals { before: before.text.plain_text(), after: after.text.plain_text() };
+                return Ok(Some((feedback, before.text.span.to(after.text.span))));
             }
         }
         Ok(None)
     }
 }
 
-/// What a link adds up, once zeros, order and spelling are set aside, with how often each summand appears.
+/// The multiset of the summands of a link, which ignores zeros, order and spelling. It shows whether a link only
+/// repeats the question or the result.
 #[derive(Default, PartialEq, Eq)]
 struct Summands(FxHashMap<Summand, usize>);
 
+/// One term of a link: a connected drawing or a value.
 #[derive(PartialEq, Eq, Hash)]
 enum Summand {
     Drawing(DrawingKey),
@@ -186,7 +203,8 @@ impl Summands {
         }
     }
 
-    /// Whether the whole question is still there. Anything beside it, such as `g + g`, is a zero.
+    /// Whether these summands include all those of the question. In a true chain any others, such as `g + g`, total
+    /// zero.
     fn contains(&self, question: &Self) -> bool {
         let has = |(summand, wanted): (&Summand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
         self.0.is_empty() == question.0.is_empty() && question.0.iter().all(has)

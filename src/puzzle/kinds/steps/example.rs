@@ -3,7 +3,8 @@
 use crate::engine::trace::{Rule, Trace, stalk_sum};
 use crate::position::Graph;
 
-/// The positions of a trace, joined by `=`.
+/// Writes the engine's trace as a chain of drawings and sums joined by `=`, from the position to its value. Returns
+/// `None` if the position cannot be written in the notation.
 pub fn working(position: &Graph, trace: &Trace) -> Option<String> {
     let mut links = vec![position.notation()?];
     for step in &trace.steps {

@@ -1,23 +1,23 @@
-//! `steps`: a working, marked for its method as well as its result.
+//! The `steps` question: a working, which is marked for its method as well as its result.
 //!
-//! A student's working is read twice: as chains in our notation, which proves every `=` exactly, and
-//! as free text, which shows whether its steps belong to the position.
+//! A student's working is read twice. Reading it as chains in Hackenbush notation proves every `=` exactly. Reading it
+//! as free text shows whether its steps belong to the position.
 
 mod chain;
 mod example;
-mod method;
+mod scheme;
 
-pub use chain::Chains;
-pub use method::Scheme;
+pub use chain::NotationChains;
+pub use scheme::MarkScheme;
 
-use super::Descriptor;
+use super::KindDescriptor;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::i18n::Language;
 use crate::lower::Scope;
 use crate::position::Graph;
 use crate::puzzle::answers::Doubt;
-use crate::puzzle::answers::working::{Method, Working};
+use crate::puzzle::answers::working::{Working, WorkingSummary};
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved, is_finished, read_value};
 use crate::puzzle::points::Credit;
@@ -30,90 +30,103 @@ use crate::support::text::quote;
 use crate::syntax::Snippet;
 use crate::value::Value;
 
-pub const STEPS: Descriptor =
-    Descriptor { kind: Kind { own_options: &["min-steps"], ..Kind::new("steps", AnswerType::Working) }, prove };
+pub const STEPS: KindDescriptor =
+    KindDescriptor { kind: Kind { own_options: &["min-steps"], ..Kind::new("steps", AnswerType::Working) }, prove };
 
-struct Expected {
+/// Marks a student's working.
+struct StepsChecker {
+    /// The value of the position.
     value: Value,
-    scheme: Scheme,
+    scheme: MarkScheme,
 }
 
+/// Checks that the author's model working is true and complete, and returns the checker for students' answers. Also
+/// warns if the same working would not earn full marks from a student.
 fn prove(proof: &mut Proof) -> Proved {
-    let model = proof.model("steps: g (g2, g3) = g g = *2").map_err(|open| open.fixed_by(suggestion(proof)))?;
+    let model = proof
+        .model("steps: g (g2, g3) = g g = *2")
+        .map_err(|unanswered| unanswered.fixed_by(suggest_working(proof)))?;
     let is_green = proof.puzzle.position.as_ref().is_none_or(Graph::is_green);
-    let chains = Chains::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
+    let chains = NotationChains::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
     let (position, question) = (proof.position()?, proof.question);
     let value = proof.solve(|engine| engine.position_value(position))?;
     let value = proof.engine.arena().export(value);
-    let (assessment, place) = proof.solve(|engine| chains.assess(position, &value, question.min_steps, engine))?;
+    let (assessment, span) = proof.solve(|engine| chains.assess(position, &value, question.min_steps, engine))?;
     let message = format!("the model working for `{}` would not get full marks", question.id);
     if assessment.verdict != Verdict::Correct {
         let help =
             format!("write true steps that end on {}; `hackenbush explain` shows some", quote(&value.to_string()));
         return Err(Diagnostic::new(Code::WrongAnswer, message, help)
-            .at(place.unwrap_or(model.span), reasons(&assessment))
+            .at(span.unwrap_or(model.span), reasons(&assessment))
             .into());
     }
-    let expected = Expected { value, scheme: Scheme { bare_result: proof.bare_result, min_steps: question.min_steps } };
+    let checker =
+        StepsChecker { value, scheme: MarkScheme { bare_result: proof.bare_result, min_steps: question.min_steps } };
     let as_student = chains
-        .without_names()
-        .map(|text| expected.judge(Snippet::of_answer(&text), proof.puzzle, question, &mut proof.engine));
+        .with_names_expanded()
+        .map(|text| checker.judge(Snippet::of_answer(&text), proof.puzzle, question, &mut proof.engine));
     if let Some(assessment) =
         as_student.and_then(Result::ok).filter(|assessment| assessment.verdict != Verdict::Correct)
     {
         let help = "show how each fork, cycle and sum is valued; `hackenbush explain` has such steps";
-        let note = Diagnostic::new(Code::ThinWorking, message + " from a student", help);
-        proof.warnings.push(note.at(model.span, reasons(&assessment)));
+        let warning = Diagnostic::new(Code::ThinWorking, message + " from a student", help);
+        proof.warnings.push(warning.at(model.span, reasons(&assessment)));
     }
-    Ok(Box::new(expected))
+    Ok(Box::new(checker))
 }
 
+/// The reasons why a working loses marks, as English text for the author.
 fn reasons(assessment: &Assessment) -> String {
-    let reason = |remark: &Feedback| match remark {
+    let reason = |feedback: &Feedback| match feedback {
         Feedback::RightEnd => None,
         Feedback::Doubt(doubt) => Some(doubt.text(Language::ENGLISH)),
-        _ => Some(remark.text(Language::ENGLISH)),
+        _ => Some(feedback.text(Language::ENGLISH)),
     };
     assessment.feedback.iter().filter_map(reason).collect::<Vec<_>>().join(" ")
 }
 
-/// The trace as a working, if `check` would accept it.
-fn suggestion(proof: &mut Proof) -> Option<String> {
+/// A model working made from the engine's trace, for `check --fix` to offer. Returns `None` if `check` would reject it.
+fn suggest_working(proof: &mut Proof) -> Option<String> {
     let (position, question) = (proof.position().ok()?, proof.question);
     let trace = proof.engine.trace(position).ok()?;
     let text = example::working(position, &trace)?;
     let scope = Scope::of_student().with_heights(position.is_green());
-    let chains = Chains::read(Snippet::of_answer(&text), scope, &mut Vec::new()).ok()?;
+    let chains = NotationChains::read(Snippet::of_answer(&text), scope, &mut Vec::new()).ok()?;
     let (assessment, _) = chains.assess(position, &trace.value, question.min_steps, &mut proof.engine).ok()?;
     (assessment.verdict == Verdict::Correct).then_some(text)
 }
 
-impl AnswerChecker for Expected {
+impl AnswerChecker for StepsChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, _: &Question, engine: &mut Engine) -> Judged {
         let position = puzzle.position.as_ref().ok_or_else(Vec::new)?;
-        // Only our own notation has shared parts.
+        // The reader of free text does not understand parts that are named after `where`.
         let working = Working::parse(answer.text(), position).filter(|_| !answer.text().contains("where $"));
-        let errors = match Chains::read(answer, Scope::of_student().with_heights(position.is_green()), &mut Vec::new())
-        {
+        let errors = match NotationChains::read(
+            answer,
+            Scope::of_student().with_heights(position.is_green()),
+            &mut Vec::new(),
+        ) {
             Ok(chains) => {
                 let (assessment, _) = chains.assess(position, &self.value, self.scheme.min_steps, engine)?;
-                return Ok(match working.and_then(|working| self.method(&working, engine).ok()?) {
-                    Some(method) => self.chains_with_method(&chains, assessment, method),
-                    None => self.chains_alone(&chains, assessment),
+                return Ok(match working.and_then(|working| self.summarise(&working, engine).ok()?) {
+                    Some(summary) => self.assess_chains_with_summary(&chains, assessment, summary),
+                    None => self.assess_chains_alone(&chains, assessment),
                 });
             }
             Err(errors) => errors,
         };
         let Some(working) = working else { return Ok(Assessment::review(Doubt::TooLong, None)) };
         let is_broken = answer.text().trim_end().ends_with('=') || !working.is_well_formed();
-        match self.method(&working, engine)? {
+        match self.summarise(&working, engine)? {
             _ if working.declines() => {
                 Ok(Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(AnswerType::Working)]))
             }
-            Some(method) if method.has_words || method.steps > 0 || !is_broken => Ok(self.scheme.assess(method, false)),
-            // Signs that we do not know, on the way to a value, may be another book's notation.
-            Some(method) if working.ends_on_value() => {
-                Ok(self.scheme.assess(Method { has_unplaced_work: true, ..method }, false))
+            Some(summary) if summary.has_words || summary.steps > 0 || !is_broken => {
+                Ok(self.scheme.assess(summary, false))
+            }
+            // Unknown signs in a calculation that ends on a value may be another book's notation.
+            Some(summary) if working.ends_on_value() => {
+                Ok(self.scheme.assess(WorkingSummary { has_unmatched_work: true, ..summary }, false))
             }
             None if working.has_words() => Ok(Assessment::review(Doubt::NoClaim, None)),
             _ => Err(errors.into()),
@@ -121,53 +134,63 @@ impl AnswerChecker for Expected {
     }
 }
 
-impl Expected {
-    fn method(&self, working: &Working, engine: &mut Engine) -> BudgetResult<Option<Method>> {
+impl StepsChecker {
+    /// Analyses the working as free text, with half of the remaining budget. Returns `None` if it states no value.
+    fn summarise(&self, working: &Working, engine: &mut Engine) -> BudgetResult<Option<WorkingSummary>> {
         let (right, half) = (engine.arena().import(&self.value)?, engine.budget().remaining() / 2);
-        let Some(mut method) = engine.within(half, |engine| working.method(right, engine))? else { return Ok(None) };
+        let Some(mut summary) = engine.within(half, |engine| working.summarise(right, engine))? else {
+            return Ok(None);
+        };
         // A form in braces is finished if it is canonical.
-        if let Ok(result) = read_value(Snippet::of_answer(&method.result), Scope::of_student()) {
-            method.is_finished |= method.is_right && is_finished(engine, &result)?;
+        if let Ok(result) = read_value(Snippet::of_answer(&summary.result), Scope::of_student()) {
+            summary.is_finished |= summary.is_right && is_finished(engine, &result)?;
         }
-        Ok(Some(method))
+        Ok(Some(summary))
     }
 
-    /// For a working or a position that is too large to match step by step.
-    fn chains_alone(&self, chains: &Chains, assessment: Assessment) -> Assessment {
+    /// Adjusts the `assessment` of chains that could not be matched to the position step by step, as when either is too
+    /// large.
+    fn assess_chains_alone(&self, chains: &NotationChains, assessment: Assessment) -> Assessment {
         match assessment.feedback[..] {
-            [Feedback::Correct] if !chains.has_drawn_middle() && self.scheme.min_steps > 0 => {
+            [Feedback::Correct] if !chains.has_intermediate_drawing() && self.scheme.min_steps > 0 => {
                 Assessment::review(Doubt::UnplacedSteps, Some((Feedback::RightEnd, assessment)))
             }
-            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => self.scheme.no_method(),
+            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => self.scheme.bare_result_assessment(),
             _ => assessment,
         }
     }
 
-    /// In a single chain `min-steps` counts the links, so its own mark stands where it has too few.
-    fn chains_with_method(&self, chains: &Chains, assessment: Assessment, mut method: Method) -> Assessment {
-        let has_no_value = |remark: &Feedback| matches!(remark, Feedback::NotDyadicLink(_));
+    /// Combines the `assessment` of the chains with the `summary` of the same working as free text. In a single chain
+    /// `min-steps` counts links, so the chain's own assessment stands if it has too few.
+    fn assess_chains_with_summary(
+        &self,
+        chains: &NotationChains,
+        assessment: Assessment,
+        mut summary: WorkingSummary,
+    ) -> Assessment {
+        let has_no_value = |feedback: &Feedback| matches!(feedback, Feedback::NotDyadicLink(_));
         match &assessment.feedback[..] {
             [Feedback::Correct] => {
-                method.steps = if method.steps > 0 { method.steps.max(self.scheme.min_steps) } else { 0 };
+                summary.steps = if summary.steps > 0 { summary.steps.max(self.scheme.min_steps) } else { 0 };
                 // A true chain of drawings that skips too much is for a teacher to judge.
-                method.has_unplaced_work |= chains.has_drawn_middle();
+                summary.has_unmatched_work |= chains.has_intermediate_drawing();
             }
             _ if !chains.is_single() => {}
             [Feedback::OnlyTheQuestion] => return assessment,
-            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => return self.scheme.no_method(),
-            [Feedback::RightEnd, Feedback::NoMiddle { .. }] if method.steps > 0 => {
-                let credit = self.scheme.some_method();
+            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => return self.scheme.bare_result_assessment(),
+            [Feedback::RightEnd, Feedback::NoMiddle { .. }] if summary.steps > 0 => {
+                let credit = self.scheme.partial_method_credit();
                 return if credit == Credit::FULL {
                     Assessment::correct()
                 } else {
                     Assessment { credit, ..assessment }
                 };
             }
-            feedback if feedback.iter().any(has_no_value) && method.steps == 0 => {
-                return Assessment { credit: self.scheme.false_method(), ..assessment };
+            feedback if feedback.iter().any(has_no_value) && summary.steps == 0 => {
+                return Assessment { credit: self.scheme.false_step_credit(), ..assessment };
             }
             _ => {}
         }
-        self.scheme.assess(method, true)
+        self.scheme.assess(summary, true)
     }
 }

@@ -6,10 +6,11 @@ use crate::puzzle::build_rules::{BuildRules, BuildShape};
 use crate::puzzle::set::Target;
 use crate::value::GameId;
 
-/// `None` proves nothing: the target may still be out of reach.
-pub fn obstacle(target: &Target, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
-    let most = rules.max_edges.unwrap_or(u64::MAX);
-    if rules.min_edges.max(rules.min_cycles) > most {
+/// A reason why no drawing can meet the target under the rules. `None` proves nothing: the target may still be out of
+/// reach.
+pub fn why_unreachable(target: &Target, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
+    let max_edges = rules.max_edges.unwrap_or(u64::MAX);
+    if rules.min_edges.max(rules.min_cycles) > max_edges {
         return Some("`max-edges` is too small for the other options".into());
     }
     if rules.min_cycles > 0 && rules.shape <= BuildShape::Tree {
@@ -40,8 +41,8 @@ pub fn obstacle(target: &Target, rules: &BuildRules, engine: &mut Engine) -> Opt
     if !arena.split(value).ok()?.is_some_and(|(_, rest)| arena.is_all_small(rest)) {
         return Some("every drawing is worth a number plus an all-small value, and this is not one".into());
     }
-    // A game that is n moves long at best needs n edges.
+    // A value whose canonical form can last n moves needs at least n edges.
     let simple = arena.as_simple(value)?;
-    let least = simple.number.stalk_length().saturating_add(if simple.ups == 0 { simple.star } else { 1 });
-    (least > most).then(|| format!("that value needs at least {least} edges"))
+    let edges_needed = simple.number.stalk_length().saturating_add(if simple.ups == 0 { simple.star } else { 1 });
+    (edges_needed > max_edges).then(|| format!("that value needs at least {edges_needed} edges"))
 }
