@@ -1,4 +1,5 @@
-//! What the targets in `tests/fuzz/` run. No input may panic, and whatever is read must stay consistent.
+//! The bodies of the fuzz targets in `tests/fuzz/`. No input may cause a panic, and the results for valid input must
+//! agree with each other.
 
 use crate::diagnostics::{Diagnostic, Source, Span};
 use crate::engine::Engine;
@@ -15,28 +16,32 @@ use crate::syntax::Snippet;
 use crate::value::{Notation, Value};
 use std::sync::LazyLock;
 
+/// A small budget, so that each input runs quickly.
 fn budget_limits() -> BudgetLimits {
     BudgetLimits { memory: 64 << 20, ..BudgetLimits::of(20_000) }
 }
 
-fn show(text: &str, diagnostics: &[Diagnostic]) {
+/// Renders the first few diagnostics, and asserts that no terminal escape character reaches the output.
+fn assert_renders_safely(text: &str, diagnostics: &[Diagnostic]) {
     let source = Source::new("input", text);
-    for found in diagnostics.iter().take(5) {
-        assert!(!render::diagnostic::draw(found, Some(&source), false).contains('\u{1b}'));
+    for diagnostic in diagnostics.iter().take(5) {
+        assert!(!render::diagnostic::draw(diagnostic, Some(&source), false).contains('\u{1b}'));
     }
 }
 
+/// Parses and lowers an expression. If that fails, exercises the rendering of the errors and returns `None`.
 fn read(text: &str) -> Option<Expression> {
     let scope = Scope { most_items: 300, ..Scope::of_author(Definitions::none()) };
     let lowered = lower::read(Snippet::by_author(text, Span::whole(text)), scope);
-    lowered.map_err(|errors| show(text, &errors)).ok().map(|lowered| lowered.expression)
+    lowered.map_err(|errors| assert_renders_safely(text, &errors)).ok().map(|lowered| lowered.expression)
 }
 
+/// The value of the expression, or `None` if the budget runs out.
 fn solve(expression: &Expression) -> Option<Value> {
     Engine::new(&budget_limits()).solve(expression).ok().map(|(value, _)| value)
 }
 
-/// A drawing keeps its value when it is written out or traced, and its winning cuts give its outcome.
+/// Checks that a drawing keeps its value when it is written out or traced, and that its winning cuts give its outcome.
 pub fn position(text: &str) {
     let Some(expression) = read(text).filter(|expression| expression.terms.is_empty()) else { return };
     let graph = &expression.graph;
@@ -56,7 +61,7 @@ pub fn position(text: &str) {
     }
 }
 
-/// A value reads back from every notation.
+/// Checks that a value, printed in each notation, parses back to the same value.
 pub fn value(text: &str) {
     let Some(value) = read(text).and_then(|expression| solve(&expression)) else { return };
     for notation in [Notation::Ascii, Notation::Unicode, Notation::Latex, Notation::Braces] {
@@ -66,22 +71,24 @@ pub fn value(text: &str) {
     }
 }
 
-/// Laying a file out is stable, and changes no finding.
+/// Runs the editor features on a file, and checks that formatting is idempotent and changes no diagnostic code.
 pub fn puzzle_file(text: &str) {
-    let found = puzzle::check(text, &budget_limits()).diagnostics;
-    show(text, &found);
-    ide::fix(text, &found, Fixes::All);
+    let diagnostics = puzzle::check(text, &budget_limits()).diagnostics;
+    assert_renders_safely(text, &diagnostics);
+    ide::fix(text, &diagnostics, Fixes::All);
     let middle = (0..=text.len() / 2).rfind(|&offset| text.is_char_boundary(offset)).unwrap_or_default();
     ide::complete(text, middle);
     ide::hover(text, middle, &budget_limits(), Notation::Ascii);
     if let Ok(formatted) = ide::format(text) {
         assert_eq!(ide::format(&formatted).as_ref(), Ok(&formatted));
-        let codes = |found: &[Diagnostic]| found.iter().map(|found| found.code).collect::<Vec<_>>();
-        assert_eq!(codes(&puzzle::check(&formatted, &budget_limits()).diagnostics), codes(&found));
+        let codes =
+            |diagnostics: &[Diagnostic]| diagnostics.iter().map(|diagnostic| diagnostic.code).collect::<Vec<_>>();
+        assert_eq!(codes(&puzzle::check(&formatted, &budget_limits()).diagnostics), codes(&diagnostics));
     }
 }
 
-/// Any file is either refused or marked, and no mark is above its question's points.
+/// Checks that any file of answers is either refused or marked, that no mark exceeds its question's points, and that
+/// the reports are well formed.
 pub fn answers(bytes: &[u8]) {
     static SETS: LazyLock<SetVariants> = LazyLock::new(|| {
         let set = include_str!("../tests/fuzz/set.hb");

@@ -1,4 +1,6 @@
-//! `manifest.json`: whose variant each file in a folder is. Fields may be added, never renamed or removed.
+//! `manifest.json`, which records the student that each variant file in a folder belongs to.
+//!
+//! Later releases must read old manifests, so fields may be added but never renamed or removed.
 
 use super::rng::SeededRng;
 use crate::diagnostics::{Code, Diagnostic};
@@ -7,21 +9,25 @@ use crate::support::text::quote;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
+/// The version of the manifest's format.
 const FORMAT: u32 = 1;
 
+/// The contents of `manifest.json`.
 #[derive(Serialize, Deserialize)]
 pub struct Manifest {
     format: u32,
+    /// The seed from which the variants were generated.
     pub seed: u64,
     pub students: Vec<ManifestEntry>,
 }
 
+/// One student's variant file, with the roster details that identify the student. Unknown details are empty.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ManifestEntry {
-    /// The id from which the variant was drawn.
+    /// The student's identifier, which seeds the random choice of their variant.
     pub student: String,
-    /// A name in the manifest's folder.
+    /// The name of the variant's file, in the same folder as the manifest.
     pub file: String,
     name: String,
     id: String,
@@ -33,13 +39,14 @@ pub struct ManifestEntry {
 
 impl Manifest {
     pub const FILE: &str = "manifest.json";
-    /// The copy of the set that the variants were made from.
+    /// The file name for the copy of the set that the variants were made from.
     pub const ORIGINAL: &str = "original.hb";
 
     pub fn new(seed: u64) -> Self {
         Self { format: FORMAT, seed, students: Vec::new() }
     }
 
+    /// Parses and validates a manifest. `name` is the file's name, for error messages.
     pub fn parse(text: &str, name: &str) -> Result<Self, Diagnostic> {
         let refuse = |why: String| {
             let help = "restore it, or give a folder that `hackenbush generate --like` wrote";
@@ -64,10 +71,11 @@ impl Manifest {
         }
     }
 
-    /// Adds the students who are not here under any id or name. Returns those who were known by name alone.
+    /// Adds each student of the roster `class` who is not listed yet under any id or name, and fills in missing details
+    /// of the others. Returns the headings of the students who were matched by name alone.
     pub fn enrol(&mut self, class: &[Identity], names: &mut Interner) -> Result<Vec<String>, Diagnostic> {
         let known: Vec<Identity> = self.students.iter().map(|entry| entry.identity(names)).collect();
-        let places: FxHashMap<String, usize> = self.students.iter().map(ManifestEntry::key).zip(0..).collect();
+        let index_by_key: FxHashMap<String, usize> = self.students.iter().map(ManifestEntry::key).zip(0..).collect();
         let everyone = Directory::new(known.clone(), names);
         let (mut keys, mut unclaimed, mut others) = (FxHashSet::default(), known, Vec::new());
         for (who, entry) in class.iter().map(|who| (who, ManifestEntry::of(who, names))) {
@@ -75,21 +83,21 @@ impl Manifest {
                 let message = format!("the roster has two students called {}", quote(&entry.student));
                 return Err(Diagnostic::new(Code::BadRow, message, "give each an id or an e-mail address"));
             }
-            let by_id = if let Found::ById(place) = everyone.find(who) { Some(place) } else { None };
-            match places.get(&entry.key()).copied().or(by_id) {
-                Some(place) => {
-                    self.students[place].learn(entry);
-                    unclaimed[place] = Identity::default();
+            let by_id = if let Found::ById(index) = everyone.find(who) { Some(index) } else { None };
+            match index_by_key.get(&entry.key()).copied().or(by_id) {
+                Some(index) => {
+                    self.students[index].fill_missing_from(entry);
+                    unclaimed[index] = Identity::default();
                 }
                 None => others.push((who, entry)),
             }
         }
-        let (rest, mut by_name) = (Directory::new(unclaimed, names), FxHashMap::default());
+        let (unclaimed_directory, mut by_name) = (Directory::new(unclaimed, names), FxHashMap::default());
         for (who, entry) in others {
-            match rest.find(who) {
+            match unclaimed_directory.find(who) {
                 Found::Nobody => self.students.push(entry),
-                Found::ByName(place) if by_name.insert(place, entry.heading()).is_none() => {
-                    self.students[place].learn(entry)
+                Found::ByName(index) if by_name.insert(index, entry.heading()).is_none() => {
+                    self.students[index].fill_missing_from(entry)
                 }
                 _ => {
                     let message = format!("{} may or may not be a student who has a variant", quote(&entry.heading()));
@@ -109,12 +117,13 @@ impl Manifest {
 }
 
 impl ManifestEntry {
+    /// Creates the entry for a student, with a file name derived from their identifier.
     fn of(who: &Identity, names: &Interner) -> Self {
         let [student, name, id, email, username, canvas_id, section] =
             [who.label(), who.name, who.id, who.email, who.username, who.canvas_id, who.section]
                 .map(|text| names[text].to_owned());
         let mut entry = Self { student, file: String::new(), name, id, email, username, canvas_id, section };
-        // The checksum keeps names apart, and away from those that a system reserves.
+        // The hash suffix keeps similar names distinct, and avoids file names that an operating system reserves.
         let key = entry.key();
         let plain = words::plain(&key);
         let words: Vec<&str> =
@@ -123,30 +132,31 @@ impl ManifestEntry {
         entry.file = format!(
             "{}-{:08x}.hb",
             if stem.is_empty() { "student" } else { &stem },
-            SeededRng::new(0, &[&key]).bits() >> 32
+            SeededRng::new(0, &[&key]).next_u64() >> 32
         );
         entry
     }
 
-    /// Fills the gaps from a later roster's row for the same student.
-    fn learn(&mut self, row: Self) {
+    /// Fills this entry's empty fields from a later roster's row for the same student.
+    fn fill_missing_from(&mut self, row: Self) {
         let own =
             [&mut self.name, &mut self.id, &mut self.email, &mut self.username, &mut self.canvas_id, &mut self.section];
-        let told = [row.name, row.id, row.email, row.username, row.canvas_id, row.section];
-        own.into_iter().zip(told).filter(|(own, _)| own.is_empty()).for_each(|(own, told)| *own = told);
+        let newer = [row.name, row.id, row.email, row.username, row.canvas_id, row.section];
+        own.into_iter().zip(newer).filter(|(own, _)| own.is_empty()).for_each(|(own, newer)| *own = newer);
     }
 
-    /// What a sheet calls the student.
+    /// The student's name and identifier as printed on their sheet, such as `Ada Lovelace (1815)`.
     pub fn heading(&self) -> String {
         let has_name = !self.name.is_empty() && self.name != self.student;
         if has_name { format!("{} ({})", self.name, self.student) } else { self.student.clone() }
     }
 
-    /// The id, whatever its letter case or spacing.
+    /// The identifier with its letter case and spacing normalised, for comparing entries.
     pub fn key(&self) -> String {
         words::fold(&self.student)
     }
 
+    /// Converts the entry to the form in which students are matched with submissions and rosters.
     pub fn identity(&self, names: &mut Interner) -> Identity {
         let others = [&self.name, &self.id, &self.email, &self.username, &self.canvas_id];
         let student = if others.contains(&&self.student) { "" } else { &self.student };

@@ -1,36 +1,41 @@
-//! Drawings like a given one: a random walk of small changes that keep its character.
+//! Makes drawings that resemble a given drawing, by a random walk of small mutations that keep its overall structure.
 
 use super::rng::SeededRng;
 use crate::game::Colour;
 use crate::position::{Blocks, GROUND, Graph, Run};
 use crate::puzzle::BuildShape;
 
-/// Runs up to this long are changed edge by edge.
+/// Runs up to this length are split into single edges, so that each edge can be mutated separately.
 const SHORT_RUN: u64 = 8;
 
-/// What a variant keeps exactly.
+/// The structural features of a drawing that every variant must share with the original.
 #[derive(PartialEq)]
-struct Character {
+struct DrawingInvariants {
+    /// Whether each colour of `Colour::ALL` is present.
     colours: [bool; 3],
     /// Whether only green edges touch the ground.
     is_all_small: bool,
-    parts: Vec<Part>,
-    /// Those longer than a loop.
+    /// The features of each part, sorted so that the order of the parts does not matter.
+    parts: Vec<PartInvariants>,
+    /// The number of independent cycles, not counting loops of one edge.
     cycles: usize,
 }
 
-/// What meets the rest only at the ground. Blue and red count alike, since they may be swapped.
+/// The features of one part, which is a piece of the drawing that meets the rest only at the ground. Blue and red are
+/// not told apart, since a mutation may swap them.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Part {
+struct PartInvariants {
     shape: BuildShape,
     has_green: bool,
+    /// How many of blue and red are present.
     other_colours: usize,
+    /// The number of run ends that touch the ground.
     feet: usize,
-    /// Green ones, and others.
+    /// Whether there is a green loop, and whether there is a blue or red loop.
     has_loops: [bool; 2],
 }
 
-impl Part {
+impl PartInvariants {
     fn of(graph: &Graph) -> Self {
         let has_loop =
             |is_green| graph.runs.iter().any(|run| is_loop(run) && (run.colour == Colour::Green) == is_green);
@@ -44,14 +49,15 @@ impl Part {
     }
 }
 
+/// Whether the run is a single edge from a vertex to itself.
 fn is_loop(run: &Run) -> bool {
     run.from == run.to && run.length == 1
 }
 
-impl Character {
+impl DrawingInvariants {
     fn of(graph: &Graph) -> Self {
-        let mut parts: Vec<Part> =
-            Blocks::of(graph).parts().map(|runs| Part::of(&graph.extract(runs, GROUND).0)).collect();
+        let mut parts: Vec<PartInvariants> =
+            Blocks::of(graph).parts().map(|runs| PartInvariants::of(&graph.extract(runs, GROUND).0)).collect();
         parts.sort_unstable();
         let loops = graph.runs.iter().filter(|run| is_loop(run)).count();
         Self {
@@ -67,33 +73,38 @@ impl Character {
     }
 }
 
-pub(super) struct Walk {
-    character: Character,
-    edges: u64,
-    at: Graph,
+/// A random walk through the drawings that have the same invariants as an original, and about as many edges.
+pub(super) struct MutationWalk {
+    invariants: DrawingInvariants,
+    original_edges: u64,
+    current: Graph,
 }
 
-impl Walk {
+impl MutationWalk {
     pub fn from(graph: &Graph) -> Self {
-        let at = in_single_edges(graph);
-        Self { character: Character::of(&at), edges: at.edges(), at }
+        let current = split_short_runs(graph);
+        Self { invariants: DrawingInvariants::of(&current), original_edges: current.edges(), current }
     }
 
-    /// Within a fifth of the original's edges, or one edge.
+    /// Tries a dozen mutations, and returns the resulting drawing. A mutation is kept only if the invariants hold,
+    /// every edge stays connected to the ground, and the edge count is within a fifth (or one edge) of the original's.
     pub fn next(&mut self, rng: &mut SeededRng) -> &Graph {
-        for _ in 0..if self.at.runs.is_empty() { 0 } else { 12 } {
-            let changed = in_single_edges(&change(&self.at, rng));
-            let is_near = changed.edges().abs_diff(self.edges) <= (self.edges / 5).max(1);
-            if is_near && !changed.reachable(|_| true).contains(&false) && Character::of(&changed) == self.character {
-                self.at = changed;
+        for _ in 0..if self.current.runs.is_empty() { 0 } else { 12 } {
+            let mutated = split_short_runs(&mutate(&self.current, rng));
+            let is_near = mutated.edges().abs_diff(self.original_edges) <= (self.original_edges / 5).max(1);
+            if is_near
+                && !mutated.reachable(|_| true).contains(&false)
+                && DrawingInvariants::of(&mutated) == self.invariants
+            {
+                self.current = mutated;
             }
         }
-        &self.at
+        &self.current
     }
 }
 
-/// The same drawing with its short runs as single edges, and no unused vertex.
-fn in_single_edges(graph: &Graph) -> Graph {
+/// Returns the same drawing with its short runs split into single edges, and with unused vertices removed.
+fn split_short_runs(graph: &Graph) -> Graph {
     let mut single = Graph { vertices: graph.vertices, runs: Vec::new() };
     for &run in &graph.runs {
         let pieces = if run.length > SHORT_RUN { 1 } else { run.length };
@@ -106,17 +117,19 @@ fn in_single_edges(graph: &Graph) -> Graph {
     single.extract(&(0..single.runs.len() as u32).collect::<Vec<_>>(), GROUND).0
 }
 
-fn change(graph: &Graph, rng: &mut SeededRng) -> Graph {
+/// Applies one random mutation: lengthens, shortens, contracts, recolours or moves a run, duplicates a loop, or swaps
+/// blue and red throughout.
+fn mutate(graph: &Graph, rng: &mut SeededRng) -> Graph {
     let mut graph = graph.clone();
-    let place = rng.place(graph.runs.len());
-    let run = graph.runs[place];
+    let index = rng.index(graph.runs.len());
+    let run = graph.runs[index];
     let step = rng.between(1..=1 + run.length / 10);
     match rng.between(1..=7) {
         1 | 2 if is_loop(&run) => graph.runs.push(run),
-        1 | 2 => graph.runs[place].length += step,
-        3 | 4 if run.length > step => graph.runs[place].length -= step,
+        1 | 2 => graph.runs[index].length += step,
+        3 | 4 if run.length > step => graph.runs[index].length -= step,
         3 | 4 => {
-            graph.runs.remove(place);
+            graph.runs.remove(index);
             let (kept, gone) = (run.from.min(run.to), run.from.max(run.to));
             graph
                 .runs
@@ -125,13 +138,13 @@ fn change(graph: &Graph, rng: &mut SeededRng) -> Graph {
                 .filter(|end| **end == gone)
                 .for_each(|end| *end = kept);
         }
-        5 => graph.runs[place].colour = rng.pick(&graph.runs).colour,
+        5 => graph.runs[index].colour = rng.pick(&graph.runs).colour,
         6 => graph.runs.iter_mut().for_each(|run| run.colour = run.colour.swapped()),
-        // Only a branch moves, so that cycles stay as easy to draw as they were.
+        // A run is moved only if it is a bridge, so that the cycles stay as easy to picture as they were.
         _ => {
-            let foot = rng.place(graph.vertices as usize) as u32;
-            if graph.cut(place, 0).reachable(|_| true).get(run.to as usize) == Some(&false) {
-                graph.runs[place].from = foot;
+            let foot = rng.index(graph.vertices as usize) as u32;
+            if graph.cut(index, 0).reachable(|_| true).get(run.to as usize) == Some(&false) {
+                graph.runs[index].from = foot;
             }
         }
     }

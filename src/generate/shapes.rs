@@ -1,10 +1,11 @@
-//! Random drawings. All of them are trees or stacks of cycles, so they can be drawn without crossings.
+//! Makes random drawings. Every drawing is a tree or a cactus graph (no edge lies on two cycles), so it can be pictured
+//! without crossings.
 
 use super::rng::SeededRng;
 use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
 
-/// What the generated drawings look like.
+/// The shape of the generated drawings, as chosen by `--shape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Family {
@@ -15,16 +16,18 @@ pub enum Family {
     Flowers,
 }
 
-/// Runs that may meet at one vertex before it looks crowded.
-const MOST_AT_A_VERTEX: usize = 4;
+/// Nothing more is attached to a vertex where this many runs meet, because the picture would look crowded.
+const MAX_DEGREE: usize = 4;
 
-struct Artist<'a> {
+/// Builds one random drawing, edge by edge.
+struct RandomGraphBuilder<'a> {
     graph: Graph,
     colours: &'a [Colour],
     rng: &'a mut SeededRng,
 }
 
 impl Family {
+    /// The number of edges in the smallest drawing of this shape.
     pub fn fewest_edges(self) -> u64 {
         match self {
             Self::Stalk => 1,
@@ -33,91 +36,98 @@ impl Family {
         }
     }
 
-    /// With exactly `edges` edges, which is at least [`Family::fewest_edges`].
+    /// Makes a random drawing with exactly `edges` edges, which must be at least [`Family::fewest_edges`].
     pub(super) fn draw(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Graph {
-        let mut artist = Artist { graph: Graph::default(), colours, rng };
+        let mut builder = RandomGraphBuilder { graph: Graph::default(), colours, rng };
         match self {
-            Self::Stalk => drop(artist.path(GROUND, edges, None)),
-            Self::Bamboo => artist.bamboo(edges),
-            Self::Tree => artist.tree(edges),
-            Self::Graph => artist.cycles(edges),
-            Self::Flowers => artist.flowers(edges),
+            Self::Stalk => drop(builder.add_path(GROUND, edges, None)),
+            Self::Bamboo => builder.add_bamboo(edges),
+            Self::Tree => builder.add_tree(edges),
+            Self::Graph => builder.add_cycles(edges),
+            Self::Flowers => builder.add_flowers(edges),
         }
-        artist.graph
+        builder.graph
     }
 }
 
-impl Artist<'_> {
-    fn edge(&mut self, from: Vertex, to: Option<Vertex>, colour: Colour) -> Vertex {
+impl RandomGraphBuilder<'_> {
+    /// Adds an edge that ends at `to`, or at a new vertex if `to` is `None`. Returns that end.
+    fn add_edge(&mut self, from: Vertex, to: Option<Vertex>, colour: Colour) -> Vertex {
         let to = to.unwrap_or_else(|| self.graph.new_vertex());
         self.graph.runs.push(Run { from, to, colour, length: 1 });
         to
     }
 
-    fn path(&mut self, from: Vertex, edges: u64, end: Option<Vertex>) -> Vertex {
+    /// Adds a path of randomly coloured edges that ends at `end`, or at a new vertex if `end` is `None`. Returns that
+    /// end.
+    fn add_path(&mut self, from: Vertex, edges: u64, end: Option<Vertex>) -> Vertex {
         (1..=edges).fold(from, |from, number| {
             let colour = *self.rng.pick(self.colours);
-            self.edge(from, end.filter(|_| number == edges), colour)
+            self.add_edge(from, end.filter(|_| number == edges), colour)
         })
     }
 
-    /// A vertex above the ground that has room for more.
-    fn perch(&mut self) -> Vertex {
+    /// Picks a random vertex above the ground that has room for another run.
+    fn pick_attachment_vertex(&mut self) -> Vertex {
         let incidence = self.graph.incidence();
         let free: Vec<Vertex> =
-            (1..self.graph.vertices).filter(|&vertex| incidence.at(vertex).len() < MOST_AT_A_VERTEX).collect();
+            (1..self.graph.vertices).filter(|&vertex| incidence.at(vertex).len() < MAX_DEGREE).collect();
         *self.rng.pick(&free)
     }
 
-    fn bamboo(&mut self, edges: u64) {
+    /// Shares the edges among two to five stalks.
+    fn add_bamboo(&mut self, edges: u64) {
         let mut heights = vec![1; self.rng.between(2..=edges.div_ceil(2).clamp(2, 5)) as usize];
-        let mut left = edges - heights.len() as u64;
-        while left > 0 {
-            let (stalk, more) = (self.rng.place(heights.len()), self.rng.between(1..=left.min(1 + edges / 4)));
+        let mut remaining = edges - heights.len() as u64;
+        while remaining > 0 {
+            let (stalk, more) = (self.rng.index(heights.len()), self.rng.between(1..=remaining.min(1 + edges / 4)));
             heights[stalk] += more;
-            left -= more;
+            remaining -= more;
         }
         for height in heights {
-            self.path(GROUND, height, None);
+            self.add_path(GROUND, height, None);
         }
     }
 
-    fn tree(&mut self, edges: u64) {
+    /// Adds a short trunk that forks, and then random branches until the drawing has `edges` edges.
+    fn add_tree(&mut self, edges: u64) {
         let trunk = self.rng.between(1..=(edges - 2).min(2));
-        let fork = self.path(GROUND, trunk, None);
-        self.path(fork, 1, None);
-        self.path(fork, 1, None);
-        while let left @ 1.. = edges - self.graph.edges() {
-            let (from, length) = (self.perch(), self.rng.between(1..=left.min(2)));
-            self.path(from, length, None);
+        let fork = self.add_path(GROUND, trunk, None);
+        self.add_path(fork, 1, None);
+        self.add_path(fork, 1, None);
+        while let remaining @ 1.. = edges - self.graph.edges() {
+            let (from, length) = (self.pick_attachment_vertex(), self.rng.between(1..=remaining.min(2)));
+            self.add_path(from, length, None);
         }
     }
 
-    fn cycles(&mut self, edges: u64) {
-        // Two legs, or one trunk, under the first cycle.
-        let foot = if edges > 3 && self.rng.one_in(2) { self.path(GROUND, 1, None) } else { GROUND };
+    /// Adds one cycle, and then random cycles, loops and branches until the drawing has `edges` edges.
+    fn add_cycles(&mut self, edges: u64) {
+        // The first cycle either stands on a trunk of one edge or passes through the ground.
+        let foot = if edges > 3 && self.rng.one_in(2) { self.add_path(GROUND, 1, None) } else { GROUND };
         let first = self.rng.between(3..=(edges - self.graph.edges()).min(5));
-        self.path(foot, first, Some(foot));
-        while let left @ 1.. = edges - self.graph.edges() {
-            let from = self.perch();
+        self.add_path(foot, first, Some(foot));
+        while let remaining @ 1.. = edges - self.graph.edges() {
+            let from = self.pick_attachment_vertex();
             let (length, end) = match self.rng.between(1..=6) {
-                1 | 2 if left >= 3 => (self.rng.between(3..=left.min(4)), Some(from)),
+                1 | 2 if remaining >= 3 => (self.rng.between(3..=remaining.min(4)), Some(from)),
                 3 if self.graph.incidence().at(from).len() == 1 => (1, Some(from)),
-                _ => (self.rng.between(1..=left.min(2)), None),
+                _ => (self.rng.between(1..=remaining.min(2)), None),
             };
-            self.path(from, length, end);
+            self.add_path(from, length, end);
         }
     }
 
-    /// Green stems, each with petals of one colour; an edge that is left over stands alone.
-    fn flowers(&mut self, edges: u64) {
+    /// Adds green stems, each topped with loops (petals) of one colour. If the edges run out, the last stem has no
+    /// petals.
+    fn add_flowers(&mut self, edges: u64) {
         let petals: Vec<Colour> = self.colours.iter().copied().filter(|&colour| colour != Colour::Green).collect();
-        while let left @ 1.. = edges - self.graph.edges() {
-            let stem = self.rng.between(1..=(left - 1).clamp(1, 3));
-            let top = (0..stem).fold(GROUND, |from, _| self.edge(from, None, Colour::Green));
-            let (colour, most) = (*self.rng.pick(&petals), (left - stem).min(4));
+        while let remaining @ 1.. = edges - self.graph.edges() {
+            let stem = self.rng.between(1..=(remaining - 1).clamp(1, 3));
+            let top = (0..stem).fold(GROUND, |from, _| self.add_edge(from, None, Colour::Green));
+            let (colour, most) = (*self.rng.pick(&petals), (remaining - stem).min(4));
             for _ in 0..self.rng.between(most.min(1)..=most) {
-                self.edge(top, Some(top), colour);
+                self.add_edge(top, Some(top), colour);
             }
         }
     }

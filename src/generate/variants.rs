@@ -1,11 +1,11 @@
-//! A different copy of a set for each student.
+//! Makes a different copy of a set for each student.
 //!
-//! Each puzzle gets a pool of variants that depends only on the set and the seed, and each student
-//! draws from the pools by their own id. So nobody's sheet depends on who else is in the class.
+//! Each puzzle gets a pool of variants that depends only on the set and the seed. A student's id seeds the choice from
+//! each pool, so nobody's sheet depends on who else is in the class.
 
-use super::mutate::Walk;
+use super::mutate::MutationWalk;
 use super::rng::SeededRng;
-use super::{CANDIDATE_WORK, answered, written};
+use super::{CANDIDATE_WORK, fill_in_answers, write_drawing};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::Engine;
 use crate::ide;
@@ -17,37 +17,43 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
-/// Drawings looked at for each puzzle.
-const TRIES: usize = 300;
-/// Draws in which to find a drawing that is not on the sheet already.
-const REDRAWS: usize = 30;
+/// The number of candidate drawings tried for each puzzle.
+const CANDIDATES_PER_PUZZLE: usize = 300;
+/// The number of random picks allowed for finding a variant whose drawing is not already on the student's sheet.
+const MAX_PICKS: usize = 30;
 
+/// The pools of variants for all the puzzles of a set.
 pub struct Variants<'a> {
     source: &'a str,
     seed: u64,
-    pools: Vec<Pool<'a>>,
+    pools: Vec<VariantPool<'a>>,
 }
 
-struct Pool<'a> {
+/// The variants of one puzzle.
+struct VariantPool<'a> {
     name: &'a str,
+    /// The span of the puzzle in the source, which a variant replaces.
     span: Span,
-    /// The position as written.
+    /// The key of the original position, if the puzzle has one.
     drawing: Option<DrawingKey>,
-    /// Grouped by their answers. Empty if the puzzle stays as written.
+    /// The variants, grouped by their answers so that each answer is equally likely. Empty if the puzzle is not varied.
     groups: Vec<Vec<Variant>>,
 }
 
+/// One rewritten puzzle.
 struct Variant {
+    /// The whole `puzzle` block, with its answers filled in.
     text: String,
+    /// The key of the variant's position, if the puzzle has one.
     drawing: Option<DrawingKey>,
 }
 
 impl<'a> Variants<'a> {
-    /// Also returns a warning for each puzzle that should have varied and cannot.
+    /// Builds the pools. Also returns a warning for each puzzle that cannot be varied and lacks `vary: no`.
     pub fn of(source: &'a str, verified: &'a VerifiedSet, seed: u64) -> (Self, Vec<Diagnostic>) {
         let outline = file::outline(source);
         let pool = |(puzzle, syntax): (&'a Puzzle, &PuzzleSyntax)| {
-            let original = Original { source, verified, puzzle, syntax };
+            let original = OriginalPuzzle { source, verified, puzzle, syntax };
             let groups = if puzzle.is_fixed {
                 Ok(Vec::new())
             } else {
@@ -59,78 +65,90 @@ impl<'a> Variants<'a> {
                     .at(puzzle.name_span, *why)
             });
             let drawing = puzzle.position.as_ref().map(DrawingKey::of);
-            (Pool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() }, warning)
+            (
+                VariantPool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() },
+                warning,
+            )
         };
         let (pools, warnings): (Vec<_>, Vec<_>) =
             verified.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
         (Self { source, seed, pools }, warnings.into_iter().flatten().collect())
     }
 
+    /// Returns the text of the puzzle file for the student with this id.
     pub fn for_student(&self, id: &str) -> String {
         let (fixed, varied): (Vec<_>, Vec<_>) = self.pools.iter().partition(|pool| pool.groups.is_empty());
         let mut on_sheet: FxHashSet<&DrawingKey> = fixed.iter().filter_map(|pool| pool.drawing.as_ref()).collect();
         let drawn = varied.into_iter().map(|pool| {
             let mut rng = SeededRng::new(self.seed, &[pool.name, id]);
-            let draws = [(); REDRAWS].map(|()| {
+            let picks = [(); MAX_PICKS].map(|()| {
                 let group = rng.pick(&pool.groups);
                 rng.pick(group)
             });
-            let unused = draws
+            let unused = picks
                 .into_iter()
                 .find(|variant| variant.drawing.as_ref().is_none_or(|drawing| on_sheet.insert(drawing)));
-            (pool.span, &unused.unwrap_or(draws[0]).text)
+            (pool.span, &unused.unwrap_or(picks[0]).text)
         });
         let mut text = Span::whole(self.source).edited(self.source, drawn);
-        // A `let` that only the replaced drawings used goes too, and then any that only it used.
+        // Remove each `let` that only the replaced drawings used. Repeat, since a removal can leave another unused.
         loop {
             let mut unused = puzzle::check(&text, &BudgetLimits::of(0)).diagnostics;
-            unused.retain(|found| found.code == Code::UnusedName);
+            unused.retain(|diagnostic| diagnostic.code == Code::UnusedName);
             if unused.is_empty() {
                 return ide::format(&text).unwrap_or(text);
             }
             let lets = file::outline(&text)
                 .definitions
                 .into_iter()
-                .filter(|found| unused.iter().any(|name| name.span() == Some(found.name)));
-            let removed = lets.map(|found| (Span { start: found.start, end: found.body.end }, ""));
+                .filter(|definition| unused.iter().any(|name| name.span() == Some(definition.name)));
+            let removed = lets.map(|definition| (Span { start: definition.start, end: definition.body.end }, ""));
             text = Span::whole(&text).edited(&text, removed);
         }
     }
 }
 
-struct Original<'a> {
+/// A puzzle as the author wrote it, from which variants are made.
+struct OriginalPuzzle<'a> {
     source: &'a str,
     verified: &'a VerifiedSet,
     puzzle: &'a Puzzle,
     syntax: &'a PuzzleSyntax,
 }
 
-/// One of a puzzle's drawings, and the field that holds it.
-struct Slot {
+/// One of a puzzle's drawings, with the random walk that varies it.
+struct VariedDrawing {
+    /// The key of the field that holds the drawing: `position`, `versus` or `build`.
     key: &'static str,
-    walk: Walk,
-    /// The original's.
-    effort: Effort,
+    walk: MutationWalk,
+    /// The difficulty of the original drawing.
+    difficulty: Difficulty,
 }
 
-/// How much work a drawing is.
+/// An estimate of how hard a drawing is to solve by hand.
 #[derive(Clone, Copy)]
-struct Effort {
+struct Difficulty {
+    /// The number of steps in the engine's reduction.
     steps: usize,
-    /// Its value is a number, ups and a nimber, and no form in braces.
+    /// Whether the value is a sum of a number, ups and a nimber, and so needs no braces.
     is_simple: bool,
 }
 
-fn engine() -> Engine {
+/// Creates an engine with the budget for one candidate.
+fn candidate_engine() -> Engine {
     Engine::new(&BudgetLimits::of(CANDIDATE_WORK))
 }
 
-fn effort(graph: &Graph) -> Option<Effort> {
-    let trace = (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| engine().trace(graph).ok())??;
-    Some(Effort { steps: trace.steps.len(), is_simple: trace.value.as_simple().is_some() })
+/// Returns `None` if the drawing is too large, or too hard to reduce within the budget.
+fn estimate_difficulty(graph: &Graph) -> Option<Difficulty> {
+    let trace =
+        (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| candidate_engine().trace(graph).ok())??;
+    Some(Difficulty { steps: trace.steps.len(), is_simple: trace.value.as_simple().is_some() })
 }
 
-impl Original<'_> {
+impl OriginalPuzzle<'_> {
+    /// Generates variants of similar difficulty, grouped by their answers. An error is the reason why the puzzle cannot
+    /// be varied.
     fn variants(&self, rng: &mut SeededRng) -> Result<Vec<Vec<Variant>>, &'static str> {
         let puzzle = self.puzzle;
         if puzzle.questions.iter().any(|question| question.kind.answer == AnswerType::Essay) {
@@ -141,41 +159,45 @@ impl Original<'_> {
             .verified
             .asked()
             .iter()
-            .find(|asked| asked.puzzle_name == puzzle.name && asked.kind.answer == AnswerType::Drawing);
+            .find(|scored| scored.puzzle_name == puzzle.name && scored.kind.answer == AnswerType::Drawing);
         let drawings = [
             ("position", puzzle.position.as_ref()),
             ("versus", versus),
-            ("build", model.and_then(|asked| asked.model.as_ref())),
+            ("build", model.and_then(|scored| scored.model.as_ref())),
         ];
         let drawings = drawings.into_iter().filter_map(|(key, graph)| Some((key, graph?)));
-        let slot = |(key, graph)| Some(Slot { key, effort: effort(graph)?, walk: Walk::from(graph) });
-        let mut slots: Vec<Slot> =
-            drawings.clone().map(slot).collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
-        // Worked out afresh, so that its answers are spelled as a variant's are.
-        let afresh = self.rewritten(&drawings.map(|(key, graph)| (key, graph.clone())).collect::<Vec<_>>());
-        let own = Answers::of(afresh.as_deref().unwrap_or(self.syntax.span.of(self.source)));
+        let varied = |(key, graph)| {
+            Some(VariedDrawing { key, difficulty: estimate_difficulty(graph)?, walk: MutationWalk::from(graph) })
+        };
+        let mut varied_drawings: Vec<VariedDrawing> =
+            drawings.clone().map(varied).collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
+        // The original's answers are recomputed, so that they are spelt in the same way as the variants' answers.
+        let recomputed = self.rewrite_with(&drawings.map(|(key, graph)| (key, graph.clone())).collect::<Vec<_>>());
+        let original_answers = AnswerSummary::of(recomputed.as_deref().unwrap_or(self.syntax.span.of(self.source)));
         let needs_value = puzzle.questions.iter().any(|question| question.kind.answer.writes_value());
-        let (mut groups, mut seen) = (BTreeMap::<Answers, Vec<Variant>>::new(), FxHashSet::default());
-        for _ in 0..TRIES {
+        let (mut groups, mut seen) = (BTreeMap::<AnswerSummary, Vec<Variant>>::new(), FxHashSet::default());
+        for _ in 0..CANDIDATES_PER_PUZZLE {
             let drawn: Vec<(&str, Graph)> =
-                slots.iter_mut().map(|slot| (slot.key, slot.walk.next(rng).clone())).collect();
-            let is_as_long = |(Slot { effort: old, .. }, (_, graph)): (&Slot, &(_, Graph))| {
-                effort(graph).is_some_and(|new| {
-                    old.steps.abs_diff(new.steps) <= (old.steps / 5).max(1)
-                        && (!needs_value || old.is_simple == new.is_simple)
-                })
-            };
+                varied_drawings.iter_mut().map(|varied| (varied.key, varied.walk.next(rng).clone())).collect();
+            let is_similarly_hard =
+                |(VariedDrawing { difficulty: old, .. }, (_, graph)): (&VariedDrawing, &(_, Graph))| {
+                    estimate_difficulty(graph).is_some_and(|new| {
+                        old.steps.abs_diff(new.steps) <= (old.steps / 5).max(1)
+                            && (!needs_value || old.is_simple == new.is_simple)
+                    })
+                };
             let keys: Vec<DrawingKey> = drawn.iter().map(|(_, graph)| DrawingKey::of(graph)).collect();
             let drawing = puzzle.position.as_ref().and(keys.first().cloned());
-            let text = (seen.insert(keys) && slots.iter().zip(&drawn).all(is_as_long)).then(|| self.rewritten(&drawn));
-            let answered = text.flatten().map(|text| (Answers::of(&text), text));
-            if let Some((answers, text)) = answered.filter(|(answers, _)| answers.is_as_hard_as(&own)) {
+            let text = (seen.insert(keys) && varied_drawings.iter().zip(&drawn).all(is_similarly_hard))
+                .then(|| self.rewrite_with(&drawn));
+            let candidate = text.flatten().map(|text| (AnswerSummary::of(&text), text));
+            if let Some((answers, text)) = candidate.filter(|(answers, _)| answers.is_as_hard_as(&original_answers)) {
                 groups.entry(answers).or_default().push(Variant { text, drawing });
             }
         }
-        // Leaving out the original's answer must not leave everyone with the same one.
+        // Variants with the original's answers are dropped, unless too few different answers would remain.
         if groups.len() > 4 {
-            groups.remove(&own);
+            groups.remove(&original_answers);
         }
         match groups.values().map(Vec::len).sum() {
             0 | 1 => Err("no other drawing of its kind and size suits its questions"),
@@ -183,16 +205,17 @@ impl Original<'_> {
         }
     }
 
-    /// The puzzle with other drawings, and its answers worked out afresh.
-    fn rewritten(&self, drawn: &[(&str, Graph)]) -> Option<String> {
-        let drawing = |key: &str| drawn.iter().find(|(slot, _)| *slot == key).map(|(_, graph)| graph);
+    /// Writes the puzzle with these drawings, each paired with its field's key, and recomputes the answers. Returns
+    /// `None` if the result would not pass `check`.
+    fn rewrite_with(&self, drawn: &[(&str, Graph)]) -> Option<String> {
+        let drawing = |key: &str| drawn.iter().find(|(field_key, _)| *field_key == key).map(|(_, graph)| graph);
         let mut edits = Vec::new();
         for field in &self.syntax.fields {
             let key = field.key.of(self.source).to_lowercase();
             edits.push(match (key.as_str(), drawing(&key), drawing("build")) {
-                (_, Some(graph), _) => (field.body, written(graph)?.0),
+                (_, Some(graph), _) => (field.body, write_drawing(graph)?.0),
                 ("target", _, Some(model)) => {
-                    let (value, outcome) = engine().solve(&model.clone().into()).ok()?;
+                    let (value, outcome) = candidate_engine().solve(&model.clone().into()).ok()?;
                     let is_outcome = matches!(self.puzzle.target, Some(Target::Outcome(_)));
                     (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
                 }
@@ -201,26 +224,29 @@ impl Original<'_> {
                 _ => continue,
             });
         }
-        answered(&self.syntax.span.edited(self.source, edits))
+        fill_in_answers(&self.syntax.span.edited(self.source, edits))
     }
 }
 
-/// What a student has to find in a puzzle: its answers, or the target that they draw.
+/// A summary of a puzzle's answers, used to group and compare variants. For `build`, the target counts as the answer.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Answers {
-    /// Values, outcomes, signs and targets.
+struct AnswerSummary {
+    /// The values, outcomes, comparison signs and targets, as text without spaces.
     results: Vec<String>,
     /// For each move question, whether no cut wins.
-    hopeless: Vec<bool>,
+    has_no_winning_cut: Vec<bool>,
 }
 
-impl Answers {
+impl AnswerSummary {
+    /// Extracts the answers from the text of one puzzle.
     fn of(puzzle: &str) -> Self {
-        let mut answers = Self { results: Vec::new(), hopeless: Vec::new() };
+        let mut answers = Self { results: Vec::new(), has_no_winning_cut: Vec::new() };
         for field in file::outline(puzzle).puzzles.iter().flat_map(|puzzle| &puzzle.fields) {
             let (key, body) = (field.key.of(puzzle), field.body.of(puzzle));
             match kind_of_key(key).map(|kind| kind.answer) {
-                Some(kind) if kind.is_cuts() => answers.hopeless.push(!body.contains(|c: char| c.is_ascii_digit())),
+                Some(answer_type) if answer_type.is_cuts() => {
+                    answers.has_no_winning_cut.push(!body.contains(|c: char| c.is_ascii_digit()))
+                }
                 Some(AnswerType::Drawing) => {}
                 None if !key.eq_ignore_ascii_case("target") => {}
                 _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),
@@ -229,9 +255,11 @@ impl Answers {
         answers
     }
 
-    /// `none` is an easier answer than a cut, and a long form a harder one than a short name.
+    /// Whether the answers are about as hard as the original's: the same move questions have the answer `none`, and no
+    /// result is much longer.
     fn is_as_hard_as(&self, original: &Self) -> bool {
         let sizes = self.results.iter().zip(&original.results);
-        self.hopeless == original.hopeless && sizes.into_iter().all(|(new, old)| new.len() <= 2 * old.len() + 4)
+        self.has_no_winning_cut == original.has_no_winning_cut
+            && sizes.into_iter().all(|(new, old)| new.len() <= 2 * old.len() + 4)
     }
 }

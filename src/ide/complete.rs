@@ -1,70 +1,77 @@
-//! What could be typed at a place in a puzzle file.
+//! Code completion in a puzzle file.
 
-use super::locate::{is_name_part, marked_names, position, puzzle_at};
+use super::locate::{is_name_char, names_with_sigil, position_field, puzzle_at};
 use crate::diagnostics::Span;
 use crate::i18n::Language;
 use crate::puzzle::{AnswerType, GIVENS, Kind, SETTINGS, all_kinds, kind_of_key};
 use crate::syntax::file;
 
+/// One suggestion for the text at the cursor.
 pub struct Completion {
     pub text: String,
     pub kind: CompletionKind,
 }
 
+/// What sort of thing a completion inserts.
 #[derive(Clone, Copy)]
 pub enum CompletionKind {
+    /// The key of a field, or the keyword `let` or `puzzle`.
     Key,
+    /// The name of a question's option, such as `points`.
     Option,
+    /// A fixed value of a field or an option, such as `yes` or `tree`.
     Word,
+    /// A `$name` or an `@joint`.
     Name,
 }
 
-/// The choices, and the text before the offset that each would replace.
+/// Returns the span of the partly typed word before the byte `offset`, and the completions that could replace it.
 pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
     let line = source[..offset].rsplit(['\n', '\r']).next().unwrap_or_default();
     let outline = file::outline(source);
     let puzzle = puzzle_at(&outline, offset);
-    let all = |kind, texts: Vec<&str>| texts.into_iter().map(|text| Completion { text: text.into(), kind }).collect();
-    let named = line.trim_end_matches(is_name_part);
-    if let Some(mark @ ('$' | '@')) = named.chars().next_back() {
-        let typed = Span::new(offset - (line.len() - named.len()) - 1, offset);
-        let names: Vec<Span> = match (mark, puzzle.and_then(|puzzle| position(source, puzzle))) {
+    let completions =
+        |kind, texts: Vec<&str>| texts.into_iter().map(|text| Completion { text: text.into(), kind }).collect();
+    let before_name = line.trim_end_matches(is_name_char);
+    if let Some(sigil @ ('$' | '@')) = before_name.chars().next_back() {
+        let typed = Span::new(offset - (line.len() - before_name.len()) - 1, offset);
+        let names: Vec<Span> = match (sigil, puzzle.and_then(|puzzle| position_field(source, puzzle))) {
             ('$', _) => outline
                 .definitions
                 .iter()
-                .filter(|found| found.body.end <= typed.start)
-                .map(|found| found.name)
+                .filter(|definition| definition.body.end <= typed.start)
+                .map(|definition| definition.name)
                 .collect(),
             (_, Some(drawing)) => {
-                marked_names(source, drawing.body, '@').filter(|name| name.start != typed.start).collect()
+                names_with_sigil(source, drawing.body, '@').filter(|name| name.start != typed.start).collect()
             }
             (_, None) => Vec::new(),
         };
         let names: std::collections::BTreeSet<&str> = names.iter().map(|name| name.of(source)).collect();
-        return (typed, all(CompletionKind::Name, names.into_iter().collect()));
+        return (typed, completions(CompletionKind::Name, names.into_iter().collect()));
     }
-    let before = line.trim_end_matches(|c| is_name_part(c) || c == '-');
+    let before = line.trim_end_matches(|c| is_name_char(c) || c == '-');
     let typed = Span::new(offset - (line.len() - before.len()), offset);
     let key = before.trim_start().split(['(', ':']).next().unwrap_or_default().trim().to_lowercase();
     let choices = match before.split_once('(').filter(|(head, rest)| !head.contains(':') && !rest.contains(')')) {
         _ if before.trim().is_empty() && puzzle.is_some() => {
-            all(CompletionKind::Key, GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect())
+            completions(CompletionKind::Key, GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect())
         }
         _ if before.trim().is_empty() => {
-            all(CompletionKind::Key, SETTINGS.into_iter().chain(["let", "puzzle"]).collect())
+            completions(CompletionKind::Key, SETTINGS.into_iter().chain(["let", "puzzle"]).collect())
         }
         Some((_, options)) => match options.rsplit(',').next().and_then(|option| option.split_once('=')) {
-            Some((option, _)) => all(CompletionKind::Word, words(option.trim())),
-            None => all(CompletionKind::Option, kind_of_key(&key).map(Kind::options).unwrap_or_default()),
+            Some((option, _)) => completions(CompletionKind::Word, allowed_words(option.trim())),
+            None => completions(CompletionKind::Option, kind_of_key(&key).map(Kind::options).unwrap_or_default()),
         },
-        None if before.trim_end().ends_with(':') => all(CompletionKind::Word, words(&key)),
+        None if before.trim_end().ends_with(':') => completions(CompletionKind::Word, allowed_words(&key)),
         None => Vec::new(),
     };
     (typed, choices)
 }
 
 /// The fixed words that a key or an option takes.
-fn words(key: &str) -> Vec<&'static str> {
+fn allowed_words(key: &str) -> Vec<&'static str> {
     const OUTCOMES: [&str; 4] = ["L", "R", "N", "P"];
     match key {
         "shape" => crate::puzzle::BuildShape::NAMED.map(|(name, _)| name).into(),

@@ -1,4 +1,4 @@
-//! The one layout of a puzzle file. It moves only spaces and line breaks, and keeps every comment.
+//! The formatter for puzzle files. It changes only spaces and line breaks, and keeps every comment.
 
 use super::spacing::{Spacing, respace};
 use crate::diagnostics::{Diagnostic, Span};
@@ -8,12 +8,12 @@ use crate::syntax::file::{self, Field};
 use unicode_width::UnicodeWidthStr;
 
 const INDENT: &str = "  ";
-/// Later lines of a field stand under its first, unless that would push them past this column.
-const DEEPEST_ALIGNMENT: usize = 20;
-/// After a key and options wider than this, a string starts on the next line.
-const LONGEST_HEAD: usize = 60;
+/// Continuation lines are aligned with the start of the field's body, unless the body starts past this column.
+const MAX_ALIGNMENT_COLUMN: usize = 20;
+/// A string starts on the next line if the field's head (its key and options) is wider than this.
+const MAX_HEAD_WIDTH: usize = 60;
 
-/// Fails, with the errors, on a file that cannot be read. Wrong answers are no obstacle.
+/// Formats a file. Returns the errors if the file does not compile; wrong answers do not prevent formatting.
 pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
     let mut errors = puzzle::check(source, &BudgetLimits::of(0)).diagnostics;
     errors.retain(Diagnostic::is_broken_input);
@@ -21,59 +21,69 @@ pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
         return Err(errors);
     }
     let outline = file::outline(source);
-    let mut pieces: Vec<(Span, Piece)> = Vec::new();
-    pieces.extend(outline.settings.iter().map(|field| (field.span(), Piece::Field(field))));
-    pieces.extend(
-        outline.definitions.iter().map(|found| (Span { start: found.start, end: found.body.end }, Piece::Let(found))),
+    let mut items: Vec<(Span, FileItem)> = Vec::new();
+    items.extend(outline.settings.iter().map(|field| (field.span(), FileItem::Field(field))));
+    items.extend(
+        outline
+            .definitions
+            .iter()
+            .map(|definition| (Span { start: definition.start, end: definition.body.end }, FileItem::Let(definition))),
     );
     for puzzle in &outline.puzzles {
-        pieces.push((puzzle.span.to(puzzle.name), Piece::Open(puzzle.name)));
-        pieces.extend(puzzle.fields.iter().map(|field| (field.span(), Piece::Field(field))));
-        pieces.push((Span { start: puzzle.span.end - 1, end: puzzle.span.end }, Piece::Close));
+        items.push((puzzle.span.to(puzzle.name), FileItem::PuzzleStart(puzzle.name)));
+        items.extend(puzzle.fields.iter().map(|field| (field.span(), FileItem::Field(field))));
+        items.push((Span { start: puzzle.span.end - 1, end: puzzle.span.end }, FileItem::PuzzleEnd));
     }
-    pieces.sort_by_key(|(span, _)| span.start);
-    let mut printer = Printer { source, lines: Vec::new(), indent: "", wants_blank: false };
-    let mut done = 0;
-    for (span, piece) in pieces {
-        printer.gap(&source[done..span.start as usize], Some(&piece));
-        printer.piece(&piece);
-        done = span.end as usize;
+    items.sort_by_key(|(span, _)| span.start);
+    let mut formatter = FileFormatter { source, lines: Vec::new(), indent: "", wants_blank: false };
+    let mut consumed = 0;
+    for (span, item) in items {
+        formatter.write_gap(&source[consumed..span.start as usize], Some(&item));
+        formatter.write_item(&item);
+        consumed = span.end as usize;
     }
-    printer.gap(&source[done..], None);
+    formatter.write_gap(&source[consumed..], None);
     let line_end = match source.find(['\r', '\n']).map(|at| &source[at..]) {
         Some(rest) if rest.starts_with("\r\n") => "\r\n",
         Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
     };
-    Ok(printer.lines.iter().flat_map(|line| lines(line)).flat_map(|line| [line, line_end]).collect())
+    Ok(formatter.lines.iter().flat_map(|line| lines(line)).flat_map(|line| [line, line_end]).collect())
 }
 
-enum Piece<'a> {
+/// A part of the file that starts on a line of its own.
+enum FileItem<'a> {
     Field(&'a Field),
     Let(&'a file::Definition),
-    Open(Span),
-    Close,
+    /// The line `puzzle name {`, with the span of the name.
+    PuzzleStart(Span),
+    /// The `}` that ends a puzzle.
+    PuzzleEnd,
 }
 
-struct Printer<'a> {
+/// Builds the formatted file line by line.
+struct FileFormatter<'a> {
     source: &'a str,
-    /// A string that spans lines is one entry.
+    /// The output so far. A string literal that spans several lines is a single entry.
     lines: Vec<String>,
     indent: &'static str,
+    /// Whether a blank line should come before the next line.
     wants_blank: bool,
 }
 
-/// Lines with any kind of ending.
+/// Splits text at `\r\n`, `\r` or `\n`.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split("\r\n").flat_map(|part| part.split(['\r', '\n']))
 }
 
-/// A line's code and its comment.
+/// Splits a line into its code and its `#` comment, if it has one.
 fn split_comment(line: &str) -> (&str, Option<&str>) {
     line.find('#').map_or((line, None), |at| (&line[..at], Some(line[at..].trim_end())))
 }
 
-impl Printer<'_> {
+impl FileFormatter<'_> {
+    /// Adds a line, after any pending blank line. No blank line is put at the top of the file or just inside a puzzle's
+    /// braces.
     fn push(&mut self, line: String) {
         let after_opening = self.lines.last().is_none_or(|last| last.starts_with("puzzle "));
         if std::mem::take(&mut self.wants_blank) && !after_opening && line != "}" {
@@ -82,44 +92,46 @@ impl Printer<'_> {
         self.lines.push(line);
     }
 
-    /// The comments and blank lines between two pieces.
-    fn gap(&mut self, text: &str, next: Option<&Piece>) {
+    /// Writes the comments and blank lines in `text`, which lies between two items. `next` is `None` at the end of the
+    /// file.
+    fn write_gap(&mut self, text: &str, next: Option<&FileItem>) {
         let all: Vec<&str> = lines(text).collect();
         let mut rest = &all[..];
         if let Some(last) = self.lines.last_mut() {
             last.extend(split_comment(all[0]).1.into_iter().flat_map(|comment| [INDENT, comment]));
             rest = &all[1..];
         }
-        // A puzzle is set apart together with the comments right above it.
+        // The blank line before a puzzle goes above any comments that directly precede the puzzle.
         let is_comment = |line: &&&str| line.contains('#');
-        let attached = rest.len().saturating_sub(1 + rest.iter().rev().skip(1).take_while(is_comment).count());
-        let opens = matches!(next, Some(Piece::Open(_)));
-        self.wants_blank |= opens && rest.is_empty();
-        for (place, line) in rest.iter().enumerate() {
-            self.wants_blank |= opens && place == attached;
+        let first_attached_comment =
+            rest.len().saturating_sub(1 + rest.iter().rev().skip(1).take_while(is_comment).count());
+        let opens_puzzle = matches!(next, Some(FileItem::PuzzleStart(_)));
+        self.wants_blank |= opens_puzzle && rest.is_empty();
+        for (index, line) in rest.iter().enumerate() {
+            self.wants_blank |= opens_puzzle && index == first_attached_comment;
             match split_comment(line) {
                 (_, Some(comment)) => self.push(format!("{}{comment}", self.indent)),
-                (code, None) => self.wants_blank |= code.trim().is_empty() && place + 1 < rest.len(),
+                (code, None) => self.wants_blank |= code.trim().is_empty() && index + 1 < rest.len(),
             }
         }
     }
 
-    fn piece(&mut self, piece: &Piece) {
+    fn write_item(&mut self, item: &FileItem) {
         let source = self.source;
-        match piece {
-            Piece::Open(name) => {
+        match item {
+            FileItem::PuzzleStart(name) => {
                 self.push(format!("puzzle {} {{", name.of(source)));
                 self.indent = INDENT;
             }
-            Piece::Close => {
+            FileItem::PuzzleEnd => {
                 self.push("}".into());
                 (self.indent, self.wants_blank) = ("", true);
             }
-            Piece::Let(found) => {
-                self.hoist_comments(&[found.name, found.body]);
-                self.body(format!("let {} = ", found.name.of(source)), found.body, Spacing::Expression);
+            FileItem::Let(definition) => {
+                self.hoist_comments(&[definition.name, definition.body]);
+                self.write_body(format!("let {} = ", definition.name.of(source)), definition.body, Spacing::Expression);
             }
-            Piece::Field(field) => {
+            FileItem::Field(field) => {
                 let options = field.options.iter().flat_map(|option| [Some(option.key), option.value]).flatten();
                 self.hoist_comments(&[field.key].into_iter().chain(options).chain([field.body]).collect::<Vec<_>>());
                 let options = field.options.iter().map(|option| match option.value.map(|value| value.of(source)) {
@@ -129,12 +141,12 @@ impl Printer<'_> {
                 });
                 let (key, options) = (field.key.of(source), options.collect::<Vec<String>>().join(", "));
                 let head = if options.is_empty() { format!("{key}: ") } else { format!("{key}({options}): ") };
-                self.body(format!("{}{head}", self.indent), field.body, Spacing::of_key(key));
+                self.write_body(format!("{}{head}", self.indent), field.body, Spacing::of_key(key));
             }
         }
     }
 
-    /// Comments between the parts of a field's head go on lines above it.
+    /// Moves any comments between these parts of a field or a `let` to lines of their own above it.
     fn hoist_comments(&mut self, parts: &[Span]) {
         let source = self.source;
         let between = parts.windows(2).flat_map(|pair| lines(&source[pair[0].end as usize..pair[1].start as usize]));
@@ -143,17 +155,18 @@ impl Printer<'_> {
         }
     }
 
-    fn body(&mut self, head: String, body: Span, spacing: Spacing) {
+    /// Writes `head`, such as `value: `, followed by the respaced body. A string literal is copied unchanged.
+    fn write_body(&mut self, head: String, body: Span, spacing: Spacing) {
         let text = body.of(self.source);
         if text.starts_with(['"', '\'']) {
             let below = format!("{}\n{}{INDENT}", head.trim_end(), self.indent);
-            return self.push(if head.width() > LONGEST_HEAD { below } else { head } + text);
+            return self.push(if head.width() > MAX_HEAD_WIDTH { below } else { head } + text);
         }
-        let fits = head.width() <= DEEPEST_ALIGNMENT && !head.contains(['\r', '\n']);
+        let fits = head.width() <= MAX_ALIGNMENT_COLUMN && !head.contains(['\r', '\n']);
         let margin = " ".repeat(if fits { head.width() } else { self.indent.len() + 2 * INDENT.len() });
-        let (mut head, mut braces) = (Some(head), 0);
+        let (mut head, mut brace_depth) = (Some(head), 0);
         for (code, comment) in lines(text).map(split_comment) {
-            let code = respace(code, spacing, &mut braces);
+            let code = respace(code, spacing, &mut brace_depth);
             let parts: Vec<&str> =
                 [Some(code.as_str()).filter(|code| !code.is_empty()), comment].into_iter().flatten().collect();
             if !parts.is_empty() {

@@ -1,4 +1,4 @@
-//! Help with writing puzzle files: layout, fixes, and what an editor asks about a place in the text.
+//! Editor support for puzzle files: formatting, automatic fixes, completion, hover, go-to-definition and the outline.
 
 mod complete;
 mod fix;

@@ -1,21 +1,23 @@
-//! The spaces within one line of a field.
+//! Normalises the spaces within one line of a field, for the formatter.
 //!
-//! A space can matter (`* 5`, `+ -1`, `1 1/2`), so one is added or removed only beside punctuation
-//! where it cannot.
+//! A space can change the meaning (`* 5`, `+ -1`, `1 1/2`), so spaces are added or removed only next to punctuation
+//! where that is safe.
 
 use crate::puzzle::{AnswerType, kind_of_key};
 
+/// How the text of a field is spaced. Each style also does what the styles before it do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Spacing {
-    /// Single spaces, and no more.
+    /// Collapses consecutive spaces into one.
     Words,
-    /// Also a space after each comma.
+    /// Also puts a space after each comma.
     List,
-    /// Also spaces around operators.
+    /// Also puts spaces around operators.
     Expression,
 }
 
 impl Spacing {
+    /// The style for the field with this key.
     pub fn of_key(key: &str) -> Self {
         match kind_of_key(key).map(|kind| kind.answer) {
             Some(AnswerType::Cuts(_)) => Self::List,
@@ -30,43 +32,45 @@ impl Spacing {
     }
 }
 
-/// `braces` counts the forms that are open, from line to line. Inside them, spacing is the author's.
-pub(super) fn respace(line: &str, spacing: Spacing, braces: &mut usize) -> String {
+/// Returns the line with its spaces normalised. `brace_depth` carries the number of open `{` from line to line. Inside
+/// braces, spaces are collapsed but are neither added nor removed.
+pub(super) fn respace(line: &str, spacing: Spacing, brace_depth: &mut usize) -> String {
     let chars: Vec<char> =
         line.split([' ', '\t']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").trim().chars().collect();
     let (mut out, mut wants_space) = (String::new(), false);
-    for (place, &c) in chars.iter().enumerate() {
-        let (before, after) = (place.checked_sub(1).map(|place| chars[place]), chars.get(place + 1).copied());
+    for (index, &c) in chars.iter().enumerate() {
+        let (before, after) = (index.checked_sub(1).map(|index| chars[index]), chars.get(index + 1).copied());
         let last = out.chars().next_back();
-        let is_free = spacing != Spacing::Words && *braces == 0 && last != Some('\\');
+        let may_respace = spacing != Spacing::Words && *brace_depth == 0 && last != Some('\\');
         if c == ' ' {
-            wants_space = !(is_free && matches!(last, Some('(' | '[')));
+            wants_space = !(may_respace && matches!(last, Some('(' | '[')));
             continue;
         }
         let follows_operand = last.is_some_and(|last| last.is_alphanumeric() || ")]}*^>".contains(last));
-        let is_operator = is_free
+        let is_operator = may_respace
             && spacing == Spacing::Expression
             && match c {
                 '=' | '⊕' | '⨁' => true,
-                // Anything that could be the dash of a `+-` keeps its place.
+                // A `+` is left alone if the next character could be the dash of `+-`, which includes any non-ASCII
+                // character.
                 '+' => follows_operand && after.is_some_and(|after| after != '-' && after.is_ascii()),
                 '-' => follows_operand && !out.to_lowercase().ends_with("double"),
                 _ => false,
             };
         let is_decimal_comma =
             spacing == Spacing::Expression && before.zip(after).is_some_and(|(a, b)| a.is_numeric() && b.is_numeric());
-        let hugs = is_free && matches!(c, ')' | ']' | ';' | ',');
+        let takes_no_space_before = may_respace && matches!(c, ')' | ']' | ';' | ',');
         let word = || out[out.trim_end_matches(char::is_alphabetic).len()..].to_lowercase();
-        let opens_branches = is_free
+        let opens_branches = may_respace
             && c == '('
             && last.is_some_and(|last| last.is_alphanumeric() || matches!(last, ')' | ']'))
             && !["loop", "tiny", "miny", "left", "pm"].iter().any(|name| word().ends_with(name));
-        if (wants_space && !hugs || is_operator || opens_branches) && last.is_some() {
+        if (wants_space && !takes_no_space_before || is_operator || opens_branches) && last.is_some() {
             out.push(' ');
         }
         out.push(c);
-        wants_space = is_operator || is_free && (c == ';' || c == ',' && !is_decimal_comma);
-        *braces = (*braces + usize::from(c == '{')).saturating_sub(usize::from(c == '}'));
+        wants_space = is_operator || may_respace && (c == ';' || c == ',' && !is_decimal_comma);
+        *brace_depth = (*brace_depth + usize::from(c == '{')).saturating_sub(usize::from(c == '}'));
     }
     out
 }

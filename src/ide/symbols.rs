@@ -3,10 +3,11 @@
 use crate::diagnostics::Span;
 use crate::syntax::file;
 
+/// One entry of the outline: a `let`, a puzzle, or a field of a puzzle.
 pub struct Symbol {
     pub kind: SymbolKind,
     pub name: Span,
-    /// The symbol from its start to its end.
+    /// The span of the whole item, including its name and its body.
     pub whole: Span,
     pub children: Vec<Symbol>,
 }
@@ -18,7 +19,7 @@ pub enum SymbolKind {
     Field,
 }
 
-/// The definitions, then the puzzles with their fields. A puzzle that has no name yet is left out.
+/// Lists the definitions, then the puzzles with their fields. A puzzle that has no name yet is left out.
 pub fn symbols(text: &str) -> Vec<Symbol> {
     let leaf = |kind: SymbolKind, name: Span, whole: Span| Symbol { kind, name, whole, children: Vec::new() };
     let outline = file::outline(text);

@@ -1,4 +1,4 @@
-//! `fmt` keeps the meaning of a file, and is stable.
+//! A property test that formatting keeps the meaning of a file, and that formatting twice changes nothing more.
 
 use super::format::format;
 use crate::puzzle::check;
@@ -13,6 +13,7 @@ const TEMPLATE: &str = "¶title~:~\"A  # title\"¶let $top~=_(_r_,_R~)_¶puzzle 
     left-move(all,~prompt=\"a,  b)\"):~1~,~3~-~4¶outcome:~N~-~position¶}¶puzzle two~{~position:g~(g2~,~g3)¶\
     steps:_2⊕3~=~1\n~g(g2,g3)_=_1~+~(~2 xor 3)_=_* 0~+~*2¶}¶";
 
+/// Replacements for `VALUE` in the template, chosen because their spacing is easy to get wrong.
 const VALUES: [&str; 12] = [
     "0,75",
     "-~1 1/2",
@@ -28,6 +29,7 @@ const VALUES: [&str; 12] = [
     "{$a|}~where $a~=~$b~;~$b~=~1",
 ];
 
+/// Generates the template with random spaces, line breaks and comments in its gaps.
 fn messy_file() -> impl Strategy<Value = String> {
     (select(&VALUES[..]), proptest::collection::vec(0..6usize, 200), any::<bool>()).prop_map(
         |(value, choices, crlf)| {
@@ -51,13 +53,13 @@ fn messy_file() -> impl Strategy<Value = String> {
     )
 }
 
-/// The set and the findings about it, without their places.
+/// Describes the compiled set and its diagnostics without any spans, so that two layouts can be compared.
 fn meaning(source: &str) -> String {
     let checked = check(source, &BudgetLimits::default());
     let mut shown = format!(
         "{:?} {:?}",
         checked.set.title,
-        checked.diagnostics.iter().map(|found| (found.code, &found.fix)).collect::<Vec<_>>()
+        checked.diagnostics.iter().map(|diagnostic| (diagnostic.code, &diagnostic.fix)).collect::<Vec<_>>()
     );
     for puzzle in &checked.set.puzzles {
         shown += &format!("{:?}", (&puzzle.name, &puzzle.prompt, &puzzle.position));
@@ -76,7 +78,9 @@ fn meaning(source: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1982), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config {
+        cases: 150, rng_seed: RngSeed::Fixed(1982), failure_persistence: None, ..Config::default()
+    })]
 
     #[test]
     fn formatting_keeps_the_meaning_and_is_stable(source in messy_file()) {
@@ -92,6 +96,9 @@ proptest! {
         for comment in source.lines().filter_map(|line| line.find("#note").map(|at| line[at..].trim_end())) {
             prop_assert!(formatted.contains(comment));
         }
-        prop_assert_eq!(formatted.matches('\r').count(), if source.contains('\r') { formatted.matches('\n').count() } else { 0 });
+        prop_assert_eq!(
+            formatted.matches('\r').count(),
+            if source.contains('\r') { formatted.matches('\n').count() } else { 0 }
+        );
     }
 }

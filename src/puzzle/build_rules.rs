@@ -3,20 +3,23 @@
 use crate::game::Colour;
 use crate::position::{Blocks, GROUND, Graph};
 
+/// The conditions that a drawing must meet, besides reaching the target.
 #[derive(Clone, Debug)]
 pub struct BuildRules {
     pub max_edges: Option<u64>,
     pub min_edges: u64,
     pub min_cycles: u64,
+    /// The colours that the drawing may use.
     pub colours: Vec<Colour>,
     pub shape: BuildShape,
 }
 
-/// Each shape is also of all the later ones.
+/// A class of drawings. Each class includes those before it: a stalk is also a tree, and a tree is connected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BuildShape {
     Stalk,
     Tree,
+    /// A drawing that stays in one piece when the ground is taken away.
     Connected,
     Any,
 }
@@ -28,6 +31,7 @@ impl Default for BuildRules {
 }
 
 impl BuildRules {
+    /// Parses a lower-case list such as `blue red`. Returns `None` if the list is empty or has an unknown word.
     pub fn parse_colours(text: &str) -> Option<Vec<Colour>> {
         let colour = |word: &str| match word {
             "blue" | "bleu" | "b" | "l" => Some(Colour::Blue),
@@ -45,9 +49,11 @@ impl BuildRules {
 }
 
 impl BuildShape {
+    /// Each shape with its name in the `shape` option.
     pub const NAMED: [(&str, Self); 4] =
         [("stalk", Self::Stalk), ("tree", Self::Tree), ("connected", Self::Connected), ("any", Self::Any)];
 
+    /// The narrowest class that contains the drawing.
     pub fn of(drawing: &Graph) -> Self {
         let blocks = Blocks::of(drawing);
         match cycles(drawing) {
@@ -59,8 +65,8 @@ impl BuildShape {
     }
 }
 
-/// Independent cycles, those through the ground included.
+/// Counts the independent cycles of a drawing (its cyclomatic number), including cycles through the ground.
 pub fn cycles(drawing: &Graph) -> u64 {
-    let standing = drawing.reachable(|_| true).into_iter().filter(|&standing| standing).count();
-    (drawing.runs.len() + 1 - standing) as u64
+    let grounded_vertices = drawing.reachable(|_| true).into_iter().filter(|&is_grounded| is_grounded).count();
+    (drawing.runs.len() + 1 - grounded_vertices) as u64
 }

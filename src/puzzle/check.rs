@@ -1,4 +1,4 @@
-//! Proves every stated answer of a set.
+//! Checks a puzzle file: compiles it, proves every stated answer with the engine, and adds the lint warnings.
 
 use super::compile::compile;
 use super::marking::AnswerChecker;
@@ -9,28 +9,29 @@ use crate::diagnostics::{Diagnostic, Severity};
 use crate::support::BudgetLimits;
 use rayon::prelude::*;
 
+/// A compiled set with the results of checking it.
 pub struct Checked {
     pub set: Set,
-    /// In the order of the source.
+    /// All errors, warnings and notes, in source order.
     pub diagnostics: Vec<Diagnostic>,
-    /// For each question in turn, if its stated answer was proved.
+    /// One entry for each question, in file order. An entry is `None` if the stated answer was not proved.
     checkers: Vec<Option<Box<dyn AnswerChecker>>>,
 }
 
-/// Compiles a file and proves its answers. Each question is a job with a budget of its own.
+/// Compiles a file and proves its stated answers. Questions are proved in parallel, each with its own budget.
 pub fn check(source: &str, budget_limits: &BudgetLimits) -> Checked {
     let (set, mut diagnostics) = compile(source);
     let questions: Vec<_> =
         set.puzzles.iter().flat_map(|puzzle| puzzle.questions.iter().map(move |question| (puzzle, question))).collect();
     let prove = |&(puzzle, question): &(_, _)| kinds::prove(source, &set, puzzle, question, budget_limits);
-    let (checkers, found): (Vec<_>, Vec<_>) = questions.par_iter().with_max_len(16).map(prove).unzip();
-    diagnostics.extend(found.into_iter().flatten());
-    // In a broken file, what looks unused or unasked may only be unread.
+    let (checkers, proof_diagnostics): (Vec<_>, Vec<_>) = questions.par_iter().with_max_len(16).map(prove).unzip();
+    diagnostics.extend(proof_diagnostics.into_iter().flatten());
+    // Lints are skipped in a broken file, where a name may look unused only because its use failed to parse.
     if !diagnostics.iter().any(Diagnostic::is_broken_input) {
-        diagnostics.extend(lint::find(source, &set));
+        diagnostics.extend(lint::warnings(source, &set));
     }
     diagnostics.sort_by_key(Diagnostic::span);
-    // A definition is drawn at each use, and would repeat its complaints.
+    // A `let` is lowered again at each use, so its diagnostics can appear several times.
     diagnostics.dedup();
     Checked { set, diagnostics, checkers }
 }
@@ -41,10 +42,10 @@ impl Checked {
         self.checkers.iter().map(Option::is_some)
     }
 
-    /// The set ready for marking, if nothing but warnings was found.
+    /// Returns the set ready for marking, or `None` if there is an error or an unproved answer.
     pub fn into_verified(self, source: &str) -> Option<VerifiedSet> {
-        let is_sound = self.diagnostics.iter().all(|found| found.code.severity() <= Severity::Warning);
-        let checkers = self.checkers.into_iter().collect::<Option<Vec<_>>>().filter(|_| is_sound)?;
+        let has_no_errors = self.diagnostics.iter().all(|diagnostic| diagnostic.code.severity() <= Severity::Warning);
+        let checkers = self.checkers.into_iter().collect::<Option<Vec<_>>>().filter(|_| has_no_errors)?;
         Some(VerifiedSet::new(self.set, source, checkers))
     }
 }

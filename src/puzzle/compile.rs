@@ -1,6 +1,6 @@
-//! From a file's text to a set: settings, definitions and puzzles, with no solving.
+//! Compiles the text of a puzzle file into a [`Set`] of settings, definitions and puzzles. Nothing is solved here.
 
-use super::fields::{duplicates, is_name, refuse_options};
+use super::fields::{duplicate_errors, is_valid_name, refuse_options};
 use super::givens::{self, GIVENS};
 use super::kinds::{all_kinds, kind_of_key};
 use super::points::Credit;
@@ -13,21 +13,22 @@ use crate::support::text::{closest, quote};
 use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 
+/// The keys that may appear outside a puzzle, and that apply to the whole file.
 pub const SETTINGS: [&str; 4] = ["title", "language", "unsimplified", "bare-result"];
 
-/// Always gives a set, with whatever could be made out.
+/// Compiles a file. Even if there are errors, returns a set that holds the parts which did compile.
 pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
     let outline = file::outline(source);
     let mut diagnostics = outline.errors;
     let definitions = Definitions::compile(source, &outline.definitions, &mut diagnostics);
     let compile = |syntax| {
         let mut diagnostics = Vec::new();
-        (puzzle(source, syntax, &definitions, &mut diagnostics), diagnostics)
+        (compile_puzzle(source, syntax, &definitions, &mut diagnostics), diagnostics)
     };
-    let (puzzles, found): (Vec<_>, Vec<_>) = outline.puzzles.par_iter().map(compile).unzip();
-    diagnostics.extend(found.into_iter().flatten());
+    let (puzzles, puzzle_diagnostics): (Vec<_>, Vec<_>) = outline.puzzles.par_iter().map(compile).unzip();
+    diagnostics.extend(puzzle_diagnostics.into_iter().flatten());
     let names = outline.puzzles.iter().map(|puzzle| (puzzle.name.of(source), puzzle.name));
-    diagnostics.extend(duplicates(names, "puzzle", "give one of them another name"));
+    diagnostics.extend(duplicate_errors(names, "puzzle", "give one of them another name"));
     let mut set = Set {
         title: None,
         language: Language::ENGLISH,
@@ -36,31 +37,36 @@ pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
         bare_result: Credit::HALF,
         definitions,
     };
-    diagnostics.extend(outline.settings.iter().filter_map(|field| set.apply(source, field).err()));
+    diagnostics.extend(outline.settings.iter().filter_map(|field| set.apply_setting(source, field).err()));
     let keys = outline.settings.iter().map(|field| (field.key.of(source), field.key));
-    diagnostics.extend(duplicates(keys.filter(|(key, _)| is_among(key, &SETTINGS)), "setting", "keep one of them"));
+    diagnostics.extend(duplicate_errors(
+        keys.filter(|(key, _)| is_one_of(key, &SETTINGS)),
+        "setting",
+        "keep one of them",
+    ));
     (set, diagnostics)
 }
 
 impl Set {
-    fn apply(&mut self, source: &str, field: &Field) -> Result<(), Diagnostic> {
+    /// Validates one file-level field, such as `language: fr`, and stores its value.
+    fn apply_setting(&mut self, source: &str, field: &Field) -> Result<(), Diagnostic> {
         let key = field.key.of(source).to_lowercase();
         if !SETTINGS.contains(&key.as_str()) {
             return Err(unknown_key(source, field.key, false));
         }
         refuse_options(field)?;
         let text = field.body.of(source).trim_matches(['"', '\'']).to_lowercase();
-        let bad = |help: &str| {
+        let bad_value = |help: &str| {
             Diagnostic::new(Code::BadOption, format!("`{key}` cannot be {}", quote(&text)), help)
                 .at(field.body, "not allowed")
         };
-        let credit = || Credit::parse(&text).ok_or_else(|| bad("write a credit from 0 to 1, as in `1/2`"));
+        let credit = || Credit::parse(&text).ok_or_else(|| bad_value("write a credit from 0 to 1, as in `1/2`"));
         match (key.as_str(), text.as_str()) {
             ("title", _) => self.title = Some(file::string(source, field.body)?),
             ("language", code) => {
                 let codes: Vec<String> = Language::all().map(|language| quote(language.code())).collect();
                 self.language =
-                    Language::from_code(code).ok_or_else(|| bad(&format!("write {}", codes.join(" or "))))?;
+                    Language::from_code(code).ok_or_else(|| bad_value(&format!("write {}", codes.join(" or "))))?;
             }
             ("unsimplified", _) => self.unsimplified = credit()?,
             _ => self.bare_result = credit()?,
@@ -69,37 +75,43 @@ impl Set {
     }
 }
 
-fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagnostics: &mut Vec<Diagnostic>) -> Puzzle {
+/// Compiles one `puzzle name { … }` block: first its givens, then its questions.
+fn compile_puzzle(
+    source: &str,
+    syntax: &PuzzleSyntax,
+    definitions: &Definitions,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Puzzle {
     let name = syntax.name.of(source);
-    if !is_name(name) {
+    if !is_valid_name(name) {
         let help = "a name is letters, digits, `-` and `_`, as in `puzzle three-eighths {`";
         let error = Diagnostic::new(Code::Syntax, format!("{} cannot name a puzzle", quote(name)), help);
         diagnostics.push(error.at(syntax.name, "not a name"));
     }
-    let (mut given, mut asked) = (Vec::new(), Vec::new());
-    // A slip elsewhere may be why a given is missing, and one error is enough for it.
-    let mut doubtful = syntax.has_junk;
+    let (mut given_fields, mut question_fields) = (Vec::new(), Vec::new());
+    // A malformed line or an unknown key may be a mistyped given. The given is then not also reported as missing.
+    let mut has_malformed_field = syntax.has_junk;
     for field in &syntax.fields {
         let key = field.key.of(source);
         match kind_of_key(key) {
-            Some(kind) => asked.push((kind, field)),
-            None if is_among(key, &GIVENS) => given.push(field),
+            Some(kind) => question_fields.push((kind, field)),
+            None if is_one_of(key, &GIVENS) => given_fields.push(field),
             None => {
-                doubtful = true;
+                has_malformed_field = true;
                 diagnostics.push(unknown_key(source, field.key, true));
             }
         }
     }
-    diagnostics.extend(duplicates(
-        given.iter().map(|field| (field.key.of(source), field.key)),
+    diagnostics.extend(duplicate_errors(
+        given_fields.iter().map(|field| (field.key.of(source), field.key)),
         "key",
         "keep one of them",
     ));
-    let mut puzzle = givens::compile(source, &given, definitions, diagnostics);
+    let mut puzzle = givens::compile(source, &given_fields, definitions, diagnostics);
     (puzzle.name, puzzle.name_span) = (name.to_owned(), syntax.name);
-    for (kind, field) in asked {
-        let is_missing = |key: &&&str| !given.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
-        if let Some(needed) = kind.needs.iter().find(is_missing).filter(|_| !doubtful) {
+    for (kind, field) in question_fields {
+        let is_missing = |key: &&&str| !given_fields.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
+        if let Some(needed) = kind.needs.iter().find(is_missing).filter(|_| !has_malformed_field) {
             let example = if *needed == "target" { "3/8" } else { "g (b, r)" };
             let help = format!("add a line such as `{needed}: {example}` to the puzzle");
             let error = Diagnostic::new(Code::MissingGiven, format!("`{}` needs a `{needed}`", kind.key), help);
@@ -108,7 +120,7 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
         puzzle.questions.push(Question::compile(source, name, kind, field, diagnostics));
     }
     let ids = puzzle.questions.iter().map(|question| (question.id.as_str(), question.key));
-    diagnostics.extend(duplicates(
+    diagnostics.extend(duplicate_errors(
         ids,
         "question id",
         "keep one, or give one an id of its own, as in `build(id = other): …`",
@@ -116,17 +128,19 @@ fn puzzle(source: &str, syntax: &PuzzleSyntax, definitions: &Definitions, diagno
     puzzle
 }
 
-fn is_among(key: &str, keys: &[&str]) -> bool {
+/// Whether `key` is one of `keys`, ignoring letter case.
+fn is_one_of(key: &str, keys: &[&str]) -> bool {
     keys.iter().any(|known| known.eq_ignore_ascii_case(key))
 }
 
+/// The error for a misspelt or misplaced key. `in_puzzle` says whether the key is inside a puzzle block.
 fn unknown_key(source: &str, span: Span, in_puzzle: bool) -> Diagnostic {
     let key = span.of(source);
     let fields: Vec<&str> = GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect();
     let (here, elsewhere) = if in_puzzle { (&fields[..], &SETTINGS[..]) } else { (&SETTINGS[..], &fields[..]) };
     let help = match closest(key, here.iter().copied()) {
-        _ if is_among(key, elsewhere) && in_puzzle => "it is a setting of the file: move it above the puzzles".into(),
-        _ if is_among(key, elsewhere) => "it belongs inside a puzzle: `puzzle name { … }`".into(),
+        _ if is_one_of(key, elsewhere) && in_puzzle => "it is a setting of the file: move it above the puzzles".into(),
+        _ if is_one_of(key, elsewhere) => "it belongs inside a puzzle: `puzzle name { … }`".into(),
         Some(known) => format!("did you mean `{known}`?"),
         None => format!("write one of: {}", here.join(", ")),
     };

@@ -1,16 +1,18 @@
-//! Checks that the settings, the givens and the questions of a puzzle file share.
+//! Validation shared by the settings, givens and questions of a puzzle file.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::support::text::quote;
 use crate::syntax::file::Field;
 use rustc_hash::FxHashMap;
 
-pub fn is_name(text: &str) -> bool {
-    let is_part =
+/// Whether the text can be a puzzle's name or a question's id: letters, digits, `-` and `_`.
+pub fn is_valid_name(text: &str) -> bool {
+    let is_name_char =
         |c: char| c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) || c == '-' || c == '_';
-    !text.is_empty() && text.chars().all(is_part)
+    !text.is_empty() && text.chars().all(is_name_char)
 }
 
+/// Fails if the field has options in brackets, which only questions may have.
 pub fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
     field.options.first().map_or(Ok(()), |option| {
         let help = "delete the brackets; options such as `points = 2` go on a question";
@@ -18,11 +20,11 @@ pub fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
     })
 }
 
-/// An error for each name that was given before, whatever its letter case.
-pub fn duplicates<'a>(names: impl Iterator<Item = (&'a str, Span)>, what: &str, help: &str) -> Vec<Diagnostic> {
-    let mut firsts: FxHashMap<String, Span> = FxHashMap::default();
+/// Returns an error for each repeated name, ignoring letter case. `what` is the noun for the message, such as `option`.
+pub fn duplicate_errors<'a>(names: impl Iterator<Item = (&'a str, Span)>, what: &str, help: &str) -> Vec<Diagnostic> {
+    let mut first_spans: FxHashMap<String, Span> = FxHashMap::default();
     let repeats = names.filter_map(|(name, span)| {
-        let first = *firsts.entry(name.to_lowercase()).or_insert(span);
+        let first = *first_spans.entry(name.to_lowercase()).or_insert(span);
         let error = || Diagnostic::new(Code::Duplicate, format!("the {what} {} is given twice", quote(name)), help);
         (first != span).then(|| error().at(span, "again here").at(first, "first here"))
     });

@@ -1,18 +1,18 @@
-//! What describes a kind of question. The kinds themselves are in `kinds/`.
+//! The types that describe a kind of question. The kinds themselves are defined in `kinds/`.
 
 use crate::game::Player;
 
 /// A kind of question, such as `value` or `build`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
-    /// The key that asks it in a puzzle file. A sheet words it with the message `ask-` and this key.
+    /// The key that asks the question in a puzzle file. The wording on a sheet is the catalogue message `ask-<key>`.
     pub key: &'static str,
     pub answer: AnswerType,
-    /// The givens that its puzzle must have.
+    /// The keys of the givens that the puzzle must have.
     pub needs: &'static [&'static str],
-    /// The options that it takes besides `points`, `prompt` and `id`.
+    /// The options that the question takes besides `points`, `prompt` and `id`.
     pub own_options: &'static [&'static str],
-    /// If it suits only all-green positions, what to ask of the others instead.
+    /// `Some` if the question needs an all-green position. The text says what to ask about other positions instead.
     pub only_green: Option<&'static str>,
 }
 
@@ -22,6 +22,7 @@ impl Kind {
         Self { key, answer, needs: &["position"], own_options: &[], only_green: None }
     }
 
+    /// The names of all the options that the question takes.
     pub fn options(self) -> Vec<&'static str> {
         [&["points", "prompt", "id"], self.own_options].concat()
     }
@@ -29,8 +30,8 @@ impl Kind {
 
 /// What a student writes to answer a question.
 ///
-/// Reading answers, sheets, imports and the editor all go by this type and not by the kind of question.
-/// So they need no change for a new kind that uses one of these.
+/// Answer parsing, sheets, imports and the editor depend on this type and not on the [`Kind`], so they need no change
+/// for a new kind that reuses an answer type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerType {
     /// The value of the position.
@@ -39,12 +40,16 @@ pub enum AnswerType {
     GrundyNumber,
     /// A value that measures the position, such as its atomic weight.
     Measure,
+    /// An outcome class: L, R, N or P.
     Outcome,
+    /// One of `<`, `=`, `>` and `||`.
     Comparison,
-    /// Edge numbers. There is no player in a green position, where the players are alike.
+    /// The numbers of the edges that this player should cut. The player is `None` if the position is all green.
     Cuts(Option<Player>),
     Drawing,
+    /// A step-by-step derivation of the position's value.
     Working,
+    /// Free text, which a person marks.
     Essay,
 }
 

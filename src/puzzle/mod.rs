@@ -1,4 +1,7 @@
-//! Puzzle sets: compiled from a file, checked against the engine, and used to judge answers.
+//! Puzzle sets, from the text of a file to the marking of a student's answer.
+//!
+//! [`compile()`] turns the text into a set, and [`check()`] also proves the author's stated answers with the engine. A
+//! set that passes becomes a [`VerifiedSet`], which judges students' answers.
 
 mod answers;
 mod build_rules;

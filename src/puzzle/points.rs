@@ -1,29 +1,31 @@
-//! Points, in whole millionths so that totals add exactly and in any order.
+//! The points that an answer earns, and partial credit as a fraction of a question's points.
 
+/// A number of points, stored in whole millionths so that totals add exactly and in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Points(i64);
 
-const ONE: i64 = 1_000_000;
-/// Far above any real mark, and far below overflow in any total.
-const MOST: f64 = 1e6;
+/// The number of stored units in one point.
+const UNITS_PER_POINT: i64 = 1_000_000;
+/// The most points that can be parsed. This is far above any real mark, and too small to overflow a total.
+const MAX_POINTS: f64 = 1e6;
 
 impl Points {
     pub const ZERO: Self = Self(0);
-    pub const ONE: Self = Self(ONE);
+    pub const ONE: Self = Self(UNITS_PER_POINT);
 
-    /// `2`, `0.5`, `0,5` or `1/2`, from 0 to a million.
+    /// Parses a number from 0 to a million, written like `2`, `0.5`, `0,5` or `1/2`.
     pub fn parse(text: &str) -> Option<Self> {
         let number = |text: &str| {
             let is_plain = text.trim().chars().all(|c| c.is_ascii_digit() || c == '.' || c == ',');
             text.trim().replace(',', ".").parse::<f64>().ok().filter(|_| is_plain)
         };
-        let (above, below) = text.split_once('/').unwrap_or((text, "1"));
-        let points = number(above)? / number(below)?;
-        (points <= MOST).then(|| Self((points * ONE as f64).round() as i64))
+        let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+        let points = number(numerator)? / number(denominator)?;
+        (points <= MAX_POINTS).then(|| Self((points * UNITS_PER_POINT as f64).round() as i64))
     }
 
     pub fn to_f64(self) -> f64 {
-        self.0 as f64 / ONE as f64
+        self.0 as f64 / UNITS_PER_POINT as f64
     }
 
     pub fn times(self, credit: Credit) -> Self {
@@ -45,7 +47,7 @@ impl std::iter::Sum for Points {
     }
 }
 
-/// To three decimal places, without trailing zeros.
+/// Prints at most three decimal places, without trailing zeros.
 impl std::fmt::Display for Points {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match (self.0 + 500) / 1000 {
@@ -65,12 +67,14 @@ impl Credit {
     pub const HALF: Self = Self(0.5);
     pub const FULL: Self = Self(1.0);
 
+    /// Parses a share from 0 to 1, written like `1/2`, `0.5` or `50%`.
     pub fn parse(text: &str) -> Option<Self> {
-        let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
-        Some(Self(Points::parse(number)?.to_f64() / whole)).filter(|&credit| credit <= Self::FULL)
+        let (number, scale) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
+        Some(Self(Points::parse(number)?.to_f64() / scale)).filter(|&credit| credit <= Self::FULL)
     }
 
-    /// The share that these steps make of a working whose other steps and result are lost, but at least half.
+    /// The credit for a working with `sound` right steps and `lost` wrong steps. The result counts as one more wrong
+    /// step, and the credit is never below a half.
     pub fn of_steps(sound: usize, lost: usize) -> Self {
         Self((sound as f64 / (sound + lost + 1) as f64).max(0.5))
     }
@@ -83,7 +87,8 @@ impl Credit {
         Self(self.0.max(other.0))
     }
 
-    /// `hits / winning - misses / losing`, or none if that is not positive.
+    /// The credit for a list of cuts that names `hits` of the `winning` cuts and `misses` of the `losing` cuts. It is
+    /// `hits / winning - misses / losing`, or zero if that is negative.
     pub fn of_choices(hits: u64, winning: u64, misses: u64, losing: u64) -> Self {
         let (winning, losing) = (u128::from(winning.max(1)), u128::from(losing.max(1)));
         let gain = (u128::from(hits) * losing).saturating_sub(u128::from(misses) * winning);

@@ -8,7 +8,7 @@ use crate::i18n::Language;
 use crate::lower::{Definitions, Expression};
 use crate::position::{Graph, Vertex};
 
-/// A puzzle file. Its stated answers have not been read yet: `check` does that.
+/// A compiled puzzle file. The stated answers are only spans here: `check` parses and proves them.
 #[derive(Debug)]
 pub struct Set {
     pub title: Option<String>,
@@ -18,37 +18,40 @@ pub struct Set {
     pub unsimplified: Credit,
     /// The credit for a working that has the right result and no method.
     pub bare_result: Credit,
+    /// The file's `let` definitions.
     pub definitions: Definitions,
 }
 
+/// One `puzzle name { … }` block: its givens and its questions. A given is `None` if it is missing or has errors.
 #[derive(Debug, Default)]
 pub struct Puzzle {
     pub name: String,
     pub name_span: Span,
     pub prompt: Option<String>,
-    /// A given that has errors is `None`, as if it were missing.
     pub position: Option<Graph>,
     /// Where the position is written.
     pub position_span: Span,
+    /// The game that a `compare` question compares the position with.
     pub versus: Option<Expression>,
     pub target: Option<Target>,
-    /// `versus` and `target` as written, for a sheet.
+    /// `versus` as the author wrote it, for printing on a sheet.
     pub versus_text: String,
+    /// `target` as the author wrote it, for printing on a sheet.
     pub target_text: String,
     pub pins: Vec<Pin>,
-    /// `vary: no`: every student gets it as written.
+    /// Whether the puzzle has `vary: no`, so that every student gets it as written.
     pub is_fixed: bool,
     pub questions: Vec<Question>,
 }
 
-/// What a `build` question asks for.
+/// The value or outcome that the drawing for a `build` question must have.
 #[derive(Debug)]
 pub enum Target {
     Value(Expression),
     Outcome(Outcome),
 }
 
-/// Where `layout` puts a vertex of the position.
+/// The point at which `layout` fixes a vertex in pictures. `x` runs to the right, and `y` up from the ground.
 #[derive(Clone, Copy, Debug)]
 pub struct Pin {
     pub vertex: Vertex,

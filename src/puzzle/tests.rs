@@ -1,4 +1,4 @@
-//! Verdicts and feedback for single answers. The verdicts are model-labelled from the manual.
+//! Tests of the verdict and feedback for single answers. The expected verdicts are model-labelled from the manual.
 
 use super::check::check;
 use super::verdict::{Judgement, Verdict};
@@ -7,6 +7,8 @@ use crate::i18n::Language;
 use crate::support::BudgetLimits;
 use Verdict::{Blank, Correct, Partial, Review, Unreadable, Unsimplified, Wrong};
 
+/// Builds a set whose first puzzle has these fields, separated by ` && `. The set also defines `$model`, which students
+/// must not be able to use.
 fn verified(fields: &str) -> VerifiedSet {
     let uses_model = "puzzle other {\nposition: $model + g77\noutcome(points = 0): L\n}";
     let source = format!("let $model = brrb\npuzzle p {{\n{}\n}}\n{uses_model}", fields.replace(" && ", "\n"));
@@ -15,10 +17,12 @@ fn verified(fields: &str) -> VerifiedSet {
     checked.into_verified(&source).unwrap()
 }
 
+/// Judges an answer to the first question of the set.
 fn judge(verified: &VerifiedSet, answer: &str) -> Judgement {
     verified.judge(0, answer, &BudgetLimits::of(200_000))
 }
 
+/// Asserts that each listed answer to the puzzle with these fields gets the verdict beside it.
 #[track_caller]
 fn assert_verdicts(fields: &str, cases: &[(Verdict, &[&str])]) {
     let verified = verified(fields);
@@ -220,7 +224,7 @@ fn workings() {
 }
 
 #[test]
-fn a_reply_is_not_named_if_it_is_the_answer() {
+fn feedback_omits_the_opponents_reply_if_it_would_reveal_the_answer() {
     assert_eq!(judge(&verified("position: g3 && move: 1"), "2").feedback, "Cutting edge 2 loses.");
 }
 

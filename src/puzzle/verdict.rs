@@ -1,15 +1,21 @@
-//! What an answer is worth.
+//! The result of marking one answer: its verdict, points and feedback.
 
 use super::points::Points;
 
+/// The category of a marked answer. The order matters: `Correct` to `Wrong` run from best to worst, and the verdicts
+/// after `Wrong` mean that the answer was not judged right or wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Verdict {
     Correct,
+    /// The value is right, but is not in its simplest form.
     Unsimplified,
+    /// The answer earns part of the points.
     Partial,
     Wrong,
     Blank,
+    /// The notation is broken, or the words give no answer.
     Unreadable,
+    /// A person must mark the answer.
     Review,
 }
 
@@ -27,23 +33,24 @@ impl Verdict {
     }
 }
 
+/// The final mark for one answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub verdict: Verdict,
     pub points: Points,
-    /// In the set's language. It does not state the answer.
+    /// The feedback for the student, in the set's language. It never reveals the right answer.
     pub feedback: String,
-    /// For an answer that awaits review, our best reading of it.
+    /// The most likely reading of an answer that awaits review, if there is one.
     pub suggestion: Option<Box<Suggestion>>,
 }
 
-/// What we would make of a doubtful answer, for the teacher to accept or not.
+/// A proposed mark for a doubtful answer, which the teacher may accept or reject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
-    /// In our notation, or a summary of a working.
+    /// What the answer probably means, in Hackenbush notation. For a working, this is a summary.
     pub reading: String,
     pub points: Points,
-    /// If the answer is not valid notation as it stands, the feedback that says so.
+    /// The feedback that explains why the answer is not valid notation as written, if it is not.
     pub notation_error: Option<String>,
 }
 

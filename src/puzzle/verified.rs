@@ -1,4 +1,4 @@
-//! A set whose answers are all proved, and which can therefore judge a student's.
+//! A set whose stated answers are all proved, and which can therefore judge students' answers.
 
 use super::kind::{AnswerType, Kind};
 use super::kinds::kind_of_key;
@@ -16,6 +16,7 @@ use crate::support::{BudgetLimits, limits};
 use crate::syntax::Snippet;
 use crate::value::Notation;
 
+/// A set that passed `check`. The methods identify a question by its index in [`VerifiedSet::asked`].
 pub struct VerifiedSet {
     pub set: Set,
     asked: Vec<ScoredQuestion>,
@@ -27,22 +28,23 @@ pub struct ScoredQuestion {
     pub puzzle_name: String,
     pub kind: Kind,
     pub points: Points,
-    /// The author's answer as written; an essay's without its quotes.
+    /// The author's answer as written, without the quotes if it is an essay.
     pub stated: String,
-    /// That answer as a drawing, for a `build` question.
+    /// The author's answer as a drawing, for a `build` question.
     pub model: Option<Graph>,
-    /// Its puzzle's place in the set, and its own place in the puzzle.
-    place: (usize, usize),
+    /// The index of the puzzle in the set, and the index of the question in that puzzle.
+    indices: (usize, usize),
     checker: Box<dyn AnswerChecker>,
 }
 
 impl VerifiedSet {
+    /// Pairs the questions with `checkers`, which are in file order, and drops the questions worth no points.
     pub fn new(set: Set, source: &str, checkers: Vec<Box<dyn AnswerChecker>>) -> Self {
-        let places =
+        let all_indices =
             set.puzzles.iter().enumerate().flat_map(|(p, puzzle)| (0..puzzle.questions.len()).map(move |q| (p, q)));
-        let asked = places.zip(checkers).map(|(place, checker)| {
-            let puzzle = &set.puzzles[place.0];
-            let Question { id, kind, points, stated, .. } = &puzzle.questions[place.1];
+        let asked = all_indices.zip(checkers).map(|(indices, checker)| {
+            let puzzle = &set.puzzles[indices.0];
+            let Question { id, kind, points, stated, .. } = &puzzle.questions[indices.1];
             let read = || lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions)).ok();
             let model =
                 (kind.answer == AnswerType::Drawing).then(read).flatten().map(|lowered| lowered.expression.graph);
@@ -55,48 +57,51 @@ impl VerifiedSet {
                 points: *points,
                 stated,
                 model,
-                place,
+                indices,
                 checker,
             }
         });
-        let asked = asked.filter(|asked| asked.points > Points::ZERO).collect();
+        let asked = asked.filter(|scored| scored.points > Points::ZERO).collect();
         Self { set, asked }
     }
 
+    /// The questions that are worth points, in file order.
     pub fn asked(&self) -> &[ScoredQuestion] {
         &self.asked
     }
 
-    /// What the questions are worth together.
+    /// The sum of the points of all the questions.
     pub fn total(&self) -> Points {
-        self.asked.iter().map(|asked| asked.points).sum()
+        self.asked.iter().map(|scored| scored.points).sum()
     }
 
-    /// For an index into [`VerifiedSet::asked`], as in the methods below.
+    /// The compiled puzzle and question for an index into [`VerifiedSet::asked`].
     pub fn question(&self, question: usize) -> (&Puzzle, &Question) {
-        let (puzzle, question) = self.asked[question].place;
+        let (puzzle, question) = self.asked[question].indices;
         (&self.set.puzzles[puzzle], &self.set.puzzles[puzzle].questions[question])
     }
 
+    /// Marks a student's answer, and words the feedback in the set's language.
     pub fn judge(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Judgement {
         let (assessment, language) = (self.assess(question, answer, budget_limits), self.set.language);
         let (errors, feedback): (Vec<&Feedback>, Vec<&Feedback>) = assessment
             .feedback
             .iter()
-            .partition(|remark| assessment.verdict == Verdict::Review && matches!(remark, Feedback::Unreadable { .. }));
-        let suggestion = assessment.best_reading.as_ref().map(|(reading, would_get)| Suggestion {
+            .partition(|item| assessment.verdict == Verdict::Review && matches!(item, Feedback::Unreadable { .. }));
+        let suggestion = assessment.best_reading.as_ref().map(|(reading, suggested)| Suggestion {
             reading: reading.text(language),
-            points: self.points(question, would_get),
+            points: self.points(question, suggested),
             notation_error: errors.first().map(|error| error.text(language)),
         });
         Judgement {
             verdict: assessment.verdict,
             points: self.points(question, &assessment),
-            feedback: feedback.iter().map(|remark| remark.text(language)).collect::<Vec<_>>().join(" "),
+            feedback: feedback.iter().map(|item| item.text(language)).collect::<Vec<_>>().join(" "),
             suggestion: suggestion.map(Box::new),
         }
     }
 
+    /// The points that an assessment earns on this question.
     fn points(&self, question: usize, assessment: &Assessment) -> Points {
         self.asked[question].points.times(match assessment.verdict {
             Verdict::Correct => Credit::FULL,
@@ -106,37 +111,37 @@ impl VerifiedSet {
         })
     }
 
+    /// Decides the verdict and feedback for an answer, before points and language are applied.
     fn assess(&self, index: usize, answer: &str, budget_limits: &BudgetLimits) -> Assessment {
         if answer.len() > limits::ANSWER_BYTES {
             return Assessment::new(Verdict::Review, [Feedback::TooLarge]);
         }
         let (puzzle, question) = self.question(index);
-        let Some(snippet) = proper_answer(answer, question.kind) else {
+        let Some(snippet) = trim_answer(answer, question.kind) else {
             return Assessment::new(Verdict::Blank, [Feedback::Blank]);
         };
         let (checker, engine) = (&*self.asked[index].checker, &mut Engine::new(budget_limits));
         match question.kind.answer {
             AnswerType::Working | AnswerType::Essay => checker
                 .judge(snippet, puzzle, question, engine)
-                .unwrap_or_else(|unjudged| assess_failure(unjudged, answer, question.kind.answer)),
+                .unwrap_or_else(|failure| assess_failure(failure, answer, question.kind.answer)),
             _ => assess_short_answer(checker, snippet, puzzle, question, engine),
         }
     }
 
-    /// Whether the text has the look of an answer to this question. Nothing is solved.
+    /// Whether the text parses as the type of answer that this question takes. Nothing is solved.
     pub fn reads(&self, question: usize, answer: &str) -> bool {
         let kind = self.asked[question].kind;
         answer.len() <= limits::ANSWER_BYTES
-            && proper_answer(answer, kind).is_some_and(|answer| reads(kind.answer, answer))
+            && trim_answer(answer, kind).is_some_and(|answer| reads(kind.answer, answer))
     }
 
-    /// A student's answer to a `build` question, if it is a drawing in our notation.
+    /// Parses a student's answer to a `build` question. Returns `None` unless it is a drawing in Hackenbush notation.
     pub fn drawing(answer: &str) -> Option<Graph> {
-        read_drawing(proper_answer(answer, kind_of_key("build")?).filter(|_| answer.len() <= limits::ANSWER_BYTES)?)
-            .ok()
+        read_drawing(trim_answer(answer, kind_of_key("build")?).filter(|_| answer.len() <= limits::ANSWER_BYTES)?).ok()
     }
 
-    /// The drawing for which a student's answer to a `build` question was marked, even if it is in words.
+    /// The drawing that an answer to a `build` question was marked as, even if the student described it in words.
     pub fn marked_drawing(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Option<Graph> {
         let assessment = self.assess(question, answer, budget_limits);
         match assessment.feedback.first() {
@@ -145,18 +150,20 @@ impl VerifiedSet {
         }
     }
 
-    /// The answer, with the reduction of the position where that is its working.
+    /// Text that tells a student the right answer. Unless the question is open-ended, the text also reduces the
+    /// position step by step.
     pub fn reveal(&self, question: usize, budget_limits: &BudgetLimits) -> String {
-        let (language, asked) = (self.set.language, &self.asked[question]);
-        let stated = asked.stated.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut parts = vec![match asked.kind.answer {
+        let (language, scored) = (self.set.language, &self.asked[question]);
+        let stated = scored.stated.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut parts = vec![match scored.kind.answer {
             AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => {
                 message!(language, "reveal-model", stated)
             }
             _ => message!(language, "reveal-answer", stated),
         }];
-        let worked = self.question(question).0.position.as_ref().filter(|_| !asked.kind.answer.is_open_ended());
-        if let Some(trace) = worked.and_then(|graph| Engine::new(budget_limits).trace(graph).ok()) {
+        let position_to_reduce =
+            self.question(question).0.position.as_ref().filter(|_| !scored.kind.answer.is_open_ended());
+        if let Some(trace) = position_to_reduce.and_then(|graph| Engine::new(budget_limits).trace(graph).ok()) {
             parts.extend(trace.steps.iter().map(|step| step.rule.text(language, Notation::Ascii)));
             parts.extend(trace.conclusion(language, Notation::Ascii));
         }
@@ -164,8 +171,9 @@ impl VerifiedSet {
     }
 }
 
-/// The answer without what spreadsheets and habit put around it. `None` if it is blank.
-fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
+/// Strips a spreadsheet's leading apostrophe, a label such as `G =` and a final full stop from an answer. Returns
+/// `None` if the answer is blank.
+fn trim_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
     let mut rest = answer.trim_start();
     rest = rest.strip_prefix(['\'', '’', '‘']).unwrap_or(rest).trim_start();
     let snippet = |rest: &str| Snippet::by_student(answer, Span::new(answer.len() - rest.len(), answer.len()));
@@ -174,7 +182,7 @@ fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
     }
     if let Some((label, value)) = rest.split_once(['=', '＝']) {
         let label = label.trim().to_lowercase();
-        let names_it = match kind.answer {
+        let is_label = match kind.answer {
             AnswerType::Working | AnswerType::Essay => false,
             // `= 0` is an outcome, and `G = H` a comparison.
             AnswerType::Outcome | AnswerType::Comparison => {
@@ -182,9 +190,9 @@ fn proper_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
             }
             _ => ["", "g", "value", "valeur", kind.key].contains(&label.as_str()),
         };
-        rest = if names_it { value } else { rest };
+        rest = if is_label { value } else { rest };
     }
-    let sentence = rest.trim_end().strip_suffix('.').filter(|words| !words.is_empty());
+    let without_full_stop = rest.trim_end().strip_suffix('.').filter(|words| !words.is_empty());
     let start = answer.len() - rest.len();
-    Some(Snippet::by_student(answer, Span::new(start, start + sentence.unwrap_or(rest).len())))
+    Some(Snippet::by_student(answer, Span::new(start, start + without_full_stop.unwrap_or(rest).len())))
 }

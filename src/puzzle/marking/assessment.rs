@@ -1,18 +1,18 @@
-//! What marking makes of one answer, before the set's points and language are applied.
+//! The result of marking one answer, before the set's points and language are applied.
 
 use super::feedback::Feedback;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::points::Credit;
 use crate::puzzle::verdict::Verdict;
 
-/// A judgement before the set's points and language are applied.
+/// A verdict with its feedback, not yet turned into points or text.
 #[derive(Debug)]
 pub struct Assessment {
     pub verdict: Verdict,
-    /// Counts only for `Partial`.
+    /// The share of the points earned. It is used only if the verdict is `Partial`.
     pub credit: Credit,
     pub feedback: Vec<Feedback>,
-    /// For `Review`, our best reading and the mark that it would get.
+    /// For `Review`, the most likely reading of the answer and the mark that this reading would get.
     pub best_reading: Option<(Feedback, Box<Assessment>)>,
 }
 
@@ -33,6 +33,7 @@ impl Assessment {
         Self { credit, ..Self::new(Verdict::Partial, feedback) }
     }
 
+    /// Sends the answer to a person, with `doubt` as the reason.
     pub fn review(doubt: Doubt, best_reading: Option<(Feedback, Assessment)>) -> Self {
         let best_reading = best_reading.map(|(reading, assessment)| (reading, Box::new(assessment)));
         Self { best_reading, ..Self::new(Verdict::Review, [Feedback::Doubt(doubt)]) }

@@ -11,52 +11,57 @@ use crate::puzzle::verdict::Verdict;
 use crate::support::Exhausted;
 use crate::syntax::Snippet;
 
-/// What proving a question leaves behind for marking it.
+/// Marks students' answers to one question. Proving the stated answer produces the checker, which keeps what it needs
+/// to know about the right answer.
 pub trait AnswerChecker: Send + Sync {
-    /// Judges a short answer that is in our notation, or a working or an essay as it was written.
+    /// Judges one answer. A short answer must be in Hackenbush notation; a working or an essay is passed as written.
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged;
 }
 
-pub enum Unjudged {
-    Unread(Vec<Diagnostic>),
+/// The reason why an answer could not be judged.
+pub enum JudgeError {
+    /// The answer failed to parse or to lower, with these errors.
+    Invalid(Vec<Diagnostic>),
+    /// The budget ran out.
     Exhausted,
 }
 
-pub type Judged = Result<Assessment, Unjudged>;
+/// The result of [`AnswerChecker::judge`].
+pub type Judged = Result<Assessment, JudgeError>;
 
-impl From<Exhausted> for Unjudged {
+impl From<Exhausted> for JudgeError {
     fn from(_: Exhausted) -> Self {
         Self::Exhausted
     }
 }
 
-impl From<Vec<Diagnostic>> for Unjudged {
+impl From<Vec<Diagnostic>> for JudgeError {
     fn from(errors: Vec<Diagnostic>) -> Self {
-        Self::Unread(errors)
+        Self::Invalid(errors)
     }
 }
 
-impl From<Diagnostic> for Unjudged {
+impl From<Diagnostic> for JudgeError {
     fn from(error: Diagnostic) -> Self {
-        Self::Unread(vec![error])
+        Self::Invalid(vec![error])
     }
 }
 
 /// The mark for an answer that could not be judged.
-pub fn assess_failure(unjudged: Unjudged, answer: &str, answer_type: AnswerType) -> Assessment {
-    match unjudged {
-        Unjudged::Exhausted => Assessment::new(Verdict::Review, [Feedback::TooHard]),
-        Unjudged::Unread(errors) if errors.iter().any(|error| error.code == Code::Limit) => {
+pub fn assess_failure(failure: JudgeError, answer: &str, answer_type: AnswerType) -> Assessment {
+    match failure {
+        JudgeError::Exhausted => Assessment::new(Verdict::Review, [Feedback::TooHard]),
+        JudgeError::Invalid(errors) if errors.iter().any(|error| error.code == Code::Limit) => {
             Assessment::new(Verdict::Review, [Feedback::TooLarge])
         }
-        Unjudged::Unread(errors) => match errors.into_iter().find(makes_unreadable) {
+        JudgeError::Invalid(errors) => match errors.into_iter().find(makes_unreadable) {
             Some(error) => Assessment::new(Verdict::Unreadable, [Feedback::unreadable(answer, answer_type, error)]),
             None => Assessment::wrong([Feedback::NotDyadic]),
         },
     }
 }
 
-/// A fraction such as `1/3` is read, and is merely wrong.
+/// Whether this error makes an answer unreadable. A fraction such as `1/3` does not: it is readable, but wrong.
 pub fn makes_unreadable(error: &Diagnostic) -> bool {
     error.is_broken_input() && error.code != Code::NotDyadic
 }

@@ -1,4 +1,4 @@
-//! What feedback can message, with its wording. No remark states the answer.
+//! The items of feedback that a student can get, and their wording. No item reveals the right answer.
 
 use crate::diagnostics::Diagnostic;
 use crate::game::{Colour, Outcome, Player};
@@ -10,74 +10,112 @@ use crate::puzzle::kind::AnswerType;
 use crate::support::text::{clip, printable, quote};
 use crate::value::Value;
 
+/// One item of feedback on an answer. [`Feedback::text`] words it in a given language.
 #[derive(Debug)]
 pub enum Feedback {
     Correct,
     Blank,
+    /// The answer is an essay, which a person marks.
     Essay,
+    /// The answer exceeds a size limit.
     TooLarge,
+    /// Evaluating the answer exhausted the budget.
     TooHard,
+    /// The answer does not parse.
     Unreadable {
+        /// Where the error starts, in characters counted from 1.
         character: usize,
+        /// The text that the error points at.
         excerpt: String,
         answer_type: AnswerType,
         error: Diagnostic,
     },
+    /// The student declines to answer.
     NoAnswer(AnswerType),
+    /// The reason why the answer goes to review.
     Doubt(Doubt),
-    /// The claim that was found in a sentence, in our notation.
+    /// The claim that was extracted from the student's words, in Hackenbush notation.
     TakenAs(String),
-    /// Our best reading of a doubtful answer, in our notation.
+    /// The most likely reading of a doubtful answer, in Hackenbush notation.
     Reading(String),
+    /// The answer offers these alternatives, and at least one is wrong.
     Hedge(Vec<String>),
+    /// The student says only what the answer is not.
     OnlyDenial,
+    /// The student claims a draw, which Hackenbush does not have.
     NoDraws,
+    /// The answer is ambiguous, and wrong in every reading.
     NoReadingIsRight,
 
+    /// The answer was read as this value, which is wrong.
     ReadValue(Value),
-    ReadHeight(u64),
+    /// The answer was read as this Grundy number, which is wrong.
+    ReadGrundyNumber(u64),
+    /// The answer was read as this outcome, which is wrong.
     ReadOutcome(Outcome),
+    /// The answer was read as a wrong comparison, held here as the outcome of the difference.
     ReadSign(Outcome),
+    /// The answer has a fraction whose denominator is not a power of two.
     NotDyadic,
+    /// The student gave a drawing where a value was asked for.
     DrawingForValue,
     Unsimplified,
 
+    /// The answer is right for the position with blue and red exchanged.
     ColoursSwapped,
+    /// The answer lacks a star, as in `5` for `*5`.
     StarMissing,
+    /// The answer has a star that should have cancelled.
     StarTooMany,
+    /// The student added Grundy numbers as ordinary numbers, and did not take their nim-sum.
     StalksAdded,
+    /// The student subtracted the number of red edges from the number of blue edges.
     EdgesCounted,
+    /// The student took the mean of the best options, and not the simplest number between them.
     MeanTaken,
+    /// The student gave N for P, or P for N.
     NextAndPreviousSwapped,
+    /// The student gave `<` for `>`, or `>` for `<`.
     SidesSwapped,
+    /// The student gave `=` for `||`, or `||` for `=`.
     EqualIsNotConfused,
+    /// The student gave the position's value where its atomic weight was asked for.
     ValueForWeight,
 
+    /// The student named an edge that does not exist. The drawing has `edges` edges.
     NoSuchEdge {
         edge: u64,
         edges: u64,
     },
+    /// The student named an edge that only the other player, `owner`, may cut.
     NotTheirEdge {
         edge: u64,
         owner: Player,
     },
+    /// Cutting `edge` loses. `reply` is the opponent's winning cut, if the feedback may name it.
     CutLoses {
         edge: u64,
         reply: Option<u64>,
     },
+    /// The student wrongly says that no cut wins.
     SomeCutWins,
+    /// The answer was read as the cuts `named`, of which `hits` are winning.
     ReadCuts {
         named: EdgeSet,
         hits: u64,
     },
+    /// The list leaves out some winning cuts.
     CutsMissing,
 
+    /// The student gave a value where a drawing was asked for.
     ValueForDrawing,
+    /// The drawing does not reach the target. The fields describe the student's drawing.
     MissesTarget {
         edges: u64,
         value: Option<Value>,
         outcome: Option<Outcome>,
     },
+    /// The drawing reaches the target, but breaks one of the question's conditions.
     MeetsTarget,
     TooManyEdges {
         edges: u64,
@@ -92,31 +130,45 @@ pub enum Feedback {
         least: u64,
     },
     ForbiddenColour(Colour),
+    /// The drawing does not have this required shape.
     WrongShape(BuildShape),
 
+    /// The first false step of a working equates these two unequal expressions.
     FalseEquals {
         before: String,
         after: String,
     },
+    /// The first false step of a working is this expression, which has a fraction that is not dyadic.
     NotDyadicLink(String),
+    /// The working ends on this expression, which is not the position's value.
     WrongEnd(String),
+    /// The working ends on the right value.
     RightEnd,
+    /// The working ends on the position that it started from.
     OnlyTheQuestion,
+    /// The working ends on this expression, which is right but not simplified.
     UnfinishedEnd(String),
+    /// A chain of equalities has `found` distinct steps between the question and the result, and needs `least`.
     NoMiddle {
         found: usize,
         least: usize,
     },
+    /// This is the first step that does not fit the position.
     WrongStep(String),
+    /// The first false step is the last one, which combines the parts into the total.
     WrongTotal,
+    /// After one mistake, the rest of the method was marked using the student's own numbers.
     FollowedThrough,
+    /// No step shows how the result follows from the position.
     NoMethod,
+    /// The steps leave out part of the position.
     PartsMissing,
+    /// The working has `found` steps that count, and needs `least`.
     TooFewSteps {
         found: usize,
         least: usize,
     },
-    /// Our best reading of a doubtful working.
+    /// The most likely reading of a doubtful working: its result, and how many steps match the position.
     Summary {
         result: String,
         steps: usize,
@@ -124,12 +176,14 @@ pub enum Feedback {
 }
 
 impl Feedback {
+    /// The feedback for an answer that failed to parse with `error`, whose span must point into `answer`.
     pub fn unreadable(answer: &str, answer_type: AnswerType, error: Diagnostic) -> Self {
         let span = error.span().unwrap_or_default();
         let character = answer[..span.start as usize].chars().count() + 1;
         Self::Unreadable { character, excerpt: span.of(answer).to_owned(), answer_type, error }
     }
 
+    /// The wording that the student sees.
     pub fn text(&self, language: Language) -> String {
         let show = |value: &Value| match value.is_long() {
             true => message!(language, "feedback-long-number"),
@@ -145,7 +199,8 @@ impl Feedback {
             Self::TooHard => message!(language, "feedback-too-hard"),
             Self::Unreadable { character, excerpt, answer_type, error } => {
                 let place = if excerpt.is_empty() { String::new() } else { format!(" ({})", quote(excerpt)) };
-                // An author's help line has examples, and one of them could be the answer.
+                // The diagnostic's help is written for authors, and one of its examples could be the answer. Only a
+                // spelling suggestion is passed on.
                 let hint = match error.help.strip_prefix("did you mean ").and_then(|rest| rest.strip_suffix('?')) {
                     Some(word) => message!(
                         language,
@@ -185,7 +240,7 @@ impl Feedback {
             Self::NoReadingIsRight => message!(language, "feedback-no-reading-is-right"),
 
             Self::ReadValue(value) => read_as(&show(value), language),
-            Self::ReadHeight(height) => read_as(&height.to_string(), language),
+            Self::ReadGrundyNumber(number) => read_as(&number.to_string(), language),
             Self::ReadOutcome(outcome) => {
                 read_as(&format!("{} ({})", outcome.letter(), outcome.meaning(language)), language)
             }
@@ -281,10 +336,12 @@ impl Feedback {
     }
 }
 
+/// Says how a wrong answer was read.
 fn read_as(reading: &str, language: Language) -> String {
     message!(language, "feedback-read-as", reading)
 }
 
+/// A hint on the notation for this type of answer.
 fn how_to_write(answer_type: AnswerType, language: Language) -> String {
     match answer_type {
         AnswerType::Value | AnswerType::Measure | AnswerType::Essay => message!(language, "hint-value"),

@@ -1,4 +1,4 @@
-//! Names the slip behind a wrong value, by making each known slip and comparing.
+//! Identifies the common mistake behind a wrong value, by making each known mistake and comparing the results.
 
 use super::feedback::Feedback;
 use crate::engine::{Cut, Engine};
@@ -14,19 +14,20 @@ pub struct GivenAndRight {
     pub right: GameId,
 }
 
-/// The mistake behind a wrong value of the position itself.
+/// The feedback for the mistake behind a wrong value of the position, or `None` if no known mistake gives that value.
 pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRight) -> BudgetResult<Option<Feedback>> {
     let (GivenAndRight { given, right }, arena) = (values, engine.arena());
     if given == arena.negate(right)? {
         return Ok(Some(Feedback::ColoursSwapped));
     }
     let number = arena.as_number(given).cloned();
-    let height = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());
+    let grundy_number = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());
     if position.is_green() {
-        if height == arena.as_nimber(right) {
+        if grundy_number == arena.as_nimber(right) {
             return Ok(Some(Feedback::StarMissing));
         }
-        let added = height == Some(position.edges()) || height == Some(parts_added(engine, position)?);
+        let added =
+            grundy_number == Some(position.edges()) || grundy_number == Some(ordinary_sum_of_parts(engine, position)?);
         return Ok(added.then_some(Feedback::StalksAdded));
     }
     let star = arena.nimber(1)?;
@@ -46,8 +47,9 @@ pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRig
     Ok((Some(number) == mean_of_best_options(engine, position)?).then_some(Feedback::MeanTaken))
 }
 
-/// The Grundy numbers of the parts on the ground, added as ordinary numbers.
-fn parts_added(engine: &mut Engine, position: &Graph) -> BudgetResult<u64> {
+/// Adds the Grundy numbers of the position's separate parts as ordinary numbers, as a student who forgot the nim-sum
+/// would.
+fn ordinary_sum_of_parts(engine: &mut Engine, position: &Graph) -> BudgetResult<u64> {
     let values = Blocks::of(position)
         .parts()
         .map(|runs| engine.position_value(&position.extract(runs, GROUND).0))
@@ -55,6 +57,8 @@ fn parts_added(engine: &mut Engine, position: &Graph) -> BudgetResult<u64> {
     Ok(values.into_iter().filter_map(|value| engine.arena().as_nimber(value)).sum())
 }
 
+/// The mean of Left's best option and Right's best option. Returns `None` if the position has green edges or is too
+/// large, or if a player has no move.
 fn mean_of_best_options(engine: &mut Engine, position: &Graph) -> BudgetResult<Option<Dyadic>> {
     if position.has(Colour::Green) || position.edges() > limits::TABULATED_EDGES {
         return Ok(None);

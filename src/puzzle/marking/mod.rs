@@ -1,23 +1,23 @@
-//! What the kinds of question share, to prove an author's answer and to mark a student's.
+//! Code that the kinds of question share for proving an author's stated answer and marking a student's answer.
 
 mod assessment;
 mod checker;
-mod claims;
 mod feedback;
-mod finished;
 pub mod misconceptions;
 mod notation;
+mod outcomes;
 mod proof;
+mod short_answer;
+mod simplest_form;
 mod values;
-mod winners;
 pub mod words;
 
 pub use assessment::Assessment;
 pub use checker::{AnswerChecker, Judged, assess_failure, makes_unreadable};
-pub use claims::assess_short_answer;
 pub use feedback::Feedback;
-pub use finished::is_finished;
 pub use notation::{read_drawing, read_value, reads};
+pub use outcomes::ExpectedOutcome;
 pub use proof::{Proof, Proved};
+pub use short_answer::assess_short_answer;
+pub use simplest_form::is_finished;
 pub use values::{ValueQuestion, prove_value};
-pub use winners::ExpectedOutcome;

@@ -1,4 +1,4 @@
-//! Reads an answer in our notation as a value alone, or as a drawing alone.
+//! Parses answers in Hackenbush notation where only a value, or only a drawing, is allowed.
 
 use super::words;
 use crate::diagnostics::{Code, Diagnostic};
@@ -7,7 +7,7 @@ use crate::position::Graph;
 use crate::puzzle::kind::AnswerType;
 use crate::syntax::{self, Snippet};
 
-/// A value with no drawing anywhere in it.
+/// Parses and lowers a value. A drawing anywhere in the text is an error.
 pub fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
     let tree = syntax::parse(snippet)?;
     let refuse = |span| {
@@ -25,11 +25,12 @@ pub fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diag
     if expression.graph.runs.is_empty() { Ok(expression) } else { refuse(snippet.span) }
 }
 
+/// Parses and lowers a student's drawing. A value in the text is an error.
 pub fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
     Ok(lower::read(answer, Scope::of_student().only_drawings())?.expression.graph)
 }
 
-/// Whether the text parses as this answer_type of answer.
+/// Whether the text parses as this type of answer. Any text with an `=` passes as a working.
 pub fn reads(answer_type: AnswerType, answer: Snippet) -> bool {
     match answer_type {
         AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => {

@@ -1,4 +1,4 @@
-//! The state while one of the author's stated answers is proved.
+//! The context in which an author's stated answer is proved, and the diagnostics for a failed proof.
 
 use super::checker::AnswerChecker;
 use crate::diagnostics::{Code, Diagnostic};
@@ -12,20 +12,23 @@ use crate::support::BudgetResult;
 use crate::support::text::clip;
 use crate::syntax::Snippet;
 
-/// The proof of one stated answer.
+/// Everything that a kind of question needs to prove one stated answer.
 pub struct Proof<'a> {
     pub puzzle: &'a Puzzle,
     pub question: &'a Question,
+    /// The scope in which the stated answer is lowered. It holds the file's `let` definitions.
     pub scope: Scope<'a>,
+    /// The set's credit for a working that has the right result and no method.
     pub bare_result: Credit,
-    /// `None` for `?`.
+    /// The author's answer, or `None` if the author wrote `?`.
     pub stated: Option<Snippet<'a>>,
     pub engine: Engine,
+    /// The warnings collected so far. They do not make the proof fail.
     pub warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Proof<'a> {
-    /// The puzzle's position, if it suits the kind of question.
+    /// The puzzle's position. Fails if the position is missing, or does not suit the kind of question.
     pub fn position(&self) -> Result<&'a Graph, Vec<Diagnostic>> {
         let position = self.puzzle.position.as_ref().ok_or_else(Vec::new)?;
         match self.question.kind.only_green {
@@ -34,20 +37,23 @@ impl<'a> Proof<'a> {
         }
     }
 
+    /// The error for a position that does not suit the question. `needed` describes a suitable position, and `instead`
+    /// names the question to ask instead.
     pub fn unfit(&self, needed: &str, instead: &str) -> Vec<Diagnostic> {
         let message = format!("`{}` needs {needed}", self.question.kind.key);
         let error = Diagnostic::new(Code::UnfitQuestion, message, format!("ask {instead} instead"));
         error.at(self.question.key, "asked here").at(self.puzzle.position_span, "of this position").into()
     }
 
-    /// Runs the engine, and reports an exhausted budget with the bounds on the position.
+    /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
         let position = self.puzzle.position.as_ref().filter(|_| self.question.kind.needs.contains(&"position"));
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())
     }
 
-    /// The complaint for an answer that is wrong or still `?`, with the right one beside it.
+    /// The error for an answer that is wrong or still `?`, with `right` as its automatic fix. `what` introduces the
+    /// right answer in the label, as in `the value is`.
     pub fn should_be(&self, what: &str, right: &str) -> Diagnostic {
         let id = &self.question.id;
         let help = match clip(right, 2000) {
@@ -63,7 +69,8 @@ impl<'a> Proof<'a> {
             .fixed_by(Some(right.into()))
     }
 
-    /// The model answer of a question whose answer only its author can supply.
+    /// The author's model answer to an open-ended question. If the author wrote `?`, the error asks for an answer like
+    /// `example`.
     pub fn model(&self, example: &str) -> Result<Snippet<'a>, Diagnostic> {
         self.stated.ok_or_else(|| {
             let message = format!("`{}` has no answer yet", self.question.id);
@@ -73,5 +80,6 @@ impl<'a> Proof<'a> {
     }
 }
 
-/// No diagnostics, if the cause has been reported already.
+/// The result of a proof: a checker for students' answers, or the errors. The list of errors is empty if the cause has
+/// been reported already.
 pub type Proved = Result<Box<dyn AnswerChecker>, Vec<Diagnostic>>;

@@ -3,10 +3,10 @@
 use super::assessment::Assessment;
 use super::checker::{AnswerChecker, Judged};
 use super::feedback::Feedback;
-use super::finished::is_finished;
 use super::misconceptions::GivenAndRight;
 use super::notation::read_value;
 use super::proof::{Proof, Proved};
+use super::simplest_form::is_finished;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::lower::Scope;
@@ -19,10 +19,10 @@ use crate::support::BudgetResult;
 use crate::syntax::Snippet;
 use crate::value::{GameId, Value};
 
-/// Names the mistake that leads from a position to a wrong value, if it is a known one.
+/// A function that identifies the common mistake behind a wrong value. It returns `None` if no known mistake fits.
 pub type Diagnose = fn(&mut Engine, &Graph, GivenAndRight) -> BudgetResult<Option<Feedback>>;
 
-/// A question whose answer is one value.
+/// The parts of proving and marking that differ between the kinds of question whose answer is one value.
 pub struct ValueQuestion {
     /// How a diagnostic introduces the right answer, as in `the value is`.
     pub label: &'static str,
@@ -31,32 +31,36 @@ pub struct ValueQuestion {
     pub diagnose: Diagnose,
 }
 
-struct Expected {
+/// Marks students' answers against the right value.
+struct ExpectedValue {
     value: Value,
     diagnose: Diagnose,
 }
 
+/// Checks the stated value against the computed value, and warns if it is right but not simplified.
 pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> Proved {
-    let is_height = proof.question.kind.answer == AnswerType::GrundyNumber;
-    let stated = proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(is_height))).transpose()?;
+    let is_grundy_number = proof.question.kind.answer == AnswerType::GrundyNumber;
+    let stated =
+        proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(is_grundy_number))).transpose()?;
     let right = (question.compute)(proof, proof.position()?)?;
     let value = proof.engine.arena().export(right);
-    let what = question.label;
-    let text = value.as_nimber().filter(|_| is_height).map_or_else(|| value.to_string(), |height| height.to_string());
+    let label = question.label;
+    let right_text =
+        value.as_nimber().filter(|_| is_grundy_number).map_or_else(|| value.to_string(), |number| number.to_string());
     let Some(stated) = stated else {
-        return Err(proof.should_be(what, &text).into());
+        return Err(proof.should_be(label, &right_text).into());
     };
     if proof.solve(|engine| engine.value(&stated))? != right {
-        return Err(proof.should_be(what, &text).into());
+        return Err(proof.should_be(label, &right_text).into());
     }
     if !proof.question.any_form && is_finished(&mut proof.engine, &stated) == Ok(false) {
         let message = format!("the stated answer to `{}` is right, but not simplified", proof.question.id);
-        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..proof.should_be(what, &text) });
+        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..proof.should_be(label, &right_text) });
     }
-    Ok(Box::new(Expected { value, diagnose: question.diagnose }))
+    Ok(Box::new(ExpectedValue { value, diagnose: question.diagnose }))
 }
 
-impl AnswerChecker for Expected {
+impl AnswerChecker for ExpectedValue {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
         let expression = match read_value(
             answer,
@@ -69,8 +73,8 @@ impl AnswerChecker for Expected {
         };
         let (given, right) = (engine.value(&expression)?, engine.arena().import(&self.value)?);
         if given == right {
-            let finished = question.any_form || is_finished(engine, &expression)?;
-            return Ok(if finished {
+            let is_simplified = question.any_form || is_finished(engine, &expression)?;
+            return Ok(if is_simplified {
                 Assessment::correct()
             } else {
                 Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified])
@@ -80,11 +84,11 @@ impl AnswerChecker for Expected {
         let reading = value
             .as_nimber()
             .filter(|_| question.kind.answer == AnswerType::GrundyNumber)
-            .map_or(Feedback::ReadValue(value), Feedback::ReadHeight);
-        let slip = puzzle
+            .map_or(Feedback::ReadValue(value), Feedback::ReadGrundyNumber);
+        let misconception = puzzle
             .position
             .as_ref()
             .and_then(|position| (self.diagnose)(engine, position, GivenAndRight { given, right }).ok().flatten());
-        Ok(Assessment::wrong([reading].into_iter().chain(slip)))
+        Ok(Assessment::wrong([reading].into_iter().chain(misconception)))
     }
 }

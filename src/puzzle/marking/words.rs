@@ -1,4 +1,4 @@
-//! Outcomes and comparisons in words, English or French.
+//! Parses an outcome or a comparison that is written as a sign or a short phrase, in English or French.
 
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Outcome;
@@ -7,14 +7,17 @@ use crate::support::text::{closest, quote};
 use crate::syntax::Snippet;
 use unicode_normalization::UnicodeNormalization;
 
-struct Vocabulary {
-    /// For L, R, N and P. A phrase that fits two of them, or has any other word, is refused.
+/// The words that are accepted in one type of answer.
+struct Keywords {
+    /// The words that mean L, R, N and P, in that order. A phrase with words from two lists is refused.
     meanings: [&'static [&'static str]; 4],
+    /// The words that are ignored. A phrase with a word that is neither here nor in `meanings` is refused.
     filler: &'static [&'static str],
+    /// The help line of the diagnostic for a refused phrase.
     help: &'static str,
 }
 
-const OUTCOMES: Vocabulary = Vocabulary {
+const OUTCOMES: Keywords = Keywords {
     meanings: [
         &["l", "left", "blue", "gauche", "bleu", "positive", "positif", ">0"],
         &["r", "right", "red", "droite", "rouge", "negative", "negatif", "<0"],
@@ -28,7 +31,8 @@ const OUTCOMES: Vocabulary = Vocabulary {
     help: "write L (Left wins), R (Right wins), N (the first player wins) or P (the second player wins)",
 };
 
-const SIGNS: Vocabulary = Vocabulary {
+/// The words for a comparison of G with H, listed under the outcome of `G - H`.
+const COMPARISONS: Keywords = Keywords {
     meanings: [
         &[">", "greater", "bigger", "larger", "more", "superieur", "superieure", "grand", "grande"],
         &["<", "less", "smaller", "inferieur", "inferieure", "petit", "petite"],
@@ -41,21 +45,20 @@ const SIGNS: Vocabulary = Vocabulary {
     help: "write `<`, `=`, `>` or `||`",
 };
 
-/// A comparison is returned as the outcome of the difference.
+/// Parses a phrase such as `Left wins` or `less than`. A comparison is returned as the outcome of the difference.
 pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagnostic> {
-    let vocabulary = if answer_type == AnswerType::Comparison { &SIGNS } else { &OUTCOMES };
+    let keywords = if answer_type == AnswerType::Comparison { &COMPARISONS } else { &OUTCOMES };
     let plain = snippet.plain_text().to_lowercase();
     let text: String =
         plain.nfkd().filter(|&c| c != '\u{300}' && c != '\u{301}' && c != '\u{302}').collect::<String>().to_lowercase();
-    let words = split(&text, answer_type);
-    let meaning =
-        |word: &str| Outcome::ALL.into_iter().zip(vocabulary.meanings).find(|(_, words)| words.contains(&word));
+    let words = tokenise(&text, answer_type);
+    let meaning = |word: &str| Outcome::ALL.into_iter().zip(keywords.meanings).find(|(_, words)| words.contains(&word));
     let meant: Vec<Outcome> = words.iter().filter_map(|word| Some(meaning(word)?.0)).collect();
-    let stray = words.iter().find(|word| meaning(word).is_none() && !vocabulary.filler.contains(&word.as_str()));
+    let unknown_word = words.iter().find(|word| meaning(word).is_none() && !keywords.filler.contains(&word.as_str()));
     let refuse = |code, message: String, help: String| {
         Err(Diagnostic::new(code, message, help).at(snippet.span, "cannot be read"))
     };
-    match (stray, meant.first()) {
+    match (unknown_word, meant.first()) {
         (None, Some(&first)) if meant.iter().all(|&other| other == first) => Ok(first),
         (Some(word), _)
             if answer_type == AnswerType::Outcome
@@ -64,20 +67,21 @@ pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagno
             refuse(
                 Code::Ambiguous,
                 "a winning position is N in some books and P in others".into(),
-                vocabulary.help.into(),
+                keywords.help.into(),
             )
         }
         (Some(word), _) => {
-            let near = closest(word, vocabulary.meanings.concat().into_iter().filter(|known| known.len() > 2));
-            let help = near.map_or(vocabulary.help.into(), |near| format!("did you mean `{near}`?"));
+            let near = closest(word, keywords.meanings.concat().into_iter().filter(|known| known.len() > 2));
+            let help = near.map_or(keywords.help.into(), |near| format!("did you mean `{near}`?"));
             refuse(Code::UnknownWord, format!("unknown word {}", quote(word)), help)
         }
-        _ => refuse(Code::Syntax, "this does not give one answer".into(), vocabulary.help.into()),
+        _ => refuse(Code::Syntax, "this does not give one answer".into(), keywords.help.into()),
     }
 }
 
-/// Words and signs. In an outcome a sign keeps its zero; in a comparison `G … H` or `G … 0` is dropped.
-fn split(text: &str, answer_type: AnswerType) -> Vec<String> {
+/// Splits the text into words and signs. In an outcome, `> 0` becomes the single token `>0`. In a comparison, `g > h`
+/// and `g > 0` become just `>`.
+fn tokenise(text: &str, answer_type: AnswerType) -> Vec<String> {
     let text = text.trim_end_matches(['.', '!']);
     let sign = text.strip_suffix(['h', '0']).map(|rest| rest.trim_start_matches('g').trim());
     let text = sign

@@ -1,4 +1,4 @@
-//! Marks the questions whose answer is an outcome. A comparison is the outcome of a difference.
+//! Marks the questions whose answer is an outcome. A comparison of G with H is marked as the outcome of `G - H`.
 
 use super::assessment::Assessment;
 use super::checker::{AnswerChecker, Judged};
@@ -20,16 +20,16 @@ impl AnswerChecker for ExpectedOutcome {
         if given == self.0 {
             return Ok(Assessment::correct());
         }
-        let (reading, mirrored, exchanged) = match question.kind.answer {
+        let (reading, mirrored_feedback, n_p_swapped_feedback) = match question.kind.answer {
             AnswerType::Comparison => (Feedback::ReadSign(given), Feedback::SidesSwapped, Feedback::EqualIsNotConfused),
             _ => (Feedback::ReadOutcome(given), Feedback::ColoursSwapped, Feedback::NextAndPreviousSwapped),
         };
-        let impartial = |outcome: Outcome| outcome == outcome.mirrored();
-        let slip = if given == self.0.mirrored() {
-            Some(mirrored)
+        let is_n_or_p = |outcome: Outcome| outcome == outcome.mirrored();
+        let misconception = if given == self.0.mirrored() {
+            Some(mirrored_feedback)
         } else {
-            (impartial(given) && impartial(self.0)).then_some(exchanged)
+            (is_n_or_p(given) && is_n_or_p(self.0)).then_some(n_p_swapped_feedback)
         };
-        Ok(Assessment::wrong([reading].into_iter().chain(slip)))
+        Ok(Assessment::wrong([reading].into_iter().chain(misconception)))
     }
 }

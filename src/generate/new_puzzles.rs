@@ -1,8 +1,8 @@
-//! A puzzle file from a description, by drawing at random and keeping what fits.
+//! Generates a puzzle file from a description by rejection sampling: it makes random drawings and keeps those that fit.
 
 use super::rng::SeededRng;
 use super::shapes::Family;
-use super::{CANDIDATE_WORK, answered, written};
+use super::{CANDIDATE_WORK, fill_in_answers, write_drawing};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::engine::trace::Rule;
@@ -17,42 +17,59 @@ use crate::value::Value;
 use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
+/// A description of the puzzles to generate.
 pub struct Request {
     pub shape: Family,
-    /// Each of them appears in each drawing.
+    /// The colours to use. Every drawing contains all of them.
     pub colours: Vec<Colour>,
+    /// The allowed number of edges in a drawing.
     pub edges: RangeInclusive<u64>,
+    /// The questions that each puzzle asks.
     pub questions: Vec<Kind>,
+    /// The number of puzzles.
     pub count: usize,
     pub seed: u64,
     pub language: Language,
+    /// The outcome that every drawing must have, if any.
     pub outcome: Option<Outcome>,
+    /// The value that every drawing must have, if any.
     pub value: Option<Value>,
+    /// Whether exactly one edge must be a winning cut, counting the cuts of both players.
     pub one_winning_cut: bool,
+    /// Whether the reduction of every drawing must use the fusion principle.
     pub needs_fusion: bool,
 }
 
-/// What a drawing has to pass, in the order that it is put to them.
+/// The reason why a candidate drawing was rejected. The variants are in the order in which the tests are applied.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rejection {
+    /// The drawing does not have exactly the requested colours.
     Colours,
-    Solving,
+    /// Solving the drawing exhausted the budget.
+    TooHard,
+    /// The reduction does not use fusion.
     Fusion,
+    /// The outcome is not the requested outcome.
     Outcome,
+    /// The value is not the requested value.
     Value,
-    OneCut,
-    New,
+    /// The number of winning cuts is not exactly one.
+    WinningCutCount,
+    /// The same drawing has been tried already.
+    Duplicate,
+    /// The drawing does not suit the requested questions.
     Questions,
 }
 
-/// The work to spend on one puzzle before giving up: a second or two.
-const PATIENCE: u64 = 30_000_000;
-/// What a drawing counts for, for each edge, besides its solving.
+/// The work to spend on one puzzle before giving up. This takes a second or two.
+const MAX_WORK_PER_PUZZLE: u64 = 30_000_000;
+/// The work charged for each edge of a candidate, on top of the work of solving it.
 const WORK_PER_EDGE: u64 = 100;
 
+/// Returns the text of a new puzzle file, or an error that says which condition could not be met.
 pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
     request.refuse_contradictions()?;
-    let mut search = Search { request, rng: SeededRng::new(request.seed, &[]), seen: FxHashSet::default() };
+    let mut generator = PuzzleGenerator { request, rng: SeededRng::new(request.seed, &[]), seen: FxHashSet::default() };
     let name = format!("{:?}", request.shape).to_lowercase();
     let language = match request.language {
         Language::ENGLISH => String::new(),
@@ -60,28 +77,31 @@ pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
     };
     let mut file = format!("title: \"Hackenbush ({})\"\n{language}", request.seed);
     for number in 1..=request.count {
-        let puzzle = search
-            .next(&format!("{name}-{number}"))
-            .map_err(|(rejection, tried)| request.unmet(rejection, tried, number - 1))?;
+        let puzzle = generator
+            .next_puzzle(&format!("{name}-{number}"))
+            .map_err(|(rejection, tried)| request.give_up_error(rejection, tried, number - 1))?;
         file.extend(["\n", &puzzle]);
     }
     Ok(file)
 }
 
-struct Search<'a> {
+/// The state that is kept from one generated puzzle to the next.
+struct PuzzleGenerator<'a> {
     request: &'a Request,
     rng: SeededRng,
+    /// The drawings that have met the conditions so far, kept so that no drawing is used twice.
     seen: FxHashSet<DrawingKey>,
 }
 
-impl Search<'_> {
-    /// On failure, the furthest hurdle at which a drawing fell, and how many were tried.
-    fn next(&mut self, name: &str) -> Result<String, (Rejection, usize)> {
+impl PuzzleGenerator<'_> {
+    /// Generates the text of one puzzle. On failure, returns the latest test that rejected any candidate, and the
+    /// number of candidates tried.
+    fn next_puzzle(&mut self, name: &str) -> Result<String, (Rejection, usize)> {
         let (mut spent, mut tried, mut furthest) = (0, 0, Rejection::Colours);
-        while spent < PATIENCE {
+        while spent < MAX_WORK_PER_PUZZLE {
             let graph = self.draw(tried == 0);
             let mut engine = Engine::new(&BudgetLimits::of(CANDIDATE_WORK));
-            match self.puzzle(name, &graph, &mut engine).unwrap_or(Err(Rejection::Solving)) {
+            match self.try_candidate(name, &graph, &mut engine).unwrap_or(Err(Rejection::TooHard)) {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(rejection) => furthest = furthest.max(rejection),
             }
@@ -91,9 +111,10 @@ impl Search<'_> {
         Err((furthest, tried))
     }
 
+    /// Makes a candidate drawing of the requested shape and size.
     fn draw(&mut self, is_first_try: bool) -> Graph {
         let Request { shape, colours, edges, value, .. } = self.request;
-        // A number has one stalk, which chance would seldom find.
+        // Only one blue-red stalk has a given number as its value. Chance would seldom find it, so it is tried first.
         let number = value.as_ref().and_then(Value::as_simple).map(|simple| &simple.number);
         if let Some(number) =
             number.filter(|number| is_first_try && *shape == Family::Stalk && edges.contains(&number.stalk_length()))
@@ -104,7 +125,13 @@ impl Search<'_> {
         shape.draw(edges, colours, &mut self.rng)
     }
 
-    fn puzzle(&mut self, name: &str, graph: &Graph, engine: &mut Engine) -> BudgetResult<Result<String, Rejection>> {
+    /// Tests a candidate against the request, and returns the puzzle's text or the reason for rejecting it.
+    fn try_candidate(
+        &mut self,
+        name: &str,
+        graph: &Graph,
+        engine: &mut Engine,
+    ) -> BudgetResult<Result<String, Rejection>> {
         let request = self.request;
         if Colour::ALL.into_iter().any(|colour| graph.has(colour) != request.colours.contains(&colour)) {
             return Ok(Err(Rejection::Colours));
@@ -124,38 +151,40 @@ impl Search<'_> {
         if request.one_winning_cut {
             let [left, right] = Player::BOTH.map(|player| engine.winning_cuts(graph, player));
             if EdgeSet::new([left?.ranges(), right?.ranges()].concat(), false).count() != 1 {
-                return Ok(Err(Rejection::OneCut));
+                return Ok(Err(Rejection::WinningCutCount));
             }
         }
         if !self.seen.insert(DrawingKey::of(graph)) {
-            return Ok(Err(Rejection::New));
+            return Ok(Err(Rejection::Duplicate));
         }
-        // A value that nobody would write down is no answer to set.
+        // A question that needs the value written out is not set if the value is a long form in braces.
         let writes_value = request.questions.iter().any(|kind| kind.answer.writes_value());
         let is_writable =
             !writes_value || request.value.is_some() || value.as_simple().is_some() || value.to_string().len() <= 40;
         engine.budget().charge(20 * WORK_PER_EDGE * graph.edges())?;
-        Ok(is_writable.then(|| self.write(name, graph, &value)).flatten().ok_or(Rejection::Questions))
+        Ok(is_writable.then(|| self.write_puzzle(name, graph, &value)).flatten().ok_or(Rejection::Questions))
     }
 
-    fn write(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
-        let (questions, drawing) = (&self.request.questions, written(graph)?.0);
+    /// Writes the puzzle with its answers filled in. Returns `None` if it would not pass `check`.
+    fn write_puzzle(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
+        let (questions, drawing) = (&self.request.questions, write_drawing(graph)?.0);
         if questions.iter().any(|kind| kind.answer == AnswerType::Drawing) {
             let edges = graph.edges();
-            return answered(&format!(
+            return fill_in_answers(&format!(
                 "puzzle {name} {{\n  target: {value}\n  build(max-edges = {edges}): {drawing}\n}}\n"
             ));
         }
         let mut text = format!("puzzle {name} {{\n  position: {drawing}\n");
         if questions.iter().any(|kind| kind.needs.contains(&"versus")) {
-            text += &format!("  versus: {}\n", written(&self.draw(false))?.0);
+            text += &format!("  versus: {}\n", write_drawing(&self.draw(false))?.0);
         }
         text.extend(questions.iter().map(|kind| format!("  {}: ?\n", kind.key)));
-        answered(&(text + "}\n"))
+        fill_in_answers(&(text + "}\n"))
     }
 }
 
 impl Request {
+    /// Fails if the options contradict each other or exceed a limit, so that no search could succeed.
     fn refuse_contradictions(&self) -> Result<(), Diagnostic> {
         let has = |colour| self.colours.contains(&colour);
         let asks_for_drawing = self.questions.iter().any(|kind| kind.answer == AnswerType::Drawing);
@@ -187,15 +216,18 @@ impl Request {
         Err(Diagnostic::new(Code::Unmet, message, help))
     }
 
-    fn unmet(&self, rejection: Rejection, tried: usize, made: usize) -> Diagnostic {
+    /// The error for a search that made `made` puzzles, and then gave up after `tried` more candidates.
+    fn give_up_error(&self, rejection: Rejection, tried: usize, made: usize) -> Diagnostic {
         let (condition, help) = match rejection {
             Rejection::Colours => ("none had all of `--colors`", "allow more edges"),
-            Rejection::Solving => ("all were too hard to solve", "lower `--edges`"),
+            Rejection::TooHard => ("all were too hard to solve", "lower `--edges`"),
             Rejection::Fusion => ("none met `--needs-fusion`", "give `--colors green`"),
             Rejection::Outcome => ("none had the `--outcome`", "change it, or the shape or the colours"),
             Rejection::Value => ("none had the `--value`", "change it, or the shape, the colours or the edges"),
-            Rejection::OneCut => ("none met `--one-winning-cut`", "leave it out, or change the other conditions"),
-            Rejection::New => ("all that fitted had been used already", "lower `--count`, or widen `--edges`"),
+            Rejection::WinningCutCount => {
+                ("none met `--one-winning-cut`", "leave it out, or change the other conditions")
+            }
+            Rejection::Duplicate => ("all that fitted had been used already", "lower `--count`, or widen `--edges`"),
             Rejection::Questions => ("none suited the questions of `--ask`", "ask other questions, or lower `--edges`"),
         };
         let message = format!(

@@ -1,0 +1,260 @@
+//! Marks a short answer, which is any answer other than a working or an essay.
+//!
+//! The answer is first tried as Hackenbush notation. If that fails, the claim is extracted from the student's words and
+//! marked in its place. An answer goes to review when another plausible reading would get a better mark.
+
+use super::assessment::Assessment;
+use super::checker::{AnswerChecker, assess_failure};
+use super::feedback::Feedback;
+use crate::engine::Engine;
+use crate::lower::{self, Expression, Scope};
+use crate::puzzle::answers::short::{Answer, Reading, Side, other_readings};
+use crate::puzzle::answers::working::Working;
+use crate::puzzle::answers::{Doubt, without_emphasis};
+use crate::puzzle::kind::AnswerType;
+use crate::puzzle::question::Question;
+use crate::puzzle::set::Puzzle;
+use crate::puzzle::verdict::Verdict;
+use crate::syntax::{self, Snippet};
+
+/// The most alternative readings that are judged from any one list.
+const MAX_READINGS: usize = 40;
+
+/// Judges candidate readings of one student's answer to one question.
+struct ShortAnswerJudge<'a> {
+    checker: &'a dyn AnswerChecker,
+    puzzle: &'a Puzzle,
+    question: &'a Question,
+    engine: &'a mut Engine,
+}
+
+/// Marks a short answer, which may be in notation, in words, or in a mixture of the two.
+pub fn assess_short_answer(
+    checker: &dyn AnswerChecker,
+    answer: Snippet,
+    puzzle: &Puzzle,
+    question: &Question,
+    engine: &mut Engine,
+) -> Assessment {
+    let (mut judge, answer_type, written) =
+        (ShortAnswerJudge { checker, puzzle, question, engine }, question.kind.answer, answer.text().trim());
+    let as_notation = judge.assess_snippet(answer);
+    // Some text is valid notation but is probably not meant that way: bold `**2**`, the stalk `B-R-R-B`, and `v
+    // (down)`, where the bracket repeats the value and does not add to it.
+    let is_glossed = answer_type.is_value() && has_gloss(written);
+    let is_accidental_notation = is_glossed
+        || without_emphasis(written) != written
+        || answer_type == AnswerType::Drawing && is_hyphenated_stalk(written);
+    let is_wrong_type = matches!(as_notation.feedback[..], [Feedback::DrawingForValue | Feedback::ValueForDrawing]);
+    let is_readable = as_notation.verdict != Verdict::Unreadable;
+    if is_readable && !is_accidental_notation && !is_wrong_type {
+        return judge.review_if_rereading_is_better(as_notation, written);
+    }
+    let Some(answer) = Answer::parse(written, answer_type) else {
+        return if is_readable { as_notation } else { Assessment::review(Doubt::TooLong, None) };
+    };
+    if answer.declines() {
+        return judge.review_if_rereading_is_better(
+            Assessment::new(Verdict::Unreadable, [Feedback::NoAnswer(answer_type)]),
+            written,
+        );
+    }
+    // The literal reading stays a candidate, because a single `*` may really be star, and a hyphen a minus sign.
+    let literal = (is_accidental_notation && !written.contains("**")).then(|| written.to_owned());
+    let has_words = answer.has_words();
+    if !has_words && !is_glossed && !is_hyphenated_stalk(&answer.plain) {
+        let as_plain = judge.assess_text(&answer.plain);
+        if as_plain.verdict != Verdict::Unreadable
+            && !(is_wrong_type && (answer.plain != written || answer_type == AnswerType::Drawing))
+        {
+            let assessment = if answer.plain == written { as_plain } else { prepend_taken_as(&answer.plain, as_plain) };
+            let rivals = other_readings(&answer.plain, answer_type).into_iter().chain(literal).collect();
+            return judge.review_if_alternative_is_better(assessment, rivals, Doubt::TwoReadings);
+        }
+    }
+    let mut reading = answer.read(&mut |text, side| judge.equals_side(text, side));
+    if !has_words
+        && !is_glossed
+        && (!answer.is_well_formed() || reading.claims.is_empty() && !answer.has_several_values())
+    {
+        let as_notation = judge.review_if_rereading_is_better(as_notation, written);
+        return judge.review_if_rereading_is_better(as_notation, &answer.plain);
+    }
+    let rereadings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, answer_type));
+    reading.rivals.extend(rereadings.collect::<Vec<String>>().into_iter().chain(literal));
+    let assessment = judge.assess_reading(reading);
+    match assessment.verdict {
+        Verdict::Unreadable if has_words => Assessment::review(Doubt::NoClaim, None),
+        Verdict::Unreadable => judge.review_if_rereading_is_better(as_notation, &answer.plain),
+        _ => assessment,
+    }
+}
+
+/// Whether the text is single edges joined by hyphens. `B-R-R-B` and `blue-red` are stalks, but `b - r` is a
+/// difference.
+fn is_hyphenated_stalk(text: &str) -> bool {
+    let edges: Vec<&str> = text.split(['-', '–']).collect();
+    let is_edge = |edge: &&str| {
+        let graph = lower::read(Snippet::of_answer(edge), Scope::of_student().only_drawings())
+            .map(|read| read.expression.graph);
+        graph.is_ok_and(|graph| graph.edges() == 1)
+    };
+    (edges.len() > 2 || edges.len() == 2 && !text.contains(' ')) && edges.iter().all(is_edge)
+}
+
+/// Whether the text is a value followed by an explanation in brackets, as in `v (down)`.
+fn has_gloss(text: &str) -> bool {
+    let gloss = text.split_once(" (").filter(|_| text.ends_with(')'));
+    gloss.is_some_and(|(value, _)| syntax::parse(Snippet::of_answer(value)).is_ok_and(|tree| tree.first_edge.is_none()))
+}
+
+/// Starts the feedback by saying that the answer was taken to be `claim`, unless the feedback already says so.
+fn prepend_taken_as(claim: &str, mut assessment: Assessment) -> Assessment {
+    let restates_claim = |feedback: &Feedback| match feedback {
+        Feedback::ReadValue(value) => !value.is_long() && value.to_string() == claim,
+        Feedback::ReadGrundyNumber(number) => number.to_string() == claim,
+        _ => matches!(
+            feedback,
+            Feedback::ReadOutcome(_) | Feedback::ReadSign(_) | Feedback::ReadCuts { .. } | Feedback::SomeCutWins
+        ),
+    };
+    if !assessment.feedback.first().is_some_and(restates_claim) {
+        assessment.feedback.insert(0, Feedback::TakenAs(claim.to_owned()));
+    }
+    assessment
+}
+
+impl ShortAnswerJudge<'_> {
+    /// Marks a snippet strictly as notation.
+    fn assess_snippet(&mut self, answer: Snippet) -> Assessment {
+        let judged = self.checker.judge(answer, self.puzzle, self.question, self.engine);
+        judged.unwrap_or_else(|failure| assess_failure(failure, answer.source, self.question.kind.answer))
+    }
+
+    /// Marks a string strictly as notation.
+    fn assess_text(&mut self, notation: &str) -> Assessment {
+        self.assess_snippet(Snippet::of_answer(notation))
+    }
+
+    /// Whether the text is notation for a game equal to the given side of a comparison.
+    fn equals_side(&mut self, text: &str, side: Side) -> bool {
+        let known: Option<Expression> = match side {
+            Side::Position => self.puzzle.position.clone().map(Expression::from),
+            Side::Versus => self.puzzle.versus.clone(),
+        };
+        let given = lower::read(Snippet::of_answer(text), Scope::of_student()).ok();
+        known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(&known, &given.expression) == Ok(true))
+    }
+
+    /// Marks the claims that were extracted from an answer in words. An unclear answer goes to review.
+    fn assess_reading(&mut self, reading: Reading) -> Assessment {
+        let Reading { claims, echoes, rivals, denied, is_draw, doubt, is_open } = reading;
+        let denies_the_answer = self.find_reading(&denied, Assessment::earns).is_some();
+        let Some(claim) = claims.first() else {
+            return match doubt {
+                None if is_draw => Assessment::wrong([Feedback::NoDraws]),
+                None if denies_the_answer => Assessment::wrong([Feedback::OnlyDenial]),
+                Some(Doubt::WinningPosition) if self.find_reading(&rivals, Assessment::earns).is_none() => {
+                    Assessment::wrong([Feedback::NoReadingIsRight])
+                }
+                Some(Doubt::WinningPosition) => {
+                    Assessment::review(Doubt::WinningPosition, self.find_reading(&rivals, Assessment::earns))
+                }
+                _ => Assessment::review(
+                    doubt.unwrap_or(Doubt::Denial),
+                    self.find_reading(&rivals, |assessment| assessment.verdict != Verdict::Unreadable),
+                ),
+            };
+        };
+        let assessment = self.assess_text(claim);
+        let best = |assessment: Assessment| Some((Feedback::Reading(claims.join(" or ")), assessment));
+        let is_wrong = |assessment: &Assessment| !assessment.earns();
+        if claims.len() > 1 && self.find_reading(&claims, is_wrong).is_some() {
+            let others: Vec<String> = rivals.into_iter().filter(|rival| !claims.contains(rival)).collect();
+            let is_certain = doubt.is_none()
+                && self.find_reading(&others, Assessment::earns).is_none()
+                && self.find_reading(&claims, |assessment| assessment.verdict > Verdict::Wrong).is_none();
+            let hedge = Assessment::wrong([Feedback::Hedge(claims.clone())]);
+            return if is_certain { hedge } else { Assessment::review(doubt.unwrap_or(Doubt::Conflict), best(hedge)) };
+        }
+        if assessment.verdict > Verdict::Wrong {
+            return assessment;
+        }
+        let is_contradicted = assessment.earns()
+            && (denies_the_answer
+                && denied.iter().any(|denied| self.assess_text(denied).verdict <= assessment.verdict)
+                || echoes.iter().take(MAX_READINGS).any(|echo| self.is_wrong_however_read(echo)));
+        // If the only doubt is which statement the student meant, an answer with no right statement is simply wrong.
+        let all_readings_known = !is_open && matches!(doubt, None | Some(Doubt::Conflict));
+        match doubt.or(is_contradicted.then_some(Doubt::Conflict)) {
+            Some(doubt) if assessment.earns() || !all_readings_known => Assessment::review(doubt, best(assessment)),
+            None if assessment.verdict != Verdict::Correct && is_open => {
+                Assessment::review(Doubt::Description, best(assessment))
+            }
+            _ if assessment.verdict != Verdict::Correct
+                && self
+                    .find_reading(&[echoes, rivals].concat(), |rival| rival.verdict < assessment.verdict)
+                    .is_some() =>
+            {
+                Assessment::review(Doubt::Conflict, best(assessment))
+            }
+            _ => prepend_taken_as(claim, assessment),
+        }
+    }
+
+    /// Whether neither the text nor any alternative reading of it earns credit.
+    fn is_wrong_however_read(&mut self, text: &str) -> bool {
+        let readings = [vec![text.to_owned()], other_readings(text, self.question.kind.answer)].concat();
+        self.find_reading(&readings, Assessment::earns).is_none()
+    }
+
+    /// Finds the first of these readings whose assessment passes `test`, and returns the reading with that assessment.
+    fn find_reading(
+        &mut self,
+        readings: &[String],
+        test: impl Fn(&Assessment) -> bool,
+    ) -> Option<(Feedback, Assessment)> {
+        let mut marks = readings
+            .iter()
+            .take(MAX_READINGS)
+            .map(|reading| (Feedback::Reading(reading.clone()), self.assess_text(reading)));
+        marks.find(|(_, assessment)| test(assessment))
+    }
+
+    /// Returns `assessment`, or sends the answer to review if another way to read the symbols in `text` gets a better
+    /// verdict.
+    fn review_if_rereading_is_better(&mut self, assessment: Assessment, text: &str) -> Assessment {
+        let is_settled = matches!(assessment.verdict, Verdict::Correct | Verdict::Review) || text.len() > 200;
+        if is_settled {
+            return assessment;
+        }
+        let mut rivals = other_readings(text, self.question.kind.answer);
+        // Arithmetic that the notation lacks, such as `3·2^-2`, may still evaluate to the right answer.
+        let position = self
+            .puzzle
+            .position
+            .as_ref()
+            .filter(|_| assessment.verdict == Verdict::Unreadable && self.question.kind.answer.is_value());
+        let values = position.and_then(|position| Working::parse(text, position)?.values(self.engine).ok());
+        rivals.extend(values.into_iter().flatten().map(|value| value.to_string()));
+        self.review_if_alternative_is_better(assessment, rivals, Doubt::TwoReadings)
+    }
+
+    /// Returns `assessment`, or sends the answer to review if one of the alternative readings in `rivals` earns credit
+    /// with a better verdict.
+    fn review_if_alternative_is_better(
+        &mut self,
+        assessment: Assessment,
+        rivals: Vec<String>,
+        doubt: Doubt,
+    ) -> Assessment {
+        let Some(best) = self.find_reading(&rivals, |rival| rival.earns() && rival.verdict < assessment.verdict) else {
+            return assessment;
+        };
+        let mut review = Assessment::review(doubt, Some(best));
+        review
+            .feedback
+            .extend(assessment.feedback.into_iter().filter(|feedback| matches!(feedback, Feedback::Unreadable { .. })));
+        review
+    }
+}

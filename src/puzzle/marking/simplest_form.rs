@@ -1,0 +1,97 @@
+//! Decides whether a value is written in its simplest form, whatever notation is used for its parts.
+
+use crate::engine::Engine;
+use crate::game::Player;
+use crate::lower::{Expression, Term};
+use crate::support::BudgetResult;
+use crate::value::{GameId, Options};
+
+/// Whether the expression is fully simplified: `1/2 + *` is, but `1/4 + 1/4` and `{0|1}` are not.
+///
+/// A simplified sum has at most one number, one group of ups, one nimber and one other term, and no zero beside another
+/// term. Each form in braces must be canonical, and a form at the top level must not equal a number or a nimber.
+pub fn is_finished(engine: &mut Engine, expression: &Expression) -> BudgetResult<bool> {
+    let shared = engine.shared(expression)?;
+    let mut checker = SimplestFormChecker { engine, shared, shared_is_simplified: Vec::new() };
+    for term in &expression.shared {
+        let is_simplified = checker.is_simplified_sum(std::slice::from_ref(term), false)?;
+        checker.shared_is_simplified.push(is_simplified);
+    }
+    Ok(expression.graph.runs.is_empty() && checker.is_simplified_sum(&expression.terms, true)?)
+}
+
+/// Checks the terms of one expression recursively.
+struct SimplestFormChecker<'a> {
+    engine: &'a mut Engine,
+    /// The value of each part that the expression names after `where`.
+    shared: Vec<GameId>,
+    /// Whether each of those named parts is simplified.
+    shared_is_simplified: Vec<bool>,
+}
+
+impl SimplestFormChecker<'_> {
+    /// Whether the sum of these terms is simplified. `at_top` is true for the whole expression, and false for its
+    /// parts.
+    fn is_simplified_sum(&mut self, terms: &[Term], at_top: bool) -> BudgetResult<bool> {
+        let mut atoms = Vec::new();
+        terms.iter().for_each(|term| flatten(term, &mut atoms));
+        // These count the atoms that contribute a number, ups, a nimber and anything else, in that order.
+        let mut counts = [0; 4];
+        for atom in &atoms {
+            let value = self.engine.term(atom, &self.shared)?;
+            let simple = self.engine.arena().as_simple(value);
+            let is_number_or_nimber = simple.is_some_and(|simple| simple.is_number() || simple.is_nimber());
+            let contributes = simple.map_or([false, false, false, true], |simple| {
+                [!simple.number.is_zero(), simple.ups != 0, simple.star != 0, false]
+            });
+            counts.iter_mut().zip(contributes).for_each(|(count, contributed)| *count += usize::from(contributed));
+            let is_simplified = match atom {
+                Term::Number(_) | Term::Star(_) | Term::Ups(_) | Term::UpSum(..) | Term::UpPower(..) => true,
+                Term::Form(sides) => !(at_top && is_number_or_nimber) && self.is_canonical(sides, value)?,
+                Term::Shared(index) => !(at_top && is_number_or_nimber) && self.shared_is_simplified[*index],
+                Term::Switch(inner) | Term::Tiny(_, inner) => {
+                    !is_number_or_nimber && self.is_simplified_sum(std::slice::from_ref(inner), false)?
+                }
+                _ => false,
+            };
+            if !is_simplified || value == GameId::ZERO && atoms.len() > 1 {
+                return Ok(false);
+            }
+        }
+        Ok(counts.iter().all(|&count| count <= 1))
+    }
+
+    /// Whether the written Left and Right options are exactly the canonical options of `value`, each of them
+    /// simplified.
+    fn is_canonical(&mut self, sides: &[Vec<Term>; 2], value: GameId) -> BudgetResult<bool> {
+        for player in Player::BOTH {
+            let mut written = sides[player]
+                .iter()
+                .map(|option| self.engine.term(option, &self.shared))
+                .collect::<BudgetResult<Options>>()?;
+            let mut canonical = self.engine.arena().options(value, player)?;
+            written.sort_unstable();
+            canonical.sort_unstable();
+            if written != canonical {
+                return Ok(false);
+            }
+            for option in &sides[player] {
+                if !self.is_simplified_sum(std::slice::from_ref(option), false)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// Collects the atoms of a sum, ignoring signs. Adjacent equal arrows count as one atom, since `^^` means double-up.
+fn flatten<'a>(term: &'a Term, atoms: &mut Vec<&'a Term>) {
+    let same_arrows = |a: &Term, b: &Term| matches!((a, b), (Term::Ups(a), Term::Ups(b)) if a.signum() == b.signum());
+    match term {
+        Term::Negative(inner) => flatten(inner, atoms),
+        Term::Sum(terms) => terms.iter().for_each(|term| flatten(term, atoms)),
+        Term::Beside(terms) => terms.chunk_by(same_arrows).for_each(|same| flatten(&same[0], atoms)),
+        _ => atoms.push(term),
+    }
+}
