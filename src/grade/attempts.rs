@@ -1,64 +1,73 @@
-//! Which of a student's attempts counts.
+//! Chooses which of a student's attempts counts.
 
-use super::marking::Marking;
+use super::mark_table::MarkTable;
 use super::options::{AttemptPolicy, GradeOptions};
 use super::people::Person;
 use crate::import::Submissions;
 use crate::puzzle::{Points, Verdict, VerifiedSet};
 use std::ops::Range;
 
-pub struct Choice {
+/// A summary of the choice that was made for one student.
+pub struct AttemptChoice {
+    /// How many attempts the student made. For answers submitted one by one, the most at any one question.
     pub attempts: usize,
+    /// Whether any of the work that counts was late.
     pub late: bool,
 }
 
-pub struct Chooser<'a> {
+/// Applies the [`AttemptPolicy`] to one student after another. A "column" here is an index into the graded questions.
+pub struct AttemptChooser<'a> {
     submissions: &'a Submissions,
-    marking: &'a Marking,
+    mark_table: &'a MarkTable,
     policy: AttemptPolicy,
-    worth: Vec<Points>,
-    /// One student's attempts, oldest first.
+    /// The maximum points for each graded question.
+    max_points: Vec<Points>,
+    /// The indices of the current student's attempts, oldest first.
     ordered: Vec<usize>,
 }
 
-impl<'a> Chooser<'a> {
+impl<'a> AttemptChooser<'a> {
     pub fn new(
         submissions: &'a Submissions,
-        marking: &'a Marking,
+        mark_table: &'a MarkTable,
         verified: &VerifiedSet,
-        rules: &GradeOptions,
+        grade_options: &GradeOptions,
     ) -> Self {
-        let worth = rules.options.questions.iter().map(|&question| verified.asked()[question].points).collect();
-        Self { submissions, marking, policy: rules.policy, worth, ordered: Vec::new() }
+        let max_points =
+            grade_options.options.questions.iter().map(|&question| verified.asked()[question].points).collect();
+        Self { submissions, mark_table, policy: grade_options.policy, max_points, ordered: Vec::new() }
     }
 
-    /// Adds the marks that count for this person to `sheet`.
-    pub fn choose(&mut self, index: usize, person: &Person, sheet: &mut Vec<u32>) -> Choice {
+    /// Appends to `mark_indices` the mark that counts for each question. `index` is the person's position in the class.
+    pub fn choose(&mut self, index: usize, person: &Person, mark_indices: &mut Vec<u32>) -> AttemptChoice {
         let attempts = &self.submissions.attempts;
         if person.attempts.is_empty() {
-            sheet.extend(self.marking.row_of_absentee(index));
-            return Choice { attempts: 0, late: false };
+            mark_indices.extend(self.mark_table.row_of_absentee(index));
+            return AttemptChoice { attempts: 0, late: false };
         }
-        self.order(person);
+        self.sort_attempts(person);
         let mut late = false;
         let mut take = |columns: Range<usize>| {
             let attempt = self.pick(columns.clone());
-            late |=
-                attempts[attempt].late && (columns.len() == self.worth.len() || self.answers(attempt, columns.clone()));
-            sheet.extend(&self.marking.row(attempt)[columns]);
+            late |= attempts[attempt].late
+                && (columns.len() == self.max_points.len() || self.has_answer(attempt, columns.clone()));
+            mark_indices.extend(&self.mark_table.row(attempt)[columns]);
         };
-        let all = 0..self.worth.len();
-        if self.ordered.len() > 1 && self.ordered.iter().any(|&attempt| attempts[attempt].piecemeal) {
+        let all = 0..self.max_points.len();
+        if self.ordered.len() > 1 && self.ordered.iter().any(|&attempt| attempts[attempt].per_question) {
             all.clone().for_each(|column| take(column..column + 1));
-            let tries = |at| self.ordered.iter().filter(|&&attempt| self.answers(attempt, at..at + 1)).count();
-            Choice { attempts: all.map(tries).max().unwrap_or_default().max(1), late }
+            let tries = |at| self.ordered.iter().filter(|&&attempt| self.has_answer(attempt, at..at + 1)).count();
+            AttemptChoice { attempts: all.map(tries).max().unwrap_or_default().max(1), late }
         } else {
             take(all);
-            Choice { attempts: self.ordered.len(), late }
+            AttemptChoice { attempts: self.ordered.len(), late }
         }
     }
 
-    fn order(&mut self, person: &Person) {
+    /// Fills `self.ordered`, sorting by attempt number, then time, then input order.
+    ///
+    /// Numbers are used only if every attempt has one, and times only if every finished attempt has one.
+    fn sort_attempts(&mut self, person: &Person) {
         let attempts = &self.submissions.attempts;
         self.ordered.clear();
         self.ordered.extend(person.attempts.iter().map(|&attempt| attempt as usize));
@@ -71,31 +80,37 @@ impl<'a> Chooser<'a> {
         });
     }
 
+    /// The attempt that counts for these columns.
+    ///
+    /// Finished attempts are preferred, then non-blank attempts, then those on time. The policy decides among the rest.
     fn pick(&self, columns: Range<usize>) -> usize {
         if let [only] = self.ordered[..] {
             return only;
         }
-        let merit = |&(position, &index): &(usize, &usize)| {
+        let rank = |&(position, &index): &(usize, &usize)| {
             let attempt = &self.submissions.attempts[index];
-            let attendance = (!attempt.unfinished, self.answers(index, columns.clone()), !attempt.late);
+            let completeness = (!attempt.unfinished, self.has_answer(index, columns.clone()), !attempt.late);
             let score = (self.policy == AttemptPolicy::Best).then(|| self.score(index, columns.clone()));
-            (attendance, score, if self.policy == AttemptPolicy::First { usize::MAX - position } else { position })
+            (completeness, score, if self.policy == AttemptPolicy::First { usize::MAX - position } else { position })
         };
-        self.ordered.iter().enumerate().max_by_key(merit).map_or(0, |(_, &index)| index)
+        self.ordered.iter().enumerate().max_by_key(rank).map_or(0, |(_, &index)| index)
     }
 
-    fn answers(&self, attempt: usize, columns: Range<usize>) -> bool {
-        let mut marks = self.marking.row(attempt)[columns].iter();
-        self.submissions.attempts[attempt].doubt.is_some()
-            || marks.any(|&mark| !self.marking.marks[mark as usize].answer.is_empty())
+    /// Whether an attempt answers any of these columns. An attempt with an import problem is assumed to do so.
+    fn has_answer(&self, attempt: usize, columns: Range<usize>) -> bool {
+        let mut marks = self.mark_table.row(attempt)[columns].iter();
+        self.submissions.attempts[attempt].problem.is_some()
+            || marks.any(|&mark| !self.mark_table.marks[mark as usize].answer.is_empty())
     }
 
-    /// What it could come to, then what it has. An attempt that might be the best must be reviewed before it loses.
+    /// The points for these columns, as (the most possible after review, the points so far).
+    ///
+    /// Ranking by the first number means that an attempt that might be the best is reviewed before it can lose.
     fn score(&self, attempt: usize, columns: Range<usize>) -> (Points, Points) {
         let marks =
-            || self.marking.row(attempt)[columns.clone()].iter().map(|&mark| &self.marking.marks[mark as usize]);
-        let hoped =
-            marks().map(|mark| if mark.verdict == Verdict::Review { self.worth[mark.question] } else { mark.points });
-        (hoped.sum(), marks().map(|mark| mark.points).sum())
+            || self.mark_table.row(attempt)[columns.clone()].iter().map(|&mark| &self.mark_table.marks[mark as usize]);
+        let possible = marks()
+            .map(|mark| if mark.verdict == Verdict::Review { self.max_points[mark.question] } else { mark.points });
+        (possible.sum(), marks().map(|mark| mark.points).sum())
     }
 }

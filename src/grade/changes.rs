@@ -1,4 +1,4 @@
-//! What changed since an earlier run.
+//! Compares a marked class with the JSON results of an earlier run, and lists the marks that changed.
 
 use super::class::Class;
 use crate::diagnostics::{Code, Diagnostic};
@@ -7,7 +7,7 @@ use crate::support::text::printable;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-/// The part of `--format json` that a comparison needs.
+/// The results of an earlier run: the part of the `--format json` output that a comparison needs.
 #[derive(Deserialize)]
 pub struct EarlierResults {
     students: Vec<EarlierStudent>,
@@ -26,16 +26,18 @@ struct EarlierAnswer {
     points: f64,
 }
 
+/// A difference between the two runs in one student's mark for one question.
 #[derive(Serialize)]
 pub struct Change<'a> {
     pub student: &'a str,
     pub question: &'a str,
-    /// `None` for a student or a question that is new.
+    /// The earlier score, or `None` if the student or the question is new.
     pub before: Option<Score<'a>>,
-    /// `None` for a student who is gone.
+    /// The current score, or `None` if the student is no longer in the class.
     pub after: Option<Score<'a>>,
 }
 
+/// The verdict and the points for one answer.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 pub struct Score<'a> {
     pub verdict: &'a str,
@@ -54,7 +56,7 @@ impl EarlierResults {
         })
     }
 
-    /// Questions that are not graded this time are left out.
+    /// Lists every mark that differs in `class`. Questions that are not graded this time are left out.
     pub fn changes<'a>(&'a self, class: &'a Class) -> Vec<Change<'a>> {
         let columns: FxHashMap<&str, usize> = class.questions.iter().map(|question| &*question.id).zip(0..).collect();
         let scores = |student: Option<&'a EarlierStudent>| {

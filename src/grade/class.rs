@@ -1,4 +1,4 @@
-//! A marked class: all that any report needs. Students who gave the same answer share one [`Mark`].
+//! The result of grading, from which every report is made. Students who gave the same answer share one [`Mark`].
 
 use super::variants::VariantId;
 use crate::diagnostics::Diagnostic;
@@ -7,59 +7,70 @@ use crate::puzzle::{Points, Suggestion, Verdict};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
+/// A marked class: the students, the graded questions, and each student's mark for each question.
 pub struct Class {
+    /// The title of the set.
     pub title: Option<String>,
-    pub questions: Vec<Question>,
-    /// What the questions are worth together.
+    pub questions: Vec<GradedQuestion>,
+    /// The maximum total of points.
     pub max: Points,
+    /// Every distinct mark, including those of attempts that do not count.
     pub marks: Vec<Mark>,
-    /// Attempts that gave way to another by the same student.
+    /// How many attempts do not count because another attempt by the same student was chosen.
     pub set_aside: usize,
     pub warnings: Vec<Diagnostic>,
-    /// Under `--reveal`, the answer to each question with its working.
+    /// For each variant, the worked solution to each graded question. Empty without `--reveal`.
     pub(super) solutions: FxHashMap<VariantId, Vec<String>>,
-    pub(super) records: Vec<Record>,
-    /// For each student in turn, the mark for each question.
-    pub(super) sheet: Vec<u32>,
+    pub(super) records: Vec<StudentRecord>,
+    /// A row-major table of indices into `marks`, with a row for each student and a column for each question.
+    pub(super) mark_indices: Vec<u32>,
+    /// The text of the labels and identities in `records`.
     pub(super) names: Interner,
 }
 
-pub struct Question {
+/// A question that was graded.
+pub struct GradedQuestion {
     pub id: String,
+    /// The maximum points for the question.
     pub max: Points,
-    /// Each student has their own variant of it.
+    /// Whether the question differs between the students' variants.
     pub varies: bool,
 }
 
+/// An answer to one question, with its verdict, points and feedback.
 #[derive(Clone)]
 pub struct Mark {
-    /// An index of [`Class::questions`].
+    /// An index into [`Class::questions`].
     pub question: usize,
     pub answer: String,
     pub verdict: Verdict,
     pub points: Points,
-    /// Without the solution: see [`Class::feedback`].
+    /// The feedback without the solution. [`Class::feedback`] adds the solution.
     pub feedback: String,
-    /// For an answer that awaits review, our best reading of it.
+    /// The most likely reading of an answer that awaits review.
     pub suggestion: Option<Box<Suggestion>>,
-    /// The points are the teacher's.
+    /// Whether the teacher set the points with an override.
     pub overridden: bool,
     pub variant_id: VariantId,
-    /// It depends on whose answer it is, and not only on the text.
+    /// Whether the mark depends on who answered and not only on the text, as for an absence or an override for one
+    /// student.
     pub personal: bool,
 }
 
+/// Whether a student handed anything in, and whether they are on the roster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attendance {
+    /// The student handed something in, and is on the roster if there is one.
     Present,
-    /// On the roster, and handed in nothing.
+    /// The student is on the roster and handed in nothing.
     Absent,
-    /// Handed something in, and is not on the roster.
+    /// The student handed something in, but could not be matched to the roster.
     Unknown,
 }
 
-pub(super) struct Record {
-    pub who: Identity,
+/// The stored form of a [`Student`], with interned text. The fields have the same meanings.
+pub(super) struct StudentRecord {
+    pub identity: Identity,
     pub label: Interned,
     pub attendance: Attendance,
     pub late: bool,
@@ -68,11 +79,11 @@ pub(super) struct Record {
     pub pending: usize,
 }
 
-/// One row of the class. What is not known is empty.
+/// One student's details and results. Details that are not known are empty strings.
 pub struct Student<'a> {
-    /// Unique in the class.
+    /// The name that reports use for the student, which is unique in the class.
     pub label: &'a str,
-    /// What a `student` column or the file's name said.
+    /// The text of the `student` column, or the name of the student's file.
     pub given: &'a str,
     pub name: &'a str,
     pub id: &'a str,
@@ -81,36 +92,38 @@ pub struct Student<'a> {
     pub canvas_id: &'a str,
     pub section: &'a str,
     pub attendance: Attendance,
+    /// Whether any of the work that counts was late.
     pub late: bool,
+    /// How many attempts the student made.
     pub attempts: usize,
-    /// The total so far. An absentee has none, unless an override gives one.
+    /// The total so far. `None` for an absent student, unless an override gives them points.
     pub points: Option<Points>,
     /// How many answers await review.
     pub pending: usize,
-    /// For each question, an index of [`Class::marks`].
+    /// For each question, an index into [`Class::marks`].
     pub marks: &'a [u32],
 }
 
 impl Student<'_> {
-    /// The total, once nothing can change it.
+    /// The total, or `None` if the student has no total or an answer still awaits review.
     pub fn final_points(&self) -> Option<Points> {
         self.points.filter(|_| self.pending == 0)
     }
 }
 
 impl Class {
-    /// In the order of the answers files, then the absentees.
+    /// The students in the order of the answer files, followed by the absent students.
     #[inline]
     pub fn students(&self) -> impl ExactSizeIterator<Item = Student<'_>> {
-        self.records.iter().zip(self.sheet.chunks(self.questions.len())).map(|(record, marks)| Student {
+        self.records.iter().zip(self.mark_indices.chunks(self.questions.len())).map(|(record, marks)| Student {
             label: &self.names[record.label],
-            given: &self.names[record.who.student],
-            name: &self.names[record.who.name],
-            id: &self.names[record.who.id],
-            email: &self.names[record.who.email],
-            username: &self.names[record.who.username],
-            canvas_id: &self.names[record.who.canvas_id],
-            section: &self.names[record.who.section],
+            given: &self.names[record.identity.student],
+            name: &self.names[record.identity.name],
+            id: &self.names[record.identity.id],
+            email: &self.names[record.identity.email],
+            username: &self.names[record.identity.username],
+            canvas_id: &self.names[record.identity.canvas_id],
+            section: &self.names[record.identity.section],
             attendance: record.attendance,
             late: record.late,
             attempts: record.attempts,
@@ -120,6 +133,7 @@ impl Class {
         })
     }
 
+    /// The student's mark for each question, in order.
     pub fn marks_of<'a>(&'a self, student: &Student<'a>) -> impl Iterator<Item = &'a Mark> + use<'a> {
         student.marks.iter().map(|&mark| &self.marks[mark as usize])
     }
@@ -127,20 +141,21 @@ impl Class {
     /// How many of the answers that count are unreadable.
     pub fn unreadable(&self) -> usize {
         let is_unreadable: Vec<bool> = self.marks.iter().map(|mark| mark.verdict == Verdict::Unreadable).collect();
-        self.sheet.iter().filter(|&&mark| is_unreadable[mark as usize]).count()
+        self.mark_indices.iter().filter(|&&mark| is_unreadable[mark as usize]).count()
     }
 
+    /// Whether the feedback includes solutions, as `--reveal` requests.
     pub fn reveals(&self) -> bool {
         !self.solutions.is_empty()
     }
 
-    /// Under `--reveal`, what follows an answer that is not correct.
+    /// The worked solution to show with a mark. `None` if the answer is correct or no solution is revealed.
     pub fn solution(&self, mark: &Mark) -> Option<&str> {
         let solutions = self.solutions.get(&mark.variant_id).filter(|_| mark.verdict != Verdict::Correct)?;
         Some(&solutions[mark.question])
     }
 
-    /// What the student reads.
+    /// The full feedback for the student: the mark's feedback, followed by the solution if one is revealed.
     pub fn feedback<'a>(&self, mark: &'a Mark) -> Cow<'a, str> {
         match self.solution(mark) {
             Some(solution) => format!("{}\n{solution}", mark.feedback).trim_start().to_owned().into(),

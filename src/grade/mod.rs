@@ -1,10 +1,11 @@
-//! From attempts to a marked class: who is who, which attempt counts, overrides and statistics.
+//! Turns imported attempts into a marked class: identifies the students, judges their answers, applies overrides,
+//! chooses the attempt that counts and computes statistics. [`grade`] is the entry point.
 
-mod answer_key;
 mod attempts;
 mod changes;
 mod class;
-mod marking;
+mod mark_table;
+mod normalized_answer;
 mod options;
 mod overrides;
 mod people;

@@ -1,8 +1,8 @@
-//! A teacher's decisions, laid over the computed marks. The most specific one wins.
+//! Applies a teacher's overrides to the computed marks. Where several apply, the most specific override wins.
 
-use super::answer_key::answer_key;
 use super::class::Mark;
-use super::marking::Marking;
+use super::mark_table::MarkTable;
+use super::normalized_answer::normalized_answer;
 use super::options::GradeOptions;
 use super::people::Person;
 use crate::diagnostics::{Code, Diagnostic};
@@ -14,28 +14,35 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
-/// A person or everyone, a graded question, and an answer or any. In this order the general come first.
-type Target = (Option<usize>, usize, Option<String>);
+/// What an override applies to: (student index, index among the graded questions, normalised answer).
+///
+/// `None` means every student or any answer. It sorts first, so general overrides are applied before specific ones.
+type OverrideScope = (Option<usize>, usize, Option<String>);
 
+/// The teacher's overrides, matched to students and questions.
 pub struct Overrides<'a> {
-    decisions: BTreeMap<Target, (&'a Decision, Points)>,
+    /// The override for each scope, with the maximum points for its question.
+    decisions: BTreeMap<OverrideScope, (&'a Decision, Points)>,
     language: Language,
     warnings: Vec<Diagnostic>,
 }
 
 impl<'a> Overrides<'a> {
+    /// Finds the student and the question of each override. An unknown student or question gives a warning.
+    ///
+    /// Fails if an override gives more than the maximum points, or if two overrides conflict.
     pub fn resolve(
         verified: &VerifiedSet,
         people: &[Person],
         names: &Interner,
-        rules: &'a GradeOptions,
+        grade_options: &'a GradeOptions,
     ) -> Result<Self, Diagnostic> {
         let mut overrides = Self { decisions: BTreeMap::new(), language: verified.set.language, warnings: Vec::new() };
         let ids: Vec<&str> = verified.asked().iter().map(|asked| asked.id.as_str()).collect();
         let label = |(index, person): (usize, &Person)| (words::fold(&names[person.label]), index);
         let labels = LazyCell::new(|| people.iter().enumerate().map(label).collect::<FxHashMap<_, _>>());
-        let directory = LazyCell::new(|| Directory::new(people.iter().map(|person| person.who).collect(), names));
-        for decision in &rules.decisions {
+        let directory = LazyCell::new(|| Directory::new(people.iter().map(|person| person.identity).collect(), names));
+        for decision in &grade_options.decisions {
             let Ok(&[question]) =
                 crate::import::select(verified.asked(), std::slice::from_ref(&decision.question)).as_deref()
             else {
@@ -43,7 +50,9 @@ impl<'a> Overrides<'a> {
                 overrides.warn(decision, &what, suggest(&decision.question, &ids));
                 continue;
             };
-            let Some(column) = rules.options.questions.iter().position(|&graded| graded == question) else { continue };
+            let Some(column) = grade_options.options.questions.iter().position(|&graded| graded == question) else {
+                continue;
+            };
             let max = verified.asked()[question].points;
             if let Some(points) = decision.points.filter(|&points| points > max) {
                 let message =
@@ -66,14 +75,16 @@ impl<'a> Overrides<'a> {
                     continue;
                 }
             };
-            let answer = Some(answer_key(&decision.answer)).filter(|key| !key.is_empty());
+            let answer = Some(normalized_answer(&decision.answer)).filter(|key| !key.is_empty());
             overrides.add((person, column, answer), decision, max)?;
         }
         Ok(overrides)
     }
 
-    fn add(&mut self, target: Target, decision: &'a Decision, max: Points) -> Result<(), Diagnostic> {
-        let (earlier, _) = self.decisions.entry(target).or_insert((decision, max));
+    /// Records an override. A later override for the same scope replaces the earlier, unless only the earlier gives
+    /// points. Fails if the two give different points.
+    fn add(&mut self, scope: OverrideScope, decision: &'a Decision, max: Points) -> Result<(), Diagnostic> {
+        let (earlier, _) = self.decisions.entry(scope).or_insert((decision, max));
         match (earlier.points, decision.points) {
             (Some(one), Some(other)) if one != other => {
                 let message =
@@ -86,48 +97,56 @@ impl<'a> Overrides<'a> {
         Ok(())
     }
 
-    /// Changes the marks of every attempt, and returns the warnings.
-    pub fn apply(mut self, marking: &mut Marking, people: &[Person]) -> Vec<Diagnostic> {
+    /// Applies the overrides to every attempt, and returns warnings about the overrides that matched nothing.
+    pub fn apply(mut self, mark_table: &mut MarkTable, people: &[Person]) -> Vec<Diagnostic> {
         let decisions = std::mem::take(&mut self.decisions);
         let mut used = FxHashSet::default();
-        let general: FxHashSet<usize> =
-            decisions.keys().filter(|target| target.0.is_none()).map(|target| target.1).collect();
-        for mark in marking.handed_in().iter_mut().filter(|mark| general.contains(&mark.question)) {
-            let same_answer = (!mark.personal).then(|| Some(answer_key(&mark.answer)));
+        let class_wide_columns: FxHashSet<usize> =
+            decisions.keys().filter(|scope| scope.0.is_none()).map(|scope| scope.1).collect();
+        // An override for every student changes the shared marks in place.
+        for mark in mark_table.submitted_marks().iter_mut().filter(|mark| class_wide_columns.contains(&mark.question)) {
+            let same_answer = (!mark.personal).then(|| Some(normalized_answer(&mark.answer)));
             for answer in [Some(None), same_answer].into_iter().flatten() {
-                if let Some((target, &(decision, max))) = decisions.get_key_value(&(None, mark.question, answer)) {
-                    self.change(mark, decision, max);
-                    used.insert(target);
+                if let Some((scope, &(decision, max))) = decisions.get_key_value(&(None, mark.question, answer)) {
+                    self.override_mark(mark, decision, max);
+                    used.insert(scope);
                 }
             }
         }
-        for (target, &(decision, max)) in &decisions {
-            let (Some(person), column, answer) = target else { continue };
+        // An override for one student changes a copy of the mark, because other students may share the original.
+        for (scope, &(decision, max)) in &decisions {
+            let (Some(person), column, answer) = scope else { continue };
             let mut rows: Vec<usize> = people[*person].attempts.iter().map(|&attempt| attempt as usize).collect();
             if rows.is_empty() {
-                rows.push(marking.own_row(*person));
+                rows.push(mark_table.unshare_absentee_row(*person));
             }
             for row in rows {
-                let mut mark = Mark { personal: true, ..marking.marks[marking.row(row)[*column] as usize].clone() };
-                if answer.as_ref().is_none_or(|answer| *answer == answer_key(&mark.answer)) {
-                    self.change(&mut mark, decision, max);
-                    marking.replace(row, *column, mark);
-                    used.insert(target);
+                let mut mark =
+                    Mark { personal: true, ..mark_table.marks[mark_table.row(row)[*column] as usize].clone() };
+                if answer.as_ref().is_none_or(|answer| *answer == normalized_answer(&mark.answer)) {
+                    self.override_mark(&mut mark, decision, max);
+                    mark_table.replace(row, *column, mark);
+                    used.insert(scope);
                 }
             }
         }
-        for (_, (decision, _)) in decisions.iter().filter(|(target, _)| !used.contains(target)) {
-            let who = decision
+        for (_, (decision, _)) in decisions.iter().filter(|(scope, _)| !used.contains(scope)) {
+            let subject = decision
                 .student
                 .as_deref()
                 .map_or_else(|| "nobody answered".to_owned(), |student| format!("{} did not answer", quote(student)));
             let help = "copy the answer from review.csv, apostrophe and all; a spreadsheet may have changed it";
-            self.warn(decision, &format!("{who} {} to {}", quote(&decision.answer), quote(&decision.question)), help);
+            self.warn(
+                decision,
+                &format!("{subject} {} to {}", quote(&decision.answer), quote(&decision.question)),
+                help,
+            );
         }
         self.warnings
     }
 
-    fn change(&self, mark: &mut Mark, decision: &Decision, max: Points) {
+    /// Gives a mark the override's points, with a matching verdict, and appends the override's comment to the feedback.
+    fn override_mark(&self, mark: &mut Mark, decision: &Decision, max: Points) {
         let comment = decision.comment.strip_prefix('\'').unwrap_or(&decision.comment);
         if let Some(points) = decision.points {
             let verdict = match points {
@@ -145,6 +164,7 @@ impl<'a> Overrides<'a> {
         }
     }
 
+    /// Records a warning that an override matches nothing. `what` says why.
     fn warn(&mut self, decision: &Decision, what: &str, help: impl Into<String>) {
         let message = format!("{} matches nothing: {what}", decision.place);
         self.warnings.push(Diagnostic::new(Code::UnusedOverride, message, help));

@@ -1,8 +1,8 @@
-//! Marks a class, from start to end.
+//! Runs the stages of grading in order.
 
-use super::attempts::Chooser;
-use super::class::{Attendance, Class, Question, Record};
-use super::marking::Marking;
+use super::attempts::AttemptChooser;
+use super::class::{Attendance, Class, GradedQuestion, StudentRecord};
+use super::mark_table::MarkTable;
 use super::options::GradeOptions;
 use super::variants::{SetVariants, VariantId};
 use super::{overrides, people};
@@ -12,29 +12,36 @@ use crate::puzzle::Verdict;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-pub fn grade(sets: &SetVariants, mut submissions: Submissions, rules: &GradeOptions) -> Result<Class, Diagnostic> {
+/// Marks a class: groups attempts by student, judges them, applies overrides and chooses the attempts that count.
+///
+/// Fails only if an override is invalid.
+pub fn grade(
+    sets: &SetVariants,
+    mut submissions: Submissions,
+    grade_options: &GradeOptions,
+) -> Result<Class, Diagnostic> {
     let verified = &sets.original;
-    let owners = Some(&rules.owners[..]).filter(|owners| !owners.is_empty());
-    let mut people = people::gather(&mut submissions, rules.roster.as_deref().or(owners));
+    let owners = Some(&grade_options.owners[..]).filter(|owners| !owners.is_empty());
+    let mut people = people::identify_students(&mut submissions, grade_options.roster.as_deref().or(owners));
     if let Some(owners) = owners {
-        people::hand_out(&mut people, owners, &mut submissions);
+        people::assign_variants(&mut people, owners, &mut submissions);
     }
-    let overrides = overrides::Overrides::resolve(verified, &people, &submissions.names, rules)?;
-    let mut marking = Marking::judge(sets, &people, &submissions, rules);
-    let mut unused = overrides.apply(&mut marking, &people);
+    let overrides = overrides::Overrides::resolve(verified, &people, &submissions.names, grade_options)?;
+    let mut mark_table = MarkTable::judge(sets, &people, &submissions, grade_options);
+    let mut override_warnings = overrides.apply(&mut mark_table, &people);
 
-    let width = rules.options.questions.len();
-    let mut chooser = Chooser::new(&submissions, &marking, verified, rules);
-    let (mut records, mut sheet) = (Vec::with_capacity(people.len()), Vec::with_capacity(people.len() * width));
+    let width = grade_options.options.questions.len();
+    let mut chooser = AttemptChooser::new(&submissions, &mark_table, verified, grade_options);
+    let (mut records, mut mark_indices) = (Vec::with_capacity(people.len()), Vec::with_capacity(people.len() * width));
     let mut set_aside = 0;
     for (index, person) in people.iter().enumerate() {
-        let start = sheet.len();
-        let choice = chooser.choose(index, person, &mut sheet);
-        let marks = || sheet[start..].iter().map(|&mark| &marking.marks[mark as usize]);
+        let start = mark_indices.len();
+        let choice = chooser.choose(index, person, &mut mark_indices);
+        let marks = || mark_indices[start..].iter().map(|&mark| &mark_table.marks[mark as usize]);
         let has_total = person.attendance != Attendance::Absent || marks().any(|mark| mark.overridden);
         set_aside += choice.attempts.saturating_sub(1);
-        records.push(Record {
-            who: person.who,
+        records.push(StudentRecord {
+            identity: person.identity,
             label: person.label,
             attendance: person.attendance,
             late: choice.late,
@@ -44,32 +51,37 @@ pub fn grade(sets: &SetVariants, mut submissions: Submissions, rules: &GradeOpti
         });
     }
 
-    let question = |&index: &usize| Question {
+    let question = |&index: &usize| GradedQuestion {
         id: verified.asked()[index].id.clone(),
         max: verified.asked()[index].points,
-        varies: sets.vary(index),
+        varies: sets.question_varies(index),
     };
-    let questions: Vec<Question> = rules.options.questions.iter().map(question).collect();
+    let questions: Vec<GradedQuestion> = grade_options.options.questions.iter().map(question).collect();
     let revealed: FxHashSet<VariantId> =
-        people.iter().filter(|_| rules.reveal).map(|person| person.variant_id).collect();
+        people.iter().filter(|_| grade_options.reveal).map(|person| person.variant_id).collect();
     let solutions = |&variant_id: &VariantId| {
         let verified = sets.get(variant_id)?;
         Some((
             variant_id,
-            rules.options.questions.par_iter().map(|&index| verified.reveal(index, rules.budget_limits)).collect(),
+            grade_options
+                .options
+                .questions
+                .par_iter()
+                .map(|&index| verified.reveal(index, grade_options.budget_limits))
+                .collect(),
         ))
     };
-    submissions.warnings.append(&mut unused);
+    submissions.warnings.append(&mut override_warnings);
     Ok(Class {
         title: verified.set.title.clone(),
         max: questions.iter().map(|question| question.max).sum(),
         questions,
-        marks: marking.marks,
+        marks: mark_table.marks,
         set_aside,
         warnings: submissions.warnings,
         solutions: revealed.par_iter().filter_map(solutions).collect(),
         records,
-        sheet,
+        mark_indices,
         names: submissions.names,
     })
 }

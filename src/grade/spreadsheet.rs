@@ -1,19 +1,22 @@
-//! Answers that a spreadsheet turned into a date, a time or an error.
+//! Recognises answers that a spreadsheet turned into a date, a time or an error, as when `3/4` becomes `4-Mar`.
 
 use crate::i18n::message;
-use crate::import::time::{Token, month, tokens};
+use crate::import::time::{DateToken, month, tokens};
 use crate::import::{DateOrder, words};
 use crate::puzzle::{AnswerType, Judgement, Suggestion, Verdict, VerifiedSet};
 use crate::support::BudgetLimits;
 use crate::support::text::quote;
 
-/// Error cells in English and French, as [`words::squash`] leaves them.
-const ERRORS: &str = "name nom value valeur ref div0 na num nombre null nul error erreur spill calc data";
+/// Error cells such as `#NAME?` in English and French, as [`words::alphanumeric_key`] normalises them.
+const ERROR_CELLS: &str = "name nom value valeur ref div0 na num nombre null nul error erreur spill calc data";
 
-/// The serial numbers of the dates from 1932, which `1/32` becomes, to 2064.
-const SERIALS: std::ops::Range<i64> = 11_689..60_268;
+/// The serial numbers (day counts) that are taken for dates: from 1932, which `1/32` becomes, to 2064.
+const DATE_SERIALS: std::ops::Range<i64> = 11_689..60_268;
 
-/// [`VerifiedSet::judge`], allowing for what a spreadsheet may have done.
+/// Judges an answer as [`VerifiedSet::judge`] does, but allows for a spreadsheet having changed it.
+///
+/// A date is judged as the text that was typed, if `order` leaves only one possibility. Otherwise it goes to review if
+/// any possibility could earn points. Times and error cells go to review.
 pub fn judge(
     verified: &VerifiedSet,
     question: usize,
@@ -34,14 +37,14 @@ pub fn judge(
         let feedback = message!(language, "spreadsheet-error", shown);
         return Judgement::unmarked(Verdict::Review, feedback);
     }
-    let serial = Date::of_serial(answer);
-    // A serial number may also be just a large number, so it is never settled as a date.
+    let serial = SpreadsheetDate::of_serial(answer);
+    // A serial number may really be a large number, so it never earns points as a date without review.
     let order = order.filter(|_| serial.is_none());
     let is_serial = serial.is_some();
-    let Some(date) = serial.or_else(|| Date::parse(answer)) else { return as_typed };
+    let Some(date) = serial.or_else(|| SpreadsheetDate::parse(answer)) else { return as_typed };
     // Edges `7-9` become a date just as the fraction `7/9` does.
     let sign = if answer_type.is_cuts() { '-' } else { '/' };
-    if sign == '-' && matches!(date, Date::Shown { year: ..100, .. }) {
+    if sign == '-' && matches!(date, SpreadsheetDate::Numeric { year: ..100, .. }) {
         // `9/12/15` is more likely three edges.
         return as_typed;
     }
@@ -71,82 +74,104 @@ pub fn judge(
     }
 }
 
+/// Whether text is a date as a spreadsheet would show it, such as `4-Mar`.
 pub fn looks_like_date(text: &str) -> bool {
-    text.len() <= 40 && Date::parse(text).is_some()
+    text.len() <= 40 && SpreadsheetDate::parse(text).is_some()
 }
 
+/// Whether text is a spreadsheet error, such as `#NAME?`, `Err:502` or the `###` of a narrow column.
 fn is_error(text: &str) -> bool {
     let is_libreoffice = || text.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok());
     let is_too_narrow = || text.len() > 2 && text.bytes().all(|byte| byte == b'#');
-    text.starts_with('#') && words::among(&words::squash(text), ERRORS) || is_too_narrow() || is_libreoffice()
+    text.starts_with('#') && words::is_listed(&words::alphanumeric_key(text), ERROR_CELLS)
+        || is_too_narrow()
+        || is_libreoffice()
 }
 
-/// The ordinal sum `1:2` becomes two minutes past one.
+/// Whether text is a time such as `01:02:00`, which is what a spreadsheet makes of the ordinal sum `1:2`.
 fn is_time(text: &str) -> bool {
-    use Token::{Mark, Number};
-    text.contains(':') && matches!(tokens(text)[..], [Number(..), Mark(':'), Number(_, 2), Mark(':'), Number(_, 2), ..])
+    use DateToken::{Number, Punctuation};
+    text.contains(':')
+        && matches!(tokens(text)[..], [Number(..), Punctuation(':'), Number(_, 2), Punctuation(':'), Number(_, 2), ..])
 }
 
-enum Date {
-    /// The month is known: `4-Mar`, `2026-03-04`.
-    Known { month: u32, day: u32, year: Option<u32> },
-    /// `03/04/2026`, which a spreadsheet shows in the order that it read.
-    Shown { first: u32, second: u32, year: u32 },
-    /// `Jan-32`, or `Mar-16`, whose number may also be a day.
+/// A date as a spreadsheet displays it.
+enum SpreadsheetDate {
+    /// A date whose month is unambiguous, such as `4-Mar` or `2026-03-04`.
+    MonthKnown { month: u32, day: u32, year: Option<u32> },
+    /// A date such as `03/04/2026`, in which either of the first two numbers may be the month.
+    Numeric { first: u32, second: u32, year: u32 },
+    /// A date such as `Jan-32` or `Mar-16`, whose number may be a year or a day.
     MonthThenNumber { month: u32, number: u32 },
 }
 
-impl Date {
-    /// A date that has lost its format shows as a count of days: `46085` is 4 March 2026.
+impl SpreadsheetDate {
+    /// Parses a date that has lost its format and shows as a count of days: `46085` is 4 March 2026.
     fn of_serial(text: &str) -> Option<Self> {
         let digits = text.strip_suffix(".0").unwrap_or(text);
-        let days = digits.parse::<i64>().ok().filter(|days| SERIALS.contains(days))?;
+        let days = digits.parse::<i64>().ok().filter(|days| DATE_SERIALS.contains(days))?;
         let date = jiff::civil::date(1899, 12, 30).checked_add(jiff::Span::new().days(days)).ok()?;
-        Some(Self::Known { month: date.month() as u32, day: date.day() as u32, year: Some(date.year() as u32) })
+        Some(Self::MonthKnown { month: date.month() as u32, day: date.day() as u32, year: Some(date.year() as u32) })
     }
 
+    /// Parses a written date, ignoring a trailing time such as `0:00` or `12:00 AM`.
     fn parse(text: &str) -> Option<Self> {
-        use Token::{Mark, Number, Word};
+        use DateToken::{Number, Punctuation, Word};
         if !text.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
         let text = words::plain(text.trim_start_matches('\''));
         let mut tokens = tokens(&text);
-        if let Some(at) = tokens.windows(2).position(|pair| matches!(pair, [Number(0 | 12, _), Mark(':')])) {
+        if let Some(at) = tokens.windows(2).position(|pair| matches!(pair, [Number(0 | 12, _), Punctuation(':')])) {
             tokens.truncate(at);
         }
         if tokens.iter().any(|token| matches!(token, Word(word) if *word != "t")) {
-            tokens.retain(|token| !matches!(token, Mark('-' | '/' | '.' | ',')));
+            tokens.retain(|token| !matches!(token, Punctuation('-' | '/' | '.' | ',')));
         }
         let date = match tokens[..] {
-            [Number(day, 1 | 2), Word(name)] => Self::Known { month: month(name)?, day, year: None },
+            [Number(day, 1 | 2), Word(name)] => Self::MonthKnown { month: month(name)?, day, year: None },
             [Number(day, 1 | 2), Word(name), Number(year, 2 | 4)]
             | [Word(name), Number(day, 1 | 2), Number(year, 2 | 4)] => {
-                Self::Known { month: month(name)?, day, year: Some(year) }
+                Self::MonthKnown { month: month(name)?, day, year: Some(year) }
             }
             [Word(name), Number(number, 1 | 2 | 4)] => {
                 Self::MonthThenNumber { month: month(name)?, number: number % 100 }
             }
-            [Number(year @ 1900.., 4), Mark('-' | '/'), Number(month, 1 | 2), Mark('-' | '/'), Number(day, 1 | 2)]
-            | [Number(year @ 1900.., 4), Mark('-'), Number(month, 2), Mark('-'), Number(day, 2), Word("t")] => {
-                Self::Known { month, day, year: Some(year) }
-            }
-            [Number(first, 1 | 2), Mark('/'), Number(second, 1 | 2), Mark('/'), Number(year, 2 | 4)]
-            | [Number(first, 1 | 2), Mark('.'), Number(second, 1 | 2), Mark('.'), Number(year, 2 | 4)]
-            | [Number(first, 1 | 2), Mark('-'), Number(second, 1 | 2), Mark('-'), Number(year @ 1900.., 4)] => {
-                Self::Shown { first, second, year }
-            }
+            [
+                Number(year @ 1900.., 4),
+                Punctuation('-' | '/'),
+                Number(month, 1 | 2),
+                Punctuation('-' | '/'),
+                Number(day, 1 | 2),
+            ]
+            | [
+                Number(year @ 1900.., 4),
+                Punctuation('-'),
+                Number(month, 2),
+                Punctuation('-'),
+                Number(day, 2),
+                Word("t"),
+            ] => Self::MonthKnown { month, day, year: Some(year) },
+            [Number(first, 1 | 2), Punctuation('/'), Number(second, 1 | 2), Punctuation('/'), Number(year, 2 | 4)]
+            | [Number(first, 1 | 2), Punctuation('.'), Number(second, 1 | 2), Punctuation('.'), Number(year, 2 | 4)]
+            | [
+                Number(first, 1 | 2),
+                Punctuation('-'),
+                Number(second, 1 | 2),
+                Punctuation('-'),
+                Number(year @ 1900.., 4),
+            ] => Self::Numeric { first, second, year },
             _ => return None,
         };
-        let fits = |month, day| (1..=12).contains(&month) && (1..=31).contains(&day);
+        let is_valid = |month, day| (1..=12).contains(&month) && (1..=31).contains(&day);
         match date {
-            Self::Known { month, day, .. } if !fits(month, day) => None,
-            Self::Shown { first, second, .. } if !fits(first, second) && !fits(second, first) => None,
+            Self::MonthKnown { month, day, .. } if !is_valid(month, day) => None,
+            Self::Numeric { first, second, .. } if !is_valid(first, second) && !is_valid(second, first) => None,
             date => Some(date),
         }
     }
 
-    /// The pairs of numbers that may have been typed.
+    /// The pairs of numbers that the student may have typed, such as `(3, 4)` for `3/4`.
     fn readings(&self, order: Option<DateOrder>) -> Vec<(u32, u32)> {
         let either = |month, day| match order {
             Some(DateOrder::MonthFirst) => vec![(month, day)],
@@ -154,8 +179,8 @@ impl Date {
             None => vec![(month, day), (day, month)],
         };
         let (mut readings, month, day, year) = match *self {
-            Self::Known { month, day, year } => (either(month, day), month, day, year),
-            Self::Shown { first, second, year } => match order {
+            Self::MonthKnown { month, day, year } => (either(month, day), month, day, year),
+            Self::Numeric { first, second, year } => match order {
                 Some(DateOrder::MonthFirst) => (vec![(first, second)], first, second, Some(year)),
                 Some(DateOrder::DayFirst) => (vec![(first, second)], second, first, Some(year)),
                 None => (either(first, second), first.max(second), first.min(second), Some(year)),
@@ -163,7 +188,7 @@ impl Date {
             Self::MonthThenNumber { month, number: day @ 1..=12 } => (either(month, day), month, day, None),
             Self::MonthThenNumber { month, number } => return vec![(month, number)],
         };
-        // `3/16` and `1/32` become the first of a month, in a year that is not this one.
+        // A spreadsheet reads `3/16` and `1/32` as a month and a year, and shows the first day of that month.
         if let Some(year @ (16 | 32 | 64)) = year.map(|year| year % 100).filter(|_| day == 1) {
             if order.is_some() {
                 readings.clear();
@@ -180,7 +205,7 @@ mod tests {
     use super::*;
 
     fn readings(text: &str, order: Option<DateOrder>) -> Option<Vec<(u32, u32)>> {
-        Some(Date::parse(text)?.readings(order))
+        Some(SpreadsheetDate::parse(text)?.readings(order))
     }
 
     #[test]

@@ -1,11 +1,12 @@
-//! How the class did. Absentees are left out.
+//! Computes statistics of a marked class, and lists the answers that need review. Absent students are left out.
 
-use super::answer_key::{abridged, answer_key};
 use super::class::{Attendance, Class, Mark};
+use super::normalized_answer::{abridged, normalized_answer};
 use crate::puzzle::{Points, Verdict};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 
+/// Every verdict, in the order in which reports list them.
 pub const VERDICTS: [Verdict; 7] = [
     Verdict::Correct,
     Verdict::Unsimplified,
@@ -16,10 +17,11 @@ pub const VERDICTS: [Verdict; 7] = [
     Verdict::Review,
 ];
 /// How many of a question's wrong answers are listed.
-const COMMONEST: usize = 5;
+const WRONG_ANSWERS_LISTED: usize = 5;
 
+/// A summary of the class's results. The mean, median, lowest and highest are of the students' totals.
 pub struct Statistics<'a> {
-    /// Students who handed something in.
+    /// How many students handed something in.
     pub students: usize,
     pub mean: f64,
     pub median: f64,
@@ -30,25 +32,27 @@ pub struct Statistics<'a> {
     pub doubtful: Vec<Doubtful<'a>>,
 }
 
+/// A summary of the results for one question.
 #[derive(Default)]
 pub struct QuestionStatistics<'a> {
-    /// In the order of [`VERDICTS`].
+    /// How many students got each verdict, in the order of [`VERDICTS`].
     pub verdicts: [usize; 7],
     /// The share of students whose answer is `correct`, from 0 to 1.
     pub success: f64,
+    /// The mean points for the question.
     pub mean: f64,
-    /// With how many students gave each, the commonest first.
+    /// The commonest wrong answers, each with how many students gave it, the commonest first.
     pub wrong_answers: Vec<(&'a Mark, usize)>,
 }
 
-/// An answer for a person to look at.
+/// A `review` or `unreadable` answer for the teacher to look at, with the students who gave it.
 pub struct Doubtful<'a> {
     pub mark: &'a Mark,
-    /// The answer as an override should give it.
+    /// The answer as an override should quote it, shortened if it is very long.
     pub answer: String,
-    /// The mark depends on whose answer it is, so the group is of one student.
+    /// Whether the mark depends on who answered, as it does with variants. The group then has only one student.
     pub is_own: bool,
-    /// The labels of those who gave it.
+    /// The labels of the students who gave the answer.
     pub students: Vec<&'a str>,
 }
 
@@ -69,13 +73,14 @@ impl<'a> Statistics<'a> {
             median: (total(students.saturating_sub(1) / 2).to_f64() + total(students / 2).to_f64()) / 2.0,
             lowest: total(0),
             highest: total(students.saturating_sub(1)),
-            questions: questions(class, &uses, students.max(1) as f64),
-            doubtful: doubtful(class),
+            questions: question_statistics(class, &uses, students.max(1) as f64),
+            doubtful: doubtful_answers(class),
         }
     }
 }
 
-fn questions<'a>(class: &'a Class, uses: &[usize], students: f64) -> Vec<QuestionStatistics<'a>> {
+/// Summarises each question. `uses` says how many students got each mark, and `students` is their total number.
+fn question_statistics<'a>(class: &'a Class, uses: &[usize], students: f64) -> Vec<QuestionStatistics<'a>> {
     let mut questions: Vec<QuestionStatistics> = class.questions.iter().map(|_| <_>::default()).collect();
     let mut wrong = FxHashMap::<(usize, String), (&Mark, usize)>::default();
     for (mark, &uses) in class.marks.iter().zip(uses).filter(|&(_, &uses)| uses > 0) {
@@ -83,7 +88,7 @@ fn questions<'a>(class: &'a Class, uses: &[usize], students: f64) -> Vec<Questio
         question.verdicts[VERDICTS.iter().position(|&verdict| verdict == mark.verdict).unwrap_or_default()] += uses;
         question.mean += mark.points.to_f64() * uses as f64;
         if mark.verdict == Verdict::Wrong && !mark.answer.is_empty() {
-            let (shown, count) = wrong.entry((mark.question, answer_key(&mark.answer))).or_insert((mark, 0));
+            let (shown, count) = wrong.entry((mark.question, normalized_answer(&mark.answer))).or_insert((mark, 0));
             *count += uses;
             *shown = std::cmp::min_by_key(*shown, mark, |mark| (mark.personal, &mark.answer));
         }
@@ -93,12 +98,13 @@ fn questions<'a>(class: &'a Class, uses: &[usize], students: f64) -> Vec<Questio
         question.success = question.verdicts[0] as f64 / students;
         question.mean /= students;
         question.wrong_answers.sort_unstable_by_key(|&(mark, count)| (Reverse(count), &mark.answer));
-        question.wrong_answers.truncate(COMMONEST);
+        question.wrong_answers.truncate(WRONG_ANSWERS_LISTED);
     }
     questions
 }
 
-fn doubtful(class: &Class) -> Vec<Doubtful<'_>> {
+/// Groups the `review` and `unreadable` answers by question and text. Within a question, the largest group is first.
+fn doubtful_answers(class: &Class) -> Vec<Doubtful<'_>> {
     let mut groups: Vec<Doubtful> = Vec::new();
     let mut by_text = FxHashMap::default();
     let mut group_of: Vec<Option<usize>> = vec![None; class.marks.len()];
@@ -107,7 +113,7 @@ fn doubtful(class: &Class) -> Vec<Doubtful<'_>> {
     for student in class.students() {
         for index in student.marks.iter().map(|&index| index as usize).filter(|&index| is_doubtful[index]) {
             let mark = &class.marks[index];
-            let shared = || *by_text.entry((mark.question, answer_key(&mark.answer))).or_insert(groups.len());
+            let shared = || *by_text.entry((mark.question, normalized_answer(&mark.answer))).or_insert(groups.len());
             let is_own = mark.personal || class.questions[mark.question].varies;
             let group = if is_own { groups.len() } else { *group_of[index].get_or_insert_with(shared) };
             if group == groups.len() {

@@ -1,23 +1,25 @@
-//! What the class was asked: one paper, or a variant of it for each student.
+//! The questions that the class was asked: one set for everyone, or a variant of the set for each student.
 
 use crate::puzzle::{AnswerType, VerifiedSet};
 
-/// All of them have the same question ids and points.
+/// A verified set and its variants, if any. All of them have the same question ids and points.
 pub struct SetVariants {
     pub original: VerifiedSet,
     pub variants: Vec<VerifiedSet>,
 }
 
-/// The paper that a student answered.
+/// Identifies the version of the set that a student answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum VariantId {
     Original,
+    /// An index into [`SetVariants::variants`].
     Variant(u32),
-    /// The others have a variant each, and none is known to be this student's.
+    /// The set has variants, but this student's variant is not known.
     Missing,
 }
 
 impl SetVariants {
+    /// The set with this id, or `None` if the variant is not known.
     pub fn get(&self, variant_id: VariantId) -> Option<&VerifiedSet> {
         match variant_id {
             VariantId::Original => Some(&self.original),
@@ -27,7 +29,7 @@ impl SetVariants {
     }
 
     /// Whether the same answer to a question may be right for one student and wrong for another.
-    pub(super) fn vary(&self, question: usize) -> bool {
+    pub(super) fn question_varies(&self, question: usize) -> bool {
         let (puzzle, question) = self.original.question(question);
         !self.variants.is_empty() && !puzzle.is_fixed && question.kind.answer != AnswerType::Essay
     }

@@ -1,14 +1,16 @@
-//! Files and folders as they are handed to us: names with bytes.
+//! The files and folders to import, already read into memory.
 
 use serde::Serialize;
 
+/// A file's name and contents.
 #[derive(Clone, Serialize)]
 pub struct NamedBytes {
-    /// As the user wrote it, or its path inside a folder or an archive with `/` between the parts.
+    /// The path as the user wrote it or, for a file in a folder or an archive, its `/`-separated path there.
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
+/// One source of answers that the user named: a single file, or a folder with all its files.
 pub enum Input {
     File(NamedBytes),
     Folder { name: String, files: Vec<NamedBytes> },

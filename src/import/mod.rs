@@ -1,4 +1,6 @@
-//! From the bytes that a teacher downloaded to attempts, with each export's quirks.
+//! Reads the files that a teacher downloaded (tables, archives, students' text files) into attempts ready for grading.
+//!
+//! [`read()`] is the entry point for answers. Rosters and overrides are read here too.
 
 mod answer_file;
 mod bundle;
@@ -6,8 +8,8 @@ mod formats;
 mod identity;
 mod input;
 mod interner;
-mod naming;
 mod options;
+mod question_matcher;
 mod read;
 pub mod sites;
 mod submissions;
@@ -19,8 +21,8 @@ pub use formats::decode;
 pub use identity::{Directory, Found, Identity};
 pub use input::{Input, NamedBytes};
 pub use interner::{Interned, Interner};
-pub use naming::select;
 pub use options::ImportOptions;
+pub use question_matcher::select;
 pub use read::{is_clutter, read};
 pub use submissions::{Attempt, AttemptProblem, Submissions};
 pub use tables::{Decision, read_decisions, read_roster};

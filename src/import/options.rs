@@ -1,17 +1,22 @@
-//! What the teacher has said about how to read the answers.
+//! The teacher's settings for reading answers.
 
 use super::identity::Submitter;
 use super::time::{DateOrder, Moment};
 
+/// Settings for reading answers, mostly from the flags of `hackenbush grade`.
 #[derive(Default)]
 pub struct ImportOptions {
-    /// The questions to grade, as indices of the paper's.
+    /// The questions to grade, as indices into the set's questions.
     pub questions: Vec<usize>,
-    /// A column's title and a question's id.
+    /// Each `--map` flag as (column title, question id).
     pub map: Vec<(String, String)>,
+    /// The title of the column that identifies students. With `None`, the column is recognised by its title.
     pub student_column: Option<String>,
+    /// How to read a date such as `03/02/2026`, if the teacher has said.
     pub dates: Option<DateOrder>,
+    /// Attempts submitted after this time are late.
     pub deadline: Option<Moment>,
-    /// If there is one, every answer file is theirs, and they get a row whatever the files hold.
+    /// The only student, when grading a single submission. Every answer file is then theirs, and they get an attempt
+    /// even if no file can be read.
     pub submitter: Option<Submitter>,
 }

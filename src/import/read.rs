@@ -1,208 +1,234 @@
-//! Sends each file to the reader for its kind.
+//! The entry point of the import: works out what each input file is, and passes it to the right reader.
 
 use super::answer_file::{AnswerFile, SubmittedFile};
 use super::bundle;
-use super::formats::{Content, archive, describe, sniff, wrong_file};
+use super::formats::{FileContent, archive, describe_non_table, sniff, wrong_file};
 use super::input::{Input, NamedBytes};
-use super::naming::Naming;
 use super::options::ImportOptions;
+use super::question_matcher::QuestionMatcher;
 use super::sites::{self, SitePath};
 use super::submissions::{Attempt, Submissions};
-use super::tables::{ANSWERS_NEEDED, Table, Tabular, long, wide};
+use super::tables::{ANSWERS_NEEDED, InputTable, TableFile, long, wide};
 use super::words;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::VerifiedSet;
 use crate::support::limits;
 use crate::support::text::{printable, quote};
 
+/// Reads tables, archives, folders and answer files into one collection of attempts at the set `verified`.
 pub fn read(inputs: Vec<Input>, verified: &VerifiedSet, options: &ImportOptions) -> Result<Submissions, Diagnostic> {
-    let naming = Naming::new(verified, options)?;
-    let mut reader =
-        Reader { naming, into: Submissions::new(verified.asked().len()), room: limits::ANSWERS_FILE_BYTES };
+    let matcher = QuestionMatcher::new(verified, options)?;
+    let mut importer = Importer {
+        matcher,
+        submissions: Submissions::new(verified.asked().len()),
+        remaining_bytes: limits::ANSWERS_FILE_BYTES,
+    };
     // Files named one by one are treated as one folder, so that `*/answers.txt` works.
-    let mut loose = Vec::new();
+    let mut loose_files = Vec::new();
     let mut failures = Vec::new();
     for input in inputs {
         match input {
-            Input::Folder { name, files } => reader.bundle(&name, files, true)?,
+            Input::Folder { name, files } => importer.read_folder(&name, files, true)?,
             Input::File(file) if sites::read_path(&file.name).is_none() && is_archive(&file) => {
-                reader.archive(&file)?
+                importer.read_archive(&file)?
             }
-            Input::File(file) => match reader.file(&file) {
+            Input::File(file) => match importer.read_file(&file) {
                 Ok(None) => {}
-                Ok(Some(answers)) => loose.push(SubmittedFile { path: file.name, content: Ok(answers) }),
+                Ok(Some(answers)) => loose_files.push(SubmittedFile { path: file.name, content: Ok(answers) }),
                 Err(error) if error.code == Code::WrongFile => failures.push((file.name, error)),
                 Err(error) => return Err(error),
             },
         }
     }
-    // Among answer files, a PDF is one student's; beside tables or alone, it is the teacher's mistake.
+    // An unreadable file, such as a PDF, is taken as a student's if it came with answer files. Otherwise the teacher
+    // gave the wrong file, which is an error.
     for (path, error) in failures {
-        if loose.is_empty() && options.submitter.is_none() {
+        if loose_files.is_empty() && options.submitter.is_none() {
             return Err(error);
         }
-        loose.push(unread(path, &error));
+        loose_files.push(unreadable_file(path, &error));
     }
-    bundle::gather("", &loose, &reader.naming, &mut reader.into);
-    if let Some(submitter) = options.submitter.as_ref().filter(|_| reader.into.attempts.is_empty()) {
-        let (who, source) = (submitter.identity(&mut reader.into.names), reader.into.add_source("the submission"));
-        reader.into.begin(Attempt { who, source, ..Attempt::default() });
+    bundle::add_attempts("", &loose_files, &importer.matcher, &mut importer.submissions);
+    if let Some(submitter) = options.submitter.as_ref().filter(|_| importer.submissions.attempts.is_empty()) {
+        let (identity, source) =
+            (submitter.identity(&mut importer.submissions.names), importer.submissions.add_source("the submission"));
+        importer.submissions.push_attempt(Attempt { identity, source, ..Attempt::default() });
     }
-    reader.check_deadline();
-    Ok(reader.into)
+    importer.warn_about_deadline();
+    Ok(importer.submissions)
 }
 
-struct Reader<'a> {
-    naming: Naming<'a>,
-    into: Submissions,
-    /// Bytes that may still be unpacked.
-    room: usize,
+/// The state of one import.
+struct Importer<'a> {
+    matcher: QuestionMatcher<'a>,
+    /// The attempts and warnings collected so far.
+    submissions: Submissions,
+    /// How many more bytes may be unpacked from archives.
+    remaining_bytes: usize,
 }
 
-impl Reader<'_> {
-    fn archive(&mut self, file: &NamedBytes) -> Result<(), Diagnostic> {
-        let files = archive::unpack(&printable(&file.name), &file.bytes, &mut self.room)?;
-        self.bundle(&file.name, files, false)
+impl Importer<'_> {
+    /// Unpacks a zip archive and reads its files as a folder. Archives nested in it are not opened.
+    fn read_archive(&mut self, file: &NamedBytes) -> Result<(), Diagnostic> {
+        let files = archive::unpack(&printable(&file.name), &file.bytes, &mut self.remaining_bytes)?;
+        self.read_folder(&file.name, files, false)
     }
 
-    fn bundle(&mut self, origin: &str, mut files: Vec<NamedBytes>, opens_archives: bool) -> Result<(), Diagnostic> {
-        let hidden = only_hidden(&files);
+    /// Reads the files of the folder or archive called `origin`. Zip files among them are unpacked if `opens_archives`.
+    fn read_folder(
+        &mut self,
+        origin: &str,
+        mut files: Vec<NamedBytes>,
+        opens_archives: bool,
+    ) -> Result<(), Diagnostic> {
+        let hidden = hidden_only_submissions(&files);
         files.retain(|file| !is_clutter(&file.name));
-        let is_one_students = self.naming.options.submitter.is_some();
-        let before = self.into.attempts.len();
+        let has_single_submitter = self.matcher.options.submitter.is_some();
+        let attempts_before = self.submissions.attempts.len();
         let (mut submitted, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
         for NamedBytes { name: path, bytes } in files {
             let file = NamedBytes { name: format!("{origin}/{path}"), bytes };
-            let is_from_site = is_one_students || sites::read_path(&path).is_some();
+            let is_from_site = has_single_submitter || sites::read_path(&path).is_some();
             let result = match sniff(&file.bytes) {
-                Content::Archive if opens_archives && !is_from_site => self.archive(&file).map(|()| None),
-                Content::Text(text) if !is_from_site && describe(&text) == Some("a puzzle file") => {
+                FileContent::Archive if opens_archives && !is_from_site => self.read_archive(&file).map(|()| None),
+                FileContent::Text(text) if !is_from_site && describe_non_table(&text) == Some("a puzzle file") => {
                     puzzle_files.push(path);
                     continue;
                 }
                 // A student's own table must not add other students to the class.
-                _ if is_from_site => self.answer_file(&file).map(Some),
-                _ => self.file(&file),
+                _ if is_from_site => self.read_answer_file(&file).map(Some),
+                _ => self.read_file(&file),
             };
             match result {
                 Ok(None) => {}
                 Ok(Some(answers)) => submitted.push(SubmittedFile { path, content: Ok(answers) }),
                 Err(error) if error.code != Code::WrongFile => return Err(error),
                 Err(error) => {
-                    submitted.push(SubmittedFile { path, ..unread(file.name, &error) });
+                    submitted.push(SubmittedFile { path, ..unreadable_file(file.name, &error) });
                     first_error.get_or_insert(error);
                 }
             }
         }
         let origin = printable(origin);
         submitted.extend(hidden);
-        if !is_one_students && self.into.attempts.len() == before && submitted.iter().all(|file| file.content.is_err())
+        if !has_single_submitter
+            && self.submissions.attempts.len() == attempts_before
+            && submitted.iter().all(|file| file.content.is_err())
         {
             let example = first_error.map_or_else(String::new, |error| format!(": {}", error.message));
             return Err(Diagnostic::new(
                 Code::WrongFile,
                 format!("{origin} holds no answers{example}"),
-                self.example(),
+                self.format_help(),
             ));
         }
         if !puzzle_files.is_empty() {
             let names = words::quoted(puzzle_files.iter().map(String::as_str));
-            self.into.warn(format!("{origin}: puzzle files are not graded: {names}"), self.example());
+            self.submissions.warn(format!("{origin}: puzzle files are not graded: {names}"), self.format_help());
         }
-        bundle::gather(&origin, &submitted, &self.naming, &mut self.into);
+        bundle::add_attempts(&origin, &submitted, &self.matcher, &mut self.submissions);
         Ok(())
     }
 
-    /// Reads a table into the submissions, or returns one student's answers.
-    fn file(&mut self, file: &NamedBytes) -> Result<Option<AnswerFile>, Diagnostic> {
-        let tabular = Tabular::open(file, ANSWERS_NEEDED)?;
-        let tables = tabular.tables(&file.name, Some(&self.naming));
-        let is_plain_table = |table: &Table| table.header.identifies() && table.header.has_answers();
-        if let Tabular::Text(text) = &tabular
+    /// Reads a file that may be a table or an answer file.
+    ///
+    /// A table is added to the submissions and gives `None`. An answer file is returned, as its owner is not yet known.
+    fn read_file(&mut self, file: &NamedBytes) -> Result<Option<AnswerFile>, Diagnostic> {
+        let table_file = TableFile::open(file, ANSWERS_NEEDED)?;
+        let tables = table_file.tables(&file.name, Some(&self.matcher));
+        let is_plain_table = |table: &InputTable| table.header.identifies_student() && table.header.has_answers();
+        if let TableFile::Text(text) = &table_file
             && !tables.iter().any(is_plain_table)
         {
-            let answers = self.answer_file(file);
-            let has_columns = |table: &Table| table.header.known_columns() > 0 && table.header.titles.len() > 1;
-            if answers.is_ok() || describe(text).is_some() || !tables.iter().any(has_columns) {
+            let answers = self.read_answer_file(file);
+            let has_columns =
+                |table: &InputTable| table.header.known_column_count() > 0 && table.header.titles.len() > 1;
+            if answers.is_ok() || describe_non_table(text).is_some() || !tables.iter().any(has_columns) {
                 return answers.map(Some);
             }
         }
-        self.tables(&file.name, &tables).map(|()| None)
+        self.read_tables(&file.name, &tables).map(|()| None)
     }
 
-    fn answer_file(&self, file: &NamedBytes) -> Result<AnswerFile, Diagnostic> {
+    /// Parses a file as one student's answers. Fails if the file is not text or answers no question.
+    fn read_answer_file(&self, file: &NamedBytes) -> Result<AnswerFile, Diagnostic> {
         let name = printable(&file.name);
         let text = match sniff(&file.bytes) {
-            Content::Text(text) => text,
-            Content::Workbook => return Err(wrong_file(&name, "an office document", ANSWERS_NEEDED)),
-            Content::Archive => return Err(wrong_file(&name, "a zip archive", ANSWERS_NEEDED)),
-            Content::Other(what) => return Err(wrong_file(&name, what, ANSWERS_NEEDED)),
+            FileContent::Text(text) => text,
+            FileContent::Workbook => return Err(wrong_file(&name, "an office document", ANSWERS_NEEDED)),
+            FileContent::Archive => return Err(wrong_file(&name, "a zip archive", ANSWERS_NEEDED)),
+            FileContent::Other(what) => return Err(wrong_file(&name, what, ANSWERS_NEEDED)),
         };
-        let what = describe(&text);
-        let answers = AnswerFile::parse(&text, &self.naming);
+        let what = describe_non_table(&text);
+        let answers = AnswerFile::parse(&text, &self.matcher);
         if answers.answers.is_empty() || what == Some("a puzzle file") {
             let first_line = quote(text.trim_start().lines().next().unwrap_or_default());
             let unknown = format!("text that names no question of this set; it begins {first_line}");
-            return Err(wrong_file(&name, what.unwrap_or(&unknown), &self.example()));
+            return Err(wrong_file(&name, what.unwrap_or(&unknown), &self.format_help()));
         }
         Ok(answers)
     }
 
-    fn example(&self) -> String {
-        let id = self.naming.id(self.naming.options.questions[0]);
+    /// Help text that shows the accepted formats, using a question id from this set.
+    fn format_help(&self) -> String {
+        let id = self.matcher.id(self.matcher.options.questions[0]);
         format!("give a table with the headers `student`, `{id}`…, or text files with lines such as `{id}: ANSWER`")
     }
 
-    /// Every sheet of answers is read, as each may be one group of the class.
-    fn tables(&mut self, name: &str, tables: &[Table]) -> Result<(), Diagnostic> {
-        let before = self.into.attempts.len();
+    /// Reads every table of one file, since each sheet of a workbook may hold one group of the class.
+    ///
+    /// A sheet without usable answers is skipped, unless no sheet has any. A bad row is always an error.
+    fn read_tables(&mut self, name: &str, tables: &[InputTable]) -> Result<(), Diagnostic> {
+        let attempts_before = self.submissions.attempts.len();
         let mut failures = Vec::new();
         for table in tables {
-            let kept = self.into.attempts.len();
-            if let Err(error) = self.table(table) {
+            let kept = self.submissions.attempts.len();
+            if let Err(error) = self.read_table(table) {
                 if error.code == Code::BadRow {
                     return Err(error);
                 }
-                self.into.truncate(kept);
+                self.submissions.truncate(kept);
                 failures.push((table, error));
             }
         }
-        if self.into.attempts.len() == before {
-            let likeliest = failures.into_iter().rev().max_by_key(|(table, _)| table.header.known_columns());
+        if self.submissions.attempts.len() == attempts_before {
+            let likeliest = failures.into_iter().rev().max_by_key(|(table, _)| table.header.known_column_count());
             return Err(
                 likeliest.map_or_else(|| wrong_file(&printable(name), "empty", ANSWERS_NEEDED), |(_, error)| error)
             );
         }
         for (table, error) in failures {
             if table.header.has_answers() {
-                self.into.warn(format!("a sheet was not graded: {}", error.message), error.help);
+                self.submissions.warn(format!("a sheet was not graded: {}", error.message), error.help);
             } else {
-                self.into.mappings.push(format!("Skipped {}: it has no column of answers", table.name));
+                self.submissions.mappings.push(format!("Skipped {}: it has no column of answers", table.name));
             }
         }
         Ok(())
     }
 
-    fn table(&mut self, table: &Table) -> Result<(), Diagnostic> {
+    /// Reads one table, which is either long (a row for each answer) or wide (a row for each attempt).
+    fn read_table(&mut self, table: &InputTable) -> Result<(), Diagnostic> {
         let header = &table.header;
-        if let Some(title) = self.naming.options.student_column.as_ref().filter(|title| header.find(title).is_none()) {
+        if let Some(title) = self.matcher.options.student_column.as_ref().filter(|title| header.find(title).is_none()) {
             let message = format!("{} has no column {}", table.name, quote(title));
-            return Err(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.listed())));
+            return Err(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.quoted_titles())));
         }
         if header.is_long() {
-            return long::read(table, &self.naming, &mut self.into);
+            return long::read(table, &self.matcher, &mut self.submissions);
         }
-        wide::read(table, &self.naming, &mut self.into)?;
-        for (title, _) in self.naming.options.map.iter().filter(|(title, _)| header.find(title).is_none()) {
+        wide::read(table, &self.matcher, &mut self.submissions)?;
+        for (title, _) in self.matcher.options.map.iter().filter(|(title, _)| header.find(title).is_none()) {
             let message = format!("`--map` names {}, which is no column of {}", quote(title), table.name);
-            self.into.warn(message, format!("its headers are {}", header.listed()));
+            self.submissions.warn(message, format!("its headers are {}", header.quoted_titles()));
         }
         Ok(())
     }
 
-    fn check_deadline(&mut self) {
-        let Some(deadline) = self.naming.options.deadline else { return };
-        let times = || self.into.attempts.iter().filter_map(|attempt| attempt.time);
+    /// Warns if `--deadline` is given but the answers have no times, or if only one of the two names a time zone.
+    fn warn_about_deadline(&mut self) {
+        let Some(deadline) = self.matcher.options.deadline else { return };
+        let times = || self.submissions.attempts.iter().filter_map(|attempt| attempt.time);
         let (message, help) = if times().next().is_none() {
             ("`--deadline` has no effect: the answers carry no times", "it needs a column such as `submitted`")
         } else if times().all(|time| time.has_zone() == deadline.has_zone()) {
@@ -215,24 +241,26 @@ impl Reader<'_> {
                 "add yours, as in `2026-03-02T18:00+01:00`",
             )
         };
-        self.into.warn(message.to_owned(), help);
+        self.submissions.warn(message.to_owned(), help);
     }
 }
 
+/// Whether the file is a zip archive other than an office document.
 fn is_archive(file: &NamedBytes) -> bool {
-    file.bytes.starts_with(b"PK") && matches!(sniff(&file.bytes), Content::Archive)
+    file.bytes.starts_with(b"PK") && matches!(sniff(&file.bytes), FileContent::Archive)
 }
 
-fn unread(path: String, error: &Diagnostic) -> SubmittedFile {
-    let what = error
+/// Records a file that could not be read. The error `PATH is a PDF` becomes the reason `it is a PDF`.
+fn unreadable_file(path: String, error: &Diagnostic) -> SubmittedFile {
+    let reason = error
         .message
         .strip_prefix(&*printable(&path))
         .map_or_else(|| error.message.clone(), |rest| format!("it{rest}"));
-    SubmittedFile { path, content: Err(what) }
+    SubmittedFile { path, content: Err(reason) }
 }
 
-/// A file for each Moodle student who handed in nothing but dot files, so that their row is not lost.
-fn only_hidden(files: &[NamedBytes]) -> Vec<SubmittedFile> {
+/// Returns one unreadable file for each Moodle student who handed in only hidden files, so that they are still listed.
+fn hidden_only_submissions(files: &[NamedBytes]) -> Vec<SubmittedFile> {
     let mut students = std::collections::BTreeMap::<&str, Option<&str>>::new();
     for path in files.iter().map(|file| file.name.as_str()).filter(|path| !path.contains("__MACOSX")) {
         if let Some(SitePath { participant, .. }) = sites::read_path(path).filter(|site| !site.participant.is_empty()) {
@@ -240,11 +268,11 @@ fn only_hidden(files: &[NamedBytes]) -> Vec<SubmittedFile> {
             *hidden = hidden.filter(|_| is_clutter(path));
         }
     }
-    let unread = |path: &str| SubmittedFile { path: path.into(), content: Err("it is a hidden file".into()) };
-    students.into_values().flatten().map(unread).collect()
+    let unreadable_file = |path: &str| SubmittedFile { path: path.into(), content: Err("it is a hidden file".into()) };
+    students.into_values().flatten().map(unreadable_file).collect()
 }
 
-/// What operating systems and office programs leave in folders.
+/// Whether a path is a hidden or temporary file left by an operating system or an office program, such as `.DS_Store`.
 pub fn is_clutter(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..") || part.starts_with("~$");
     path.split('/').any(|part| is_hidden(part) || matches!(part, "__MACOSX" | "Thumbs.db" | "desktop.ini"))

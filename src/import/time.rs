@@ -1,26 +1,27 @@
-//! Dates and times, as exports and spreadsheets write them.
+//! Parses dates and times in the formats that course sites and spreadsheets export.
 
 use super::words;
 use jiff::civil::{DateTime, date};
 use smallvec::SmallVec;
 
+/// Whether `03/02/2026` is in March (month first) or in February (day first).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateOrder {
     MonthFirst,
     DayFirst,
 }
 
-/// A time on some clock.
+/// A date and time, with its time zone if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// Seconds since 1970 began on that clock.
+    /// The local time, as seconds since midnight on 1 January 1970 in the same zone.
     local: i64,
-    /// The clock's lead on UTC in seconds, if the text gave it.
+    /// How many seconds the zone is ahead of UTC, if the text named a zone.
     offset: Option<i32>,
 }
 
-const DAY: i64 = 86_400;
-/// Spreadsheets count days from the end of 1899.
+const SECONDS_PER_DAY: i64 = 86_400;
+/// The spreadsheet serial number of 1 January 1970. Spreadsheets count days from the end of 1899.
 const SERIAL_OF_1970: f64 = 25_569.0;
 /// The names of each month in English, French, German, Spanish, Dutch, Italian and Portuguese.
 const MONTHS: [&str; 12] = [
@@ -37,7 +38,9 @@ const MONTHS: [&str; 12] = [
     "november novembre noviembre novembro",
     "december decembre dezember diciembre dicembre dezembro",
 ];
-const BEFORE_CLOCK: &str = "t at a as um om kl las alle klo 日";
+/// Words that may stand between a date and a time without changing the time, such as `at`.
+const WORDS_BEFORE_TIME: &str = "t at a as um om kl las alle klo 日";
+/// Abbreviations of time zones, with their offset from UTC in hours.
 const ZONES: [(&str, i32); 9] = [
     ("z utc gmt wet", 0),
     ("cet bst west", 1),
@@ -51,23 +54,28 @@ const ZONES: [(&str, i32); 9] = [
 ];
 
 impl Moment {
+    /// Parses a written date with an optional time of day, or a spreadsheet serial number such as `46083.77`.
     pub fn parse(text: &str, order: DateOrder) -> Option<Self> {
         if let Ok(serial @ 20_000.0..80_000.0) = text.replacen(',', ".", 1).parse::<f64>() {
-            return Some(Self { local: ((serial - SERIAL_OF_1970) * DAY as f64).round() as i64, offset: None });
+            return Some(Self {
+                local: ((serial - SERIAL_OF_1970) * SECONDS_PER_DAY as f64).round() as i64,
+                offset: None,
+            });
         }
-        Self::read(text, order).map(|(moment, _)| moment)
+        Self::parse_written(text, order).map(|(moment, _)| moment)
     }
 
-    /// A deadline with no time of day is the end of that day. Its date must have only one reading.
+    /// Parses a deadline. A date without a time means the end of that day. `None` if the date is invalid or ambiguous.
     pub fn deadline(text: &str) -> Option<Self> {
-        let readings = [DateOrder::MonthFirst, DateOrder::DayFirst].map(|order| Self::read(text, order));
-        let (moment, timed) = match readings {
+        let readings = [DateOrder::MonthFirst, DateOrder::DayFirst].map(|order| Self::parse_written(text, order));
+        let (moment, has_time) = match readings {
             [Some(one), Some(other)] if one != other => return None,
             [one, other] => one.or(other)?,
         };
-        Some(Self { local: moment.local + if timed { 0 } else { DAY - 1 }, ..moment })
+        Some(Self { local: moment.local + if has_time { 0 } else { SECONDS_PER_DAY - 1 }, ..moment })
     }
 
+    /// The Unix time in seconds, for sorting. A time without a zone is taken as UTC.
     pub fn instant(self) -> i64 {
         self.local - i64::from(self.offset.unwrap_or(0))
     }
@@ -76,27 +84,31 @@ impl Moment {
         self.offset.is_some()
     }
 
-    /// Unless both name their zone, they are taken to be on the same clock.
+    /// Whether this time is later than `other`. Unless both name a zone, they are taken to be in the same zone.
     pub fn is_after(self, other: Self) -> bool {
         if self.has_zone() && other.has_zone() { self.instant() > other.instant() } else { self.local > other.local }
     }
 
-    /// The moment, and whether it has a time of day.
-    fn read(text: &str, order: DateOrder) -> Option<(Self, bool)> {
+    /// Parses a written date. The `bool` says whether the text also gave a time of day.
+    fn parse_written(text: &str, order: DateOrder) -> Option<(Self, bool)> {
         let text = if text.is_ascii() { text.to_ascii_lowercase() } else { words::plain(text) };
         let tokens = tokens(&text);
-        let is_clock = |three: &[Token]| {
-            matches!(three, [Token::Number(..), Token::Mark(':') | Token::Word("h"), Token::Number(..)])
+        let starts_time = |window: &[DateToken]| {
+            matches!(
+                window,
+                [DateToken::Number(..), DateToken::Punctuation(':') | DateToken::Word("h"), DateToken::Number(..)]
+            )
         };
-        let (day, time) = tokens.split_at(tokens.windows(3).position(is_clock).unwrap_or(tokens.len()));
-        // A word just before the clock may mean the afternoon, as in Japanese or Korean.
+        let (day, time) = tokens.split_at(tokens.windows(3).position(starts_time).unwrap_or(tokens.len()));
+        // An unknown word just before the time may mean "p.m.", as in Japanese or Korean, so the text is refused.
         if !time.is_empty()
-            && matches!(day.last(), Some(Token::Word(word)) if !words::among(word, BEFORE_CLOCK) && month(word).is_none())
+            && matches!(day.last(), Some(DateToken::Word(word))
+                if !words::is_listed(word, WORDS_BEFORE_TIME) && month(word).is_none())
         {
             return None;
         }
-        let (year, month, day) = calendar(day, order)?;
-        let (seconds, offset) = if time.is_empty() { (0, None) } else { time_of_day(time)? };
+        let (year, month, day) = parse_date(day, order)?;
+        let (seconds, offset) = if time.is_empty() { (0, None) } else { parse_time_of_day(time)? };
         let midnight =
             DateTime::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?, 0, 0, 0, 0).ok()?;
         let local = midnight.duration_since(date(1970, 1, 1).into()).as_secs() + seconds;
@@ -104,27 +116,29 @@ impl Moment {
     }
 }
 
+/// A number, word or punctuation mark in the text of a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
-    /// Its value and how many digits it has.
+pub enum DateToken<'a> {
+    /// The number's value, and how many digits it was written with.
     Number(u32, usize),
     Word(&'a str),
-    Mark(char),
+    Punctuation(char),
 }
 
-pub fn tokens(text: &str) -> SmallVec<[Token<'_>; 24]> {
+/// Splits text into runs of digits, runs of letters and single other characters. White space is dropped.
+pub fn tokens(text: &str) -> SmallVec<[DateToken<'_>; 24]> {
     let mut tokens = SmallVec::new();
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
-        let run = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
+        let run_length = |belongs: fn(char) -> bool| rest.find(|c| !belongs(c)).unwrap_or(rest.len());
         let (token, length) = if first.is_ascii_digit() {
-            let length = run(|c| c.is_ascii_digit());
-            (Token::Number(rest[..length].parse().unwrap_or(u32::MAX), length), length)
+            let length = run_length(|c| c.is_ascii_digit());
+            (DateToken::Number(rest[..length].parse().unwrap_or(u32::MAX), length), length)
         } else if first.is_alphabetic() {
-            let length = run(char::is_alphabetic);
-            (Token::Word(&rest[..length]), length)
+            let length = run_length(char::is_alphabetic);
+            (DateToken::Word(&rest[..length]), length)
         } else {
-            (Token::Mark(first), first.len_utf8())
+            (DateToken::Punctuation(first), first.len_utf8())
         };
         tokens.push(token);
         rest = rest[length..].trim_start();
@@ -132,21 +146,26 @@ pub fn tokens(text: &str) -> SmallVec<[Token<'_>; 24]> {
     tokens
 }
 
-/// The month that a lower-case word without accents names or abbreviates.
+/// The number (1 to 12) of the month that `word` names or abbreviates. The word must be lower case, without accents.
 pub fn month(word: &str) -> Option<u32> {
     let names = |names: &&str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
     MONTHS.iter().position(names).map(|index| index as u32 + 1)
 }
 
-fn calendar(tokens: &[Token], order: DateOrder) -> Option<(u32, u32, u32)> {
-    let number = |token: &Token| if let Token::Number(value, digits) = *token { Some((value, digits)) } else { None };
+/// Parses the date part of a timestamp as (year, month, day). A date written with full stops has its day first.
+fn parse_date(tokens: &[DateToken], order: DateOrder) -> Option<(u32, u32, u32)> {
+    let number =
+        |token: &DateToken| if let DateToken::Number(value, digits) = *token { Some((value, digits)) } else { None };
     let numbers: SmallVec<[(u32, usize); 4]> = tokens.iter().filter_map(number).collect();
-    // The last such word, because `mar.` is also Tuesday in French.
-    let named = tokens.iter().rev().find_map(|token| if let Token::Word(word) = token { month(word) } else { None });
-    let (year, month, day) = match (named, &numbers[..], order) {
+    // The last month name is used, because a leading `mar.` may be Tuesday in French.
+    let named_month =
+        tokens.iter().rev().find_map(|token| if let DateToken::Word(word) = token { month(word) } else { None });
+    let (year, month, day) = match (named_month, &numbers[..], order) {
         (Some(month), &[(year, 4), (day, _)] | &[(day, _), (year, _)], _) => (year, month, day),
         (None, &[(year, 4), (month, _), (day, _)], _) => (year, month, day),
-        (None, &[(day, _), (month, _), (year, _)], _) if tokens.contains(&Token::Mark('.')) => (year, month, day),
+        (None, &[(day, _), (month, _), (year, _)], _) if tokens.contains(&DateToken::Punctuation('.')) => {
+            (year, month, day)
+        }
         (None, &[(month, _), (day, _), (year, _)], DateOrder::MonthFirst) => (year, month, day),
         (None, &[(day, _), (month, _), (year, _)], DateOrder::DayFirst) => (year, month, day),
         _ => return None,
@@ -154,21 +173,21 @@ fn calendar(tokens: &[Token], order: DateOrder) -> Option<(u32, u32, u32)> {
     Some((if year < 100 { year + 2000 } else { year }, month, day))
 }
 
-/// Seconds since midnight, and the zone's offset.
-fn time_of_day(tokens: &[Token]) -> Option<(i64, Option<i32>)> {
-    use Token::{Mark, Number, Word};
+/// Parses the time part of a timestamp as (seconds since midnight, the zone's offset from UTC in seconds).
+fn parse_time_of_day(tokens: &[DateToken]) -> Option<(i64, Option<i32>)> {
+    use DateToken::{Number, Punctuation, Word};
     let (mut hour, minute, second, mut rest) = match tokens {
         [
             Number(hour, _),
             _,
             Number(minute, _),
-            Mark(':'),
+            Punctuation(':'),
             Number(second, _),
-            Mark('.' | ','),
+            Punctuation('.' | ','),
             Number(..),
             rest @ ..,
         ]
-        | [Number(hour, _), _, Number(minute, _), Mark(':'), Number(second, _), rest @ ..] => {
+        | [Number(hour, _), _, Number(minute, _), Punctuation(':'), Number(second, _), rest @ ..] => {
             (*hour, *minute, *second, rest)
         }
         [Number(hour, _), _, Number(minute, _), rest @ ..] => (*hour, *minute, 0, rest),
@@ -177,28 +196,28 @@ fn time_of_day(tokens: &[Token]) -> Option<(i64, Option<i32>)> {
     if hour > 24 || minute > 59 || second > 60 {
         return None;
     }
-    let mut has_half = false;
-    if let [Word(half @ ("am" | "pm")), after @ ..]
-    | [Word(half @ ("a" | "p")), Mark('.'), Word("m"), Mark('.'), after @ ..] = rest
+    let mut has_am_pm = false;
+    if let [Word(am_pm @ ("am" | "pm")), after @ ..]
+    | [Word(am_pm @ ("a" | "p")), Punctuation('.'), Word("m"), Punctuation('.'), after @ ..] = rest
     {
-        hour = hour % 12 + if half.starts_with('p') { 12 } else { 0 };
-        (rest, has_half) = (after, true);
+        hour = hour % 12 + if am_pm.starts_with('p') { 12 } else { 0 };
+        (rest, has_am_pm) = (after, true);
     }
     let mut offset = None;
     if let [Word(zone), after @ ..] = rest {
-        offset = ZONES.iter().find(|(names, _)| words::among(zone, names)).map(|(_, hours)| hours * 3600);
-        // Any other word may mean the afternoon.
+        offset = ZONES.iter().find(|(names, _)| words::is_listed(zone, names)).map(|(_, hours)| hours * 3600);
+        // A word that is not a zone or a unit may mean "p.m." in another language, which makes the hour ambiguous.
         let is_zone =
-            offset.is_some() || zone.is_ascii() && zone.ends_with('t') || words::among(zone, "uhr h hrs min msk");
-        if !is_zone && hour <= 12 && !has_half {
+            offset.is_some() || zone.is_ascii() && zone.ends_with('t') || words::is_listed(zone, "uhr h hrs min msk");
+        if !is_zone && hour <= 12 && !has_am_pm {
             return None;
         }
         rest = after;
     }
-    if let [Mark(sign @ ('+' | '-' | '−')), amount @ ..] = rest {
+    if let [Punctuation(sign @ ('+' | '-' | '−')), amount @ ..] = rest {
         let minutes = match *amount {
-            [Number(both, 4), ..] => both / 100 * 60 + both % 100,
-            [Number(hours, 1 | 2), Mark(':'), Number(minutes, 2), ..] => hours * 60 + minutes,
+            [Number(hhmm, 4), ..] => hhmm / 100 * 60 + hhmm % 100,
+            [Number(hours, 1 | 2), Punctuation(':'), Number(minutes, 2), ..] => hours * 60 + minutes,
             [Number(hours, 1 | 2), ..] => hours * 60,
             _ => return None,
         };

@@ -1,11 +1,11 @@
-//! Comparing what people typed, whatever its case, spacing and accents.
+//! Normalises text so that it can be compared whatever its case, spacing and accents, and formats lists for messages.
 
 use crate::support::text::quote;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// What a form adds to a question's title for its other columns.
-pub const MARKING: &str =
+/// Words that an export adds to a question's title to head its column of marks or feedback.
+pub const MARK_COLUMN_WORDS: &str =
     "score points point pts mark marks grade note feedback comment comments commentaire commentaires";
 
 /// Drops the spaces and invisible characters around a cell.
@@ -18,7 +18,7 @@ pub fn trim(text: &str) -> &str {
     }
 }
 
-/// Lower case and single spaces, into a reused buffer. Accents stay: Zoé may not be Zoe.
+/// Like [`fold`], but overwrites the buffer `folded` to avoid an allocation.
 pub fn fold_into(text: &str, folded: &mut String) {
     folded.clear();
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -38,28 +38,29 @@ pub fn fold_into(text: &str, folded: &mut String) {
     folded.make_ascii_lowercase();
 }
 
+/// Converts text to lower case with single spaces. Accents are kept, because Zoé and Zoe may be different students.
 pub fn fold(text: &str) -> String {
     let mut folded = String::new();
     fold_into(text, &mut folded);
     folded
 }
 
-/// Lower case, without accents or full-width forms.
+/// Converts text to lower case, and removes accents and full-width forms (Unicode NFKD without combining marks).
 pub fn plain(text: &str) -> String {
     text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
-/// Only the letters and digits of [`plain`]: `E-mail address` is `emailaddress`.
-pub fn squash(text: &str) -> String {
+/// Keeps only the letters and digits of [`plain`] text: `E-mail address` becomes `emailaddress`.
+pub fn alphanumeric_key(text: &str) -> String {
     plain(text).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
-/// Whether `word` is in a list that is written with spaces.
-pub fn among(word: &str, list: &str) -> bool {
+/// Whether `word` is in the space-separated `list`.
+pub fn is_listed(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|listed| listed == word)
 }
 
-/// The first few items, and how many more there are.
+/// Joins items with commas. A long list is cut short and ends like `and 3 more`.
 pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
     const SHOWN: usize = 40;
     let mut items = items.into_iter();
@@ -70,11 +71,12 @@ pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// Quotes each item, and joins them as [`some_of`] does.
 pub fn quoted<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
     some_of(items.into_iter().map(quote))
 }
 
-/// `row 4` or `rows 4, 9`.
-pub fn rows(numbers: &[u32]) -> String {
+/// Formats row numbers as `row 4` or `rows 4, 9`.
+pub fn row_list(numbers: &[u32]) -> String {
     format!("row{} {}", if numbers.len() == 1 { "" } else { "s" }, some_of(numbers.iter().map(u32::to_string)))
 }

@@ -1,118 +1,136 @@
-//! Groups attempts by student, and gives each student a label of their own.
+//! Groups attempts by student, and gives each student a unique label.
 
 mod roster;
 mod variants;
 
-pub use variants::hand_out;
+pub use variants::assign_variants;
 
 use super::class::Attendance;
 use super::variants::VariantId;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::{Identity, Interned, Submissions, words};
 use crate::support::text::quote;
-use roster::join;
+use roster::join_roster;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
+/// A student and their attempts, before marking.
 pub struct Person {
-    pub who: Identity,
-    /// Unique in the class.
+    pub identity: Identity,
+    /// The name that reports use for the student. It is unique in the class once [`identify_students`] returns.
     pub label: Interned,
-    /// What tells them from a namesake, as the answers gave it.
+    /// An id from the answers that tells this student from others with the same label. It may be empty.
     pub tag: Interned,
+    /// Indices into [`Submissions::attempts`].
     pub attempts: SmallVec<[u32; 4]>,
     pub attendance: Attendance,
     pub variant_id: VariantId,
 }
 
 impl Person {
-    pub fn new(who: Identity, attempts: SmallVec<[u32; 4]>, attendance: Attendance) -> Self {
-        Self { who, label: who.label(), tag: who.tag(), attempts, attendance, variant_id: VariantId::Original }
+    pub fn new(identity: Identity, attempts: SmallVec<[u32; 4]>, attendance: Attendance) -> Self {
+        Self {
+            identity,
+            label: identity.label(),
+            tag: identity.tag(),
+            attempts,
+            attendance,
+            variant_id: VariantId::Original,
+        }
     }
 
+    /// Whether the student is labelled by their name, for want of an id.
     pub fn has_only_a_name(&self) -> bool {
-        self.label == self.who.name
+        self.label == self.identity.name
     }
 }
 
-pub fn gather(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec<Person> {
+/// Works out who is in the class, from the attempts and the roster. Warnings are added to `submissions`.
+pub fn identify_students(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec<Person> {
     complete_ids(submissions);
-    let mut people = group(submissions);
+    let mut people = group_by_student(submissions);
     if let Some(roster) = roster {
-        people = join(people, roster, submissions);
+        people = join_roster(people, roster, submissions);
     }
     warn_of_doubtful_merges(&people, submissions);
-    label_apart(&mut people, submissions);
+    make_labels_unique(&mut people, submissions);
     people
 }
 
-/// A row with only an e-mail address or a username is by whoever gave that beside an id, if just one did.
+/// Fills in the identity of attempts that give only an e-mail address or a username.
+///
+/// The details are copied from other attempts that give the same address or username, if those are all one student's.
 fn complete_ids(submissions: &mut Submissions) {
     let Submissions { attempts, names, .. } = submissions;
-    for part in [|who: &Identity| who.username, |who: &Identity| who.email] {
-        let is_label = |who: &Identity| !part(who).is_empty() && who.label() == part(who);
-        let is_beside = |who: &Identity| !part(who).is_empty() && !is_label(who);
-        if !attempts.iter().any(|attempt| is_label(&attempt.who)) {
+    for field in [|identity: &Identity| identity.username, |identity: &Identity| identity.email] {
+        let is_label = |identity: &Identity| !field(identity).is_empty() && identity.label() == field(identity);
+        let is_secondary = |identity: &Identity| !field(identity).is_empty() && !is_label(identity);
+        if !attempts.iter().any(|attempt| is_label(&attempt.identity)) {
             continue;
         }
         let mut owners = FxHashMap::<String, Option<Identity>>::default();
-        for who in attempts.iter().map(|attempt| attempt.who).filter(is_beside) {
-            let owner = owners.entry(words::fold(&names[part(&who)])).or_insert(Some(who));
-            *owner = owner.filter(|owner| owner.label() == who.label());
+        for identity in attempts.iter().map(|attempt| attempt.identity).filter(is_secondary) {
+            let owner = owners.entry(words::fold(&names[field(&identity)])).or_insert(Some(identity));
+            *owner = owner.filter(|owner| owner.label() == identity.label());
         }
-        for attempt in attempts.iter_mut().filter(|attempt| !owners.is_empty() && is_label(&attempt.who)) {
-            if let Some(Some(owner)) = owners.get(&words::fold(&names[part(&attempt.who)])) {
-                attempt.who = attempt.who.or(*owner);
+        for attempt in attempts.iter_mut().filter(|attempt| !owners.is_empty() && is_label(&attempt.identity)) {
+            if let Some(Some(owner)) = owners.get(&words::fold(&names[field(&attempt.identity)])) {
+                attempt.identity = attempt.identity.or(*owner);
             }
         }
     }
 }
 
-fn group(submissions: &mut Submissions) -> Vec<Person> {
+/// Makes one person from all the attempts with the same label (ignoring case) and tag.
+///
+/// Each attempt without a label becomes a separate person.
+fn group_by_student(submissions: &mut Submissions) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::with_capacity(submissions.attempts.len());
-    // By folded label; the few with a tag are kept apart, as a table of all would be slow.
+    // A vector indexed by case-folded label is faster than a hash map, which only the few tagged students need.
     let (mut untagged, mut tagged) = (Vec::<Option<u32>>::new(), FxHashMap::default());
     let (names, mut folded) = (&mut submissions.names, String::new());
     for (index, attempt) in submissions.attempts.iter().enumerate() {
-        let (who, mut person) = (attempt.who, people.len());
-        if !who.label().is_empty() {
-            words::fold_into(&names[who.label()], &mut folded);
+        let (identity, mut person) = (attempt.identity, people.len());
+        if !identity.label().is_empty() {
+            words::fold_into(&names[identity.label()], &mut folded);
 
-            let label = if folded == names[who.label()] { who.label() } else { names.intern(&folded) };
+            let label = if folded == names[identity.label()] { identity.label() } else { names.intern(&folded) };
             untagged.resize(untagged.len().max(label.index() + 1), None);
-            let known = if who.tag().is_empty() {
+            let known = if identity.tag().is_empty() {
                 &mut untagged[label.index()]
             } else {
-                tagged.entry((label, who.tag())).or_default()
+                tagged.entry((label, identity.tag())).or_default()
             };
             person = *known.get_or_insert(person as u32) as usize;
         }
         match people.get_mut(person) {
             Some(person) => {
-                person.who = person.who.or(who);
+                person.identity = person.identity.or(identity);
                 person.attempts.push(index as u32);
             }
-            None => people.push(Person::new(who, smallvec![index as u32], Attendance::Present)),
+            None => people.push(Person::new(identity, smallvec![index as u32], Attendance::Present)),
         }
     }
     people
 }
 
-/// Attempts that were taken as one student's, and might be two students'.
+/// Warns about attempts that were grouped as one student's but might belong to different students.
 fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
     let names = &submissions.names;
     let mut doubtful = Vec::new();
     for person in people.iter().filter(|person| person.attempts.len() > 1) {
         let attempts = || person.attempts.iter().map(|&attempt| &submissions.attempts[attempt as usize]);
-        let differ = |part: fn(&Identity) -> Interned| {
-            let mut texts = attempts().map(|attempt| part(&attempt.who)).filter(|text| !text.is_empty());
+        let differ = |field: fn(&Identity) -> Interned| {
+            let mut texts = attempts().map(|attempt| field(&attempt.identity)).filter(|text| !text.is_empty());
             texts.next().is_some_and(|first| {
-                texts.any(|text| text != first && words::squash(&names[text]) != words::squash(&names[first]))
+                texts.any(|text| {
+                    text != first && words::alphanumeric_key(&names[text]) != words::alphanumeric_key(&names[first])
+                })
             })
         };
         let unexplained = attempts().any(|attempt| attempt.number.is_none() && attempt.time.is_none());
         let only_named = person.has_only_a_name() && person.tag.is_empty();
-        if differ(|who| who.name) || differ(|who| who.email) || only_named && unexplained {
+        if differ(|identity| identity.name) || differ(|identity| identity.email) || only_named && unexplained {
             let places: Vec<String> = attempts().take(4).map(|attempt| submissions.place(attempt)).collect();
             doubtful.push(format!("{} ({})", quote(&names[person.label]), places.join("; ")));
         }
@@ -128,8 +146,8 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
     }
 }
 
-/// Namesakes get their number on the course site, or their row; so do those with no name at all.
-fn label_apart(people: &mut [Person], submissions: &mut Submissions) {
+/// Makes every label unique. A shared or empty label gets the student's tag or, failing that, their row or file.
+fn make_labels_unique(people: &mut [Person], submissions: &mut Submissions) {
     let may_share = |person: &Person| person.attendance != Attendance::Present || !person.tag.is_empty();
     let mut uses = FxHashMap::<String, usize>::default();
     if people.iter().any(may_share) {

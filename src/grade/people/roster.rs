@@ -1,4 +1,4 @@
-//! Joins those who handed something in to the roster. A match that is in doubt is no match.
+//! Matches the students who handed something in to the roster. An ambiguous match is reported and never guessed.
 
 use super::Person;
 use crate::diagnostics::{Code, Diagnostic};
@@ -8,31 +8,38 @@ use crate::support::text::quote;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-pub fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions) -> Vec<Person> {
+/// Merges the people who match the same roster entry, and adds an absent person for each entry that nobody matches.
+///
+/// People who match no entry, or several, are kept as [`Attendance::Unknown`] with a warning.
+pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions) -> Vec<Person> {
     let names = &submissions.names;
     let directory = Directory::new(roster.to_vec(), names);
     let people: Vec<Person> =
-        people.into_iter().flat_map(|person| without_slips(person, &submissions.attempts, &directory)).collect();
-    let found = matches(&people, &directory);
+        people.into_iter().flat_map(|person| split_off_mismatches(person, &submissions.attempts, &directory)).collect();
+    let found = match_to_roster(&people, &directory);
 
-    let (mut joined, mut places) = (Vec::<Person>::new(), vec![None::<usize>; roster.len()]);
+    let (mut joined, mut joined_indices) = (Vec::<Person>::new(), vec![None::<usize>; roster.len()]);
     let (mut unknown, mut ambiguous) = (Vec::new(), Vec::new());
     for (person, found) in people.into_iter().zip(found) {
         let first = &submissions.attempts[person.attempts[0] as usize];
         let shown = || if person.label.is_empty() { submissions.place(first) } else { quote(&names[person.label]) };
         match found {
-            Found::ById(entry) | Found::ByName(entry) => match places[entry] {
-                Some(place) => joined[place].attempts.extend(person.attempts),
+            Found::ById(entry) | Found::ByName(entry) => match joined_indices[entry] {
+                Some(index) => joined[index].attempts.extend(person.attempts),
                 None => {
-                    places[entry] = Some(joined.len());
-                    let who = Identity { student: person.who.student, ..roster[entry] }.or(person.who);
-                    joined.push(Person { who, ..person });
+                    joined_indices[entry] = Some(joined.len());
+                    let identity = Identity { student: person.identity.student, ..roster[entry] }.or(person.identity);
+                    joined.push(Person { identity, ..person });
                 }
             },
-            Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.piecemeal => {
+            // The name fits several students, so each attempt may be by a different student.
+            Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.per_question => {
                 ambiguous.push(shown());
                 joined.extend(
-                    person.attempts.iter().map(|&one| Person::new(person.who, smallvec![one], Attendance::Unknown)),
+                    person
+                        .attempts
+                        .iter()
+                        .map(|&one| Person::new(person.identity, smallvec![one], Attendance::Unknown)),
                 );
             }
             Found::Several | Found::Nobody => {
@@ -41,8 +48,8 @@ pub fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissi
             }
         }
     }
-    let absent = roster.iter().zip(places).filter(|(_, place)| place.is_none());
-    joined.extend(absent.map(|(&who, _)| Person::new(who, smallvec![], Attendance::Absent)));
+    let absent = roster.iter().zip(joined_indices).filter(|(_, index)| index.is_none());
+    joined.extend(absent.map(|(&identity, _)| Person::new(identity, smallvec![], Attendance::Absent)));
 
     let help = "they are graded, but not joined to the roster; correct the id in the answers or in the roster";
     for (shown, what) in [(unknown, "not on the roster"), (ambiguous, "more than one student could be")] {
@@ -57,27 +64,30 @@ pub fn join(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissi
     joined
 }
 
-/// A row with this person's id and another student's name is not one of this person's attempts.
-fn without_slips(person: Person, attempts: &[Attempt], directory: &Directory) -> SmallVec<[Person; 1]> {
-    let who = |attempt: u32| attempts[attempt as usize].who;
-    if person.attempts.iter().all(|&attempt| who(attempt).name == person.who.name) || person.has_only_a_name() {
+/// Splits off, as a separate person, the attempts that have this person's id but another student's name.
+fn split_off_mismatches(person: Person, attempts: &[Attempt], directory: &Directory) -> SmallVec<[Person; 1]> {
+    let identity = |attempt: u32| attempts[attempt as usize].identity;
+    if person.attempts.iter().all(|&attempt| identity(attempt).name == person.identity.name) || person.has_only_a_name()
+    {
         return smallvec![person];
     }
-    let (slips, own): (SmallVec<_>, SmallVec<_>) =
-        person.attempts.iter().copied().partition(|&attempt| directory.find(&who(attempt)) == Found::Several);
-    let of = |attempts: SmallVec<[u32; 4]>| {
+    let (mismatched, own): (SmallVec<_>, SmallVec<_>) =
+        person.attempts.iter().copied().partition(|&attempt| directory.find(&identity(attempt)) == Found::Several);
+    let person_from = |attempts: SmallVec<[u32; 4]>| {
         Some(Person::new(
-            attempts.iter().map(|&attempt| who(attempt)).reduce(Identity::or)?,
+            attempts.iter().map(|&attempt| identity(attempt)).reduce(Identity::or)?,
             attempts,
             person.attendance,
         ))
     };
-    [own, slips].into_iter().filter_map(of).collect()
+    [own, mismatched].into_iter().filter_map(person_from).collect()
 }
 
-/// Two people whom their ids or a course site tell apart cannot both be one entry by their name.
-fn matches(people: &[Person], directory: &Directory) -> Vec<Found> {
-    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.who)).collect();
+/// Looks up each person in the roster.
+///
+/// If people with different ids or tags match the same entry, their matches by name become ambiguous.
+fn match_to_roster(people: &[Person], directory: &Directory) -> Vec<Found> {
+    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.identity)).collect();
     let mut claims = FxHashMap::<usize, Vec<&Person>>::default();
     for (person, found) in people.iter().zip(&found) {
         if let Found::ById(entry) | Found::ByName(entry) = found {
@@ -86,12 +96,12 @@ fn matches(people: &[Person], directory: &Directory) -> Vec<Found> {
     }
     let differ = |one: &Person, other: &Person| {
         !one.tag.is_empty() && !other.tag.is_empty() && one.tag != other.tag
-            || directory.contradict(&one.who, &other.who)
+            || directory.contradict(&one.identity, &other.identity)
     };
     let is_contested = |claims: &[&Person]| claims.iter().any(|one| claims.iter().any(|other| differ(one, other)));
     claims.retain(|_, claims| is_contested(claims));
-    let settled = |found| {
+    let unless_contested = |found| {
         if matches!(found, Found::ByName(entry) if claims.contains_key(&entry)) { Found::Several } else { found }
     };
-    found.into_iter().map(settled).collect()
+    found.into_iter().map(unless_contested).collect()
 }

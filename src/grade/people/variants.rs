@@ -7,10 +7,10 @@ use crate::grade::variants::VariantId;
 use crate::import::{Directory, Found, Identity, Submissions, words};
 use crate::support::text::quote;
 
-/// Gives each person the variant that is theirs beyond doubt. `owners` has an entry for each variant.
-pub fn hand_out(people: &mut [Person], owners: &[Identity], submissions: &mut Submissions) {
+/// Sets each person's variant, or [`VariantId::Missing`] if the match is in doubt. `owners[n]` owns variant `n`.
+pub fn assign_variants(people: &mut [Person], owners: &[Identity], submissions: &mut Submissions) {
     let directory = Directory::new(owners.to_vec(), &submissions.names);
-    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.who)).collect();
+    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.identity)).collect();
     let mut claims = vec![0; owners.len()];
     for found in &found {
         if let Found::ById(owner) | Found::ByName(owner) = *found {
@@ -26,10 +26,11 @@ pub fn hand_out(people: &mut [Person], owners: &[Identity], submissions: &mut Su
             _ => VariantId::Missing,
         };
     }
-    let without = people.iter().filter(|person| person.variant_id == VariantId::Missing && !person.attempts.is_empty());
-    let without: Vec<String> = without.map(|person| quote(&submissions.names[person.label])).collect();
-    if !without.is_empty() {
-        let message = format!("no variant is known for {}, so their answers await review", words::some_of(without));
+    let unassigned =
+        people.iter().filter(|person| person.variant_id == VariantId::Missing && !person.attempts.is_empty());
+    let unassigned: Vec<String> = unassigned.map(|person| quote(&submissions.names[person.label])).collect();
+    if !unassigned.is_empty() {
+        let message = format!("no variant is known for {}, so their answers await review", words::some_of(unassigned));
         let help = "correct the id in the answers to one in `manifest.json`, or give the marks with `--overrides`";
         submissions.warnings.push(Diagnostic::new(Code::Intake, message, help));
     }

@@ -1,6 +1,6 @@
-//! Zip archives, read in memory.
+//! Classifies and unpacks zip archives in memory, within a size limit.
 
-use super::content::{Content, wrong_file};
+use super::content::{FileContent, wrong_file};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::input::NamedBytes;
 use crate::support::limits;
@@ -10,32 +10,32 @@ use zip::ZipArchive;
 
 const DAMAGED: &str = "a damaged zip archive or workbook";
 
-/// Office documents are zip archives too.
-pub fn classify(bytes: &[u8]) -> Content<'static> {
-    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return Content::Other(DAMAGED) };
+/// Tells a plain zip archive from a workbook or another office document, which are zip archives too.
+pub fn classify(bytes: &[u8]) -> FileContent<'static> {
+    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return FileContent::Other(DAMAGED) };
     let has = |name: &str| archive.file_names_raw().any(|entry| entry.eq_ignore_ascii_case(name.as_bytes()));
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
     if has("word/document.xml") {
-        Content::Other("a Word document")
+        FileContent::Other("a Word document")
     } else if has("ppt/presentation.xml") || start.contains("opendocument.presentation") {
-        Content::Other("a slide show")
+        FileContent::Other("a slide show")
     } else if has("Index/Document.iwa") {
-        Content::Other("an Apple Numbers or Pages document")
+        FileContent::Other("an Apple Numbers or Pages document")
     } else if start.contains("opendocument.text") {
-        Content::Other("an OpenDocument text")
+        FileContent::Other("an OpenDocument text")
     } else if has("xl/workbook.xml") || has("xl/workbook.bin") || has("content.xml") && has("mimetype") {
-        Content::Workbook
+        FileContent::Workbook
     } else {
-        Content::Archive
+        FileContent::Archive
     }
 }
 
-/// Every file inside. `room` is how many more bytes may be unpacked; declared sizes are not trusted.
-pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<NamedBytes>, Diagnostic> {
-    // Measured first, so that nothing is held of an archive that is too large.
-    let mut sizes = measure(name, bytes, *room)?.into_iter();
+/// Unpacks every file, and subtracts their sizes from `remaining_bytes`. Fails if they do not fit.
+pub fn unpack(name: &str, bytes: &[u8], remaining_bytes: &mut usize) -> Result<Vec<NamedBytes>, Diagnostic> {
+    // The archive is measured first, so that no memory is spent on an archive that is too large.
+    let mut sizes = unpacked_sizes(name, bytes, *remaining_bytes)?.into_iter();
     let mut files = Vec::new();
-    each_entry(name, bytes, room, |path, entry| {
+    for_each_file(name, bytes, remaining_bytes, |path, entry| {
         let mut bytes = Vec::with_capacity(sizes.next().unwrap_or_default() + 1);
         let size = entry.read_to_end(&mut bytes)?;
         files.push(NamedBytes { name: path, bytes });
@@ -44,24 +44,28 @@ pub fn unpack(name: &str, bytes: &[u8], room: &mut usize) -> Result<Vec<NamedByt
     Ok(files)
 }
 
-/// Checks that a workbook is whole and within the limit, before a reader inflates it.
+/// Checks that a zipped workbook is undamaged and within the size limit, before a workbook reader unpacks it.
 pub fn verify(name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
-    measure(name, bytes, limits::ANSWERS_FILE_BYTES).map(drop)
+    unpacked_sizes(name, bytes, limits::ANSWERS_FILE_BYTES).map(drop)
 }
 
-fn measure(name: &str, bytes: &[u8], mut room: usize) -> Result<Vec<usize>, Diagnostic> {
+/// The unpacked size of each file. The files are really decompressed, because declared sizes can be false.
+fn unpacked_sizes(name: &str, bytes: &[u8], mut remaining_bytes: usize) -> Result<Vec<usize>, Diagnostic> {
     let mut sizes = Vec::new();
-    each_entry(name, bytes, &mut room, |_, entry| {
+    for_each_file(name, bytes, &mut remaining_bytes, |_, entry| {
         sizes.push(std::io::copy(entry, &mut std::io::sink())? as usize);
         Ok(sizes[sizes.len() - 1])
     })?;
     Ok(sizes)
 }
 
-fn each_entry(
+/// Calls `consume` with the path and contents of each file.
+///
+/// `consume` returns how many bytes it read. Fails once their total exceeds `remaining_bytes`.
+fn for_each_file(
     name: &str,
     bytes: &[u8],
-    room: &mut usize,
+    remaining_bytes: &mut usize,
     mut consume: impl FnMut(String, &mut dyn Read) -> std::io::Result<usize>,
 ) -> Result<(), Diagnostic> {
     let damaged = |error: &dyn std::fmt::Display| {
@@ -79,8 +83,8 @@ fn each_entry(
         if path.ends_with('/') {
             continue;
         }
-        let size = consume(path, &mut entry.take(*room as u64 + 1)).map_err(|error| damaged(&error))?;
-        *room = room.checked_sub(size).ok_or_else(|| {
+        let size = consume(path, &mut entry.take(*remaining_bytes as u64 + 1)).map_err(|error| damaged(&error))?;
+        *remaining_bytes = remaining_bytes.checked_sub(size).ok_or_else(|| {
             let message = format!("{name} unpacks to more than {} MiB", limits::ANSWERS_FILE_BYTES >> 20);
             Diagnostic::new(Code::Limit, message, "take the large files out of it, or grade the class in parts")
         })?;

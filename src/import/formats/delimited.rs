@@ -3,39 +3,43 @@
 //! The `csv` crate lets a stray quote swallow every row below it, and misses a quote that follows a space.
 //! Here a quote opens a cell only if another one closes that cell properly.
 
-use super::row::Row;
+use super::row::TableRow;
 use std::borrow::Cow;
 
+/// The cell separators that a text table may use.
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
+/// A reader of CSV text with a given separator. A clone reads on independently from the same position.
 #[derive(Clone)]
-pub struct Delimited<'a> {
+pub struct DelimitedReader<'a> {
+    /// The text that has not been read yet.
     rest: &'a str,
     pub separator: u8,
     rows_read: u32,
 }
 
-impl<'a> Delimited<'a> {
+impl<'a> DelimitedReader<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
         Self { rest: text, separator, rows_read: 0 }
     }
 
-    pub fn read(&mut self, row: &mut Row<'a>) -> bool {
+    /// Appends the cells of the next row to `row`. Returns `false` at the end of the text.
+    pub fn read(&mut self, row: &mut TableRow<'a>) -> bool {
         if self.rest.is_empty() {
             return false;
         }
         self.rows_read += 1;
         row.number = self.rows_read;
         loop {
-            let (cell, length) = self.quoted_cell(row).unwrap_or_else(|| self.bare_cell());
+            let (cell, length) = self.quoted_cell(row).unwrap_or_else(|| self.unquoted_cell());
             row.cells.push(cell);
-            let (end, more) = match self.rest.as_bytes()[length..] {
+            let (delimiter_length, row_continues) = match self.rest.as_bytes()[length..] {
                 [] => (0, false),
                 [b'\r', b'\n', ..] => (2, false),
                 [byte, ..] => (1, byte == self.separator),
             };
-            self.rest = &self.rest[length + end..];
-            if !more {
+            self.rest = &self.rest[length + delimiter_length..];
+            if !row_continues {
                 return true;
             }
         }
@@ -45,24 +49,29 @@ impl<'a> Delimited<'a> {
         byte == self.separator || byte == b'\n' || byte == b'\r'
     }
 
-    fn bare_cell(&self) -> (Cow<'a, str>, usize) {
+    /// The next cell, read as unquoted text, and its length in bytes.
+    fn unquoted_cell(&self) -> (Cow<'a, str>, usize) {
         let length = self.rest.bytes().position(|byte| self.ends_cell(byte)).unwrap_or(self.rest.len());
         (self.rest[..length].into(), length)
     }
 
-    fn quoted_cell(&self, row: &mut Row) -> Option<(Cow<'a, str>, usize)> {
+    /// The next cell with its quoting removed, and how many bytes of input it takes. `None` if it is not properly
+    /// quoted.
+    ///
+    /// Sets `row.spans_lines` if the cell contains a line break.
+    fn quoted_cell(&self, row: &mut TableRow) -> Option<(Cow<'a, str>, usize)> {
         let bytes = self.rest.as_bytes();
         let after_spaces = |from: usize| from + bytes[from..].iter().take_while(|&&byte| byte == b' ').count();
         let start = after_spaces(0) + 1;
         if bytes.get(start - 1) != Some(&b'"') {
             return None;
         }
-        let (mut end, mut escapes, mut lines) = (start, false, false);
+        let (mut end, mut has_escapes, mut has_line_breaks) = (start, false, false);
         loop {
             match *bytes.get(end)? {
-                b'"' if bytes.get(end + 1) == Some(&b'"') => (end, escapes) = (end + 1, true),
+                b'"' if bytes.get(end + 1) == Some(&b'"') => (end, has_escapes) = (end + 1, true),
                 b'"' => break,
-                b'\n' | b'\r' => lines = true,
+                b'\n' | b'\r' => has_line_breaks = true,
                 _ => {}
             }
             end += 1;
@@ -72,10 +81,10 @@ impl<'a> Delimited<'a> {
             return None;
         }
         let mut cell = Cow::from(&self.rest[start..end]);
-        if escapes {
+        if has_escapes {
             cell = cell.replace("\"\"", "\"").into();
         }
-        if lines {
+        if has_line_breaks {
             row.spans_lines = true;
             cell = cell.replace("\r\n", "\n").replace('\r', "\n").into();
         }
@@ -89,9 +98,9 @@ mod tests {
     use proptest::prelude::*;
 
     fn split(text: &str) -> Vec<Vec<String>> {
-        let mut reader = Delimited::new(text, b',');
+        let mut reader = DelimitedReader::new(text, b',');
         let next = || {
-            let mut row = Row::default();
+            let mut row = TableRow::default();
             reader.read(&mut row).then(|| row.cells.into_iter().map(String::from).collect())
         };
         std::iter::from_fn(next).collect()

@@ -1,8 +1,10 @@
-//! The text of an answer typed into a course site's editor.
+//! Converts HTML to plain text, for answers that were typed into a course site's editor.
 
 use crate::import::words;
 
-const BREAKS: &str = "p div br li tr pre h1 h2 h3 h4 h5 h6";
+/// Tags that start a new line.
+const LINE_BREAK_TAGS: &str = "p div br li tr pre h1 h2 h3 h4 h5 h6";
+/// The named character references that are decoded. Any others are left as written.
 const ENTITIES: [(&str, char); 18] = [
     ("amp", '&'),
     ("lt", '<'),
@@ -24,10 +26,12 @@ const ENTITIES: [(&str, char); 18] = [
     ("egrave", 'è'),
 ];
 
+/// Guesses whether text is HTML: it starts with `<` and has a closing tag.
 pub fn is_html(text: &str) -> bool {
     text.trim_start().starts_with('<') && text.contains("</")
 }
 
+/// Removes tags, titles, styles and scripts, and decodes character references.
 pub fn to_text(html: &str) -> String {
     let (mut text, mut hidden) = (String::new(), false);
     for (index, piece) in html.split('<').enumerate() {
@@ -41,10 +45,10 @@ pub fn to_text(html: &str) -> String {
         let opens = !tag.starts_with('/');
         match name.as_str() {
             "title" | "style" | "script" => hidden = opens,
-            // 2 with a raised 3 must not become 23.
+            // `2<sup>3</sup>` must become `2^3`, not `23`.
             "sup" if opens => text.push('^'),
             "sub" if opens => text.push('_'),
-            name if words::among(name, BREAKS) => text.push('\n'),
+            name if words::is_listed(name, LINE_BREAK_TAGS) => text.push('\n'),
             _ => {}
         }
         if !hidden {
@@ -54,6 +58,7 @@ pub fn to_text(html: &str) -> String {
     text
 }
 
+/// Appends `content` to `text`, decoding character references such as `&amp;`.
 fn unescape(content: &str, text: &mut String) {
     let mut pieces = content.split('&');
     text.extend(pieces.next());
@@ -68,6 +73,7 @@ fn unescape(content: &str, text: &mut String) {
     }
 }
 
+/// The character for a reference such as `amp`, `#38` or `#x26`.
 fn entity(name: &str) -> Option<char> {
     let Some(number) = name.strip_prefix('#') else {
         return ENTITIES.iter().find(|(known, _)| *known == name).map(|&(_, character)| character);

@@ -9,7 +9,7 @@ mod row;
 mod sniff;
 pub mod workbook;
 
-pub use content::{Content, wrong_file};
-pub use delimited::{Delimited, SEPARATORS};
-pub use row::Row;
-pub use sniff::{decode, describe, sniff};
+pub use content::{FileContent, wrong_file};
+pub use delimited::{DelimitedReader, SEPARATORS};
+pub use row::TableRow;
+pub use sniff::{decode, describe_non_table, sniff};

@@ -3,16 +3,21 @@
 use crate::import::words;
 use std::borrow::Cow;
 
+/// The cells of one row, as text. Readers fill the same value again for each row.
 #[derive(Default)]
-pub struct Row<'a> {
-    /// As a spreadsheet would number it.
+pub struct TableRow<'a> {
+    /// The row number as a spreadsheet would show it, counting from 1.
     pub number: u32,
     pub cells: Vec<Cow<'a, str>>,
+    /// Whether a quoted CSV cell in this row contains a line break.
     pub spans_lines: bool,
 }
 
-impl Row<'_> {
-    /// The text of a cell, without the guards that keep a spreadsheet from reading it as a formula or a number.
+impl TableRow<'_> {
+    /// The trimmed text of a cell, or `""` if the row is too short.
+    ///
+    /// Escapes that stop a spreadsheet from evaluating the cell are removed: `'-1` gives `-1`, and `="007"` gives
+    /// `007`.
     #[inline]
     pub fn cell(&self, column: usize) -> &str {
         let text = self.cells.get(column).map_or("", |cell| words::trim(cell));
@@ -23,11 +28,13 @@ impl Row<'_> {
         }
     }
 
+    /// Like [`Self::cell`], for a column that the table may lack. `None` gives `""`.
     pub fn get(&self, column: Option<usize>) -> &str {
         column.map_or("", |column| self.cell(column))
     }
 
-    pub fn filled(&self) -> impl Iterator<Item = &str> {
+    /// The text of each cell that is not empty.
+    pub fn non_empty_cells(&self) -> impl Iterator<Item = &str> {
         (0..self.cells.len()).map(|column| self.cell(column)).filter(|cell| !cell.is_empty())
     }
 }

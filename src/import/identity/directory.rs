@@ -1,73 +1,83 @@
-//! Finds a student by any id, or else by name. Two equally good matches are no match.
+//! Looks a student up in a list by any id, or else by name. An ambiguous match is reported and never guessed.
 
 use super::record::Identity;
 use crate::import::interner::{Interned, Interner};
 use crate::import::words;
 use rustc_hash::FxHashMap;
 
+/// The result of looking a student up. A match holds the student's index in the [`Directory`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Found {
     ById(usize),
     ByName(usize),
+    /// More than one student matches, or the id and the name match different students.
     Several,
     Nobody,
 }
 
-/// The ways to match, from the surest.
+/// The kinds of key by which a student can be matched, the most reliable first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Clue {
+enum KeyKind {
     CanvasId,
+    /// Any other id, e-mail address or username, ignoring case.
     Id,
-    /// A spreadsheet drops an id's leading zeros.
+    /// A numeric id without its leading zeros, which a spreadsheet drops.
     Number,
-    /// The same words in any order.
+    /// The words of the name, in any order.
     Name,
-    /// The same letters, as in Canvas's `doejane`.
+    /// The letters of the name run together, as in Canvas's `doejane`.
     Letters,
 }
 
+/// A list of students, such as a roster, indexed by their ids and names.
 pub struct Directory<'a> {
     entries: Vec<Identity>,
     names: &'a Interner,
-    index: FxHashMap<(Clue, String), Vec<usize>>,
+    /// For each key, the indices of the entries that have it.
+    index: FxHashMap<(KeyKind, String), Vec<usize>>,
 }
 
 impl<'a> Directory<'a> {
     pub fn new(entries: Vec<Identity>, names: &'a Interner) -> Self {
         let mut index = FxHashMap::<_, Vec<usize>>::default();
-        for (entry, who) in entries.iter().enumerate() {
-            clues_of(who, names).into_iter().for_each(|clue| index.entry(clue).or_default().push(entry));
+        for (entry, identity) in entries.iter().enumerate() {
+            keys_of(identity, names).into_iter().for_each(|key| index.entry(key).or_default().push(entry));
         }
         Self { entries, names, index }
     }
 
-    pub fn find(&self, who: &Identity) -> Found {
-        let clues = clues_of(who, self.names);
-        let found = self.search(&clues, |entry| !self.contradict(who, entry));
+    /// Finds the entry for a student. A match by name is refused if the ids contradict it.
+    pub fn find(&self, identity: &Identity) -> Found {
+        let keys = keys_of(identity, self.names);
+        let found = self.search(&keys, |entry| !self.contradict(identity, entry));
         let Found::ById(entry) = found else { return found };
-        // One student's id beside another's name is a slip in one of the two.
-        match self.search(&clues[clues.partition_point(|(kind, _)| *kind < Clue::Name)..], |_| true) {
+        // If the id is one student's and the name is another's, either may be the mistake.
+        match self.search(&keys[keys.partition_point(|(kind, _)| *kind < KeyKind::Name)..], |_| true) {
             Found::ByName(other) if other != entry && !self.entries[entry].name.is_empty() => Found::Several,
             _ => found,
         }
     }
 
-    /// Finds whoever a teacher means by `text`.
+    /// Finds the student whom a teacher means by `text`, which may be an id or a name.
     pub fn find_text(&self, text: &str) -> Found {
-        self.search(&clues("", &[text], &[text]), |_| true)
+        self.search(&lookup_keys("", &[text], &[text]), |_| true)
     }
 
-    fn search(&self, clues: &[(Clue, String)], may_be_namesake: impl Fn(&Identity) -> bool) -> Found {
-        for kind in clues.chunk_by(|a, b| a.0 == b.0) {
-            let by_name = kind[0].0 >= Clue::Name;
+    /// Tries the sorted `keys` one kind at a time, and stops at the first kind that matches any entry.
+    ///
+    /// Among ids, the entry that matches the most keys wins. A name matches only entries that `may_match_name` accepts.
+    fn search(&self, keys: &[(KeyKind, String)], may_match_name: impl Fn(&Identity) -> bool) -> Found {
+        for same_kind in keys.chunk_by(|a, b| a.0 == b.0) {
+            let by_name = same_kind[0].0 >= KeyKind::Name;
             let mut entries: Vec<usize> =
-                kind.iter().filter_map(|clue| self.index.get(clue)).flatten().copied().collect();
-            entries.retain(|&entry| !by_name || may_be_namesake(&self.entries[entry]));
+                same_kind.iter().filter_map(|key| self.index.get(key)).flatten().copied().collect();
+            entries.retain(|&entry| !by_name || may_match_name(&self.entries[entry]));
             entries.sort_unstable();
             // `429` may be `0429` without its zero, or another student's id on Canvas.
-            let on_canvas = |(_, number): &(Clue, String)| self.index.get(&(Clue::CanvasId, number.clone()));
-            let rivals = kind.iter().filter(|_| kind[0].0 == Clue::Number).filter_map(on_canvas).flatten();
-            if !entries.is_empty() && rivals.into_iter().any(|rival| !entries.contains(rival)) {
+            let on_canvas = |(_, number): &(KeyKind, String)| self.index.get(&(KeyKind::CanvasId, number.clone()));
+            let canvas_matches =
+                same_kind.iter().filter(|_| same_kind[0].0 == KeyKind::Number).filter_map(on_canvas).flatten();
+            if !entries.is_empty() && canvas_matches.into_iter().any(|rival| !entries.contains(rival)) {
                 return Found::Several;
             }
             let votes = || entries.chunk_by(|a, b| a == b);
@@ -81,34 +91,36 @@ impl<'a> Directory<'a> {
         Found::Nobody
     }
 
-    /// Whether the two have different ids of one kind.
+    /// Whether two identities have different ids of the same kind, and so cannot be the same student.
     pub fn contradict(&self, one: &Identity, other: &Identity) -> bool {
-        let id = |who: &Identity| {
-            let is_number = self.names[who.student].bytes().all(|byte| byte.is_ascii_digit());
-            who.id.or(if is_number { who.student } else { Interned::EMPTY })
+        let id = |identity: &Identity| {
+            let is_number = self.names[identity.student].bytes().all(|byte| byte.is_ascii_digit());
+            identity.id.or(if is_number { identity.student } else { Interned::EMPTY })
         };
-        let plain = |text: Interned| words::fold(self.names[text].trim_start_matches('0'));
+        let normalised = |text: Interned| words::fold(self.names[text].trim_start_matches('0'));
         let pairs = [
             (id(one), id(other)),
             (one.email, other.email),
             (one.canvas_id, other.canvas_id),
             (one.username, other.username),
         ];
-        pairs.iter().any(|&(one, other)| !one.is_empty() && !other.is_empty() && plain(one) != plain(other))
+        pairs.iter().any(|&(one, other)| !one.is_empty() && !other.is_empty() && normalised(one) != normalised(other))
     }
 }
 
-fn clues_of(who: &Identity, names: &Interner) -> Vec<(Clue, String)> {
-    let ids = [who.student, who.id, who.email, who.username].map(|text| &names[text]);
-    clues(&names[who.canvas_id], &ids, &[&names[who.name], &names[who.student]])
+/// The lookup keys of an identity. Its `student` field is tried both as an id and as a name.
+fn keys_of(identity: &Identity, names: &Interner) -> Vec<(KeyKind, String)> {
+    let ids = [identity.student, identity.id, identity.email, identity.username].map(|text| &names[text]);
+    lookup_keys(&names[identity.canvas_id], &ids, &[&names[identity.name], &names[identity.student]])
 }
 
-fn clues(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(Clue, String)> {
-    let mut clues = vec![(Clue::CanvasId, canvas_id.to_owned())];
+/// Builds normalised lookup keys from ids and names, sorted with the most reliable kind first.
+fn lookup_keys(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(KeyKind, String)> {
+    let mut keys = vec![(KeyKind::CanvasId, canvas_id.to_owned())];
     for id in ids {
-        clues.push((Clue::Id, words::fold(id)));
+        keys.push((KeyKind::Id, words::fold(id)));
         if id.bytes().all(|byte| byte.is_ascii_digit()) {
-            clues.push((Clue::Number, id.trim_start_matches('0').to_owned()));
+            keys.push((KeyKind::Number, id.trim_start_matches('0').to_owned()));
         }
     }
     for name in names.iter().filter(|name| !name.contains(|c: char| c.is_ascii_digit() || c == '@')) {
@@ -116,13 +128,13 @@ fn clues(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(Clue, String)> {
         let mut parts: Vec<&str> = name.split([' ', ',', '_', '.']).filter(|part| !part.is_empty()).take(12).collect();
         for _ in 0..parts.len() {
             parts.rotate_left(1);
-            clues.push((Clue::Letters, words::squash(&parts.concat())));
+            keys.push((KeyKind::Letters, words::alphanumeric_key(&parts.concat())));
         }
         parts.sort_unstable();
-        clues.push((Clue::Name, parts.join(" ")));
+        keys.push((KeyKind::Name, parts.join(" ")));
     }
-    clues.retain(|(_, text)| !text.is_empty());
-    clues.sort_unstable();
-    clues.dedup();
-    clues
+    keys.retain(|(_, text)| !text.is_empty());
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }

@@ -1,11 +1,11 @@
-//! Who handed something in.
+//! The details that identify a student: ids, name and e-mail address.
 
 use crate::import::interner::{Interned, Interner};
 
 /// Everything that a file says about a student. Any part may be empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Identity {
-    /// A `student` column or a file's name: an id, a name or anything else.
+    /// The text of a `student` column, or a file's name. It may be an id, a name or anything else.
     pub student: Interned,
     /// The school's id: Moodle's ID number, Canvas's SIS id.
     pub id: Interned,
@@ -13,18 +13,19 @@ pub struct Identity {
     pub username: Interned,
     pub name: Interned,
     pub canvas_id: Interned,
-    /// Moodle's number for a student in one assignment. It only tells namesakes apart.
+    /// Moodle's number for a student in one assignment. It is used only to tell apart students with the same name.
     pub participant: Interned,
+    /// The student's group within the course.
     pub section: Interned,
 }
 
 impl Identity {
-    /// What the student is called in every output.
+    /// The name for the student in every output: the first available of `student`, the ids and the name.
     pub fn label(&self) -> Interned {
         self.student.or(self.id).or(self.email).or(self.username).or(self.name).or(self.canvas_id)
     }
 
-    /// What tells apart two students with the same label.
+    /// An id that tells apart two students with the same label, or the empty string.
     pub fn tag(&self) -> Interned {
         match self.label() {
             label if label == self.name => self.canvas_id.or(self.participant),
@@ -33,7 +34,7 @@ impl Identity {
         }
     }
 
-    /// Fills the gaps from another record of the same student.
+    /// Fills the empty fields from `other`, another record of the same student.
     pub fn or(self, other: Self) -> Self {
         Self {
             student: self.student.or(other.student),
@@ -48,7 +49,7 @@ impl Identity {
     }
 }
 
-/// The one student whose files are being graded, as far as the course site says.
+/// The student whose single submission is being graded, as the course site describes them. Any field may be empty.
 #[derive(Default)]
 pub struct Submitter {
     pub id: String,

@@ -1,8 +1,8 @@
-//! Canvas.
+//! Reads the student's details from the file names in a Canvas assignment download.
 
 use super::{SitePath, is_number};
 
-/// An assignment's download names each file `NAME_USER_ATTACHMENT_…`, with `LATE` after the name if it was late.
+/// Parses a file name of the form `NAME_USER_ATTACHMENT_…`, which has `LATE` after the name if the work was late.
 pub fn read_path(path: &str) -> Option<SitePath<'_>> {
     let parts: Vec<&str> = path.rsplit('/').next()?.split('_').collect();
     let (name, late, rest) = match parts[..] {
@@ -11,7 +11,7 @@ pub fn read_path(path: &str) -> Option<SitePath<'_>> {
         [] => return None,
     };
     let canvas_id = match *rest {
-        // `answers_2026_03_02.csv` is a date, and Canvas's attachment ids are larger than any month or day.
+        // An attachment id has more than two digits, which rules out a date such as `answers_2026_03_02.csv`.
         [user, attachment, _, ..] if is_number(attachment) && attachment.len() > 2 => user,
         [user, "text.html" | "link.html"] => user,
         _ => return None,

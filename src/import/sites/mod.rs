@@ -1,4 +1,4 @@
-//! What is particular to each course site. Each site has one file here.
+//! Reads what each course site (Canvas, Gradescope, Moodle) records about the student who submitted a file.
 
 mod canvas;
 pub mod gradescope;
@@ -7,17 +7,17 @@ mod moodle;
 /// For each site that names the files in its downloads, the function that reads such a name. The first match wins.
 const PATH_READERS: &[fn(&str) -> Option<SitePath>] = &[moodle::read_path, canvas::read_path];
 
-/// What a course site wrote about a student in the path of their file. What it did not write is empty.
+/// The details of a student that a course site put in the path of their file. Missing details are empty.
 #[derive(Default)]
 pub struct SitePath<'a> {
     pub name: &'a str,
     pub canvas_id: &'a str,
-    /// A number that tells students apart within one assignment.
+    /// Moodle's number for the student within one assignment.
     pub participant: &'a str,
     pub late: bool,
 }
 
-/// `None` if no site names its files like this.
+/// Reads the student's details from a path. `None` if the path follows no site's naming scheme.
 pub fn read_path(path: &str) -> Option<SitePath<'_>> {
     PATH_READERS.iter().find_map(|read| read(path))
 }

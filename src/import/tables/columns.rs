@@ -1,34 +1,37 @@
-//! Matches the columns of a wide table to questions.
+//! Matches the columns of a wide table (a row for each attempt) to the questions of the set.
 
-use super::header::{Header, Role};
-use super::table::Table;
+use super::header::{ColumnRole, Header};
+use super::table::InputTable;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::formats::wrong_file;
-use crate::import::naming::Naming;
-use crate::import::words::{self, MARKING};
+use crate::import::question_matcher::QuestionMatcher;
+use crate::import::words::{self, MARK_COLUMN_WORDS};
 use crate::support::text::{count, quote};
 
+/// The help text for a file that should hold answers and does not.
 pub const ANSWERS_NEEDED: &str =
     "give the students' answers: a CSV or a workbook with a column for each question, or their answer files";
 
-/// Each graded question with its column.
-pub fn match_columns(table: &Table, naming: &Naming) -> Result<Vec<(usize, usize)>, Diagnostic> {
+/// Returns (question index, column index) for each graded question. Fails if a question has no column.
+///
+/// Columns are matched by title first. Numbered columns such as `Response 3` are then matched by position.
+pub fn match_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<Vec<(usize, usize)>, Diagnostic> {
     let header = &table.header;
-    let mut columns = named_columns(table, naming)?;
+    let mut columns = named_columns(table, matcher)?;
     let numbered = numbered_columns(header);
-    if let Some(questions) = naming.in_order(numbered.len()) {
+    if let Some(questions) = matcher.by_position(numbered.len()) {
         let pairs = || numbered.iter().copied().zip(questions.iter().copied());
         let contradicts = |(column, question): (usize, usize)| {
-            header.named[column].is_some_and(|named| named != question)
-                && naming.by_flag(&header.titles[column]).is_none()
+            header.named_questions[column].is_some_and(|named| named != question)
+                && matcher.by_map_flag(&header.titles[column]).is_none()
         };
         if !pairs().any(contradicts) {
-            for (column, question) in pairs().filter(|&(column, _)| header.named[column].is_none()) {
+            for (column, question) in pairs().filter(|&(column, _)| header.named_questions[column].is_none()) {
                 columns[question].get_or_insert(column);
             }
         }
     }
-    let graded = &naming.options.questions;
+    let graded = &matcher.options.questions;
     let missing: Vec<usize> = graded.iter().copied().filter(|&question| columns[question].is_none()).collect();
     if missing.is_empty() {
         return Ok(graded.iter().filter_map(|&question| Some((question, columns[question]?))).collect());
@@ -36,37 +39,41 @@ pub fn match_columns(table: &Table, naming: &Naming) -> Result<Vec<(usize, usize
     if let Some(error) = wrong_download(table).filter(|_| missing.len() == graded.len() && numbered.is_empty()) {
         return Err(error);
     }
-    let ids = words::quoted(missing.iter().map(|&question| naming.id(question)));
+    let ids = words::quoted(missing.iter().map(|&question| matcher.id(question)));
     let mut message = format!("{} has no column for {ids}", table.name);
     if !numbered.is_empty() {
         let (found, asked) =
-            (count(numbered.len(), "numbered column"), count(naming.verified.asked().len(), "question"));
+            (count(numbered.len(), "numbered column"), count(matcher.verified.asked().len(), "question"));
         message += &format!(": it has {found}, and the set has {asked}");
     }
     let help = format!(
         "its headers are {}; name a column with `--map \"COLUMN={}\"`, or grade the other questions with `--only`",
-        header.listed(),
-        naming.id(missing[0]),
+        header.quoted_titles(),
+        matcher.id(missing[0]),
     );
     Err(Diagnostic::new(Code::Columns, message, help))
 }
 
-fn named_columns(table: &Table, naming: &Naming) -> Result<Vec<Option<usize>>, Diagnostic> {
+/// For each question of the set, the column that `--map` assigns to it or whose title names it.
+///
+/// Fails if two columns name the same graded question.
+fn named_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<Vec<Option<usize>>, Diagnostic> {
     let titles = &table.header.titles;
-    let mut columns = vec![None; naming.verified.asked().len()];
-    for (title, question) in &naming.mapped {
+    let mut columns = vec![None; matcher.verified.asked().len()];
+    for (title, question) in &matcher.map_flags {
         columns[*question] = table.header.find(title).or(columns[*question]);
     }
-    let flagged = columns.clone();
-    for (column, named) in table.header.named.iter().enumerate() {
-        let Some(question) = named.filter(|&question| flagged[question].is_none()) else { continue };
-        let mut rivals = (0..titles.len()).filter(|&other| other != column && table.header.named[other] == *named);
-        if rivals.any(|other| is_marking_of(&titles[column], &titles[other])) {
+    let mapped_columns = columns.clone();
+    for (column, named) in table.header.named_questions.iter().enumerate() {
+        let Some(question) = named.filter(|&question| mapped_columns[question].is_none()) else { continue };
+        let mut same_question =
+            (0..titles.len()).filter(|&other| other != column && table.header.named_questions[other] == *named);
+        if same_question.any(|other| is_marks_title_for(&titles[column], &titles[other])) {
             continue;
         }
-        if let Some(other) = columns[question].replace(column).filter(|_| naming.options.questions.contains(&question))
+        if let Some(other) = columns[question].replace(column).filter(|_| matcher.options.questions.contains(&question))
         {
-            let (id, first, second) = (naming.id(question), quote(&titles[other]), quote(&titles[column]));
+            let (id, first, second) = (matcher.id(question), quote(&titles[other]), quote(&titles[column]));
             let message = format!("{} has two columns for `{id}`: {first} and {second}", table.name);
             let help = format!("choose one with `--map \"COLUMN={id}\"`, or rename the other");
             return Err(Diagnostic::new(Code::Columns, message, help));
@@ -75,43 +82,51 @@ fn named_columns(table: &Table, naming: &Naming) -> Result<Vec<Option<usize>>, D
     Ok(columns)
 }
 
-/// Whether one title is the other with a word such as `Points` before or after it.
-fn is_marking_of(title: &str, other: &str) -> bool {
-    let (title, other) = (words::squash(title), words::squash(other));
+/// Whether `title` is `other` with a word such as `Points` before or after it, and so heads a column of marks.
+fn is_marks_title_for(title: &str, other: &str) -> bool {
+    let (title, other) = (words::alphanumeric_key(title), words::alphanumeric_key(other));
     [title.strip_prefix(&other), title.strip_suffix(&other)]
         .into_iter()
         .flatten()
-        .any(|rest| words::among(rest, MARKING))
+        .any(|rest| words::is_listed(rest, MARK_COLUMN_WORDS))
 }
 
-/// The columns that go by order, in that order.
+/// The columns that are matched to questions by position, in order.
+///
+/// Only the first style that occurs is used, out of `Response 3`, Canvas's question titles and `Question 3`.
 fn numbered_columns(header: &Header) -> Vec<usize> {
-    let family = |number: fn(Role) -> Option<u32>| {
+    let columns_numbered_by = |number: fn(ColumnRole) -> Option<u32>| {
         let mut columns: Vec<usize> =
             (0..header.roles.len()).filter(|&at| number(header.roles[at]).is_some()).collect();
         columns.sort_by_key(|&at| number(header.roles[at]));
         Some(columns).filter(|columns| !columns.is_empty())
     };
-    family(|role| if let Role::Response(number) = role { Some(number) } else { None })
-        .or_else(|| family(|role| (role == Role::CanvasQuestion).then_some(0)))
-        .or_else(|| family(|role| if let Role::Numbered(number) = role { Some(number) } else { None }))
+    columns_numbered_by(|role| if let ColumnRole::Response(number) = role { Some(number) } else { None })
+        .or_else(|| columns_numbered_by(|role| (role == ColumnRole::CanvasQuestion).then_some(0)))
+        .or_else(|| {
+            columns_numbered_by(|role| if let ColumnRole::Numbered(number) = role { Some(number) } else { None })
+        })
         .unwrap_or_default()
 }
 
-/// Names an export that holds marks or people, and no answers.
-fn wrong_download(table: &Table) -> Option<Diagnostic> {
+/// The error for a table that is recognisably not an export of answers, such as a gradebook or a class list.
+fn wrong_download(table: &InputTable) -> Option<Diagnostic> {
     let header = &table.header;
-    if header.has(Role::Question) && !header.has(Role::Answer) && !header.has_answers() && !header.has(Role::Points) {
+    if header.has(ColumnRole::Question)
+        && !header.has(ColumnRole::Answer)
+        && !header.has_answers()
+        && !header.has(ColumnRole::Points)
+    {
         let message = format!("{} has a column `question` and no column `answer`", table.name);
-        return Some(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.listed())));
+        return Some(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.quoted_titles())));
     }
     let has = |text: &str| header.titles.iter().any(|title| words::plain(title).contains(text));
-    let (what, help) = if header.roles.contains(&Role::MoodleMark) {
+    let (what, help) = if header.roles.contains(&ColumnRole::MoodleMark) {
         (
             "Moodle's Grades report, which holds marks and no answers",
             "this is the wrong download: in the quiz, choose Results, then Responses",
         )
-    } else if header.is_canvas() && !header.has(Role::Submitted) {
+    } else if header.is_canvas() && !header.has(ColumnRole::Submitted) {
         (
             "a Canvas gradebook, which holds marks and no answers",
             "download the quiz's Student Analysis; the gradebook can be the `--roster`",
@@ -121,7 +136,10 @@ fn wrong_download(table: &Table) -> Option<Diagnostic> {
             "a Moodle gradebook, which holds marks and no answers",
             "download the quiz's Responses report; the gradebook can be the `--roster`",
         )
-    } else if header.identifies() && header.known_columns() == header.titles.len() && !header.has(Role::Answer) {
+    } else if header.identifies_student()
+        && header.known_column_count() == header.titles.len()
+        && !header.has(ColumnRole::Answer)
+    {
         ("a gradebook or a class list, with no answers", ANSWERS_NEEDED)
     } else {
         return None;

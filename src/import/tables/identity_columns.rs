@@ -1,67 +1,72 @@
-//! The columns of a table that say who each row is by.
+//! Reads the student's identity from the columns of a table that hold names and ids.
 
-use super::header::{Header, Role};
-use crate::import::formats::Row;
+use super::header::{ColumnRole, Header};
+use crate::import::formats::TableRow;
 use crate::import::identity::Identity;
 use crate::import::interner::Interner;
 
 /// Reads the identity in each row of one table.
 pub struct IdentityColumns {
-    columns: Vec<(usize, Role)>,
+    /// The index and role of each column that describes the student.
+    columns: Vec<(usize, ColumnRole)>,
+    /// A reused buffer for joining a first name and a last name.
     full_name: String,
 }
 
 impl IdentityColumns {
     pub fn of(header: &Header) -> Self {
         let columns = header.roles.iter().copied().enumerate();
-        let columns = columns.filter(|&(_, role)| role.identifies() || role == Role::Section).collect();
+        let columns = columns.filter(|&(_, role)| role.identifies_student() || role == ColumnRole::Section).collect();
         Self { columns, full_name: String::new() }
     }
 
-    pub fn read(&mut self, row: &Row, names: &mut Interner) -> Identity {
-        let mut who = Identity::default();
+    /// Reads the identity in one row. If several columns fill the same field, the first non-empty cell wins.
+    pub fn read(&mut self, row: &TableRow, names: &mut Interner) -> Identity {
+        let mut identity = Identity::default();
         let (mut first, mut last) = ("", "");
         for &(column, role) in &self.columns {
             let cell = row.cell(column);
-            if is_nobody(cell) {
+            if is_placeholder(cell) {
                 continue;
             }
             match role {
-                Role::FirstName => first = cell,
-                Role::LastName => last = cell,
+                ColumnRole::FirstName => first = cell,
+                ColumnRole::LastName => last = cell,
                 _ => {
-                    let part = match role {
-                        Role::Student => &mut who.student,
-                        Role::Id => &mut who.id,
-                        Role::Username if !cell.contains('@') => &mut who.username,
-                        Role::Username if !who.email.is_empty() => &mut who.username,
-                        Role::Email | Role::Username => &mut who.email,
-                        Role::CanvasId => &mut who.canvas_id,
-                        Role::Section => &mut who.section,
-                        _ => &mut who.name,
+                    let field = match role {
+                        ColumnRole::Student => &mut identity.student,
+                        ColumnRole::Id => &mut identity.id,
+                        ColumnRole::Username if !cell.contains('@') => &mut identity.username,
+                        ColumnRole::Username if !identity.email.is_empty() => &mut identity.username,
+                        ColumnRole::Email | ColumnRole::Username => &mut identity.email,
+                        ColumnRole::CanvasId => &mut identity.canvas_id,
+                        ColumnRole::Section => &mut identity.section,
+                        _ => &mut identity.name,
                     };
-                    // A login that looks like an address gives way to the address itself.
-                    if part.is_empty() || role == Role::Email && !self.has_earlier(column, role) {
-                        *part = names.intern(cell);
+                    // The first e-mail column replaces a username that was taken for an address.
+                    if field.is_empty() || role == ColumnRole::Email && !self.has_earlier(column, role) {
+                        *field = names.intern(cell);
                     }
                 }
             }
         }
-        if who.name.is_empty() && (first, last) != ("", "") {
+        if identity.name.is_empty() && (first, last) != ("", "") {
             self.full_name.clear();
             self.full_name.extend([first, " ", last]);
-            who.name = names.intern(self.full_name.trim());
+            identity.name = names.intern(self.full_name.trim());
         }
-        who
+        identity
     }
 
-    fn has_earlier(&self, column: usize, role: Role) -> bool {
+    /// Whether a column to the left of `column` has this role.
+    fn has_earlier(&self, column: usize, role: ColumnRole) -> bool {
         self.columns.iter().any(|&other| other.0 < column && other.1 == role)
     }
 }
 
-/// A spreadsheet rounds a long id to `1.23457E+11`, which many students would share.
-fn is_nobody(cell: &str) -> bool {
+/// Whether a cell identifies no student: it is a placeholder such as `n/a`, or a long id that a spreadsheet has rounded
+/// to `1.23457E+11`, which many students would share.
+fn is_placeholder(cell: &str) -> bool {
     let is_rounded = || matches!(cell.as_bytes(), [b'1'..=b'9', b'.' | b',', .., b'E', b'+', _, _]);
     ["", "-", "n/a", "#n/a", "#ref!", "anonymous", "anonyme"].iter().any(|word| cell.eq_ignore_ascii_case(word))
         || is_rounded()

@@ -1,42 +1,44 @@
-//! The list of everyone in the class.
+//! Reads a roster, the list of everyone in the class, from a table or a plain list.
 
 use super::identity_columns::IdentityColumns;
-use super::table::{Table, Tabular};
+use super::table::{InputTable, TableFile};
 use crate::diagnostics::Diagnostic;
-use crate::import::formats::{Row, describe, wrong_file};
+use crate::import::formats::{TableRow, describe_non_table, wrong_file};
 use crate::import::identity::Identity;
 use crate::import::input::NamedBytes;
 use crate::import::interner::Interner;
 use crate::import::words;
 use crate::support::text::printable;
 
-const NEEDED: &str = "a roster is a list with one student a line, or the gradebook export of Canvas or Moodle";
-/// Rows of a Canvas gradebook that are nobody, as [`words::squash`] leaves them.
+/// The help text for a file that is not a roster.
+const ROSTER_NEEDED: &str = "a roster is a list with one student a line, or the gradebook export of Canvas or Moodle";
+/// The names of Canvas gradebook rows that are not real students, as [`words::alphanumeric_key`] normalises them.
 const NOT_STUDENTS: &str = "pointspossible pointspossibles studenttest teststudent";
 
+/// Reads the students in a roster, without duplicates. Fails if there are none.
 pub fn read_roster(file: &NamedBytes, names: &mut Interner) -> Result<Vec<Identity>, Diagnostic> {
-    let tabular = Tabular::open(file, NEEDED)?;
+    let table_file = TableFile::open(file, ROSTER_NEEDED)?;
     let name = printable(&file.name);
-    let tables = tabular.tables(&file.name, None);
-    // Alone on its line, `Sid` is a student and not the header of their ids.
-    let has_header = |Table { header, .. }: &&Table| {
-        header.identifies() && (header.known_columns() > 1 || header.titled("sid").is_none())
+    let tables = table_file.tables(&file.name, None);
+    // `Sid` alone on a line is taken as a student's name, not as the title of a column of ids.
+    let has_header = |InputTable { header, .. }: &&InputTable| {
+        header.identifies_student() && (header.known_column_count() > 1 || header.find_by_key("sid").is_none())
     };
     let mut roster: Vec<Identity> = if tables.iter().any(|table| has_header(&table)) {
         tables.iter().filter(has_header).flat_map(|table| from_table(table, names)).collect()
     } else {
-        match &tabular {
-            Tabular::Text(text) => {
-                if let Some(what) = describe(text) {
-                    return Err(wrong_file(&name, what, NEEDED));
+        match &table_file {
+            TableFile::Text(text) => {
+                if let Some(what) = describe_non_table(text) {
+                    return Err(wrong_file(&name, what, ROSTER_NEEDED));
                 }
                 let lines = text.split(['\n', '\r']).map(words::trim).filter(|line| !line.starts_with(['#', '`']));
                 lines
-                    .flat_map(students_on)
+                    .flat_map(split_students)
                     .map(|line| from_cells(line.split([',', ';', '\t', '<', '>']), names))
                     .collect()
             }
-            Tabular::Sheets(sheets) => sheets[0]
+            TableFile::Sheets(sheets) => sheets[0]
                 .rows
                 .iter()
                 .map(|(_, cells)| from_cells(cells.iter().map(|(_, text)| text.as_str()), names))
@@ -44,42 +46,47 @@ pub fn read_roster(file: &NamedBytes, names: &mut Interner) -> Result<Vec<Identi
         }
     };
     let mut seen = rustc_hash::FxHashSet::default();
-    roster.retain(|who| {
-        // Two lines with only the same name may be two people; with the same id they are one.
-        let is_repeat = who.label() != who.name && !seen.insert((words::fold(&names[who.label()]), who.tag()));
-        !who.label().is_empty() && !is_repeat && !words::among(&words::squash(&names[who.name]), NOT_STUDENTS)
+    roster.retain(|identity| {
+        // Two lines with the same id are one student, but two lines with only the same name may be different students.
+        let is_repeat =
+            identity.label() != identity.name && !seen.insert((words::fold(&names[identity.label()]), identity.tag()));
+        !identity.label().is_empty()
+            && !is_repeat
+            && !words::is_listed(&words::alphanumeric_key(&names[identity.name]), NOT_STUDENTS)
     });
-    if roster.is_empty() { Err(wrong_file(&name, "a list with no students", NEEDED)) } else { Ok(roster) }
+    if roster.is_empty() { Err(wrong_file(&name, "a list with no students", ROSTER_NEEDED)) } else { Ok(roster) }
 }
 
-fn from_table(table: &Table, names: &mut Interner) -> Vec<Identity> {
-    let (mut rows, mut row, mut columns) = (table.body.clone(), Row::default(), IdentityColumns::of(&table.header));
+/// Reads one identity from each row of a table that has a header.
+fn from_table(table: &InputTable, names: &mut Interner) -> Vec<Identity> {
+    let (mut rows, mut row, mut columns) =
+        (table.body.clone(), TableRow::default(), IdentityColumns::of(&table.header));
     std::iter::from_fn(|| rows.read(&mut row).then(|| columns.read(&row, names))).collect()
 }
 
-/// A list of recipients, pasted from a mail, has all its students on one line.
-fn students_on(line: &str) -> Vec<&str> {
+/// Splits a line into students. A line is one student, unless it is a list of recipients pasted from an e-mail.
+fn split_students(line: &str) -> Vec<&str> {
     let split = |separator| line.split(separator).filter(|piece| !piece.trim().is_empty()).collect::<Vec<_>>();
     let is_list = |pieces: &Vec<&str>| pieces.iter().all(|piece| piece.matches('@').count() == 1);
     [';', ',', ' '].into_iter().map(split).find(is_list).unwrap_or_else(|| vec![line])
 }
 
-/// With no header, an address has an `@`, an id has a digit, and the rest is the name.
+/// Reads an identity from a row without a header: an address has an `@`, an id has a digit, and the rest is the name.
 fn from_cells<'a>(cells: impl Iterator<Item = &'a str>, names: &mut Interner) -> Identity {
-    let mut who = Identity::default();
+    let mut identity = Identity::default();
     let mut name = Vec::new();
     for cell in cells.map(|cell| words::trim(cell).trim_matches('"')).filter(|cell| !cell.is_empty()) {
         if cell.contains('@') {
-            who.email = who.email.or(names.intern(cell));
+            identity.email = identity.email.or(names.intern(cell));
         } else if cell.contains(|c: char| c.is_ascii_digit()) && !cell.contains(' ') {
-            who.id = who.id.or(names.intern(cell));
+            identity.id = identity.id.or(names.intern(cell));
         } else {
             name.push(cell);
         }
     }
     match name[..] {
-        [word] if !word.contains(' ') && who == Identity::default() => who.student = names.intern(word),
-        _ => who.name = names.intern(&name.join(", ")),
+        [word] if !word.contains(' ') && identity == Identity::default() => identity.student = names.intern(word),
+        _ => identity.name = names.intern(&name.join(", ")),
     }
-    who
+    identity
 }

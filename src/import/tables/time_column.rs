@@ -1,8 +1,8 @@
-//! The times in one table. Whether `03/02` is in March is decided for the whole column.
+//! Parses the submission times of one table. Whether `03/02` is in March is decided once for the whole column.
 
-use super::header::{Header, Role};
+use super::header::{ColumnRole, Header};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::formats::Row;
+use crate::import::formats::TableRow;
 use crate::import::interner::{Interned, Interner};
 use crate::import::options::ImportOptions;
 use crate::import::submissions::Submissions;
@@ -10,31 +10,43 @@ use crate::import::time::{DateOrder, Moment};
 use crate::import::words;
 use crate::support::text::quote;
 
-pub struct Clock {
+/// Collects the time of each row as text, so that all the times can be parsed together.
+pub struct TimeColumn {
+    /// The column of submission times, if any.
     submitted: Option<usize>,
+    /// The column of start times, which is used for a row without a submission time.
     started: Option<usize>,
+    /// The distinct times seen so far, as written.
     texts: Interner,
 }
 
-impl Clock {
+impl TimeColumn {
     pub fn new(header: &Header) -> Self {
-        Self { submitted: header.column(Role::Submitted), started: header.column(Role::Started), texts: <_>::default() }
+        Self {
+            submitted: header.column(ColumnRole::Submitted),
+            started: header.column(ColumnRole::Started),
+            texts: <_>::default(),
+        }
     }
 
-    pub fn note(&mut self, row: &Row) -> Interned {
+    /// Records the time of a row. The handle's index is its position in the result of [`Self::parse_all`].
+    pub fn record(&mut self, row: &TableRow) -> Interned {
         let mut cells = [self.submitted, self.started].into_iter().map(|column| row.get(column));
         self.texts.intern(cells.find(|cell| !matches!(*cell, "" | "-")).unwrap_or_default())
     }
 
-    /// For each noted text, its moment and whether that is late. `rows` gives each row's student and time.
-    pub fn settle(
+    /// Parses every recorded time, giving for each the moment (`None` if unreadable) and whether it is late.
+    ///
+    /// The date order that parses more times wins, and `--dates` breaks a tie. A remaining tie is an error if it
+    /// affects the grading. `name` is the table's name, and `rows` gives each row's student label and time.
+    pub fn parse_all(
         self,
         name: &str,
         rows: impl Iterator<Item = (Interned, Interned)>,
         options: &ImportOptions,
-        into: &mut Submissions,
+        submissions: &mut Submissions,
     ) -> Result<Vec<(Option<Moment>, bool)>, Diagnostic> {
-        let read = |order| -> Vec<(Option<Moment>, bool)> {
+        let parse_with = |order| -> Vec<(Option<Moment>, bool)> {
             let is_late = |time: Moment| options.deadline.is_some_and(|deadline| time.is_after(deadline));
             self.texts
                 .iter()
@@ -42,12 +54,12 @@ impl Clock {
                 .map(|time| (time, time.is_some_and(is_late)))
                 .collect()
         };
-        let (month_first, day_first) = (read(DateOrder::MonthFirst), read(DateOrder::DayFirst));
-        let understood = |times: &[(Option<Moment>, bool)]| times.iter().filter(|(time, _)| time.is_some()).count();
-        let times = match (understood(&month_first).cmp(&understood(&day_first)), options.dates) {
+        let (month_first, day_first) = (parse_with(DateOrder::MonthFirst), parse_with(DateOrder::DayFirst));
+        let parsed_count = |times: &[(Option<Moment>, bool)]| times.iter().filter(|(time, _)| time.is_some()).count();
+        let times = match (parsed_count(&month_first).cmp(&parsed_count(&day_first)), options.dates) {
             (std::cmp::Ordering::Less, _) | (std::cmp::Ordering::Equal, Some(DateOrder::DayFirst)) => day_first,
             (std::cmp::Ordering::Equal, None) if month_first != day_first => {
-                if let Some(text) = disagreement(rows.collect(), &month_first, &day_first) {
+                if let Some(text) = find_ambiguous_time(rows.collect(), &month_first, &day_first) {
                     let time = quote(&self.texts[text]);
                     let message =
                         format!("{name}: the time {time} may have its month or its day first, and it matters");
@@ -62,14 +74,15 @@ impl Clock {
         let unread = words::quoted(unread.map(|(text, _)| text).take(3));
         if !unread.is_empty() {
             let help = "such rows count as on time, and attempts go by row order; write times as `2026-03-02 18:30`";
-            into.warn(format!("{name}: some times cannot be read, such as {unread}"), help);
+            submissions.warn(format!("{name}: some times cannot be read, such as {unread}"), help);
         }
         Ok(times)
     }
 }
 
-/// A time whose two readings differ in being late, or in their order among one student's attempts.
-fn disagreement(
+/// Finds a time for which the date order matters: it changes whether an attempt is late, or the order of one student's
+/// attempts. `one` and `other` are the times as parsed in the two orders.
+fn find_ambiguous_time(
     mut rows: Vec<(Interned, Interned)>,
     one: &[(Option<Moment>, bool)],
     other: &[(Option<Moment>, bool)],
