@@ -1,7 +1,7 @@
-//! Draws a diagnostic with miette.
+//! Formats a diagnostic for a terminal, using miette.
 //!
-//! miette prints lines whole and passes control characters on, so it is given only short, clean
-//! windows of the source, one around each label.
+//! miette prints whole source lines and does not escape control characters. We therefore give it only a short,
+//! sanitised excerpt of the source around each label.
 
 use crate::diagnostics::{Diagnostic, Place, Severity, Source};
 use crate::support::text::printable;
@@ -9,17 +9,19 @@ use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, M
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-/// Characters shown on each side of a label, and of the label itself.
-const MARGIN: usize = 40;
-const LONGEST_LABEL: usize = 80;
+/// How many characters of source are shown on each side of a labelled span.
+const CONTEXT_CHARS: usize = 40;
+/// The most characters of a labelled span that are underlined.
+const MAX_LABEL_CHARS: usize = 80;
 
+/// Formats a diagnostic, with the lines of `source` that it points at. `colour` turns on ANSI colours.
 pub fn draw(diagnostic: &Diagnostic, source: Option<&Source>, colour: bool) -> String {
     let theme = if colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
     let handler =
         GraphicalReportHandler::new_themed(theme).with_context_lines(0).with_wrap_lines(false).with_links(false);
-    let mut report = Report { diagnostic, name: String::new(), windows: Vec::new(), labels: Vec::new() };
+    let mut report = MietteAdapter { diagnostic, name: String::new(), excerpts: Vec::new(), labels: Vec::new() };
     if let Some(source) = source {
-        report.cut_windows(source);
+        report.add_excerpts(source);
     }
     let mut out = String::new();
     match handler.render_report(&mut out, &report) {
@@ -28,35 +30,40 @@ pub fn draw(diagnostic: &Diagnostic, source: Option<&Source>, colour: bool) -> S
     }
 }
 
+/// Adapts a [`Diagnostic`] to miette's traits. It also serves as miette's source code.
 #[derive(Debug)]
-struct Report<'a> {
+struct MietteAdapter<'a> {
     diagnostic: &'a Diagnostic,
+    /// The name of the source file, made printable.
     name: String,
-    windows: Vec<Window>,
-    /// Each label as miette sees it, with its true line and column.
+    excerpts: Vec<Excerpt>,
+    /// Each label with its line and column in the real source. Its span is an offset into the excerpts.
     labels: Vec<(LabeledSpan, usize, usize)>,
 }
 
-/// Part of one line. miette sees the windows laid end to end, with gaps between.
+/// Part of one source line. miette sees a virtual source in which the excerpts follow each other, with gaps between.
 #[derive(Debug)]
-struct Window {
+struct Excerpt {
     text: String,
-    /// Where miette takes it to start.
+    /// The offset of `text` in the virtual source.
     start: usize,
-    /// What it shows of the source.
+    /// The bytes of the real source that the excerpt shows.
     shown: Range<usize>,
+    /// The prefix of `text`: `…` if the start of the line was cut off, and otherwise empty.
     ellipsis: &'static str,
 }
 
-impl Report<'_> {
-    fn cut_windows(&mut self, source: &Source) {
+impl MietteAdapter<'_> {
+    /// Makes an excerpt around each label, and translates the labels' spans into the virtual source.
+    fn add_excerpts(&mut self, source: &Source) {
         self.name = printable(&source.name).into_owned();
         let mut labels: Vec<_> = self.diagnostic.labels.iter().enumerate().collect();
         labels.sort_by_key(|(_, label)| label.span.start);
         let text = &source.text;
         for (index, label) in labels {
             let start = label.span.start as usize;
-            let on_line = |from: usize, most: usize| {
+            // Returns the offset `most` characters after `from`, or the end of the line if that comes first.
+            let advance_on_line = |from: usize, most: usize| {
                 from + text[from..]
                     .chars()
                     .take(most)
@@ -64,31 +71,36 @@ impl Report<'_> {
                     .map(char::len_utf8)
                     .sum::<usize>()
             };
-            let end = on_line(start, LONGEST_LABEL).min(label.span.end as usize).max(start);
-            if !self.windows.last().is_some_and(|window| window.shown.contains(&start) && end <= window.shown.end) {
+            let end = advance_on_line(start, MAX_LABEL_CHARS).min(label.span.end as usize).max(start);
+            if !self.excerpts.last().is_some_and(|excerpt| excerpt.shown.contains(&start) && end <= excerpt.shown.end) {
                 let line = source.line_at(start).1;
-                let from =
-                    text[line..start].char_indices().rev().take(MARGIN).last().map_or(start, |(at, _)| line + at);
-                let shown = from..on_line(end, MARGIN);
+                let from = text[line..start]
+                    .char_indices()
+                    .rev()
+                    .take(CONTEXT_CHARS)
+                    .last()
+                    .map_or(start, |(at, _)| line + at);
+                let shown = from..advance_on_line(end, CONTEXT_CHARS);
                 let ellipsis = if from > line { "…" } else { "" };
-                let more = if on_line(shown.end, 1) > shown.end { "…" } else { "" };
-                let start = self.windows.last().map_or(0, |last| last.start + last.text.len() + 8);
-                self.windows.push(Window {
-                    text: format!("{ellipsis}{}{more}\n", printable(&text[shown.clone()])),
+                let trailing_ellipsis = if advance_on_line(shown.end, 1) > shown.end { "…" } else { "" };
+                let start = self.excerpts.last().map_or(0, |last| last.start + last.text.len() + 8);
+                self.excerpts.push(Excerpt {
+                    text: format!("{ellipsis}{}{trailing_ellipsis}\n", printable(&text[shown.clone()])),
                     start,
                     shown,
                     ellipsis,
                 });
             }
-            let window = &self.windows[self.windows.len() - 1];
-            let moved = |offset: usize| {
-                window.start + window.ellipsis.len() + printable(&text[window.shown.start..offset]).len()
+            let excerpt = &self.excerpts[self.excerpts.len() - 1];
+            let virtual_offset = |offset: usize| {
+                excerpt.start + excerpt.ellipsis.len() + printable(&text[excerpt.shown.start..offset]).len()
             };
-            let (words, span) = (Some(printable(&label.text).into_owned()), moved(start)..moved(end));
+            let (label_text, span) =
+                (Some(printable(&label.text).into_owned()), virtual_offset(start)..virtual_offset(end));
             let label = if index == 0 {
-                LabeledSpan::new_primary_with_span(words, span)
+                LabeledSpan::new_primary_with_span(label_text, span)
             } else {
-                LabeledSpan::new_with_span(words, span)
+                LabeledSpan::new_with_span(label_text, span)
             };
             let Place { line, column } = source.place(start);
             self.labels.push((label, line, column));
@@ -96,23 +108,23 @@ impl Report<'_> {
     }
 }
 
-impl miette::SourceCode for Report<'_> {
+impl miette::SourceCode for MietteAdapter<'_> {
     fn read_span<'a>(
         &'a self,
         span: &SourceSpan,
         _: usize,
         _: usize,
     ) -> Result<Box<dyn miette::SpanContents<'a> + 'a>, MietteError> {
-        let holds = |window: &&Window| {
-            window.start <= span.offset() && span.offset() + span.len() <= window.start + window.text.len()
+        let contains_span = |excerpt: &&Excerpt| {
+            excerpt.start <= span.offset() && span.offset() + span.len() <= excerpt.start + excerpt.text.len()
         };
-        let window = self.windows.iter().find(holds).ok_or(MietteError::OutOfBounds)?;
+        let excerpt = self.excerpts.iter().find(contains_span).ok_or(MietteError::OutOfBounds)?;
         let (_, line, column) =
             self.labels.iter().find(|(label, ..)| label.offset() == span.offset()).ok_or(MietteError::OutOfBounds)?;
-        let whole = (window.start, window.text.len()).into();
+        let whole = (excerpt.start, excerpt.text.len()).into();
         Ok(Box::new(MietteSpanContents::new_named(
             self.name.clone(),
-            window.text.as_bytes(),
+            excerpt.text.as_bytes(),
             whole,
             line - 1,
             column - 1,
@@ -121,15 +133,15 @@ impl miette::SourceCode for Report<'_> {
     }
 }
 
-impl Display for Report<'_> {
+impl Display for MietteAdapter<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&printable(&self.diagnostic.message))
     }
 }
 
-impl std::error::Error for Report<'_> {}
+impl std::error::Error for MietteAdapter<'_> {}
 
-impl miette::Diagnostic for Report<'_> {
+impl miette::Diagnostic for MietteAdapter<'_> {
     fn code(&self) -> Option<Box<dyn Display + '_>> {
         Some(Box::new(format!("{}[{}]", self.diagnostic.code.severity().label(), self.diagnostic.code.name())))
     }

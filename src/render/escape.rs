@@ -1,15 +1,16 @@
-//! Keeps text as text, in HTML and in LaTeX.
+//! Escapes text for HTML and for LaTeX, so that it is displayed and never interpreted as markup.
 
 use super::symbols;
 use crate::support::text::is_unsafe;
 use unicode_normalization::UnicodeNormalization;
 
 /// Past this many characters, a word may break anywhere rather than run off the page.
-const LONGEST_WORD: usize = 26;
+const MAX_UNBROKEN_CHARS: usize = 26;
 
+/// Escapes text for an HTML element or a double-quoted attribute.
 pub fn html(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in visible(text) {
+    for c in printable_chars(text) {
         match c {
             '&' => escaped += "&amp;",
             '<' => escaped += "&lt;",
@@ -21,14 +22,14 @@ pub fn html(text: &str) -> String {
     escaped
 }
 
-/// Compiles with pdfLaTeX whatever the text. `\unlisted` stands for a character that it lacks.
+/// Escapes any text so that pdfLaTeX compiles it. A character that the fonts lack becomes `\unlisted{code point}`.
 pub fn latex(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    let mut chars = visible(text).nfc().peekable();
-    let mut unbroken = 0;
+    let mut chars = printable_chars(text).nfc().peekable();
+    let mut word_length = 0;
     while let Some(c) = chars.next() {
-        unbroken = if c == ' ' { 0 } else { unbroken + 1 };
-        if unbroken > LONGEST_WORD {
+        word_length = if c == ' ' { 0 } else { word_length + 1 };
+        if word_length > MAX_UNBROKEN_CHARS {
             escaped += "\\allowbreak{}";
         }
         match c {
@@ -56,11 +57,13 @@ pub fn latex(text: &str) -> String {
     escaped
 }
 
+/// Whether the sheet's fonts (Latin Modern, in T1 encoding) have this non-ASCII character.
 fn is_in_font(c: char) -> bool {
     matches!(c, '¡'..='ž' | 'Ș'..='ț') && !"ĦħĸĿŀŉŦŧ".contains(c) || "–—‘’‚“”„†‡•…‰‹›€™".contains(c)
 }
 
-fn visible(text: &str) -> impl Iterator<Item = char> {
-    let shown = |c: char| if is_unsafe(c) && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
-    text.chars().filter(|&c| c != '\r').map(shown)
+/// Drops carriage returns, and replaces unsafe characters other than newline and tab with U+FFFD.
+fn printable_chars(text: &str) -> impl Iterator<Item = char> {
+    let replace_unsafe = |c: char| if is_unsafe(c) && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
+    text.chars().filter(|&c| c != '\r').map(replace_unsafe)
 }

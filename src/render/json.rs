@@ -1,6 +1,8 @@
-//! The JSON of `eval`, `moves`, `explain` and a diagnostic. Fields may be added, never renamed or removed.
+//! The JSON output of `eval`, `moves` and `explain`, and the JSON form of a diagnostic.
+//!
+//! Other programs read this output, so fields may be added but never renamed or removed.
 
-use super::wire::document;
+use super::wire::to_json_line;
 use crate::diagnostics::{Diagnostic, Source};
 use crate::engine::trace::Trace;
 use crate::engine::{Moves, Undecided};
@@ -13,19 +15,20 @@ use serde::Serialize;
 /// A range of cuts longer than this is written `[first, last]`.
 const LONGEST_LISTED_RANGE: u64 = 100;
 
+/// The output of `eval`.
 pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
-    struct Solved {
+    struct EvalOutput {
         value: String,
         outcome: char,
     }
-    Ok(document(Solved { value: value.print(notation)?, outcome: outcome.letter() }))
+    Ok(to_json_line(EvalOutput { value: value.print(notation)?, outcome: outcome.letter() }))
 }
 
-/// In place of the result of a command that failed.
+/// The output of a command that failed. It includes the bounds on an undecided value, if any are known.
 pub fn error(error: &Diagnostic, undecided: Option<&Undecided>) -> String {
     #[derive(Serialize)]
-    struct Failed<'a> {
+    struct ErrorOutput<'a> {
         error: &'a str,
         code: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,9 +37,10 @@ pub fn error(error: &Diagnostic, undecided: Option<&Undecided>) -> String {
     let bounds = undecided
         .and_then(|undecided| undecided.bounds.as_ref())
         .map(|bounds| bounds.each_ref().map(ToString::to_string));
-    document(Failed { error: &error.message, code: error.code.name(), bounds })
+    to_json_line(ErrorOutput { error: &error.message, code: error.code.name(), bounds })
 }
 
+/// An item in a list of cuts: one edge number, or an inclusive range `[first, last]`.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum CutOrRange {
@@ -44,7 +48,8 @@ enum CutOrRange {
     Range([u64; 2]),
 }
 
-fn cuts(cuts: &EdgeSet) -> Vec<CutOrRange> {
+/// Lists the edge numbers one by one, except that a long range stays a range.
+fn cut_list(cuts: &EdgeSet) -> Vec<CutOrRange> {
     let mut list = Vec::new();
     for range in cuts.ranges() {
         if range.end() - range.start() < LONGEST_LISTED_RANGE {
@@ -56,20 +61,24 @@ fn cuts(cuts: &EdgeSet) -> Vec<CutOrRange> {
     list
 }
 
+/// The output of `moves`.
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
-    struct Listed {
+    struct MovesOutput {
+        /// `None` if the value is undecided.
         value: Option<String>,
         outcome: char,
         left: Vec<CutOrRange>,
         right: Vec<CutOrRange>,
+        /// Whether `left` or `right`, the lists of winning cuts, is incomplete.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         truncated: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
-        cuts: Option<Vec<Cut>>,
+        cuts: Option<Vec<JsonCut>>,
     }
+    /// One possible cut, with the value of the position that it leaves.
     #[derive(Serialize)]
-    struct Cut {
+    struct JsonCut {
         edge: u64,
         color: String,
         value: String,
@@ -77,39 +86,42 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     let table = moves.options.as_ref().and_then(|options| {
         let rows = options.iter().map(|cut| {
             let value = cut.leaves.print(notation).ok()?;
-            Some(Cut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value })
+            Some(JsonCut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value })
         });
         rows.collect()
     });
-    Ok(document(Listed {
+    Ok(to_json_line(MovesOutput {
         value: moves.value.as_ref().ok().map(|value| value.print(notation)).transpose()?,
         outcome: moves.outcome.letter(),
-        left: cuts(&moves.winning[Player::Left]),
-        right: cuts(&moves.winning[Player::Right]),
+        left: cut_list(&moves.winning[Player::Left]),
+        right: cut_list(&moves.winning[Player::Right]),
         truncated: moves.winning.iter().any(|cuts| cuts.truncated),
         cuts: table,
     }))
 }
 
+/// The output of `explain`.
 pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
-    struct Explained {
+    struct ExplainOutput {
         value: String,
         outcome: char,
-        steps: Vec<Step>,
+        steps: Vec<JsonStep>,
+        /// Whether steps were left out at the end.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         truncated: bool,
+        /// A winning first cut for Left, if one was found. `right_cut` is the same for Right.
         left_cut: Option<u64>,
         right_cut: Option<u64>,
         conclusion: String,
     }
     #[derive(Serialize)]
-    struct Step {
+    struct JsonStep {
         rule: &'static str,
         text: String,
         position: Option<String>,
     }
-    let steps = trace.steps.iter().map(|step| Step {
+    let steps = trace.steps.iter().map(|step| JsonStep {
         rule: step.rule.id(),
         text: [step.rule.text(language, notation)]
             .into_iter()
@@ -120,7 +132,7 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
     });
     let [left_cut, right_cut] = Player::BOTH
         .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
-    Ok(document(Explained {
+    Ok(to_json_line(ExplainOutput {
         value: trace.value.print(notation)?,
         outcome: trace.outcome.letter(),
         steps: steps.collect(),
@@ -131,7 +143,7 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
     }))
 }
 
-/// A diagnostic with its place as a line and a column. One that has no source has no place.
+/// A diagnostic as JSON. Its `file`, `line` and `column` are `None` if it has no source.
 #[derive(Serialize)]
 pub struct JsonDiagnostic<'a> {
     code: &'a str,

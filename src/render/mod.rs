@@ -1,4 +1,6 @@
-//! Results as text and JSON. Pure functions: nothing here reads or writes a file.
+//! Turns results into output: terminal text, JSON, gradebooks, pictures and pages.
+//!
+//! Everything here is a pure function of its arguments. Nothing opens a file.
 
 pub mod checked;
 pub mod diagnostic;

@@ -1,12 +1,13 @@
-//! The mathematical signs that pages can typeset.
+//! The mathematical symbols that pages can typeset, each with its LaTeX command.
 
+/// A Unicode character and the LaTeX that typesets it in maths mode, such as `↑` and `\uparrow`.
 #[derive(Clone, Copy)]
-pub struct Symbol {
+pub struct MathsSymbol {
     pub sign: char,
     pub latex: &'static str,
 }
 
-/// Each sign, then its LaTeX.
+/// Entries separated by white space. Each is one character followed by its LaTeX.
 const TABLE: &str = r"
     ↑\uparrow ↓\downarrow ⇑\Uparrow ⇓\Downarrow →\to →\rightarrow ←\leftarrow ↔\leftrightarrow ↦\mapsto
     ⇒\Rightarrow ⇒\implies ⇐\Leftarrow ⇔\Leftrightarrow ⇔\iff ∗\ast ⋆\star ⊕\oplus ⨁\bigoplus ⊗\otimes ±\pm ∓\mp
@@ -19,17 +20,19 @@ const TABLE: &str = r"
     Ξ\Xi Π\Pi Σ\Sigma Φ\Phi Ψ\Psi Ω\Omega ⅛\frac18 ⅜\frac38 ⅝\frac58 ⅞\frac78
 ";
 
-fn all() -> impl Iterator<Item = Symbol> {
+fn all() -> impl Iterator<Item = MathsSymbol> {
     TABLE.split_whitespace().filter_map(|entry| {
         let mut chars = entry.chars();
-        Some(Symbol { sign: chars.next()?, latex: chars.as_str() })
+        Some(MathsSymbol { sign: chars.next()?, latex: chars.as_str() })
     })
 }
 
-pub fn by_char(sign: char) -> Option<Symbol> {
+/// Looks up a character. If it has several LaTeX commands, the first in the table is returned.
+pub fn by_char(sign: char) -> Option<MathsSymbol> {
     all().find(|symbol| symbol.sign == sign)
 }
 
-pub fn by_command(latex: &str) -> Option<Symbol> {
+/// Looks up a LaTeX command, written with its backslash.
+pub fn by_command(latex: &str) -> Option<MathsSymbol> {
     all().find(|symbol| symbol.latex == latex)
 }

@@ -1,6 +1,6 @@
-//! What the askama templates in `templates/` share. They escape everything that they print, except [`Markup`].
+//! Support for the askama templates in `templates/`, which escape everything that they print except [`Markup`].
 //!
-//! In a template, `-%}` swallows the line break after a tag, and the last line break of the file is dropped.
+//! In a template, `-%}` removes the line break after a tag, and the last line break of the file is dropped.
 
 use super::escape;
 use askama::Template;
@@ -15,7 +15,7 @@ pub fn markup(template: impl Template) -> Markup {
     Safe(template.render().expect("our templates call nothing that can fail"))
 }
 
-/// Used in place of askama's own escaper, because it also replaces control characters.
+/// The escaper for HTML and SVG templates. Unlike askama's own escaper, it also replaces control characters.
 #[derive(Clone, Copy)]
 pub struct EscapeHtml;
 
@@ -25,6 +25,7 @@ impl Escaper for EscapeHtml {
     }
 }
 
+/// The escaper for LaTeX templates.
 #[derive(Clone, Copy)]
 pub struct EscapeLatex;
 

@@ -10,9 +10,12 @@ use crate::support::text::{clip, printable};
 use crate::value::Notation;
 use unicode_width::UnicodeWidthStr;
 
-const WIDTH: usize = 96;
-const SHOWN_RANGES: usize = 200;
+/// The column at which text is wrapped.
+const LINE_WIDTH: usize = 96;
+/// The most ranges of edge numbers that a list of cuts shows.
+const MAX_SHOWN_RANGES: usize = 200;
 
+/// The output of `moves`: the value, the outcome, a table of cuts if there is one, and each player's winning cuts.
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     let english = Language::ENGLISH;
     let value = moves.value.as_ref().map_or(Ok("undecided".into()), |value| value.print(notation))?;
@@ -41,16 +44,17 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     Ok(lines.join("\n") + "\n")
 }
 
+/// Lists the edge numbers, with a note if the list is incomplete.
 fn cut_list(cuts: &EdgeSet) -> String {
-    let list = cuts.list(SHOWN_RANGES);
+    let list = cuts.list(MAX_SHOWN_RANGES);
     match cuts.ranges().len() {
         _ if cuts.truncated => format!("{list} (cut short: there are more than {})", cuts.count()),
-        ..=SHOWN_RANGES => list,
+        ..=MAX_SHOWN_RANGES => list,
         _ => format!("{list} (cut short: `--format json` lists all {})", cuts.count()),
     }
 }
 
-/// `written` is the position as the user wrote it.
+/// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it.
 pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notation) -> String {
     let written = clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ");
     let written = printable(&written);
@@ -66,14 +70,16 @@ pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notatio
     out
 }
 
-/// Breaks lines between words, but not inside a short sum, nor before a French colon.
+/// Wraps text at spaces. It never breaks beside an operator or a colon, or before a French spaced semicolon.
 fn wrap(text: &str, indent: &str) -> String {
     let words: Vec<&str> = text.split(' ').collect();
-    let binds = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":");
+    let joins_neighbours = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":");
     let mut lines: Vec<String> = Vec::new();
-    for phrase in words.chunk_by(|a, b| binds(a) || binds(b) || *b == ";").map(|phrase| phrase.join(" ")) {
+    for phrase in
+        words.chunk_by(|a, b| joins_neighbours(a) || joins_neighbours(b) || *b == ";").map(|phrase| phrase.join(" "))
+    {
         match lines.last_mut() {
-            Some(line) if line.width() + phrase.width() < WIDTH => line.extend([" ", &phrase]),
+            Some(line) if line.width() + phrase.width() < LINE_WIDTH => line.extend([" ", &phrase]),
             _ => lines.push(format!("{indent}{phrase}")),
         }
     }

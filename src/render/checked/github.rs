@@ -1,31 +1,38 @@
-//! Annotations for GitHub Actions.
+//! Formats the results of `check` as annotations for GitHub Actions.
 
-use super::{Report, findings, summary};
+use super::{Report, all_diagnostics, summary};
 use crate::diagnostics::Severity;
 use crate::support::text::printable;
 
-/// GitHub shows ten annotations of a level for each step; the log has all of them.
+/// Returns a workflow command, such as `::error file=…::message`, for each diagnostic, and then the summary line.
+///
+/// GitHub displays only ten annotations of each level for a step, but its log has all of them.
 pub fn github(reports: &[Report]) -> String {
-    let annotations = findings(reports).map(|(source, found)| {
-        let mut properties = format!("file={}", property(source.name.strip_prefix("./").unwrap_or(&source.name)));
-        if let Some([start, end]) = found.span().map(|span| [span.start, span.end].map(|at| source.place(at as usize)))
+    let annotations = all_diagnostics(reports).map(|(source, diagnostic)| {
+        let mut properties =
+            format!("file={}", escape_property(source.name.strip_prefix("./").unwrap_or(&source.name)));
+        if let Some([start, end]) =
+            diagnostic.span().map(|span| [span.start, span.end].map(|at| source.place(at as usize)))
         {
             properties += &format!(",line={},endLine={}", start.line, end.line);
             if start.line == end.line {
                 properties += &format!(",col={},endColumn={}", start.column, end.column);
             }
         }
-        let lines: Vec<String> = found.lines().map(|line| data(&line)).collect();
-        let level = if found.code.severity() == Severity::Note { "notice" } else { found.code.severity().label() };
-        format!("::{level} {properties},title={}::{}\n", found.code.name(), lines.join("%0A"))
+        let lines: Vec<String> = diagnostic.lines().map(|line| escape_message(&line)).collect();
+        let level =
+            if diagnostic.code.severity() == Severity::Note { "notice" } else { diagnostic.code.severity().label() };
+        format!("::{level} {properties},title={}::{}\n", diagnostic.code.name(), lines.join("%0A"))
     });
     annotations.chain([summary(reports)]).collect()
 }
 
-fn data(text: &str) -> String {
+/// Escapes one line of a workflow command's message.
+fn escape_message(text: &str) -> String {
     printable(text).replace('%', "%25")
 }
 
-fn property(text: &str) -> String {
-    data(text).replace(':', "%3A").replace(',', "%2C")
+/// Escapes the value of a workflow command's property, such as `file`.
+fn escape_property(text: &str) -> String {
+    escape_message(text).replace(':', "%3A").replace(',', "%2C")
 }

@@ -1,8 +1,8 @@
-//! JUnit XML: a suite for each file, and a case for each question and each other finding.
+//! Formats the results of `check` as JUnit XML, with a test suite for each file and a test case for each question.
 
 use super::Report;
 use crate::diagnostics::{Diagnostic, Severity};
-use crate::render::diagnostic;
+use crate::render::diagnostic::draw;
 use crate::support::text::printable;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
@@ -12,19 +12,20 @@ use std::io;
 /// One `testcase` element: a question, or a diagnostic that belongs to no question.
 struct TestCase<'a> {
     name: String,
+    /// False for a question whose answer was not proved. Always true for a case that is not a question.
     proved: bool,
-    found: Vec<&'a Diagnostic>,
+    diagnostics: Vec<&'a Diagnostic>,
 }
 
 impl TestCase<'_> {
-    /// The first of its most severe diagnostics.
+    /// The most severe diagnostic, or the first of them if several tie.
     fn most_severe(&self) -> Option<&Diagnostic> {
-        self.found.iter().copied().rev().max_by_key(|found| found.code.severity())
+        self.diagnostics.iter().copied().rev().max_by_key(|diagnostic| diagnostic.code.severity())
     }
 
-    /// The name of the element that holds its result.
-    fn result(&self, deny_warnings: bool) -> &'static str {
-        match self.most_severe().map(|found| found.code.severity()) {
+    /// The name of the XML element that reports the result. `system-out` means that the case passed.
+    fn result_element(&self, deny_warnings: bool) -> &'static str {
+        match self.most_severe().map(|diagnostic| diagnostic.code.severity()) {
             Some(Severity::BadInput | Severity::Undecided) => "error",
             Some(Severity::Wrong) => "failure",
             Some(Severity::Warning) if deny_warnings => "failure",
@@ -34,6 +35,7 @@ impl TestCase<'_> {
     }
 }
 
+/// Returns the whole XML document. With `deny_warnings`, a warning counts as a failure.
 pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
     let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
     let written = xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))).and_then(|()| {
@@ -44,9 +46,11 @@ pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
     String::from_utf8(xml.into_inner()).expect("only text was written") + "\n"
 }
 
+/// Writes the `testsuite` element for one file.
 fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) -> io::Result<()> {
-    let (file, cases) = (xml_text(&report.source.name), cases(report));
-    let count = |result: &str| cases.iter().filter(|case| case.result(deny_warnings) == result).count().to_string();
+    let (file, cases) = (xml_text(&report.source.name), test_cases(report));
+    let count =
+        |result: &str| cases.iter().filter(|case| case.result_element(deny_warnings) == result).count().to_string();
     let suite = xml.create_element("testsuite").with_attributes([
         ("name", &*file),
         ("tests", &cases.len().to_string()),
@@ -65,7 +69,7 @@ fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) 
                 ("name", &name),
                 ("file", &file),
             ]);
-            match case.proved && case.found.is_empty() {
+            match case.proved && case.diagnostics.is_empty() {
                 true => element.write_empty(),
                 false => element.write_inner_content(|xml| write_result(xml, case, report, deny_warnings)),
             }?;
@@ -75,40 +79,45 @@ fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) 
     written.map(drop)
 }
 
+/// Writes the child element of a test case that was skipped or has diagnostics.
 fn write_result(xml: &mut Writer<Vec<u8>>, case: &TestCase, report: &Report, deny_warnings: bool) -> io::Result<()> {
-    let result = case.result(deny_warnings);
+    let result = case.result_element(deny_warnings);
     let mut element = xml.create_element(result);
     if result == "skipped" {
         return element.with_attribute(("message", "its puzzle has an error")).write_empty().map(drop);
     }
-    if let Some(found) = case.most_severe().filter(|_| result != "system-out") {
-        element = element.with_attributes([("type", found.code.name()), ("message", &xml_text(&found.message))]);
+    if let Some(diagnostic) = case.most_severe().filter(|_| result != "system-out") {
+        element =
+            element.with_attributes([("type", diagnostic.code.name()), ("message", &xml_text(&diagnostic.message))]);
     }
     // GitLab shows the body and not the message, so the body has everything.
-    let drawn: String = case.found.iter().map(|found| diagnostic::draw(found, Some(&report.source), false)).collect();
+    let drawn: String =
+        case.diagnostics.iter().map(|diagnostic| draw(diagnostic, Some(&report.source), false)).collect();
     element.write_text_content(BytesText::new(&drawn.lines().map(xml_text).collect::<Vec<_>>().join("\n"))).map(drop)
 }
 
-fn cases(report: &Report) -> Vec<TestCase<'_>> {
+/// Makes a test case for each question, with the diagnostics that start inside it. Every other diagnostic becomes a
+/// test case of its own.
+fn test_cases(report: &Report) -> Vec<TestCase<'_>> {
     let questions = &report.questions;
     let mut cases: Vec<TestCase> = questions
         .iter()
-        .map(|case| TestCase { name: case.id.clone(), proved: case.proved, found: Vec::new() })
+        .map(|question| TestCase { name: question.id.clone(), proved: question.proved, diagnostics: Vec::new() })
         .collect();
-    for found in &report.diagnostics {
-        let start = found.span().unwrap_or_default().start;
-        let place = questions.partition_point(|case| case.span.end < start);
-        if questions.get(place).is_some_and(|case| case.span.start <= start) {
-            cases[place].found.push(found);
+    for diagnostic in &report.diagnostics {
+        let start = diagnostic.span().unwrap_or_default().start;
+        let index = questions.partition_point(|question| question.span.end < start);
+        if questions.get(index).is_some_and(|question| question.span.start <= start) {
+            cases[index].diagnostics.push(diagnostic);
         } else {
-            let name = format!("line {}: {}", report.source.place(start as usize).line, found.code.name());
-            cases.push(TestCase { name, proved: true, found: vec![found] });
+            let name = format!("line {}: {}", report.source.place(start as usize).line, diagnostic.code.name());
+            cases.push(TestCase { name, proved: true, diagnostics: vec![diagnostic] });
         }
     }
     cases
 }
 
-/// The text without the characters that XML cannot hold, even escaped.
+/// Replaces the characters that XML cannot hold, even when escaped.
 fn xml_text(text: &str) -> String {
     printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -1,4 +1,4 @@
-//! The results of `check`, for a person, a program or a CI service.
+//! Formats the results of `check` as a summary line, JSON, JUnit XML or GitHub annotations.
 
 mod github;
 mod junit;
@@ -12,60 +12,70 @@ use crate::diagnostics::{Diagnostic, Severity, Source, Span};
 use crate::support::text::count;
 use serde::Serialize;
 
-/// What was found in one file, or about a path that gave none.
+/// The result of checking one file, or the error for a path that could not be read.
 pub struct Report {
     pub source: Source,
+    /// If false, `source` has only a name, and `diagnostics` says why nothing was read.
     pub was_read: bool,
+    /// How many puzzles the file has.
     pub puzzles: usize,
     pub questions: Vec<Case>,
-    /// In the order of the source.
+    /// The diagnostics, in source order.
     pub diagnostics: Vec<Diagnostic>,
 }
 
+/// The result of checking one question.
 pub struct Case {
     pub id: String,
-    /// From its key to the end of its answer.
+    /// The source from the question's key to the end of its stated answer.
     pub span: Span,
+    /// Whether the stated answer was proved correct.
     pub proved: bool,
 }
 
+/// Totals over all the checked files.
 #[derive(Serialize)]
-struct Tally {
+struct CheckTotals {
     files: usize,
     puzzles: usize,
     questions: usize,
     proved: usize,
-    /// Wrong, or still `?`.
+    /// How many answers are wrong or still `?`.
     failed: usize,
     undecided: usize,
+    /// How many errors the input has, such as syntax errors.
     broken: usize,
     warnings: usize,
 }
 
-fn findings(reports: &[Report]) -> impl Iterator<Item = (&Source, &Diagnostic)> {
-    reports.iter().flat_map(|report| report.diagnostics.iter().map(|found| (&report.source, found)))
+/// Every diagnostic in the reports, with the source that it refers to.
+fn all_diagnostics(reports: &[Report]) -> impl Iterator<Item = (&Source, &Diagnostic)> {
+    reports.iter().flat_map(|report| report.diagnostics.iter().map(|diagnostic| (&report.source, diagnostic)))
 }
 
-impl Tally {
+impl CheckTotals {
     fn of(reports: &[Report]) -> Self {
-        let with =
-            |severity: Severity| findings(reports).filter(|(_, found)| found.code.severity() == severity).count();
+        let count_with = |severity: Severity| {
+            all_diagnostics(reports).filter(|(_, diagnostic)| diagnostic.code.severity() == severity).count()
+        };
         let questions = || reports.iter().flat_map(|report| &report.questions);
         Self {
             files: reports.iter().filter(|report| report.was_read).count(),
             puzzles: reports.iter().map(|report| report.puzzles).sum(),
             questions: questions().count(),
-            proved: questions().filter(|case| case.proved).count(),
-            failed: with(Severity::Wrong),
-            undecided: with(Severity::Undecided),
-            broken: with(Severity::BadInput),
-            warnings: with(Severity::Warning),
+            proved: questions().filter(|question| question.proved).count(),
+            failed: count_with(Severity::Wrong),
+            undecided: count_with(Severity::Undecided),
+            broken: count_with(Severity::BadInput),
+            warnings: count_with(Severity::Warning),
         }
     }
 }
 
+/// One line of totals, such as `2 puzzles in 1 file: 3 of 3 answers proved.`
 pub fn summary(reports: &[Report]) -> String {
-    let Tally { files, puzzles, questions, proved, failed, undecided, broken, warnings } = Tally::of(reports);
+    let CheckTotals { files, puzzles, questions, proved, failed, undecided, broken, warnings } =
+        CheckTotals::of(reports);
     let mut parts = vec![format!("{proved} of {} proved", count(questions, "answer"))];
     parts.extend((failed > 0).then(|| format!("{failed} wrong or missing")));
     parts.extend((undecided > 0).then(|| format!("{undecided} undecided")));
@@ -74,13 +84,15 @@ pub fn summary(reports: &[Report]) -> String {
     format!("{} in {}: {}.\n", count(puzzles, "puzzle"), count(files, "file"), parts.join(", "))
 }
 
+/// The totals and every diagnostic, as one line of JSON.
 pub fn json(reports: &[Report]) -> String {
     #[derive(Serialize)]
-    struct Checked<'a> {
+    struct CheckOutput<'a> {
         #[serde(flatten)]
-        tally: Tally,
+        totals: CheckTotals,
         diagnostics: Vec<JsonDiagnostic<'a>>,
     }
-    let diagnostics = findings(reports).map(|(source, diagnostic)| JsonDiagnostic::new(Some(source), diagnostic));
-    wire::document(Checked { tally: Tally::of(reports), diagnostics: diagnostics.collect() })
+    let diagnostics =
+        all_diagnostics(reports).map(|(source, diagnostic)| JsonDiagnostic::new(Some(source), diagnostic));
+    wire::to_json_line(CheckOutput { totals: CheckTotals::of(reports), diagnostics: diagnostics.collect() })
 }

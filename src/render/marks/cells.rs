@@ -1,10 +1,12 @@
-//! Users' text, made safe for a spreadsheet, a terminal or a CI log.
+//! Formats single values for the reports, and makes users' text safe for a spreadsheet, a terminal or a CI log.
 
 use crate::grade::{Attendance, Student, looks_like_date};
 use crate::support::text::{is_unsafe, printable};
 use std::borrow::Cow;
 
-/// Text on one line that no terminal or CI runner obeys, provided that it does not begin the line.
+/// Puts text on one line, and disables terminal controls and the CI commands `##[` and `##vso[`.
+///
+/// A leading `::` is left alone, so the caller must not print the result at the start of a line.
 #[inline]
 pub fn sanitize(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && byte != b'#') {
@@ -13,30 +15,34 @@ pub fn sanitize(text: &str) -> Cow<'_, str> {
     printable(text).replace("##[", "## [").replace("##vso[", "## vso[").into()
 }
 
-/// A CSV cell on one line. An apostrophe keeps a spreadsheet from reading a formula, a date or a fraction.
+/// Makes text safe as a one-line CSV cell.
 pub fn cell(text: &str) -> Cow<'_, str> {
-    if text.is_empty() { text.into() } else { guard(sanitize(text)) }
+    if text.is_empty() { text.into() } else { force_text(sanitize(text)) }
 }
 
-/// A CSV cell that keeps its line breaks.
-pub fn lines_cell(text: &str) -> String {
+/// Makes text safe as a CSV cell, and keeps its line breaks.
+pub fn multiline_cell(text: &str) -> String {
     let text: String = text
         .chars()
         .map(|c| if c != '\n' && is_unsafe(c) { printable(&c.to_string()).into_owned() } else { c.into() })
         .collect();
-    guard(text.into()).into_owned()
+    force_text(text.into()).into_owned()
 }
 
-fn guard(text: Cow<'_, str>) -> Cow<'_, str> {
+/// Prefixes an apostrophe if a spreadsheet would read the text as a formula, a date or a number. Text that is only
+/// digits is left alone.
+fn force_text(text: Cow<'_, str>) -> Cow<'_, str> {
     let is_digits = text.bytes().all(|byte| byte.is_ascii_digit());
-    let starts = text.trim_start().starts_with(['=', '+', '-', '@', ':', '\'', '＝', '＋', '－', '＠']);
-    let is_figures = || {
+    let starts_like_formula = text.trim_start().starts_with(['=', '+', '-', '@', ':', '\'', '＝', '＋', '－', '＠']);
+    let looks_numeric = || {
         text.bytes().all(|byte| byte.is_ascii_digit() || b" /-.,:%()eE".contains(&byte))
             && text.contains(|c: char| c.is_ascii_digit())
     };
     let may_be_date = || text.ends_with(|c: char| c.is_ascii_digit()) || text.starts_with(|c: char| c.is_ascii_digit());
     if !is_digits
-        && (starts || is_figures() || may_be_date() && text.contains(['-', ' ', '/', '.']) && looks_like_date(&text))
+        && (starts_like_formula
+            || looks_numeric()
+            || may_be_date() && text.contains(['-', ' ', '/', '.']) && looks_like_date(&text))
     {
         format!("'{text}").into()
     } else {
@@ -44,7 +50,7 @@ fn guard(text: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
-/// One word for where a student's mark stands.
+/// The word in a student's `status` column.
 pub fn status(student: &Student) -> &'static str {
     match student.attendance {
         Attendance::Absent => "absent",
@@ -54,7 +60,7 @@ pub fn status(student: &Student) -> &'static str {
     }
 }
 
-/// To four decimal places, which hides the noise of floating point.
+/// Rounds to four decimal places, which hides floating-point error.
 pub fn rounded(number: f64) -> f64 {
     (number * 1e4).round() / 1e4
 }

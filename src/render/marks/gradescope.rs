@@ -1,6 +1,6 @@
 //! Gradescope's `results.json`. Until marks are published, it shows only whether each answer could be read.
 
-use super::json::Number;
+use super::json::JsonNumber;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Attendance, Class, Mark, Student, VariantId};
 use crate::i18n::{Language, message};
@@ -10,29 +10,33 @@ use crate::support::text::{clip, printable};
 use serde::Serialize;
 use std::io::{self, Write};
 
-const SHOWN_CHARS: usize = 500;
+/// The most characters of an answer that are shown back to the student.
+const MAX_ANSWER_CHARS: usize = 500;
 
+/// The top-level object of `results.json`.
 #[derive(Serialize)]
-struct Results<'a> {
+struct GradescopeResults<'a> {
+    /// The text that the student sees as soon as they submit.
     output: String,
     output_format: &'a str,
     test_output_format: &'a str,
     test_name_format: &'a str,
     stdout_visibility: &'a str,
-    tests: Vec<Test<'a>>,
+    tests: Vec<GradescopeTest<'a>>,
 }
 
+/// The result for one question, which Gradescope calls a test.
 #[derive(Serialize)]
-struct Test<'a> {
+struct GradescopeTest<'a> {
     name: &'a str,
-    score: Number,
-    max_score: Number,
+    score: JsonNumber,
+    max_score: JsonNumber,
     status: &'a str,
     output: String,
     visibility: &'a str,
 }
 
-/// The one student who handed something in.
+/// Returns the only student who handed something in. Fails unless there is exactly one.
 pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
     let mut present = class.students().filter(|student| student.attendance != Attendance::Absent);
     present.next().filter(|_| present.next().is_none()).ok_or_else(|| {
@@ -41,13 +45,14 @@ pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
     })
 }
 
+/// Writes `results.json` for the only student in `class`.
 pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Result<()> {
     let marks: Vec<&Mark> = student(class).iter().flat_map(|student| class.marks_of(student)).collect();
     let test = |&mark: &&Mark| {
-        let (question, answer) = (&class.questions[mark.question], clip(&mark.answer, SHOWN_CHARS));
+        let (question, answer) = (&class.questions[mark.question], clip(&mark.answer, MAX_ANSWER_CHARS));
         let answer = printable(&answer);
         let answer = (!answer.is_empty()).then(|| message!(language, "gradescope-your-answer", answer) + "\n");
-        Test {
+        GradescopeTest {
             name: &question.id,
             score: mark.points.into(),
             max_score: question.max.into(),
@@ -56,7 +61,7 @@ pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Resu
             visibility: "after_published",
         }
     };
-    let results = Results {
+    let results = GradescopeResults {
         output: receipt(class, &marks, language),
         output_format: "text",
         test_output_format: "text",
@@ -69,7 +74,7 @@ pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Resu
     out.write_all(&line).and_then(|()| writeln!(out))
 }
 
-/// What the student sees at once. It is the same for a right answer and a wrong one.
+/// The text that the student sees as soon as they submit. It is the same for a right answer and a wrong one.
 fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
     let id = &class.questions[0].id;
     if marks.iter().all(|mark| mark.answer.is_empty()) {
@@ -80,7 +85,8 @@ fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
             _ if mark.variant_id == VariantId::Missing => mark.feedback.clone(),
             Verdict::Blank => message!(language, "gradescope-blank"),
             Verdict::Unreadable => mark.feedback.clone(),
-            // Broken notation awaits review only if it could be right, so it must look like any other here.
+            // An answer with a notation error goes to review only if it could be right. It must show the same error
+            // as an unreadable answer, or the student would learn that it could be right.
             _ => mark
                 .suggestion
                 .as_ref()

@@ -1,63 +1,75 @@
-//! `grade --format json`.
+//! The output of `grade --format json`: statistics for the class, then each student with their marked answers.
 
 use super::cells::{rounded, status};
 use crate::grade::{Change, Class, Statistics, Student, VERDICTS};
 use crate::puzzle::Points;
-use crate::render::wire::{FORMAT, serialise};
+use crate::render::wire::{FORMAT_VERSION, serialise};
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
+/// The top-level object, apart from its `students` array, which [`write()`] appends by hand.
 #[derive(Serialize)]
-struct Document<'a> {
+struct JsonClass<'a> {
     format: u32,
     title: Option<&'a str>,
-    max: Number,
-    summary: Summary,
-    questions: Vec<Question<'a>>,
+    max: JsonNumber,
+    summary: JsonSummary,
+    questions: Vec<JsonQuestion<'a>>,
+    /// The marks that changed since an earlier run, if one was given for comparison.
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<&'a [Change<'a>]>,
 }
 
+/// Counts for the whole class, and statistics of the students' totals.
 #[derive(Serialize)]
-struct Summary {
+struct JsonSummary {
+    /// How many students handed something in.
     graded: usize,
     absent: usize,
+    /// How many attempts were ignored in favour of another by the same student.
     set_aside: usize,
+    /// How many answers await review.
     review: usize,
-    mean: Number,
-    median: Number,
-    lowest: Number,
-    highest: Number,
+    mean: JsonNumber,
+    median: JsonNumber,
+    lowest: JsonNumber,
+    highest: JsonNumber,
 }
 
+/// How the class did on one question.
 #[derive(Serialize)]
-struct Question<'a> {
+struct JsonQuestion<'a> {
     question: &'a str,
-    max: Number,
-    mean: Number,
-    success: Number,
-    verdicts: Verdicts,
-    wrong_answers: Vec<WrongAnswer<'a>>,
+    max: JsonNumber,
+    mean: JsonNumber,
+    /// The share of students whose answer is correct, from 0 to 1.
+    success: JsonNumber,
+    verdicts: VerdictCounts,
+    wrong_answers: Vec<JsonWrongAnswer<'a>>,
 }
 
+/// A common wrong answer, and how many students gave it.
 #[derive(Serialize)]
-struct WrongAnswer<'a> {
+struct JsonWrongAnswer<'a> {
     answer: &'a str,
     count: usize,
 }
 
+/// One marked answer in a student's `answers` array.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct JsonAnswer<'a> {
     question: &'a str,
     answer: &'a str,
     verdict: &'a str,
-    points: Number,
-    max: Number,
+    points: JsonNumber,
+    max: JsonNumber,
     feedback: &'a str,
+    /// Whether the teacher set the points.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     overridden: bool,
 }
 
+/// Writes the whole document as one line.
 pub fn write(
     class: &Class,
     statistics: &Statistics,
@@ -65,10 +77,11 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     // Each distinct answer is serialised once, however many students gave it.
-    let (mut answers, mut bounds) = (Vec::new(), vec![0]);
+    // The JSON for mark `i` is `answers[offsets[i]..offsets[i + 1]]`.
+    let (mut answers, mut offsets) = (Vec::new(), vec![0]);
     for mark in &class.marks {
         let question = &class.questions[mark.question];
-        let answer = Answer {
+        let answer = JsonAnswer {
             question: &question.id,
             answer: &mark.answer,
             verdict: mark.verdict.name(),
@@ -78,17 +91,18 @@ pub fn write(
             overridden: mark.overridden,
         };
         serialise(&answer, &mut answers)?;
-        bounds.push(answers.len());
+        offsets.push(answers.len());
     }
     let mut line = Vec::new();
-    serialise(&document(class, statistics, changes), &mut line)?;
+    serialise(&class_without_students(class, statistics, changes), &mut line)?;
+    // Remove the closing brace, so that the students can be appended.
     line.pop();
     line.extend_from_slice(br#","students":["#);
     for (index, student) in class.students().enumerate() {
         line.extend((index > 0).then_some(b','));
-        open_student(&student, class.max, &mut line)?;
+        write_student_start(&student, class.max, &mut line)?;
         for &mark in student.marks {
-            line.extend_from_slice(&answers[bounds[mark as usize]..bounds[mark as usize + 1]]);
+            line.extend_from_slice(&answers[offsets[mark as usize]..offsets[mark as usize + 1]]);
             line.push(b',');
         }
         line.pop();
@@ -102,31 +116,36 @@ pub fn write(
     out.write_all(&line)
 }
 
-fn document<'a>(class: &'a Class, statistics: &'a Statistics, changes: Option<&'a [Change]>) -> Document<'a> {
-    let questions = class.questions.iter().zip(&statistics.questions).map(|(question, figures)| Question {
+/// Builds the top-level object from the class's statistics.
+fn class_without_students<'a>(
+    class: &'a Class,
+    statistics: &'a Statistics,
+    changes: Option<&'a [Change]>,
+) -> JsonClass<'a> {
+    let questions = class.questions.iter().zip(&statistics.questions).map(|(question, stats)| JsonQuestion {
         question: &question.id,
         max: question.max.into(),
-        mean: Number(rounded(figures.mean)),
-        success: Number(rounded(figures.success)),
-        verdicts: Verdicts(figures.verdicts),
-        wrong_answers: figures
+        mean: JsonNumber(rounded(stats.mean)),
+        success: JsonNumber(rounded(stats.success)),
+        verdicts: VerdictCounts(stats.verdicts),
+        wrong_answers: stats
             .wrong_answers
             .iter()
-            .map(|&(mark, count)| WrongAnswer { answer: &mark.answer, count })
+            .map(|&(mark, count)| JsonWrongAnswer { answer: &mark.answer, count })
             .collect(),
     });
-    let summary = Summary {
+    let summary = JsonSummary {
         graded: statistics.students,
         absent: class.students().len() - statistics.students,
         set_aside: class.set_aside,
         review: class.students().map(|student| student.pending).sum(),
-        mean: Number(rounded(statistics.mean)),
-        median: Number(rounded(statistics.median)),
+        mean: JsonNumber(rounded(statistics.mean)),
+        median: JsonNumber(rounded(statistics.median)),
         lowest: statistics.lowest.into(),
         highest: statistics.highest.into(),
     };
-    Document {
-        format: FORMAT,
+    JsonClass {
+        format: FORMAT_VERSION,
         title: class.title.as_deref(),
         max: class.max.into(),
         summary,
@@ -135,9 +154,11 @@ fn document<'a>(class: &'a Class, statistics: &'a Statistics, changes: Option<&'
     }
 }
 
-/// Writes a student up to the `[` of their answers. With serde, the keys alone would take longer than the marking.
-fn open_student(student: &Student, max: Points, out: &mut Vec<u8>) -> io::Result<()> {
-    let texts = [
+/// Writes a student's object up to the `[` that opens their answers.
+///
+/// The keys are written by hand, because serialising them with serde would take longer than the marking does.
+fn write_student_start(student: &Student, max: Points, out: &mut Vec<u8>) -> io::Result<()> {
+    let text_fields = [
         (r#"{"student":"#, student.label),
         (r#","name":"#, student.name),
         (r#","id":"#, student.id),
@@ -146,39 +167,41 @@ fn open_student(student: &Student, max: Points, out: &mut Vec<u8>) -> io::Result
         (r#","canvas_id":"#, student.canvas_id),
         (r#","status":"#, status(student)),
     ];
-    for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
-        field(key, &text, out)?;
+    for (key, text) in text_fields.into_iter().filter(|(_, text)| !text.is_empty()) {
+        write_field(key, &text, out)?;
     }
-    field(r#","late":"#, &student.late, out)?;
-    field(r#","attempts":"#, &student.attempts, out)?;
-    field(r#","points":"#, &student.points.map(Number::from), out)?;
-    field(r#","max":"#, &Number::from(max), out)?;
+    write_field(r#","late":"#, &student.late, out)?;
+    write_field(r#","attempts":"#, &student.attempts, out)?;
+    write_field(r#","points":"#, &student.points.map(JsonNumber::from), out)?;
+    write_field(r#","max":"#, &JsonNumber::from(max), out)?;
     out.write_all(br#","answers":["#)
 }
 
-fn field(key: &str, value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
+/// Appends `key`, which already has its quotes and punctuation, and then `value` as JSON.
+fn write_field(key: &str, value: &impl Serialize, out: &mut Vec<u8>) -> io::Result<()> {
     out.extend_from_slice(key.as_bytes());
     serialise(value, out)
 }
 
-/// `1`, not `1.0`.
-pub(super) struct Number(f64);
+/// A number that is serialised without a fractional part if it is whole: `1`, not `1.0`.
+pub(super) struct JsonNumber(f64);
 
-impl From<Points> for Number {
+impl From<Points> for JsonNumber {
     fn from(points: Points) -> Self {
         Self(points.to_f64())
     }
 }
 
-impl Serialize for Number {
+impl Serialize for JsonNumber {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.0.fract() == 0.0 { serializer.serialize_i64(self.0 as i64) } else { serializer.serialize_f64(self.0) }
     }
 }
 
-struct Verdicts([usize; 7]);
+/// How many answers got each verdict, in the order of [`VERDICTS`]. It is serialised as a map from name to count.
+struct VerdictCounts([usize; 7]);
 
-impl Serialize for Verdicts {
+impl Serialize for VerdictCounts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(VERDICTS.iter().map(|verdict| verdict.name()).zip(self.0))
     }

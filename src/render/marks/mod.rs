@@ -1,4 +1,6 @@
-//! A marked class in each format. What a student typed stays text in all of them.
+//! Writes a marked class in each output format.
+//!
+//! Every format escapes what students typed, so that it cannot act as a formula, as markup or as a terminal command.
 
 mod cells;
 pub mod gradebook;

@@ -1,6 +1,8 @@
-//! `review.csv`: the answers for a person to look at, in the shape of an overrides file.
+//! Writes `review.csv`, which lists the answers that the teacher should look at.
+//!
+//! The teacher fills in its `points` and `comment` columns, and passes it back as an overrides file.
 
-use super::cells::{cell, lines_cell};
+use super::cells::{cell, multiline_cell};
 use crate::grade::{Class, Statistics};
 use crate::import::words;
 use crate::support::text::clip;
@@ -21,6 +23,7 @@ const COLUMNS: [&str; 12] = [
     "would earn",
 ];
 
+/// Writes a row for each group of equal answers. `*` in the `student` column means everyone who gave that answer.
 pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     writer.write_record(COLUMNS)?;
@@ -31,7 +34,7 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
         let record: [&str; 12] = [
             &if group.is_own { cell(group.students[0]) } else { "*".into() },
             &cell(&question.id),
-            &lines_cell(&group.answer),
+            &multiline_cell(&group.answer),
             "",
             "",
             &question.max.to_string(),

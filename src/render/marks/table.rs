@@ -9,27 +9,29 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
-/// Answers listed under each of `review` and `unreadable`.
-const LISTED: usize = 20;
+/// The most answers that are listed for each of the verdicts `review` and `unreadable`.
+const MAX_LISTED_ANSWERS: usize = 20;
 
+/// Writes the whole report.
 pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     if let Some(title) = &class.title {
-        writeln!(out, "{}\n", shown(title))?;
+        writeln!(out, "{}\n", column_text(title))?;
     }
     for group in statistics.doubtful.chunk_by(|a, b| a.mark.verdict == b.mark.verdict) {
-        doubtful(class, group, out)?;
+        write_doubtful(class, group, out)?;
     }
-    students(class, out)?;
-    questions(class, statistics, out)?;
-    summary(class, statistics, out)
+    write_students(class, out)?;
+    write_questions(class, statistics, out)?;
+    write_summary(class, statistics, out)
 }
 
-fn doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Result<()> {
+/// Lists the answers that await review, or those that are unreadable. All of `groups` have the same verdict.
+fn write_doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Result<()> {
     let is_review = groups[0].mark.verdict == Verdict::Review;
     writeln!(out, "{}", if is_review { "To review" } else { "Unreadable, so given no points" })?;
-    for group in groups.iter().take(LISTED) {
+    for group in groups.iter().take(MAX_LISTED_ANSWERS) {
         let who = match group.students[..] {
-            [only] => shown(only).into_owned(),
+            [only] => column_text(only).into_owned(),
             _ => count(group.students.len(), "student"),
         };
         let id = &class.questions[group.mark.question].id;
@@ -44,35 +46,38 @@ fn doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Resu
             )?;
         }
     }
-    if groups.len() > LISTED {
-        writeln!(out, "  and {} more: `--out DIR` lists them all in review.csv", groups.len() - LISTED)?;
+    if groups.len() > MAX_LISTED_ANSWERS {
+        writeln!(out, "  and {} more: `--out DIR` lists them all in review.csv", groups.len() - MAX_LISTED_ANSWERS)?;
     }
     writeln!(out)
 }
 
-fn students(class: &Class, out: &mut dyn Write) -> io::Result<()> {
+/// Writes a row for each student, with a symbol for each answer, and then a legend of the symbols.
+fn write_students(class: &Class, out: &mut dyn Write) -> io::Result<()> {
+    /// The text for the `name` column, which is empty if it would repeat the student's label.
     fn name<'a>(student: &crate::grade::Student<'a>) -> Cow<'a, str> {
-        shown(if student.name == student.label { "" } else { student.name })
+        column_text(if student.name == student.label { "" } else { student.name })
     }
-    let (mut labels, mut names) = ("student".len(), 0);
+    let (mut label_width, mut name_width) = ("student".len(), 0);
     for student in class.students() {
-        (labels, names) = (labels.max(width(&shown(student.label))), names.max(width(&name(&student))));
+        (label_width, name_width) =
+            (label_width.max(width(&column_text(student.label))), name_width.max(width(&name(&student))));
     }
-    let names = if names == 0 { 0 } else { names.max("name".len()) + 2 };
-    let answers = class.questions.len().max("answers".len());
+    let name_width = if name_width == 0 { 0 } else { name_width.max("name".len()) + 2 };
+    let answers_width = class.questions.len().max("answers".len());
     let mut text = format!(
-        "{:labels$}  {:names$}{:answers$}  points\n",
+        "{:label_width$}  {:name_width$}{:answers_width$}  points\n",
         "student",
-        if names == 0 { "" } else { "name" },
+        if name_width == 0 { "" } else { "name" },
         "answers"
     );
-    let symbols: Vec<char> = class.marks.iter().map(|mark| symbol(mark.verdict)).collect();
+    let symbols: Vec<char> = class.marks.iter().map(|mark| verdict_symbol(mark.verdict)).collect();
     for student in class.students() {
-        pad(&mut text, &shown(student.label), labels + 2);
-        pad(&mut text, &name(&student), names);
+        pad(&mut text, &column_text(student.label), label_width + 2);
+        pad(&mut text, &name(&student), name_width);
         let marks = if student.points.is_some() { student.marks } else { &[] };
         text.extend(marks.iter().map(|&mark| symbols[mark as usize]));
-        pad(&mut text, "", answers + 2 - marks.len());
+        pad(&mut text, "", answers_width + 2 - marks.len());
         let start = text.len();
         if let Some(points) = student.points {
             let _ = write!(text, "{points}");
@@ -96,25 +101,26 @@ fn students(class: &Class, out: &mut dyn Write) -> io::Result<()> {
             text.clear();
         }
     }
-    let legend = VERDICTS.map(|verdict| format!("{} {}", symbol(verdict), verdict.name()));
+    let legend = VERDICTS.map(|verdict| format!("{} {}", verdict_symbol(verdict), verdict.name()));
     writeln!(out, "{text}({})\n", legend.join("  "))
 }
 
-fn questions(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
-    let ids =
+/// Writes a row of statistics for each question.
+fn write_questions(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
+    let id_width =
         class.questions.iter().map(|question| width(&question.id)).max().unwrap_or_default().max("question".len());
-    writeln!(out, "{:ids$}  correct   mean  max  commonest wrong answers", "question")?;
-    for (question, figures) in class.questions.iter().zip(&statistics.questions) {
-        let wrong = figures
+    writeln!(out, "{:id_width$}  correct   mean  max  commonest wrong answers", "question")?;
+    for (question, stats) in class.questions.iter().zip(&statistics.questions) {
+        let wrong = stats
             .wrong_answers
             .iter()
             .take(3)
             .map(|(mark, count)| format!("{} ({count})", quote(&clip(&mark.answer, 20))));
-        let (success, wrong) = (figures.success * 100.0, wrong.collect::<Vec<_>>().join(", "));
+        let (success, wrong) = (stats.success * 100.0, wrong.collect::<Vec<_>>().join(", "));
         let line = format!(
-            "{:ids$}  {success:6.0}%  {:5.2}  {:>3}  {wrong}",
+            "{:id_width$}  {success:6.0}%  {:5.2}  {:>3}  {wrong}",
             question.id,
-            figures.mean,
+            stats.mean,
             question.max.to_string()
         );
         writeln!(out, "{}", sanitize(line.trim_end()))?;
@@ -122,7 +128,8 @@ fn questions(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
     writeln!(out)
 }
 
-fn summary(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
+/// Writes one line of statistics for the whole class.
+fn write_summary(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     let Statistics { students, mean, median, lowest, highest, .. } = statistics;
     write!(out, "{}", count(*students, "student"))?;
     if class.students().len() > *students {
@@ -131,14 +138,15 @@ fn summary(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::R
     writeln!(out, ", out of {}: mean {mean:.2}, median {median:.2}, lowest {lowest}, highest {highest}", class.max)
 }
 
+/// Lists the marks that changed since an earlier run.
 pub fn changes(changes: &[Change]) -> String {
     let score = |score: Option<Score>| {
-        score.map_or("none".to_owned(), |score| format!("{} ({})", score.points, shown(score.verdict)))
+        score.map_or("none".to_owned(), |score| format!("{} ({})", score.points, column_text(score.verdict)))
     };
     let line = |change: &Change| {
         format!(
             "\n  {}  {}: {} -> {}",
-            shown(change.student),
+            column_text(change.student),
             change.question,
             score(change.before),
             score(change.after)
@@ -147,7 +155,7 @@ pub fn changes(changes: &[Change]) -> String {
     format!("{} changed{}", count(changes.len(), "mark"), changes.iter().map(line).collect::<String>())
 }
 
-fn symbol(verdict: Verdict) -> char {
+fn verdict_symbol(verdict: Verdict) -> char {
     match verdict {
         Verdict::Correct => '+',
         Verdict::Unsimplified => '~',
@@ -159,20 +167,22 @@ fn symbol(verdict: Verdict) -> char {
     }
 }
 
-/// Short enough for a column, and safe at the start of a line.
-fn shown(text: &str) -> Cow<'_, str> {
-    const MOST: usize = 60;
-    if text.len() <= MOST && !text.starts_with([':', ' ']) {
+/// Clips text to fit a column, and makes it safe even at the start of a line, where `::` would begin a CI command.
+fn column_text(text: &str) -> Cow<'_, str> {
+    const MAX_CHARS: usize = 60;
+    if text.len() <= MAX_CHARS && !text.starts_with([':', ' ']) {
         return sanitize(text);
     }
-    let text = sanitize(&clip(text, MOST)).into_owned();
+    let text = sanitize(&clip(text, MAX_CHARS)).into_owned();
     if text.trim_start().starts_with("::") { format!("'{text}").into() } else { text.into() }
 }
 
+/// The number of terminal columns that the text takes.
 fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
 }
 
+/// Appends `text` to `line`, padded with spaces to a width of `columns`.
 fn pad(line: &mut String, text: &str, columns: usize) {
     line.push_str(text);
     (width(text)..columns).for_each(|_| line.push(' '));

@@ -2,18 +2,20 @@
 
 use super::figure::{LegendEntry, PageFigure};
 use super::html;
-use super::strip::{Panel, Solution};
+use super::solution::{Panel, Solution};
 use crate::i18n::{Language, message};
 use crate::render::picture::Annotations;
 use crate::render::template::markup;
 use crate::support::text::clip;
 use askama::Template;
 
+/// The data for `explanation.html`.
 #[derive(Template)]
 #[template(path = "explanation.html", config = "src/render/askama.toml")]
 struct ExplanationPage {
     title: String,
     language: Language,
+    /// The position as the user wrote it, clipped and on one line.
     written: String,
     position: [PageFigure; 1],
     legend: Vec<LegendEntry>,

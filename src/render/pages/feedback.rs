@@ -1,6 +1,6 @@
-//! A page for each student, with their own answers and nothing of anyone else's.
+//! The feedback page for each student, which shows their marked answers and nothing about any other student.
 
-use super::figure::{Content, PageFigure};
+use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
 use super::{html, wording};
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
@@ -14,30 +14,36 @@ use crate::support::text::clip;
 use askama::Template;
 use std::sync::OnceLock;
 
-/// Edges in a student's drawing that is still worth a picture.
-const DRAWN_EDGES: u64 = 80;
-const SHOWN_CHARS: usize = 4000;
+/// A student's or a model drawing with more edges than this is shown as notation, not as a picture.
+const MAX_DRAWN_EDGES: u64 = 80;
+/// The most characters of an answer that are shown.
+const MAX_ANSWER_CHARS: usize = 4000;
 
+/// Renders the feedback pages of one class, and caches the fragments that students share.
 pub struct FeedbackPages<'a> {
     sets: &'a SetVariants,
     class: &'a Class,
     budget_limits: &'a BudgetLimits,
     language: Language,
-    /// The puzzles of the original set, which a class without variants shares.
-    puzzles: OnceLock<Vec<PuzzleSection>>,
-    /// The HTML for each of the class's marks, which many students may share.
-    marks: Vec<OnceLock<Markup>>,
+    /// The sections for the original set, shared by all students who have no variant of their own.
+    original_sections: OnceLock<Vec<PuzzleSection>>,
+    /// The HTML for each of [`Class::marks`], rendered on first use. Students who gave the same answer share it.
+    marked_answers: Vec<OnceLock<Markup>>,
 }
 
+/// The data for `feedback.html`.
 #[derive(Template)]
 #[template(path = "feedback.html", config = "src/render/askama.toml")]
 struct FeedbackPage<'a> {
     title: &'a str,
     language: Language,
+    /// The student's name and label.
     name: String,
-    /// The student's points, and the most that they could have had.
+    /// The student's points and the maximum. `None` for an absent student who has no points.
     total: Option<(String, String)>,
+    /// Notices that the student was absent or late, or has answers that await review.
     notes: Vec<String>,
+    /// Each puzzle, with the HTML of the student's marked answers to it.
     puzzles: Vec<(&'a PuzzleSection, Vec<&'a Markup>)>,
 }
 
@@ -50,30 +56,34 @@ struct PuzzleSection {
     questions: Vec<usize>,
 }
 
+/// The data for `marked_answer.html`: one question, with the student's answer and its mark.
 #[derive(Template)]
 #[template(path = "marked_answer.html", config = "src/render/askama.toml")]
 struct MarkedAnswer<'a> {
     language: Language,
     id: &'a str,
     points: String,
-    most: String,
+    /// The maximum points for the question.
+    max_points: String,
     question: Prose,
     answer: &'a str,
     /// The CSS class that colours the verdict.
-    style: &'a str,
+    verdict_class: &'a str,
     verdict: String,
     feedback: Prose,
     drawings: Vec<PageFigure>,
+    /// The right answer with its working, shown under `--reveal` if the student's answer is not correct.
     solution: Option<Prose>,
 }
 
 impl<'a> FeedbackPages<'a> {
     pub fn new(sets: &'a SetVariants, class: &'a Class, budget_limits: &'a BudgetLimits) -> Self {
-        let (language, marks) = (sets.original.set.language, class.marks.iter().map(|_| OnceLock::new()).collect());
-        Self { sets, class, budget_limits, language, puzzles: OnceLock::new(), marks }
+        let (language, marked_answers) =
+            (sets.original.set.language, class.marks.iter().map(|_| OnceLock::new()).collect());
+        Self { sets, class, budget_limits, language, original_sections: OnceLock::new(), marked_answers }
     }
 
-    /// The page for one student.
+    /// Returns the HTML page for one student.
     pub fn page(&self, student: &Student) -> String {
         let (language, pending) = (self.language, student.pending);
         let notes = [
@@ -82,33 +92,36 @@ impl<'a> FeedbackPages<'a> {
             (pending > 0).then(|| message!(language, "page-pending", pending)),
         ];
         let variant_id = self.class.marks[student.marks[0] as usize].variant_id;
-        let own = (variant_id != VariantId::Original).then(|| self.sections(variant_id));
-        let sections = own.as_ref().unwrap_or_else(|| self.puzzles.get_or_init(|| self.sections(variant_id)));
+        let variant_sections = (variant_id != VariantId::Original).then(|| self.sections(variant_id));
+        let sections = variant_sections
+            .as_ref()
+            .unwrap_or_else(|| self.original_sections.get_or_init(|| self.sections(variant_id)));
         let mut marks = student.marks.iter().map(|&mark| mark as usize);
         let puzzles = sections.iter().map(|section| {
             let answers = section.questions.iter().zip(marks.by_ref()).map(|(&index, mark)| {
-                self.marks[mark].get_or_init(|| self.marked_answer(index, &self.class.marks[mark]))
+                self.marked_answers[mark].get_or_init(|| self.marked_answer(index, &self.class.marks[mark]))
             });
             (section, answers.collect())
         });
         let has_name = !student.name.is_empty() && student.name != student.label;
-        let most = || wording::points(self.class.max, language);
+        let max_points = || wording::points(self.class.max, language);
         let page = FeedbackPage {
             title: self.class.title.as_deref().unwrap_or("Hackenbush"),
             language,
             name: if has_name { format!("{} ({})", student.name, student.label) } else { student.label.into() },
-            total: student.points.map(|points| (wording::decimal(points, language), most())),
+            total: student.points.map(|points| (wording::decimal(points, language), max_points())),
             notes: notes.into_iter().flatten().collect(),
             puzzles: puzzles.collect(),
         };
         markup(page).0
     }
 
-    /// A student with no variant is shown no drawing, since it would not be the one that they had.
+    /// Builds the section for each puzzle of a variant. If the student's variant is unknown, the sections have no
+    /// prompts or pictures, because those of the original set might not be what the student saw.
     fn sections(&self, variant_id: VariantId) -> Vec<PuzzleSection> {
         let asked = self.sets.original.asked();
-        let place = |id: &str| asked.iter().position(|asked| asked.id == id);
-        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| place(&question.id)).collect();
+        let index_of = |id: &str| asked.iter().position(|asked| asked.id == id);
+        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
         let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
             let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
             let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.answer.is_cuts());
@@ -117,7 +130,7 @@ impl<'a> FeedbackPages<'a> {
                 name: asked[group[0]].puzzle_name.clone(),
                 prompt: puzzle
                     .and_then(|puzzle| puzzle.prompt.as_deref())
-                    .map(|prompt| Prose::by_author(prompt).html()),
+                    .map(|prompt| Prose::with_maths(prompt).html()),
                 figures: html::figures(&givens.unwrap_or_default()),
                 questions: group.into(),
             }
@@ -125,6 +138,7 @@ impl<'a> FeedbackPages<'a> {
         sections.collect()
     }
 
+    /// Renders one marked answer. `index` is the question's index in [`VerifiedSet::asked`].
     fn marked_answer(&self, index: usize, mark: &Mark) -> Markup {
         let verified = self.sets.get(mark.variant_id);
         let (language, (puzzle, question)) = (self.language, verified.unwrap_or(&self.sets.original).question(index));
@@ -132,48 +146,50 @@ impl<'a> FeedbackPages<'a> {
             language,
             id: &question.id,
             points: wording::decimal(mark.points, language),
-            most: wording::points(question.points, language),
-            question: verified.map(|_| wording::ask(puzzle, question, language)).unwrap_or_default(),
-            answer: &clip(&mark.answer, SHOWN_CHARS),
-            style: if mark.overridden { "blank" } else { mark.verdict.name() },
+            max_points: wording::points(question.points, language),
+            question: verified.map(|_| wording::question_text(puzzle, question, language)).unwrap_or_default(),
+            answer: &clip(&mark.answer, MAX_ANSWER_CHARS),
+            verdict_class: if mark.overridden { "blank" } else { mark.verdict.name() },
             verdict: if mark.overridden {
                 message!(language, "verdict-overridden")
             } else {
-                verdict(mark.verdict, language)
+                verdict_text(mark.verdict, language)
             },
-            feedback: Prose::ours(&mark.feedback),
+            feedback: Prose::with_backticks(&mark.feedback),
             drawings: verified.map(|verified| self.drawings(verified, index, mark)).unwrap_or_default(),
-            solution: self.class.solution(mark).map(Prose::ours),
+            solution: self.class.solution(mark).map(Prose::with_backticks),
         })
     }
 
-    /// The student's own drawing beside the target. The model joins them only under `--reveal`.
+    /// The figures for a question that asks for a drawing: the student's drawing, the target and, under `--reveal`, the
+    /// model answer.
     fn drawings(&self, verified: &VerifiedSet, index: usize, mark: &Mark) -> Vec<PageFigure> {
         let (language, (puzzle, question)) = (self.language, verified.question(index));
         if question.kind.answer != AnswerType::Drawing {
             return Vec::new();
         }
         let draw = |graph: &Graph| match graph.edges() {
-            ..=DRAWN_EDGES => PageFigure::of(graph, &[], &Annotations::default(), language),
+            ..=MAX_DRAWN_EDGES => PageFigure::of(graph, &[], &Annotations::default(), language),
             _ => PageFigure::too_large(graph, language),
         };
-        let own = verified
+        let student_drawing = verified
             .marked_drawing(index, &mark.answer, &self.budget_limits.for_one_answer())
             .map(|graph| draw(&graph).captioned(&message!(language, "page-your-drawing")));
         let target = match &puzzle.target {
-            Some(Target::Outcome(outcome)) => Prose::ours(&outcome.meaning(language)),
+            Some(Target::Outcome(outcome)) => Prose::with_backticks(&outcome.meaning(language)),
             _ => Prose::code(&puzzle.target_text),
         };
-        let target = own
+        let target = student_drawing
             .is_some()
-            .then(|| PageFigure::from(Content::Words(target)).captioned(&message!(language, "page-target")));
+            .then(|| PageFigure::from(FigureContent::Words(target)).captioned(&message!(language, "page-target")));
         let model = verified.asked()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
         let model = model.map(|graph| draw(graph).captioned(&message!(language, "page-model")));
-        [own, target, model].into_iter().flatten().collect()
+        [student_drawing, target, model].into_iter().flatten().collect()
     }
 }
 
-fn verdict(verdict: Verdict, language: Language) -> String {
+/// The name of a verdict in the page's language.
+fn verdict_text(verdict: Verdict, language: Language) -> String {
     match verdict {
         Verdict::Correct => message!(language, "verdict-correct"),
         Verdict::Unsimplified => message!(language, "verdict-unsimplified"),

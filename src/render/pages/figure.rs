@@ -1,4 +1,4 @@
-//! A picture on a page, or the words that stand in for one.
+//! The figures on a page (pictures, or text in place of a picture), and the legend of edge colours.
 
 use super::prose::Prose;
 use crate::engine::Engine;
@@ -11,83 +11,93 @@ use crate::render::picture::{Annotations, Picture};
 use crate::support::BudgetLimits;
 use crate::value::Notation;
 
-/// The room that words get in place of a picture, in pixels.
+/// The width of a figure that is text, in pixels.
 const WORDS_WIDTH: f64 = 170.0;
 
+/// One item in a row of figures.
 pub struct PageFigure {
-    pub content: Content,
+    pub content: FigureContent,
     pub caption: Option<String>,
 }
 
-pub enum Content {
+/// What a figure shows.
+pub enum FigureContent {
     Picture(Picture),
+    /// Text in place of a picture, such as a value, or the notation of a position that is too large to draw.
     Words(Prose),
-    /// Between two other exhibits.
+    /// A symbol between two other figures, such as `→`.
     Sign(char),
 }
 
 impl PageFigure {
-    /// A position that is too large to draw is written out, with a note that says why.
-    pub fn of(graph: &Graph, pins: &[Pin], marks: &Annotations, language: Language) -> Self {
-        Picture::new(graph, pins, marks, language)
-            .map_or_else(|_| Self::too_large(graph, language), |picture| Content::Picture(picture).into())
+    /// Draws a position. If it is too large to draw, falls back to [`Self::too_large`].
+    pub fn of(graph: &Graph, pins: &[Pin], annotations: &Annotations, language: Language) -> Self {
+        Picture::new(graph, pins, annotations, language)
+            .map_or_else(|_| Self::too_large(graph, language), |picture| FigureContent::Picture(picture).into())
     }
 
+    /// Shows a position as notation, with a note that it is too large to draw.
     pub fn too_large(graph: &Graph, language: Language) -> Self {
         let edges = graph.edges();
         let note = message!(language, "figure-too-large", edges);
-        Content::Words(Prose::ours(&note).and(Prose::code(&graph.notation().unwrap_or_default()))).into()
+        FigureContent::Words(
+            Prose::with_backticks(&note).followed_by(Prose::code(&graph.notation().unwrap_or_default())),
+        )
+        .into()
     }
 
-    /// A puzzle's position, and what it is compared with.
+    /// Draws a puzzle's position. If the puzzle has a `versus`, draws both, captioned G and H. `numbers` turns on the
+    /// position's edge numbers.
     pub fn givens(puzzle: &Puzzle, numbers: bool, language: Language, budget_limits: &BudgetLimits) -> Vec<Self> {
-        let marks = Annotations { numbers, ..Annotations::default() };
-        let position = puzzle.position.iter().map(|graph| Self::of(graph, &puzzle.pins, &marks, language));
+        let annotations = Annotations { numbers, ..Annotations::default() };
+        let position = puzzle.position.iter().map(|graph| Self::of(graph, &puzzle.pins, &annotations, language));
         let Some(versus) = &puzzle.versus else {
             return position.collect();
         };
-        let drawn = || Self::of(&versus.graph, &[], &Annotations::default(), language);
-        let other = match (versus.graph.runs.is_empty(), versus.terms.is_empty()) {
-            (false, true) => vec![drawn().captioned("H")],
+        let draw_versus = || Self::of(&versus.graph, &[], &Annotations::default(), language);
+        let versus_figures = match (versus.graph.runs.is_empty(), versus.terms.is_empty()) {
+            (false, true) => vec![draw_versus().captioned("H")],
             (true, _) if !puzzle.versus_text.contains('$') => {
-                vec![Self::from(Content::Words(Prose::code(&puzzle.versus_text))).captioned("H")]
+                vec![Self::from(FigureContent::Words(Prose::code(&puzzle.versus_text))).captioned("H")]
             }
             _ => {
                 let terms = Expression { graph: Graph::default(), ..versus.clone() };
                 let value = Engine::new(budget_limits).solve(&terms).map(|(value, _)| value.show(Notation::Ascii));
                 let value = value.unwrap_or_else(|_| puzzle.versus_text.clone());
-                vec![drawn().captioned(&message!(language, "figure-versus-plus", value))]
+                vec![draw_versus().captioned(&message!(language, "figure-versus-plus", value))]
             }
         };
-        position.map(|figure| figure.captioned("G")).chain(other).collect()
+        position.map(|figure| figure.captioned("G")).chain(versus_figures).collect()
     }
 
     pub fn captioned(self, caption: &str) -> Self {
         Self { caption: Some(caption.into()), ..self }
     }
 
-    /// In pixels.
+    /// The height in pixels. Text and signs count as 0.
     pub fn height(&self) -> f64 {
-        if let Content::Picture(picture) = &self.content { picture.height() } else { 0.0 }
+        if let FigureContent::Picture(picture) = &self.content { picture.height() } else { 0.0 }
     }
 
+    /// The width in pixels.
     pub fn width(&self) -> f64 {
         match &self.content {
-            Content::Picture(picture) => picture.width(),
-            Content::Words(_) => WORDS_WIDTH,
-            Content::Sign(_) => 24.0,
+            FigureContent::Picture(picture) => picture.width(),
+            FigureContent::Words(_) => WORDS_WIDTH,
+            FigureContent::Sign(_) => 24.0,
         }
     }
 }
 
-impl From<Content> for PageFigure {
-    fn from(content: Content) -> Self {
+impl From<FigureContent> for PageFigure {
+    fn from(content: FigureContent) -> Self {
         Self { content, caption: None }
     }
 }
 
 /// One colour in a legend: how its edges look, and who may cut them.
 pub struct LegendEntry {
+    /// A picture of one edge of this colour.
     pub sample: Picture,
     pub meaning: String,
 }

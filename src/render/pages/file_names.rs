@@ -1,16 +1,17 @@
-//! The name of each student's feedback page. What a student is called is never a path.
+//! Chooses a safe file name for each student's feedback page. A student's label can never act as a path.
 
 use rustc_hash::FxHashSet;
 use unicode_normalization::UnicodeNormalization;
 
-/// Leaves room for a number and the ending in the 255 bytes that file systems allow.
-const STEM_CHARS: usize = 56;
+/// The most characters of a label that are used. This leaves room for a number and `.html` in the 255 bytes that file
+/// systems allow.
+const MAX_STEM_CHARS: usize = 56;
 
-/// One name for each label, all different even where letter case is ignored.
+/// Returns a file name for each student's label. The names differ even on a file system that ignores letter case.
 pub fn file_names<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = FxHashSet::default();
     let name = |(row, label): (usize, &str)| {
-        let mut stem = stem(label);
+        let mut stem = safe_stem(label);
         while !taken.insert(stem.to_lowercase().to_uppercase()) {
             stem += &format!("-{}", row + 1);
         }
@@ -19,13 +20,14 @@ pub fn file_names<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<String> {
     labels.enumerate().map(name).collect()
 }
 
-fn stem(label: &str) -> String {
-    let label: String = label.nfc().take(STEM_CHARS).collect();
+/// Turns a label into a file name without its extension: `Élève 7` becomes `Élève-7`.
+fn safe_stem(label: &str) -> String {
+    let label: String = label.nfc().take(MAX_STEM_CHARS).collect();
     let words = label.split(|c: char| !c.is_alphanumeric() && !"@._".contains(c)).map(|word| word.trim_matches('.'));
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
-    let first = stem.split('.').next().unwrap_or_default().trim_end_matches(char::is_numeric).to_lowercase();
-    // Windows keeps these names for devices.
-    match first.as_str() {
+    let base_name = stem.split('.').next().unwrap_or_default().trim_end_matches(char::is_numeric).to_lowercase();
+    // Windows reserves names such as `CON` and `COM1` for devices.
+    match base_name.as_str() {
         _ if stem.is_empty() => "student".into(),
         "con" | "prn" | "aux" | "nul" | "com" | "lpt" => format!("student-{stem}"),
         _ => stem,

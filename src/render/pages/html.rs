@@ -1,39 +1,39 @@
 //! The fragments of HTML that several pages share.
 
-use super::figure::{Content, LegendEntry, PageFigure};
-use super::strip::Panel;
+use super::figure::{FigureContent, LegendEntry, PageFigure};
+use super::solution::Panel;
 use crate::render::template::{Markup, markup};
 use askama::Template;
 
 /// A panel whose pictures are wider than this, in pixels, takes a whole row.
-const HALF_ROW: f64 = 520.0;
+const HALF_ROW_WIDTH: f64 = 520.0;
 
-/// A row of figures. If it is too wide, its pictures shrink in proportion.
+/// Renders a row of figures. If the row is too wide, its pictures shrink in proportion.
 pub fn figures(figures: &[PageFigure]) -> Markup {
     #[derive(Template)]
     #[template(path = "figures.html", config = "src/render/askama.toml")]
-    struct Figures<'a> {
+    struct FiguresHtml<'a> {
         figures: &'a [PageFigure],
     }
-    markup(Figures { figures })
+    markup(FiguresHtml { figures })
 }
 
-/// Says which line is which colour, and who may cut it.
+/// Renders the legend, which shows the line style of each colour and says who may cut it.
 pub fn legend(entries: &[LegendEntry]) -> Markup {
     #[derive(Template)]
     #[template(path = "legend.html", config = "src/render/askama.toml")]
-    struct Legend<'a> {
+    struct LegendHtml<'a> {
         entries: &'a [LegendEntry],
     }
-    markup(Legend { entries })
+    markup(LegendHtml { entries })
 }
 
-/// The steps of a worked solution.
+/// Renders the steps of a worked solution.
 pub fn panels(panels: &[Panel]) -> Markup {
     #[derive(Template)]
     #[template(path = "panels.html", config = "src/render/askama.toml")]
-    struct Panels<'a> {
+    struct PanelsHtml<'a> {
         panels: &'a [Panel],
     }
-    markup(Panels { panels })
+    markup(PanelsHtml { panels })
 }

@@ -1,49 +1,60 @@
-//! The maths in an author's prompt. It is parsed and written afresh, never passed through, so that
-//! no prompt can run a LaTeX command or stop a sheet from compiling.
+//! Parses the LaTeX maths in an author's prompt, and prints it as LaTeX or MathML.
+//!
+//! Only a safe subset is accepted, and the source is never copied to the output. A prompt therefore cannot run a LaTeX
+//! command or stop a sheet from compiling.
 
 use crate::render::escape;
-use crate::render::symbols::{self, Symbol};
+use crate::render::symbols::{self, MathsSymbol};
 
-/// Well inside the 255 groups that TeX can nest.
-const DEPTH: usize = 24;
+/// The deepest nesting that is accepted. It keeps the output well within the 255 groups that TeX can nest.
+const MAX_DEPTH: usize = 24;
+/// The commands that are typeset as the name of a function, such as `\max`.
 const FUNCTIONS: [&str; 6] = ["max", "min", "log", "gcd", "mex", "bmod"];
+/// The spacing commands that are accepted.
 const SPACES: [&str; 6] = [r"\,", r"\;", r"\:", r"\ ", r"\quad", r"\qquad"];
 
+/// The syntax tree of a formula.
 pub enum Maths {
+    /// A sequence of items: the whole formula, or a group in braces.
     Row(Vec<Maths>),
     /// A letter or a sign that stands for itself in LaTeX.
     Plain(char),
     Number(String),
-    Symbol(Symbol),
+    Symbol(MathsSymbol),
+    /// One of [`SPACES`].
     Space(&'static str),
+    /// Upright text, as in `\text{if}`.
     Text(String),
+    /// The name of a function, from [`FUNCTIONS`] or `\operatorname`.
     Function(String),
-    /// A capital in `\mathcal` or `\mathbb`.
-    Fancy(&'static str, char),
+    /// The command `\mathcal` or `\mathbb`, and the capital letter that it applies to.
+    StyledCapital(&'static str, char),
     Bold(Box<Maths>),
     Root(Box<Maths>),
+    /// The numerator and the denominator.
     Fraction(Box<[Maths; 2]>),
     /// A base, with its subscript and superscript.
     Scripts(Box<Maths>, [Option<Box<Maths>>; 2]),
 }
 
 impl Maths {
-    /// Nothing, if any part of it is unknown.
+    /// Parses a formula without its `$` signs. Returns `None` if any part is malformed or outside the subset.
     pub fn parse(source: &str) -> Option<Self> {
-        let mut parser = Parser { rest: source };
+        let mut parser = MathsParser { rest: source };
         parser.row(0).filter(|_| parser.rest.is_empty())
     }
 
+    /// Prints the formula as LaTeX for maths mode.
     pub fn latex(&self) -> String {
         match self {
             Self::Row(items) => format!("{{{}}}", items.iter().map(Self::latex).collect::<String>()),
             Self::Plain('\'') => r"{}^\prime ".into(),
             Self::Plain(c) => c.to_string(),
             Self::Number(digits) => digits.clone(),
-            Self::Symbol(Symbol { latex, .. }) | Self::Space(latex) => format!("{latex} "),
+            Self::Symbol(MathsSymbol { latex, .. }) | Self::Space(latex) => format!("{latex} "),
             Self::Text(text) => format!("\\text{{{}}}", escape::latex(text)),
             Self::Function(name) => format!("\\operatorname{{{name}}}"),
-            Self::Fancy(command, letter) => format!("{command}{{{letter}}}"),
+            Self::StyledCapital(command, letter) => format!("{command}{{{letter}}}"),
             Self::Bold(inner) => format!("\\mathbf{{{}}}", inner.latex()),
             Self::Root(inner) => format!("\\sqrt{{{}}}", inner.latex()),
             Self::Fraction(parts) => format!("\\frac{{{}}}{{{}}}", parts[0].latex(), parts[1].latex()),
@@ -60,13 +71,16 @@ impl Maths {
         }
     }
 
+    /// Prints the formula as the content of a MathML `<math>` element.
     pub fn mathml(&self) -> String {
         match self {
             Self::Row(items) => {
-                let opens =
+                // A sign at the start, or after an operator or an opening bracket, is unary. Writing it as `<mi>` stops
+                // the browser from spacing it as a binary operator.
+                let expects_operand =
                     |item: &Self| item.sign().is_some_and(|sign| !sign.is_alphabetic() && !")]}↑↓⇑⇓∗".contains(sign));
                 let item = |(index, item): (usize, &Self)| match item.sign() {
-                    Some(sign @ ('−' | '+' | '±')) if index == 0 || opens(&items[index - 1]) => {
+                    Some(sign @ ('−' | '+' | '±')) if index == 0 || expects_operand(&items[index - 1]) => {
                         format!("<mi>{sign}</mi>")
                     }
                     _ => item.mathml(),
@@ -78,7 +92,9 @@ impl Maths {
             Self::Space(latex) => format!("<mspace width=\"{}em\"/>", if latex.contains("quad") { 1.0 } else { 0.22 }),
             Self::Text(text) => format!("<mtext>{}</mtext>", escape::html(text).replace(' ', "\u{a0}")),
             Self::Function(name) => format!("<mo lspace=\"0.17em\" rspace=\"0.17em\">{name}</mo>"),
-            Self::Fancy(command, letter) => format!("<mi>{}</mi>", fancy(*command == r"\mathbb", *letter)),
+            Self::StyledCapital(command, letter) => {
+                format!("<mi>{}</mi>", styled_capital(*command == r"\mathbb", *letter))
+            }
             Self::Bold(inner) => format!("<mrow class=\"bold\">{}</mrow>", inner.mathml()),
             Self::Root(inner) => format!("<msqrt>{}</msqrt>", inner.mathml()),
             Self::Fraction(parts) => format!("<mfrac>{}{}</mfrac>", parts[0].mathml(), parts[1].mathml()),
@@ -94,18 +110,19 @@ impl Maths {
         }
     }
 
+    /// The character to display, if this item is a single letter or symbol.
     fn sign(&self) -> Option<char> {
         match *self {
             Self::Plain('-') => Some('−'),
             Self::Plain('*') => Some('∗'),
             Self::Plain('\'') => Some('′'),
-            Self::Plain(sign) | Self::Symbol(Symbol { sign, .. }) => Some(sign),
+            Self::Plain(sign) | Self::Symbol(MathsSymbol { sign, .. }) => Some(sign),
             _ => None,
         }
     }
 }
 
-/// Stars and arrows are values here, so they are not spaced as operators.
+/// The MathML for one character. Stars and arrows are game values, so they are not spaced as operators.
 fn sign_as_mathml(sign: char) -> String {
     let text = escape::html(&sign.to_string());
     if sign.is_alphabetic() || "↑↓⇑⇓∗/∞∅".contains(sign) {
@@ -115,22 +132,26 @@ fn sign_as_mathml(sign: char) -> String {
     }
 }
 
-fn fancy(is_double: bool, letter: char) -> char {
-    // These capitals were in Unicode before the rest of their alphabets.
-    let (early, signs, first) = if is_double {
+/// The Unicode form of an ASCII capital: double-struck (`ℕ`) if `is_double_struck`, and otherwise script (`ℒ`).
+fn styled_capital(is_double_struck: bool, letter: char) -> char {
+    // These capitals are in the Letterlike Symbols block, apart from the rest of their alphabets.
+    let (exceptions, exception_chars, code_of_a) = if is_double_struck {
         ("CHNPQRZ", "ℂℍℕℙℚℝℤ", 0x1d538)
     } else {
         ("BEFHILMR", "ℬℰℱℋℐℒℳℛ", 0x1d49c)
     };
-    let sign = early.find(letter).and_then(|index| signs.chars().nth(index));
-    sign.or(char::from_u32(first + u32::from(letter) - u32::from('A'))).unwrap_or(letter)
+    let sign = exceptions.find(letter).and_then(|index| exception_chars.chars().nth(index));
+    sign.or(char::from_u32(code_of_a + u32::from(letter) - u32::from('A'))).unwrap_or(letter)
 }
 
-struct Parser<'a> {
+/// A recursive-descent parser for [`Maths`]. Its parsing methods return `None` for input outside the subset.
+struct MathsParser<'a> {
+    /// The input that has not been read yet.
     rest: &'a str,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> MathsParser<'a> {
+    /// Parses items, each with any subscript and superscript, up to a `}` or the end of the input.
     fn row(&mut self, depth: usize) -> Option<Maths> {
         let mut items = Vec::new();
         loop {
@@ -154,10 +175,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Parses one character, one group in braces, or one command with its arguments.
     fn atom(&mut self, depth: usize) -> Option<Maths> {
         self.rest = self.rest.trim_start();
         let start = self.rest;
-        match self.next().filter(|_| depth < DEPTH)? {
+        match self.next().filter(|_| depth < MAX_DEPTH)? {
             '{' => self.row(depth + 1).filter(|_| self.eat("}")),
             '\\' => {
                 if self.take_while(|c| c.is_ascii_alphabetic()).is_empty() {
@@ -173,20 +195,21 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Parses the arguments of `command`, which has just been read and includes its backslash.
     fn command(&mut self, command: &str, depth: usize) -> Option<Maths> {
         let name = &command[1..];
         Some(match name {
             "frac" | "tfrac" | "dfrac" => Maths::Fraction(Box::new([self.atom(depth)?, self.atom(depth)?])),
             "sqrt" if !self.eat("[") => Maths::Root(Box::new(self.atom(depth)?)),
             "mathbf" => Maths::Bold(Box::new(self.atom(depth)?)),
-            "text" | "textrm" | "mathrm" | "mbox" => Maths::Text(self.words()?.into()),
-            "operatorname" => {
-                Maths::Function(self.words().filter(|name| name.chars().all(|c| c.is_ascii_alphabetic()))?.into())
-            }
+            "text" | "textrm" | "mathrm" | "mbox" => Maths::Text(self.text_argument()?.into()),
+            "operatorname" => Maths::Function(
+                self.text_argument().filter(|name| name.chars().all(|c| c.is_ascii_alphabetic()))?.into(),
+            ),
             "mathcal" | "mathbb" => {
                 let letter =
                     self.atom(depth)?.latex().trim_matches(['{', '}']).parse().ok().filter(char::is_ascii_uppercase)?;
-                Maths::Fancy(if name == "mathbb" { r"\mathbb" } else { r"\mathcal" }, letter)
+                Maths::StyledCapital(if name == "mathbb" { r"\mathbb" } else { r"\mathcal" }, letter)
             }
             "left" | "right" | "big" | "Big" if self.eat(".") => Maths::Row(Vec::new()),
             "left" | "right" | "big" | "Big" => self.atom(depth)?,
@@ -198,13 +221,15 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn words(&mut self) -> Option<&'a str> {
+    /// Parses an argument in braces that holds only plain text.
+    fn text_argument(&mut self) -> Option<&'a str> {
         let words = self.eat("{").then(|| self.take_while(|c| !"{}\\\n".contains(c)))?;
         self.eat("}").then_some(words)
     }
 
-    fn eat(&mut self, sign: &str) -> bool {
-        self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    /// Consumes `token` and any white space before it, if it comes next. Returns whether it did.
+    fn eat(&mut self, token: &str) -> bool {
+        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
     }
 
     fn next(&mut self) -> Option<char> {

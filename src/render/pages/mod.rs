@@ -9,7 +9,7 @@ mod maths;
 mod prose;
 mod report;
 mod sheet;
-mod strip;
+mod solution;
 mod wording;
 
 pub use explanation::explanation;
@@ -17,4 +17,4 @@ pub use feedback::FeedbackPages;
 pub use file_names::file_names;
 pub use report::report;
 pub use sheet::Sheet;
-pub use strip::Solution;
+pub use solution::Solution;

@@ -1,44 +1,47 @@
-//! Running text, in which a segment may be maths or notation.
+//! Text for a page, which may contain inline maths and code, and can be rendered as HTML or LaTeX.
 
 use super::maths::Maths;
 use crate::render::template::{Markup, markup};
 use askama::Template;
 use askama::filters::Safe;
 
+/// A piece of text, as a sequence of plain, code and maths segments.
 #[derive(Default)]
 pub struct Prose(Vec<Segment>);
 
 enum Segment {
     Text(String),
+    /// Text in a fixed-width font, such as Hackenbush notation.
     Code(String),
     Maths(Maths),
 }
 
 impl Prose {
-    /// An author's words. Maths stands between `$` signs that touch it; `\$` is a dollar sign.
-    /// As in Markdown, only an empty line breaks the text.
-    pub fn by_author(text: &str) -> Self {
+    /// Parses text that a puzzle's author wrote. Maths is written `$x$`, with no space just inside the signs, or
+    /// `$$x$$`. `\$` is a dollar sign. As in Markdown, only an empty line breaks the text.
+    pub fn with_maths(text: &str) -> Self {
         let lines: Vec<&str> = text.trim().lines().map(str::trim).collect();
         let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
         let text = paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n");
-        let (mut segments, mut words, mut rest) = (Vec::new(), String::new(), text.as_str());
+        let (mut segments, mut plain, mut rest) = (Vec::new(), String::new(), text.as_str());
         while let Some((before, after)) = rest.split_once('$') {
-            words += before.strip_suffix('\\').unwrap_or(before);
+            plain += before.strip_suffix('\\').unwrap_or(before);
             rest = after;
-            match maths(after).filter(|_| !before.ends_with('\\')) {
+            match split_maths(after).filter(|_| !before.ends_with('\\')) {
                 Some((maths, after)) => {
-                    segments.extend([Segment::Text(std::mem::take(&mut words)), Segment::Maths(maths)]);
+                    segments.extend([Segment::Text(std::mem::take(&mut plain)), Segment::Maths(maths)]);
                     rest = after;
                 }
-                None => words.push('$'),
+                None => plain.push('$'),
             }
         }
-        segments.push(Segment::Text(words + rest));
+        segments.push(Segment::Text(plain + rest));
         Self(segments)
     }
 
-    /// Our own wording, where notation stands between backticks.
-    pub fn ours(text: &str) -> Self {
+    /// Parses one of the program's own messages, in which code stands between backticks. If the number of backticks is
+    /// odd, the whole text is plain.
+    pub fn with_backticks(text: &str) -> Self {
         if text.matches('`').count() % 2 == 1 {
             return Self(vec![Segment::Text(text.into())]);
         }
@@ -49,12 +52,13 @@ impl Prose {
         Self(text.split('`').enumerate().map(segment).collect())
     }
 
+    /// Shows the whole text as code.
     pub fn code(text: &str) -> Self {
         Self(vec![Segment::Code(text.into())])
     }
 
-    /// This, then a space, then `more`.
-    pub fn and(mut self, more: Self) -> Self {
+    /// Appends a space and then `more`.
+    pub fn followed_by(mut self, more: Self) -> Self {
         self.0.push(Segment::Text(" ".into()));
         self.0.extend(more.0);
         self
@@ -81,8 +85,9 @@ struct ProseLatex<'a> {
     segments: &'a [Segment],
 }
 
-/// The maths that follows an opening `$` or the first of `$$`, and the text after it.
-fn maths(text: &str) -> Option<(Maths, &str)> {
+/// Parses the maths at the start of `text`, which follows an opening `$`. Returns it with the text after the closing
+/// `$` or `$$`, or `None` if it is not valid maths or looks like a price.
+fn split_maths(text: &str) -> Option<(Maths, &str)> {
     if let Some(text) = text.strip_prefix('$') {
         let (source, after) = text.split_once("$$")?;
         return Some((Maths::parse(source)?, after));
@@ -99,7 +104,7 @@ mod tests {
 
     #[test]
     fn maths_between_dollars_is_typeset() {
-        let prose = Prose::by_author(r"Is $\frac12 < 2^n$?");
+        let prose = Prose::with_maths(r"Is $\frac12 < 2^n$?");
         assert_eq!(prose.latex().0, r"Is ${\frac{1}{2}<{2}^{n}}$?");
         assert_eq!(
             prose.html().0,
@@ -113,15 +118,15 @@ mod tests {
         let deep = format!("${}x{}$", "{".repeat(5000), "}".repeat(5000));
         for text in ["$5 or $6", "$5-$6", "$", "$$", r"$\input{x}$", "$a^b^c$", "${$", "$}$", "$50%$", "$^^5c$", &deep]
         {
-            assert_eq!(Prose::by_author(text).html().0, text);
-            assert_eq!(Prose::by_author(text).latex().0, escape::latex(text));
+            assert_eq!(Prose::with_maths(text).html().0, text);
+            assert_eq!(Prose::with_maths(text).latex().0, escape::latex(text));
         }
-        assert_eq!(Prose::by_author(r"\$x\$").html().0, "$x$");
+        assert_eq!(Prose::with_maths(r"\$x\$").html().0, "$x$");
     }
 
     #[test]
     fn markup_stays_text() {
-        let prose = Prose::by_author(r"<script> & 5% \input{x} é ↑ 好");
+        let prose = Prose::with_maths(r"<script> & 5% \input{x} é ↑ 好");
         assert_eq!(prose.html().0, r"&lt;script&gt; &amp; 5% \input{x} é ↑ 好");
         assert_eq!(
             prose.latex().0,

@@ -1,25 +1,26 @@
-//! How each answer_type of question is put to a student, and how to type its answer.
+//! The wording of questions and points on a page, and the instructions for typing each type of answer.
 
 use super::prose::Prose;
 use crate::game::Colour;
 use crate::i18n::{Language, message};
 use crate::puzzle::{AnswerType, BuildRules, BuildShape, Points, Puzzle, Question, Target};
 
-/// The author's prompt or else the usual one, then whatever the options demand.
-pub fn ask(puzzle: &Puzzle, question: &Question, language: Language) -> Prose {
-    let demands = Prose::ours(&demands(puzzle, question, language).join(" "));
+/// The full text of a question: the author's prompt or the default for its kind, and then its requirements.
+pub fn question_text(puzzle: &Puzzle, question: &Question, language: Language) -> Prose {
+    let requirements = Prose::with_backticks(&requirements(puzzle, question, language).join(" "));
     // A question that asks for a drawing is worded by its target alone.
-    let usual = match question.kind.answer {
+    let default_prompt = match question.kind.answer {
         AnswerType::Drawing => String::new(),
         _ => language.text(&format!("ask-{}", question.kind.key)),
     };
     match &question.prompt {
-        Some(prompt) => Prose::by_author(prompt).and(demands),
-        None => Prose::ours(&usual).and(demands),
+        Some(prompt) => Prose::with_maths(prompt).followed_by(requirements),
+        None => Prose::with_backticks(&default_prompt).followed_by(requirements),
     }
 }
 
-fn demands(puzzle: &Puzzle, question: &Question, language: Language) -> Vec<String> {
+/// The sentences that say what an answer must include, such as every winning cut or a minimum number of steps.
+fn requirements(puzzle: &Puzzle, question: &Question, language: Language) -> Vec<String> {
     let steps = question.min_steps;
     match question.kind.answer {
         _ if question.all_cuts => {
@@ -40,13 +41,14 @@ fn demands(puzzle: &Puzzle, question: &Question, language: Language) -> Vec<Stri
                     message!(language, "build-value", value)
                 }
             };
-            [goal].into_iter().chain(rules(&question.build, language)).collect()
+            [goal].into_iter().chain(drawing_requirements(&question.build, language)).collect()
         }
         _ => Vec::new(),
     }
 }
 
-fn rules(rules: &BuildRules, language: Language) -> Vec<String> {
+/// The sentences that state the limits on a student's drawing: its shape, its size and its colours.
+fn drawing_requirements(rules: &BuildRules, language: Language) -> Vec<String> {
     let shape = match rules.shape {
         BuildShape::Stalk => Some(message!(language, "build-stalk")),
         BuildShape::Tree => Some(message!(language, "build-tree")),
@@ -68,16 +70,18 @@ fn rules(rules: &BuildRules, language: Language) -> Vec<String> {
     [shape, limits, colours].into_iter().flatten().collect()
 }
 
+/// A number of points with its unit, such as `2 points`.
 pub fn points(points: Points, language: Language) -> String {
     message!(language, "points", count = points.to_f64(), number = decimal(points, language))
 }
 
+/// Formats a number with the language's decimal separator.
 pub fn decimal(number: impl ToString, language: Language) -> String {
     number.to_string().replace('.', &message!(language, "decimal-separator"))
 }
 
-/// A key to typing these answer_types of answer. Its examples are the same on every sheet.
-pub fn typing(answer_types: &[AnswerType], language: Language) -> Vec<Prose> {
+/// The instructions for typing answers of these types. The examples in them are the same on every sheet.
+pub fn typing_instructions(answer_types: &[AnswerType], language: Language) -> Vec<Prose> {
     let has = |wanted: &[AnswerType]| answer_types.iter().any(|answer_type| wanted.contains(answer_type));
     let lines = [
         has(&[AnswerType::Value, AnswerType::Measure]).then(|| message!(language, "typing-value")),
@@ -88,5 +92,5 @@ pub fn typing(answer_types: &[AnswerType], language: Language) -> Vec<Prose> {
         has(&[AnswerType::Drawing, AnswerType::Working]).then(|| message!(language, "typing-drawing")),
         has(&[AnswerType::Working]).then(|| message!(language, "typing-working")),
     ];
-    lines.iter().flatten().map(|line| Prose::ours(line)).collect()
+    lines.iter().flatten().map(|line| Prose::with_backticks(line)).collect()
 }

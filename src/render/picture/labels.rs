@@ -1,78 +1,83 @@
-//! Finds each edge number a place beside its edge. Lengths here are in pixels.
+//! Places each edge's number beside the edge. Lengths here are in pixels.
 
-use super::layout::{Figure, Stroke, distance, unit};
+use super::layout::{Figure, PlacedEdge, direction, distance_to_segment};
 use kurbo::{Affine, Line, ParamCurve, ParamCurveDeriv, Point, Rect};
 
 pub const FONT_SIZE: f64 = 13.0;
 pub const DIGIT_WIDTH: f64 = 7.4;
-/// From the middle of an edge to the nearest digit.
+/// The distance from the centre line of an edge to its number.
 const MARGIN: f64 = 5.5;
-/// How often a crowded picture is enlarged before a number may lie on an edge.
-const ENLARGEMENTS: usize = 7;
+/// The most times that a crowded picture is enlarged. After that, a number may overlap an edge.
+const MAX_ENLARGEMENTS: usize = 7;
 
+/// An edge's number, and the rectangle in which it is drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Label {
+pub struct EdgeLabel {
     pub number: u32,
     pub area: Rect,
 }
 
-/// Numbers every edge, enlarging the figure until each number is plainly its own edge's.
-/// The `cut` edge's number leaves room for its mark.
-pub fn place(figure: &mut Figure, cut: Option<u64>) -> Vec<Label> {
-    for _ in 0..ENLARGEMENTS {
-        if let (labels, true) = attempt(figure, cut) {
+/// Places a label for every edge, and enlarges the figure until each label is clear of the other edges. The label of
+/// the `cut` edge stands further off, to leave room for the cut mark.
+pub fn place(figure: &mut Figure, cut: Option<u64>) -> Vec<EdgeLabel> {
+    for _ in 0..MAX_ENLARGEMENTS {
+        if let (labels, true) = try_placing(figure, cut) {
             return labels;
         }
-        *figure = figure.moved(Affine::scale(1.12));
+        *figure = figure.transformed(Affine::scale(1.12));
     }
-    attempt(figure, cut).0
+    try_placing(figure, cut).0
 }
 
-/// The labels, which never overlap, and whether all of them are clear of other edges.
-fn attempt(figure: &Figure, cut: Option<u64>) -> (Vec<Label>, bool) {
+/// Places the labels greedily at the figure's current size. Returns the labels, which never overlap each other, and
+/// whether all of them are clear of the other edges.
+fn try_placing(figure: &Figure, cut: Option<u64>) -> (Vec<EdgeLabel>, bool) {
     let outlines: Vec<_> =
-        figure.strokes.iter().map(|stroke| (stroke.edge, stroke.bounds(), stroke.pieces())).collect();
-    let (mut labels, mut all_clear) = (Vec::<Label>::new(), true);
-    for stroke in &figure.strokes {
+        figure.edges.iter().map(|placed| (placed.edge, placed.bounds(), placed.segments())).collect();
+    let (mut labels, mut all_clear) = (Vec::<EdgeLabel>::new(), true);
+    for placed in &figure.edges {
         let is_free = |area: &Rect| !labels.iter().any(|label| label.area.inflate(9.0, 5.0).overlaps(*area));
-        // The room between a label and the ground or the nearest other edge.
-        let room = |area: Rect| {
+        // Measures the distance from a label to the ground or the nearest edge. The label's own edge counts as further
+        // away than it is.
+        let clearance = |area: Rect| {
             let near = outlines.iter().filter(|outline| outline.1.inflate(24.0, 24.0).overlaps(area));
-            let gaps = near.flat_map(|(edge, _, pieces)| {
-                let budget_limits = if *edge == stroke.edge { 5.5 } else { 0.0 };
-                pieces.iter().map(move |&piece| gap(area, piece) + budget_limits)
+            let gaps = near.flat_map(|(edge, _, segments)| {
+                let own_edge_bonus = if *edge == placed.edge { 5.5 } else { 0.0 };
+                segments.iter().map(move |&segment| rect_distance(area, segment) + own_edge_bonus)
             });
             gaps.fold(area.y0 + 6.0, f64::min)
         };
         let spots = [0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2].into_iter().flat_map(|t| [(t, 1.0), (t, -1.0)]);
-        let margin = if cut == Some(u64::from(stroke.edge) + 1) { 2.0 * MARGIN } else { MARGIN };
-        let areas = spots.map(|(t, side)| beside(stroke, t, side, margin)).filter(is_free);
-        let rooms: Vec<(Rect, f64)> = areas.map(|area| (area, room(area))).collect();
-        let clear = [10.0, 8.0].iter().find_map(|&enough| rooms.iter().find(|spot| spot.1 >= enough));
+        let margin = if cut == Some(u64::from(placed.edge) + 1) { 2.0 * MARGIN } else { MARGIN };
+        let areas = spots.map(|(t, side)| label_area(placed, t, side, margin)).filter(is_free);
+        let candidates: Vec<(Rect, f64)> = areas.map(|area| (area, clearance(area))).collect();
+        let clear = [10.0, 8.0].iter().find_map(|&enough| candidates.iter().find(|candidate| candidate.1 >= enough));
         all_clear &= clear.is_some();
-        let best = clear.or_else(|| rooms.iter().max_by(|a, b| a.1.total_cmp(&b.1))).map(|spot| spot.0);
-        let mut farther = (1..).map(|step| beside(stroke, 0.5, 1.0, MARGIN * f64::from(step)));
-        labels.extend(best.or_else(|| farther.find(is_free)).map(|area| Label { number: stroke.edge + 1, area }));
+        let best = clear.or_else(|| candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1))).map(|candidate| candidate.0);
+        let mut farther = (1..).map(|step| label_area(placed, 0.5, 1.0, MARGIN * f64::from(step)));
+        labels.extend(best.or_else(|| farther.find(is_free)).map(|area| EdgeLabel { number: placed.edge + 1, area }));
     }
     (labels, all_clear)
 }
 
-/// `side` 1 is outside a curved edge, and to the right of a straight one.
-fn beside(stroke: &Stroke, t: f64, side: f64, margin: f64) -> Rect {
-    let curve = stroke.curve;
-    let size = (DIGIT_WIDTH * f64::from((stroke.edge + 1).ilog10() + 1), FONT_SIZE * 0.75);
-    let normal = unit(curve.deriv().eval(t).to_vec2()).turn_90();
+/// The rectangle for a label at `margin` from the point at parameter `t` of the edge's curve. A `side` of 1 is the
+/// outside of a curved edge or the right of a straight edge, and -1 is the opposite side.
+fn label_area(placed: &PlacedEdge, t: f64, side: f64, margin: f64) -> Rect {
+    let curve = placed.curve;
+    let size = (DIGIT_WIDTH * f64::from((placed.edge + 1).ilog10() + 1), FONT_SIZE * 0.75);
+    let normal = direction(curve.deriv().eval(t).to_vec2()).turn_90();
     let bulge = curve.eval(0.5) - curve.p0.midpoint(curve.p3);
     let outward = if bulge.length() > 0.5 { normal.dot(bulge) } else { normal.x + 0.1 * normal.y };
     let normal = normal * side * outward.signum();
-    let reach = margin + (normal.x.abs() * size.0 + normal.y.abs() * size.1) / 2.0;
-    Rect::from_center_size(curve.eval(t) + normal * reach, size)
+    let offset = margin + (normal.x.abs() * size.0 + normal.y.abs() * size.1) / 2.0;
+    Rect::from_center_size(curve.eval(t) + normal * offset, size)
 }
 
-fn gap(area: Rect, line: Line) -> f64 {
+/// The approximate distance between a rectangle and a line segment. It may be negative if they overlap.
+fn rect_distance(area: Rect, line: Line) -> f64 {
     let corners = [(area.x0, area.y0), (area.x0, area.y1), (area.x1, area.y0), (area.x1, area.y1)];
-    let from_corners = corners.into_iter().map(|corner| distance(corner.into(), line));
+    let from_corners = corners.into_iter().map(|corner| distance_to_segment(corner.into(), line));
     let to_area = |p: Point| p.distance(Point::new(p.x.clamp(area.x0, area.x1), p.y.clamp(area.y0, area.y1)));
-    let from_middle = distance(area.center(), line) - area.height().min(area.width()) / 2.0;
+    let from_middle = distance_to_segment(area.center(), line) - area.height().min(area.width()) / 2.0;
     from_corners.chain([to_area(line.p0), to_area(line.p1)]).fold(from_middle, f64::min)
 }

@@ -1,4 +1,7 @@
 //! Pictures of positions, as SVG, PNG or TikZ.
+//!
+//! `layout` places the edges, `labels` places their numbers, and `primitive` turns both into a list of shapes that each
+//! output format draws.
 
 mod describe;
 mod labels;
@@ -22,57 +25,63 @@ use kurbo::{Affine, Rect};
 use layout::Figure;
 use primitive::Primitive;
 
-/// Pixels in an edge of ordinary length.
+/// The length of an ordinary edge, in pixels.
 const EDGE_LENGTH: f64 = 42.0;
 
+/// A position that has been laid out, and can be written in any of the formats.
 pub struct Picture {
+    /// The shapes to draw, from back to front.
     primitives: Vec<Primitive>,
-    /// In pixels, with y pointing up from the ground.
+    /// The bounds of the picture in pixels. The ground is at y = 0, and y points up.
     area: Rect,
     /// The alternative text.
     description: String,
 }
 
-/// What a picture shows besides the position. Edges go by their numbers.
+/// What a picture shows besides the position. Edges are identified by their numbers, which start at 1.
 #[derive(Clone, Debug, Default)]
 pub struct Annotations {
+    /// Whether each edge is labelled with its number.
     pub numbers: bool,
     pub highlighted: Vec<u64>,
+    /// An edge to mark as cut, with two short lines across it.
     pub cut: Option<u64>,
-    /// Draws the ground as the one vertex that it is.
-    pub one_foot: bool,
+    /// Whether the ground is drawn as a single vertex. Otherwise each edge meets it at a point of its own.
+    pub merge_ground: bool,
 }
 
 impl Picture {
-    pub fn new(graph: &Graph, pins: &[Pin], marks: &Annotations, language: Language) -> Result<Self, Diagnostic> {
-        let (edges, most) = (graph.edges(), limits::PICTURE_EDGES);
-        if edges > most {
+    /// Lays out a position. `pins` fixes the coordinates of some vertices. Fails if there are too many edges to draw.
+    pub fn new(graph: &Graph, pins: &[Pin], annotations: &Annotations, language: Language) -> Result<Self, Diagnostic> {
+        let (edges, max_edges) = (graph.edges(), limits::PICTURE_EDGES);
+        if edges > max_edges {
             return Err(Diagnostic::new(
                 Code::Limit,
-                format!("this position is too large to draw: it has {edges} edges, and a picture holds {most}"),
+                format!("this position is too large to draw: it has {edges} edges, and a picture holds {max_edges}"),
                 "draw a part of it; `eval`, `moves` and `explain` take the whole",
             ));
         }
-        let single = single_edges(graph);
-        let mut figure = figure(&single, pins, marks.one_foot);
-        let labels = if marks.numbers { labels::place(&mut figure, marks.cut) } else { Vec::new() };
-        let colours: Vec<Colour> = single.runs.iter().map(|run| run.colour).collect();
-        let (primitives, area) = primitive::paint(&figure, &colours, &labels, marks);
-        Ok(Self { primitives, area, description: describe::describe(graph, marks, language) })
+        let expanded = expand_runs(graph);
+        let mut figure = lay_out_in_pixels(&expanded, pins, annotations.merge_ground);
+        let labels = if annotations.numbers { labels::place(&mut figure, annotations.cut) } else { Vec::new() };
+        let colours: Vec<Colour> = expanded.runs.iter().map(|run| run.colour).collect();
+        let (primitives, area) = primitive::for_figure(&figure, &colours, &labels, annotations);
+        Ok(Self { primitives, area, description: describe::describe(graph, annotations, language) })
     }
 
-    /// In pixels.
+    /// The width in pixels.
     pub fn width(&self) -> f64 {
         self.area.width()
     }
 
+    /// The height in pixels.
     pub fn height(&self) -> f64 {
         self.area.height()
     }
 
-    /// One edge, for a legend.
+    /// A picture of a single edge of this colour, for a legend.
     pub fn sample(colour: Colour, language: Language) -> Self {
-        let (primitives, area) = primitive::sample(colour);
+        let (primitives, area) = primitive::for_legend(colour);
         let description = match colour {
             Colour::Blue => message!(language, "legend-solid"),
             Colour::Red => message!(language, "legend-dashed"),
@@ -82,22 +91,23 @@ impl Picture {
     }
 }
 
-fn figure(single: &Graph, pins: &[Pin], one_foot: bool) -> Figure {
-    let mut figure = layout::lay_out(single, pins, one_foot).moved(Affine::scale(EDGE_LENGTH));
-    figure.strokes.sort_by_key(|stroke| stroke.edge);
+/// Lays out a graph whose runs are single edges. The result is in pixels, with its edges in numerical order.
+fn lay_out_in_pixels(expanded: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
+    let mut figure = layout::lay_out(expanded, pins, merge_ground).transformed(Affine::scale(EDGE_LENGTH));
+    figure.edges.sort_by_key(|placed| placed.edge);
     figure
 }
 
-/// The same graph with a run for each edge. Its vertices keep their numbers.
-fn single_edges(graph: &Graph) -> Graph {
-    let mut single = Graph { vertices: graph.vertices, runs: Vec::new() };
+/// Splits every run into runs of one edge each. The existing vertices keep their numbers.
+fn expand_runs(graph: &Graph) -> Graph {
+    let mut expanded = Graph { vertices: graph.vertices, runs: Vec::new() };
     for run in &graph.runs {
         let mut from = run.from;
         for edge in 1..=run.length {
-            let to = if edge == run.length { run.to } else { single.new_vertex() };
-            single.runs.push(Run { from, to, colour: run.colour, length: 1 });
+            let to = if edge == run.length { run.to } else { expanded.new_vertex() };
+            expanded.runs.push(Run { from, to, colour: run.colour, length: 1 });
             from = to;
         }
     }
-    single
+    expanded
 }

@@ -1,14 +1,14 @@
-//! A picture as SVG, fit both for a file and for the inside of a page.
+//! Writes a picture as SVG, which serves both as a file of its own and inline in an HTML page.
 
 use super::Picture;
 use super::labels::FONT_SIZE;
-use super::primitive::{DARK, JOINT_RADIUS, JOINT_RIM, Primitive, is_straight, short};
+use super::primitive::{DARK, JOINT_OUTLINE, JOINT_RADIUS, Primitive, is_straight, round_to_tenth};
 use crate::render::template::{Markup, markup};
 use askama::Template;
 use kurbo::{CubicBez, Point};
 
 /// How far the baseline of a number lies below its centre, in pixels.
-const BASELINE: f64 = 0.36 * FONT_SIZE;
+const BASELINE_OFFSET: f64 = 0.36 * FONT_SIZE;
 
 impl Picture {
     pub fn svg(&self) -> Markup {
@@ -16,6 +16,7 @@ impl Picture {
     }
 }
 
+/// The data for `picture.svg`.
 #[derive(Template)]
 #[template(path = "picture.svg", config = "src/render/askama.toml")]
 struct Svg<'a> {
@@ -25,9 +26,9 @@ struct Svg<'a> {
 }
 
 impl Svg<'_> {
-    /// The place that is `below` pixels under a point. In SVG, y points down from the top.
+    /// The SVG coordinates of the spot `below` pixels under `point`. In SVG, y points down from the top.
     fn coordinates(&self, point: &Point, below: f64) -> (f64, f64) {
-        (short(point.x - self.picture.area.x0), short(self.picture.area.y1 - (point.y - below)))
+        (round_to_tenth(point.x - self.picture.area.x0), round_to_tenth(self.picture.area.y1 - (point.y - below)))
     }
 
     /// The path data for a line or a curve.

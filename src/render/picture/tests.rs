@@ -1,15 +1,18 @@
+//! Tests that a picture shows the right graph, avoids crossings and respects pins, and tests its alternative text.
+
 use super::*;
 use crate::position::{GROUND, Vertex};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn green(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
+/// Builds an all-green graph from runs given as `(from, to, length)`.
+fn green_graph(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
     let runs: Vec<Run> =
         ends.into_iter().map(|(from, to, length)| Run { from, to, colour: Colour::Green, length }).collect();
     Graph { vertices: runs.iter().map(|run| run.from.max(run.to)).max().unwrap_or(0) + 1, runs }
 }
 
-/// Stalks and cycles, each standing on some earlier vertex.
+/// Generates cactus graphs: stalks and cycles, each standing on some earlier vertex.
 fn cactus() -> impl Strategy<Value = Graph> {
     prop::collection::vec((any::<u32>(), 0..6u32), 1..14).prop_map(|parts| {
         let (mut ends, mut last) = (Vec::new(), 0);
@@ -22,24 +25,25 @@ fn cactus() -> impl Strategy<Value = Graph> {
             }
             ends.extend((cycle > 0).then_some((at, root, 1)));
         }
-        green(ends)
+        green_graph(ends)
     })
 }
 
+/// Generates connected graphs on seven vertices: a random tree with up to six more edges.
 fn any_graph() -> impl Strategy<Value = Graph> {
     (prop::collection::vec(any::<u32>(), 6), prop::collection::vec((0..7u32, 0..7u32), 0..7)).prop_map(
         |(parents, more)| {
             let tree = parents.into_iter().zip(1..).map(|(parent, vertex)| (parent % vertex, vertex));
-            green(tree.chain(more).map(|(from, to)| (from, to, 1)))
+            green_graph(tree.chain(more).map(|(from, to)| (from, to, 1)))
         },
     )
 }
 
-/// Every edge is drawn above the ground, and edges meet exactly where the graph says they do.
+/// Asserts that every edge is drawn above the ground, and that edges meet exactly where the graph says they do.
 fn assert_faithful(graph: &Graph, figure: &Figure) {
-    assert!(figure.strokes.iter().map(|stroke| stroke.edge).eq(0..graph.runs.len() as u32));
+    assert!(figure.edges.iter().map(|placed| placed.edge).eq(0..graph.runs.len() as u32));
     assert!(figure.points().all(|point| point.y > -1e-6));
-    let ends: Vec<_> = figure.strokes.iter().flat_map(|stroke| [stroke.curve.p0, stroke.curve.p3]).collect();
+    let ends: Vec<_> = figure.edges.iter().flat_map(|placed| [placed.curve.p0, placed.curve.p3]).collect();
     let edges_at = |at: kurbo::Point| {
         let here = |end: kurbo::Point| if at.y < 1e-6 { end.y < 1e-6 } else { end.distance(at) < 8.0 };
         (0..ends.len()).filter(|&end| here(ends[end])).map(|end| end / 2).collect::<Vec<_>>()
@@ -61,7 +65,7 @@ proptest! {
 
     #[test]
     fn trees_and_stacks_of_cycles_never_cross(graph in cactus()) {
-        let figure = figure(&graph, &[], false);
+        let figure = lay_out_in_pixels(&graph, &[], false);
         assert_faithful(&graph, &figure);
         prop_assert_eq!(figure.crossings(), 0);
         let size = figure.bounds().size().max_side() / EDGE_LENGTH;
@@ -70,7 +74,7 @@ proptest! {
 
     #[test]
     fn any_graph_is_drawn_as_it_is_with_its_numbers_apart(graph in any_graph()) {
-        let mut figure = figure(&graph, &[], false);
+        let mut figure = lay_out_in_pixels(&graph, &[], false);
         assert_faithful(&graph, &figure);
         prop_assert!(figure.bounds().size().max_side() < 25.0 * EDGE_LENGTH);
         let labels = labels::place(&mut figure, Some(1));
@@ -85,49 +89,49 @@ proptest! {
 #[test]
 fn complete_graphs_cross_only_as_they_must() {
     for (size, least) in [(4, 0), (5, 1)] {
-        let graph = green((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
-        assert_eq!(figure(&graph, &[], false).crossings(), least);
+        let graph = green_graph((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
+        assert_eq!(lay_out_in_pixels(&graph, &[], false).crossings(), least);
     }
 }
 
 #[test]
 fn parallel_edges_do_not_bow_into_their_neighbours() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (4, 1), (3, 0), (1, 3), (1, 4)];
-    assert_eq!(figure(&green(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
+    assert_eq!(lay_out_in_pixels(&green_graph(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
 }
 
 #[test]
 fn parallel_edges_stay_above_their_root() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (2, 5), (3, 1), (0, 1), (4, 2), (1, 3)];
-    let graph = green(ends.map(|(from, to)| (from, to, 1)));
-    assert_faithful(&graph, &figure(&graph, &[], false));
+    let graph = green_graph(ends.map(|(from, to)| (from, to, 1)));
+    assert_faithful(&graph, &lay_out_in_pixels(&graph, &[], false));
 }
 
 #[test]
 fn crowded_joints_and_full_trees_do_not_cross() {
-    let petals = green([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
-    let twigs = green((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
-    for graph in [petals, twigs, green((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
-        assert_eq!(figure(&graph, &[], false).crossings(), 0);
+    let petals = green_graph([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
+    let twigs = green_graph((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
+    for graph in [petals, twigs, green_graph((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
+        assert_eq!(lay_out_in_pixels(&graph, &[], false).crossings(), 0);
     }
 }
 
 #[test]
 fn parts_with_room_keep_their_natural_size() {
     for top in [(1, 1, 1), (1, 1, 2), (1, 1, 4), (1, 2, 1)] {
-        let size = figure(&green([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
+        let size = lay_out_in_pixels(&green_graph([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
         assert!(size.width < 2.0 && size.height < 3.0, "{top:?} takes {size}");
     }
 }
 
 #[test]
 fn pins_keep_their_shape_in_any_unit() {
-    let door = green([(GROUND, 1, 1), (1, 2, 1), (2, GROUND, 1)]);
+    let door = green_graph([(GROUND, 1, 1), (1, 2, 1), (2, GROUND, 1)]);
     for unit in [1e-6, 1.0, 1e9] {
         let pins = [(1, 0.0, 2.0), (2, 1.0, 3.0)].map(|(vertex, x, y)| Pin { vertex, x: x * unit, y: y * unit });
-        let figure = figure(&door, &pins, false);
+        let figure = lay_out_in_pixels(&door, &pins, false);
         assert_faithful(&door, &figure);
-        let [left, lintel, right] = [0, 1, 2].map(|edge| figure.strokes[edge].bounds());
+        let [left, lintel, right] = [0, 1, 2].map(|edge| figure.edges[edge].bounds());
         assert!(left.width() < 1e-6 && right.width() < 1e-6 && left.x0 < right.x0);
         assert!((left.height() / lintel.width() - 2.0).abs() + (right.height() / lintel.width() - 3.0).abs() < 1e-6);
     }
@@ -135,7 +139,7 @@ fn pins_keep_their_shape_in_any_unit() {
 
 #[test]
 fn senseless_pins_still_give_a_picture() {
-    let graph = green([(GROUND, 1, 1), (1, 2, 3), (2, GROUND, 1), (2, 2, 1)]);
+    let graph = green_graph([(GROUND, 1, 1), (1, 2, 3), (2, GROUND, 1), (2, 2, 1)]);
     for places in [[(0.0, 0.0), (0.0, 0.0)], [(1e300, -1e300), (1e-300, 1.0)], [(1.0, 1.0), (1.0, 1.0)]] {
         let pins =
             [1, 2].map(|vertex| Pin { vertex, x: places[vertex as usize - 1].0, y: places[vertex as usize - 1].1 });
@@ -146,14 +150,15 @@ fn senseless_pins_still_give_a_picture() {
 
 #[test]
 fn a_position_past_the_limit_is_refused_before_it_is_expanded() {
-    let draw = |length| Picture::new(&green([(GROUND, 1, length)]), &[], &Annotations::default(), Language::ENGLISH);
+    let draw =
+        |length| Picture::new(&green_graph([(GROUND, 1, length)]), &[], &Annotations::default(), Language::ENGLISH);
     assert!(draw(limits::PICTURE_EDGES).is_ok());
     assert_eq!(draw(limits::COUNT).err().map(|error| error.code), Some(Code::Limit));
 }
 
 #[test]
 fn alternative_text_rebuilds_the_position() {
-    let mut graph = green([(GROUND, 1, 2), (1, GROUND, 1)]);
+    let mut graph = green_graph([(GROUND, 1, 2), (1, GROUND, 1)]);
     graph.runs[1].colour = Colour::Blue;
     let text = |language| describe::describe(&graph, &Annotations { cut: Some(3), ..Annotations::default() }, language);
     assert_eq!(
@@ -170,8 +175,8 @@ fn alternative_text_rebuilds_the_position() {
 #[test]
 fn an_edge_goes_round_a_pinned_joint_in_its_way() {
     let pins = [1, 2, 3].map(|vertex| Pin { vertex, x: 0.0, y: vertex.into() });
-    let figure = layout::lay_out(&green([(0, 1, 1), (1, 2, 1), (2, 3, 1), (1, 3, 1)]), &pins, false);
-    let stroke = |edge| figure.strokes.iter().find(|stroke| stroke.edge == edge).unwrap();
-    let middle = stroke(1).curve.p3;
-    assert!(stroke(3).points().iter().all(|point| point.distance(middle) > 0.3));
+    let figure = layout::lay_out(&green_graph([(0, 1, 1), (1, 2, 1), (2, 3, 1), (1, 3, 1)]), &pins, false);
+    let edge_at = |edge| figure.edges.iter().find(|placed| placed.edge == edge).unwrap();
+    let middle = edge_at(1).curve.p3;
+    assert!(edge_at(3).points().iter().all(|point| point.distance(middle) > 0.3));
 }

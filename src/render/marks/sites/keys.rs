@@ -4,6 +4,7 @@ use crate::grade::Student;
 use crate::render::marks::cells::{cell, sanitize};
 use std::borrow::Cow;
 
+/// A kind of identifier that a course site can match to its own records.
 #[derive(Clone, Copy)]
 pub enum StudentKey {
     Email,
@@ -12,15 +13,18 @@ pub enum StudentKey {
 }
 
 impl StudentKey {
-    /// The student's key, or an empty text. If nothing better is known, the `student` column is used when it looks right.
+    /// Returns this identifier for a student, or `""` if it is unknown.
+    ///
+    /// The text from the `student` column or the file's name is the fallback, if it looks like this kind of identifier.
     pub fn of<'a>(self, student: &Student<'a>) -> &'a str {
         let given = student.given;
-        let is_word = !given.contains([' ', '@']) && [student.id, student.username, student.canvas_id] == [""; 3];
+        let may_be_id_or_username =
+            !given.contains([' ', '@']) && [student.id, student.username, student.canvas_id] == [""; 3];
         let has_digit = given.contains(|c: char| c.is_ascii_digit());
         match self {
             Self::Email if student.email.is_empty() && given.contains('@') => given,
-            Self::Id if is_word && has_digit => given,
-            Self::Username if is_word && !has_digit && !given.contains(char::is_uppercase) => given,
+            Self::Id if may_be_id_or_username && has_digit => given,
+            Self::Username if may_be_id_or_username && !has_digit && !given.contains(char::is_uppercase) => given,
             Self::Email => student.email,
             Self::Id => student.id,
             Self::Username => student.username,
@@ -28,7 +32,8 @@ impl StudentKey {
     }
 }
 
-/// An id such as `2026-0429` must reach the course site unchanged, so only what could be a formula is escaped.
+/// Makes an identifier safe as a CSV cell. An id such as `2026-0429` must reach the course site unchanged, so only text
+/// that could be a formula gets an apostrophe.
 pub fn key_cell(key: &str) -> Cow<'_, str> {
     if key.starts_with(char::is_alphanumeric) { sanitize(key) } else { cell(key) }
 }

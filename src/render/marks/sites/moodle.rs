@@ -1,7 +1,7 @@
-//! The file for Moodle's grade import.
+//! Writes the CSV file for Moodle's grade import.
 
 use super::keys::{StudentKey, key_cell};
-use super::{CsvWriter, ImportWriter, ROSTER_HELP, total};
+use super::{CsvWriter, ImportWriter, ROSTER_HELP, total_cell};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Class, Mark};
 use crate::import::words;
@@ -10,6 +10,7 @@ use crate::render::marks::cells::{cell, sanitize};
 pub const WRITER: ImportWriter =
     ImportWriter { name: "moodle", description: "A file for Moodle's grade import", check, write };
 
+/// Warns about the students whom Moodle cannot identify. Fails if it can identify nobody.
 fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
     let key = commonest_key(class);
     if class.students().all(|student| key.of(&student).is_empty()) {
@@ -22,6 +23,7 @@ fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
     Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Intake, message, ROSTER_HELP)))
 }
 
+/// Writes the total and the feedback of each student whom Moodle can identify. `title` heads the column of marks.
 fn write(class: &Class, title: &str, writer: &mut CsvWriter) -> csv::Result<()> {
     let key = commonest_key(class);
     writer.write_record([column_title(key), &cell(title), "Feedback"])?;
@@ -35,17 +37,21 @@ fn write(class: &Class, title: &str, writer: &mut CsvWriter) -> csv::Result<()> 
     for student in class.students().filter(|student| !key.of(student).is_empty()) {
         let marks = student.marks.iter().filter(|_| student.final_points().is_some());
         let feedback: String = marks.flat_map(|&mark| ["<p>", &lines[mark as usize], "</p>"]).collect();
-        writer.write_record([&*key_cell(key.of(&student)), &total(&student), &feedback])?;
+        writer.write_record([&*key_cell(key.of(&student)), &total_cell(&student), &feedback])?;
     }
     Ok(())
 }
 
-/// Moodle finds everyone by the same column, so this is the key that most students have.
+/// The key that the most students have. Moodle uses a single column to identify every student.
 fn commonest_key(class: &Class) -> StudentKey {
-    let known = |key: &StudentKey| class.students().filter(|student| !key.of(student).is_empty()).count();
-    [StudentKey::Username, StudentKey::Id, StudentKey::Email].into_iter().max_by_key(known).unwrap_or(StudentKey::Email)
+    let students_with = |key: &StudentKey| class.students().filter(|student| !key.of(student).is_empty()).count();
+    [StudentKey::Username, StudentKey::Id, StudentKey::Email]
+        .into_iter()
+        .max_by_key(students_with)
+        .unwrap_or(StudentKey::Email)
 }
 
+/// Moodle's name for the column that holds this key.
 fn column_title(key: StudentKey) -> &'static str {
     match key {
         StudentKey::Email => "Email address",

@@ -1,10 +1,12 @@
-//! A worksheet, or its key. Only a key is ever given the answers, so a sheet cannot leak one.
+//! Builds a worksheet or its answer key, and renders it as HTML.
+//!
+//! The answers are stored only in a key, so a template cannot leak them onto a worksheet.
 
 mod latex;
 
 use super::figure::{LegendEntry, PageFigure};
 use super::prose::Prose;
-use super::strip::{Panel, Solution};
+use super::solution::{Panel, Solution};
 use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
@@ -19,28 +21,33 @@ use crate::value::Notation;
 use askama::Template;
 use rayon::prelude::*;
 
+/// The content of a worksheet or an answer key, ready to be rendered as HTML or LaTeX.
 pub struct Sheet {
-    /// Whose variant it is. Otherwise there is a line for a name.
+    /// The student whose variant this is. If `None`, a worksheet has a blank line for a name.
     pub student: Option<String>,
     title: String,
+    /// The opening paragraph, which gives the rules of the game and the total points.
     summary: String,
     language: Language,
+    /// Whether this is the answer key.
     is_key: bool,
     legend: Vec<LegendEntry>,
     puzzles: Vec<SheetPuzzle>,
-    typing: Vec<Prose>,
+    /// The instructions for typing answers. Empty in a key.
+    typing_instructions: Vec<Prose>,
 }
 
-/// One puzzle.
+/// One puzzle as the sheet shows it.
 struct SheetPuzzle {
     heading: String,
     prompt: Option<Prose>,
     figures: Vec<PageFigure>,
     questions: Vec<SheetQuestion>,
+    /// The worked solution. Empty except in a key.
     solution: Vec<Panel>,
 }
 
-/// One question.
+/// One question as the sheet shows it.
 struct SheetQuestion {
     id: String,
     points: String,
@@ -48,14 +55,18 @@ struct SheetQuestion {
     space: AnswerSpace,
 }
 
+/// What is printed below a question.
 enum AnswerSpace {
+    /// This many blank lines to write on.
     Lines(usize),
-    /// A ground to draw on.
+    /// An empty area with a ground line, for a drawing.
     Canvas,
+    /// In a key, the answer and the picture of a model drawing, if there is one.
     Answered(Prose, Vec<PageFigure>),
 }
 
 impl Sheet {
+    /// Builds the worksheet for a set, or its key if `is_key`. Fails if a position is too large to draw or write out.
     pub fn new(
         verified: &VerifiedSet,
         is_key: bool,
@@ -66,11 +77,11 @@ impl Sheet {
         let indices: Vec<usize> = (0..asked.len()).collect();
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
-        let cannot_be_set = |group: &&&[usize]| {
+        let is_too_large = |group: &&&[usize]| {
             let needs_numbers = group.iter().any(|&index| asked[index].kind.answer.is_cuts());
             graphs(verified.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
         };
-        if let Some(group) = groups.iter().find(cannot_be_set) {
+        if let Some(group) = groups.iter().find(is_too_large) {
             let message = format!(
                 "the puzzle `{}` is too large to draw, or to write out, on a sheet",
                 asked[group[0]].puzzle_name
@@ -79,9 +90,9 @@ impl Sheet {
             return Err(Diagnostic::new(Code::Limit, message, help));
         }
         let builder = SheetBuilder { verified, is_key, language, notation, budget_limits };
-        let kinds: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
+        let answer_types: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
         let may_be_built = |index: usize, colour| {
-            kinds[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
+            answer_types[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
         };
         let is_used = |colour: Colour| {
             puzzles().flat_map(graphs).any(|graph| graph.has(colour))
@@ -98,11 +109,15 @@ impl Sheet {
             is_key,
             legend: LegendEntry::list(is_used, language),
             puzzles: groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
-            typing: if is_key { Vec::new() } else { wording::typing(&kinds, language) },
+            typing_instructions: if is_key {
+                Vec::new()
+            } else {
+                wording::typing_instructions(&answer_types, language)
+            },
         })
     }
 
-    /// One web page, in which each of the sheets begins a printed page. There must be at least one.
+    /// Renders the sheets as one web page, in which each begins a printed page. `sheets` must not be empty.
     pub fn html(sheets: &[Self]) -> String {
         #[derive(Template)]
         #[template(path = "sheet.html", config = "src/render/askama.toml")]
@@ -115,17 +130,20 @@ impl Sheet {
     }
 }
 
+/// The graphs that a puzzle shows: its position and its `versus`.
 fn graphs(puzzle: &Puzzle) -> impl Iterator<Item = &Graph> {
     puzzle.position.iter().chain(puzzle.versus.iter().map(|versus| &versus.graph))
 }
 
-/// Written out, a position may have its edges in another order than the one that numbers them.
+/// Whether a position can be drawn, or else written as notation. The notation may list the edges in a different order,
+/// so if `needs_numbers`, it must also preserve the edge numbers.
 fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
     let keeps_numbers = |text: &str| VerifiedSet::drawing(text).as_ref() == Some(graph);
     graph.edges() <= limits::PICTURE_EDGES
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
 
+/// Builds the puzzles of one sheet. Its methods identify a question by its index in [`VerifiedSet::asked`].
 struct SheetBuilder<'a> {
     verified: &'a VerifiedSet,
     is_key: bool,
@@ -135,13 +153,13 @@ struct SheetBuilder<'a> {
 }
 
 impl SheetBuilder<'_> {
-    /// `group` holds the questions that one puzzle asks.
+    /// Builds the puzzle that has the questions in `group`. `number` is shown in its heading.
     fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
         let puzzle = self.verified.question(group[0]).0;
         let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.answer.is_cuts());
         SheetPuzzle {
             heading: format!("{number}. {}", puzzle.name),
-            prompt: puzzle.prompt.as_deref().map(Prose::by_author),
+            prompt: puzzle.prompt.as_deref().map(Prose::with_maths),
             figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
             questions: group.iter().map(|&index| self.question(index)).collect(),
             solution: puzzle
@@ -158,7 +176,7 @@ impl SheetBuilder<'_> {
         SheetQuestion {
             id: question.id.clone(),
             points: wording::points(question.points, self.language),
-            wording: wording::ask(puzzle, question, self.language),
+            wording: wording::question_text(puzzle, question, self.language),
             space: match question.kind.answer {
                 _ if self.is_key => self.answer(index),
                 AnswerType::Drawing => AnswerSpace::Canvas,
@@ -168,22 +186,26 @@ impl SheetBuilder<'_> {
         }
     }
 
+    /// The answer to a question, as the key shows it.
     fn answer(&self, index: usize) -> AnswerSpace {
         let (language, asked) = (self.language, &self.verified.asked()[index]);
         let stated = match asked.kind.answer {
-            AnswerType::Essay => Prose::by_author(&asked.stated),
-            kind if kind.is_cuts() && asked.stated == "none" => Prose::code(&message!(language, "sheet-no-cut")),
+            AnswerType::Essay => Prose::with_maths(&asked.stated),
+            answer_type if answer_type.is_cuts() && asked.stated == "none" => {
+                Prose::code(&message!(language, "sheet-no-cut"))
+            }
             _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
         };
         let label = match asked.kind.answer {
             AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => message!(language, "sheet-model-answer"),
-            kind if kind.is_cuts() => message!(language, "sheet-winning-cuts"),
+            answer_type if answer_type.is_cuts() => message!(language, "sheet-winning-cuts"),
             _ => message!(language, "sheet-answer"),
         };
         let model = asked.model.as_ref().map(|graph| PageFigure::of(graph, &[], &Annotations::default(), language));
-        AnswerSpace::Answered(Prose::ours(&label).and(stated), model.into_iter().collect())
+        AnswerSpace::Answered(Prose::with_backticks(&label).followed_by(stated), model.into_iter().collect())
     }
 
+    /// The worked solution of a position, or one panel that says that its value could not be found.
     fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {
         let (language, notation) = (self.language, self.notation);
         match Engine::new(self.budget_limits).trace(graph) {
@@ -192,8 +214,8 @@ impl SheetBuilder<'_> {
             Err(_) => vec![Panel {
                 heading: message!(language, "sheet-undecided-title"),
                 figures: Vec::new(),
-                text: Prose::ours(&message!(language, "sheet-undecided")),
-                columns: Vec::new(),
+                text: Prose::with_backticks(&message!(language, "sheet-undecided")),
+                monospace_lines: Vec::new(),
             }],
         }
     }

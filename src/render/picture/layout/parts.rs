@@ -1,83 +1,96 @@
-//! Splits a drawing into parts that each have a shape of their own.
+//! Splits a graph into the parts that are laid out separately, and chooses a shape for each.
 
-use super::frame::{Cycle, Shape, Walk};
-use super::web;
+use super::general;
+use super::shape::{CyclePath, EdgePath, PartShape};
 use crate::position::{Block, Blocks, GROUND, Graph, Vertex};
 use crate::puzzle::Pin;
 
-/// A cycle turns a joint that bears this many edges, and most of its load, to the top, where there is most room.
-const TOP_HEAVY: usize = 9;
+/// If a joint of a cycle carries at least this many edges, and most of the cycle's load, it is drawn at the top, where
+/// there is most room.
+const MIN_TOP_LOAD: usize = 9;
 
-pub struct Part {
+/// A biconnected block, a stalk of several bridges, or all the blocks that contain or support a pinned joint.
+pub struct LayoutPart {
+    /// The vertex on which the part stands.
     pub root: Vertex,
+    /// The index of the part's first edge, which orders the parts on a vertex from left to right.
     pub first_edge: u32,
-    pub shape: Shape,
+    pub shape: PartShape,
 }
 
-/// Each part comes after all those that stand on it. Whatever holds up a pinned joint is one part.
-pub fn split(graph: &Graph, pins: &[Pin], one_foot: bool) -> Vec<Part> {
+/// Splits a graph whose runs are single edges. Each part comes after all the parts that stand on it. With
+/// `merge_ground`, the ground is treated as an ordinary vertex.
+pub fn split(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Vec<LayoutPart> {
     let blocks = Blocks::of(graph);
-    let mut holds_pin = vec![false; graph.vertices as usize];
-    pins.iter().for_each(|pin| holds_pin[pin.vertex as usize] = true);
-    let mut tops_stalk = vec![false; graph.vertices as usize];
-    blocks.iter().filter_map(|block| block.bridge_top(graph)).for_each(|top| tops_stalk[top as usize] = true);
-    // The edges that stand on each vertex.
+    let mut supports_pin = vec![false; graph.vertices as usize];
+    pins.iter().for_each(|pin| supports_pin[pin.vertex as usize] = true);
+    let mut is_stalk_top = vec![false; graph.vertices as usize];
+    blocks.iter().filter_map(|block| block.bridge_top(graph)).for_each(|top| is_stalk_top[top as usize] = true);
+    // The load of a vertex is the number of edges that stand on it, directly or indirectly.
     let mut loads = vec![0; graph.vertices as usize];
-    let (mut parts, mut pinned): (Vec<Part>, Vec<u32>) = Default::default();
+    let (mut parts, mut pinned): (Vec<LayoutPart>, Vec<u32>) = Default::default();
     for block in blocks.iter() {
         let (root, first_edge, vertices) = (block.root, block.runs[0], block.vertices(graph));
-        if vertices.iter().any(|&vertex| holds_pin[vertex as usize]) {
-            holds_pin[root as usize] = true;
+        if vertices.iter().any(|&vertex| supports_pin[vertex as usize]) {
+            supports_pin[root as usize] = true;
             pinned.extend(block.runs);
             continue;
         }
         loads[root as usize] += block.runs.len() + vertices.iter().map(|&vertex| loads[vertex as usize]).sum::<usize>();
-        let alone = |vertex: Vertex| blocks.on(vertex).len() == 1;
-        let has_feet = root == GROUND && !one_foot;
+        let carries_one_block = |vertex: Vertex| blocks.on(vertex).len() == 1;
+        let stands_on_ground_line = root == GROUND && !merge_ground;
         let shape = if let Some(top) = block.bridge_top(graph) {
-            let mut walk = vec![(first_edge, top)];
-            let continues = |part: &mut Part| part.root == top && alone(top) && matches!(part.shape, Shape::Stalk(_));
-            if let Some(Part { shape: Shape::Stalk(above), .. }) = parts.pop_if(continues) {
-                walk.extend(above);
+            let mut path = vec![(first_edge, top)];
+            let continues = |part: &mut LayoutPart| {
+                part.root == top && carries_one_block(top) && matches!(part.shape, PartShape::Stalk(_))
+            };
+            if let Some(LayoutPart { shape: PartShape::Stalk(above), .. }) = parts.pop_if(continues) {
+                path.extend(above);
             }
-            Shape::Stalk(walk)
+            PartShape::Stalk(path)
         } else if vertices.is_empty() {
-            Shape::Petal(first_edge)
+            PartShape::Loop(first_edge)
         } else if block.runs.len() > vertices.len() + 1 {
-            Shape::Web(web::frame(graph, block.runs, (!has_feet).then_some(root), &[], &loads))
-        } else if has_feet {
-            Shape::Arch(around(graph, block, &loads))
-        } else if alone(root) && tops_stalk[root as usize] {
-            Shape::Ring(around(graph, block, &loads))
+            PartShape::General(general::geometry(
+                graph,
+                block.runs,
+                (!stands_on_ground_line).then_some(root),
+                &[],
+                &loads,
+            ))
+        } else if stands_on_ground_line {
+            PartShape::Arch(trace_cycle(graph, block, &loads))
+        } else if carries_one_block(root) && is_stalk_top[root as usize] {
+            PartShape::Circle(trace_cycle(graph, block, &loads))
         } else {
-            Shape::Drop(around(graph, block, &loads))
+            PartShape::Teardrop(trace_cycle(graph, block, &loads))
         };
-        parts.push(Part { root, first_edge, shape });
+        parts.push(LayoutPart { root, first_edge, shape });
     }
     pinned.sort_unstable();
     if let Some(&first_edge) = pinned.first() {
-        parts.push(Part {
+        parts.push(LayoutPart {
             root: GROUND,
             first_edge,
-            shape: Shape::Web(web::frame(graph, &pinned, None, pins, &loads)),
+            shape: PartShape::General(general::geometry(graph, &pinned, None, pins, &loads)),
         });
     }
     parts
 }
 
-/// Once round a block that is a single cycle, from its root.
-fn around(graph: &Graph, block: Block, loads: &[usize]) -> Cycle {
-    let (mut unused, mut at, mut walk) = (block.runs.to_vec(), block.root, Walk::new());
+/// Follows a block that is a single cycle once round from its root, and chooses where its highest point is.
+fn trace_cycle(graph: &Graph, block: Block, loads: &[usize]) -> CyclePath {
+    let (mut unused, mut at, mut path) = (block.runs.to_vec(), block.root, EdgePath::new());
     let run = |edge: u32| graph.runs[edge as usize];
     while let Some(next) = unused.iter().position(|&edge| run(edge).from == at || run(edge).to == at) {
         let edge = unused.remove(next);
         at = run(edge).other_end(at);
-        walk.push((edge, at));
+        path.push((edge, at));
     }
-    let load = |index: usize| loads[walk[index - 1].1 as usize];
-    let others = |index: usize| (1..walk.len()).filter(|&other| other != index).map(load).sum::<usize>();
-    let heaviest = (1..walk.len())
+    let load = |index: usize| loads[path[index - 1].1 as usize];
+    let others = |index: usize| (1..path.len()).filter(|&other| other != index).map(load).sum::<usize>();
+    let heaviest = (1..path.len())
         .max_by_key(|&index| load(index))
-        .filter(|&index| load(index) >= TOP_HEAVY.max(walk.len()).max(others(index) * 4));
-    Cycle { rising: heaviest.map_or(walk.len() as f64 / 2.0, |index| index as f64), walk }
+        .filter(|&index| load(index) >= MIN_TOP_LOAD.max(path.len()).max(others(index) * 4));
+    CyclePath { rising_edges: heaviest.map_or(path.len() as f64 / 2.0, |index| index as f64), path }
 }

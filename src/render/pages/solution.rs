@@ -1,0 +1,132 @@
+//! A worked solution as a series of panels: one for each step of the reduction, and one for the conclusion.
+
+use super::figure::{FigureContent, PageFigure};
+use super::prose::Prose;
+use crate::engine::trace::{Rule, Step, Trace, View};
+use crate::i18n::{Language, message};
+use crate::position::{GROUND, Graph};
+use crate::puzzle::Pin;
+use crate::render::picture::Annotations;
+use crate::value::Notation;
+use rayon::prelude::*;
+
+/// The most edges in the picture of a step. A larger position is not drawn.
+const MAX_STEP_EDGES: u64 = 80;
+
+/// One step of a worked solution, or its conclusion, with its pictures and its explanation.
+pub struct Panel {
+    pub heading: String,
+    pub figures: Vec<PageFigure>,
+    pub text: Prose,
+    /// Lines whose columns must stay aligned, so they are shown in a fixed-width font.
+    pub monospace_lines: Vec<String>,
+}
+
+impl Panel {
+    /// The width of its figures, in pixels.
+    pub fn width(&self) -> f64 {
+        self.figures.iter().map(PageFigure::width).sum()
+    }
+}
+
+/// A position and the trace of its reduction, with the settings for presenting them.
+#[derive(Clone, Copy)]
+pub struct Solution<'a> {
+    pub graph: &'a Graph,
+    /// The coordinates that the author fixed for some vertices.
+    pub pins: &'a [Pin],
+    pub trace: &'a Trace,
+    pub language: Language,
+    pub notation: Notation,
+}
+
+impl Solution<'_> {
+    /// Returns a panel for each step, and a last panel that says who wins.
+    pub fn panels(&self) -> Vec<Panel> {
+        let steps = self.trace.steps.par_iter().enumerate();
+        steps.map(|(index, step)| self.step_panel(index + 1, step)).chain([self.conclusion_panel()]).collect()
+    }
+
+    /// The notation for values in running text. LaTeX source would not be typeset there, so Unicode replaces it.
+    fn notation(&self) -> Notation {
+        if self.notation == Notation::Latex { Notation::Unicode } else { self.notation }
+    }
+
+    /// The panel for one step, with pictures of the position before and after it. `number` counts from 1.
+    fn step_panel(&self, number: usize, step: &Step) -> Panel {
+        let language = self.language;
+        let [before, mut after] = step.views.each_ref().map(|view| self.draw_view(view.as_ref()?));
+        let before = match step.rule {
+            Rule::GroundMerge if after.is_some() => {
+                let ground_ends = self.graph.numbered().flat_map(|(run, edges)| {
+                    [(run.from, *edges.start()), (run.to, *edges.end())].into_iter().filter(|end| end.0 == GROUND)
+                });
+                let mut annotations =
+                    Annotations { highlighted: ground_ends.map(|end| end.1).collect(), ..Annotations::default() };
+                annotations.highlighted.dedup();
+                after = Some(PageFigure::of(
+                    self.graph,
+                    &[],
+                    &Annotations { merge_ground: true, ..annotations.clone() },
+                    language,
+                ));
+                Some(PageFigure::of(self.graph, self.pins, &annotations, language))
+            }
+            _ => before.filter(|_| !matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph)),
+        };
+        let arrow = (before.is_some() && after.is_some()).then(|| FigureContent::Sign('→').into());
+        let mut text = Prose::with_backticks(&step.rule.text(language, self.notation()));
+        if let Some(position) = step.position.as_ref().filter(|_| after.is_none()).and_then(Graph::notation) {
+            text = text.followed_by(Prose::code(&format!("= {position}")));
+        }
+        Panel {
+            heading: format!("{number}. {}", step.rule.title(language)),
+            figures: [before, arrow, after].into_iter().flatten().collect(),
+            text,
+            monospace_lines: step.rule.columns(),
+        }
+    }
+
+    /// Draws the position on one side of a step, with the affected edges highlighted. `None` if it is too large.
+    fn draw_view(&self, view: &View) -> Option<PageFigure> {
+        if view.graph.edges() > MAX_STEP_EDGES {
+            return None;
+        }
+        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.marked.contains(run));
+        let annotations =
+            Annotations { highlighted: marked.flat_map(|(_, (_, edges))| edges).collect(), ..Annotations::default() };
+        // The view numbers its vertices afresh. A pin is dropped if its vertex is not in the view.
+        let renumbered = |pin: &Pin| {
+            if pin.vertex == GROUND {
+                Some(*pin)
+            } else {
+                Some(Pin { vertex: view.origins.iter().position(|&origin| origin == pin.vertex)? as u32 + 1, ..*pin })
+            }
+        };
+        Some(PageFigure::of(
+            &view.graph,
+            &self.pins.iter().filter_map(renumbered).collect::<Vec<_>>(),
+            &annotations,
+            self.language,
+        ))
+    }
+
+    /// The last panel, which says who wins and shows the winning cuts.
+    fn conclusion_panel(&self) -> Panel {
+        let language = self.language;
+        let pictures = self.trace.cuts.iter().filter_map(|cut| {
+            let annotations = Annotations { numbers: true, cut: Some(cut.edge), ..Annotations::default() };
+            let figure = PageFigure::of(self.graph, self.pins, &annotations, language);
+            let who = cut.player.map_or(message!(language, "first-player"), |player| player.name(language));
+            let edge = cut.edge;
+            let caption = message!(language, "explain-cut-caption", who, edge);
+            matches!(figure.content, FigureContent::Picture(_)).then(|| figure.captioned(&caption))
+        });
+        Panel {
+            heading: message!(language, "explain-who-wins"),
+            figures: pictures.collect(),
+            text: Prose::with_backticks(&self.trace.conclusion(language, self.notation()).join(" ")),
+            monospace_lines: Vec::new(),
+        }
+    }
+}
