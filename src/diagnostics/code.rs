@@ -1,17 +1,22 @@
-//! The stable codes of diagnostics. `docs/diagnostics.md` is generated from this table.
+//! The stable code and the severity of each kind of diagnostic. `docs/diagnostics.md` is generated from the table here.
 
-/// What a diagnostic means for the run, from the mildest to the gravest.
+/// How serious a diagnostic is, from the least to the most serious.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
-    /// Advice, which not even `--deny-warnings` counts as a failure.
+    /// Advice that never causes a failure, even with `--deny-warnings`.
     Note,
+    /// A likely mistake that causes a failure only with `--deny-warnings`.
     Warning,
+    /// The budget ran out before an answer could be checked.
     Undecided,
+    /// The input is valid but failed a check, for example because a stated answer is wrong.
     Wrong,
+    /// The input or the command line is invalid.
     BadInput,
 }
 
 impl Severity {
+    /// The exit code of the process when this is the most serious severity found.
     pub fn exit_code(self) -> u8 {
         match self {
             Self::Note | Self::Warning => 0,
@@ -21,6 +26,7 @@ impl Severity {
         }
     }
 
+    /// The word that is printed before the message.
     pub fn label(self) -> &'static str {
         match self {
             Self::Note => "note",
@@ -30,17 +36,21 @@ impl Severity {
     }
 }
 
+/// Defines [`Code`] from rows of a variant, its printed name, its severity and its description.
 macro_rules! codes {
     ($($variant:ident $name:literal $severity:ident $meaning:literal;)*) => {
+        /// The kind of problem that a diagnostic reports.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Code {
             $(#[doc = $meaning] $variant,)*
         }
 
         impl Code {
+            /// Every code with its description.
             #[cfg(test)]
             pub const ALL: &[(Self, &str)] = &[$((Self::$variant, $meaning),)*];
 
+            /// The stable name that users see, such as `unknown-word`.
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*

@@ -1,20 +1,23 @@
-//! The one record for everything that we tell an author about their text.
+//! The type that represents every error, warning and note.
 
 use super::code::{Code, Severity};
 use super::span::Span;
 
+/// A problem in the user's input, with where it is and how to correct it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub code: Code,
+    /// What is wrong.
     pub message: String,
-    /// What to type instead.
+    /// Advice on how to correct the problem.
     pub help: String,
-    /// The main place comes first. A problem with a whole file has none.
+    /// The places involved, with the primary one first. The list is empty for a problem with a whole file.
     pub labels: Vec<Label>,
-    /// Text that mends it, in place of the first label's.
+    /// A replacement for the text under the primary label that corrects the problem, if one is known.
     pub fix: Option<Box<str>>,
 }
 
+/// A span to underline in the source, with a short caption.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub span: Span,
@@ -26,25 +29,29 @@ impl Diagnostic {
         Self { code, message: message.into(), help: help.into(), labels: Vec::new(), fix: None }
     }
 
+    /// Adds a label. The first label that is added is the primary one.
     pub fn at(mut self, span: Span, text: impl Into<String>) -> Self {
         self.labels.push(Label { span, text: text.into() });
         self
     }
 
+    /// Sets the replacement for the text under the primary label.
     pub fn fixed_by(self, text: Option<String>) -> Self {
         Self { fix: text.map(Into::into), ..self }
     }
 
+    /// The span of the primary label, if there is one.
     pub fn span(&self) -> Option<Span> {
         self.labels.first().map(|label| label.span)
     }
 
-    /// The message, the main label and the help, for where the source is not drawn.
+    /// The message, the primary label's caption and the help, as lines for output that does not show the source.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let labels = self.labels.iter().take(1).map(|label| label.text.clone());
         std::iter::once(self.message.clone()).chain(labels).chain([format!("help: {}", self.help)])
     }
 
+    /// Whether the input is invalid, as opposed to wrong, undecided or only worth a warning.
     pub fn is_broken_input(&self) -> bool {
         self.code.severity() == Severity::BadInput
     }

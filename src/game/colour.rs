@@ -1,7 +1,8 @@
-//! The three colours and the two players.
+//! The three colours of edge and the two players.
 
 use crate::i18n::{Language, message};
 
+/// The colour of an edge. Left may cut blue edges, Right may cut red edges, and either player may cut green edges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Colour {
     Blue,
@@ -12,6 +13,7 @@ pub enum Colour {
 impl Colour {
     pub const ALL: [Self; 3] = [Self::Blue, Self::Red, Self::Green];
 
+    /// Exchanges blue and red, as negating a position does.
     pub fn swapped(self) -> Self {
         match self {
             Self::Blue => Self::Red,
@@ -20,7 +22,7 @@ impl Colour {
         }
     }
 
-    /// The only player who may cut this colour.
+    /// The only player who may cut this colour, or `None` for green.
     pub fn owner(self) -> Option<Player> {
         match self {
             Self::Blue => Some(Player::Left),
@@ -29,6 +31,7 @@ impl Colour {
         }
     }
 
+    /// The letter for this colour in the notation for drawings.
     pub fn letter(self) -> char {
         match self {
             Self::Blue => 'b',
@@ -46,6 +49,7 @@ impl Colour {
     }
 }
 
+/// One of the two players. A `Player` can index a `[T; 2]`, in which Left's entry comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     Left,
@@ -62,6 +66,7 @@ impl Player {
         }
     }
 
+    /// The colour that only this player may cut.
     pub fn colour(self) -> Colour {
         match self {
             Self::Left => Colour::Blue,

@@ -1,4 +1,4 @@
-//! Who wins, which is also how a game compares with zero.
+//! The four outcome classes, which say who wins a game and also how the game compares with zero.
 
 use super::colour::Player;
 use crate::i18n::{Language, message};
@@ -30,10 +30,12 @@ impl Outcome {
         }
     }
 
+    /// Parses `L`, `R`, `N` or `P`, in either case.
     pub(crate) fn of_letter(text: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|outcome| text.eq_ignore_ascii_case(&outcome.letter().to_string()))
     }
 
+    /// The outcome, given whether Left wins by moving first and whether Right wins by moving first.
     pub(crate) fn from_first_moves(left_wins: bool, right_wins: bool) -> Self {
         match (left_wins, right_wins) {
             (true, false) => Self::Left,
@@ -43,23 +45,27 @@ impl Outcome {
         }
     }
 
+    /// The outcome of a number that compares with zero as `sign`.
     pub(crate) fn of_sign(sign: Ordering) -> Self {
         Self::from_first_moves(sign.is_gt(), sign.is_lt())
     }
 
+    /// Whether `player` wins by moving first.
     pub(crate) fn wins_first(self, player: Player) -> bool {
         self == Self::Next || self == [Self::Left, Self::Right][player]
     }
 
+    /// Whether `player` wins when the opponent moves first.
     pub(crate) fn wins_second(self, player: Player) -> bool {
         !self.wins_first(player.opponent())
     }
 
+    /// The outcome of the negated game, in which Left and Right change places.
     pub(crate) fn mirrored(self) -> Self {
         Self::from_first_moves(self.wins_first(Player::Right), self.wins_first(Player::Left))
     }
 
-    /// The sign between `G` and `H` when this is the outcome of `G - H`.
+    /// The relation between `G` and `H` when this is the outcome of `G - H`.
     pub(crate) fn sign(self) -> &'static str {
         match self {
             Self::Left => ">",
@@ -69,6 +75,7 @@ impl Outcome {
         }
     }
 
+    /// Says in words who wins.
     pub(crate) fn meaning(self, language: Language) -> String {
         match self {
             Self::Left => message!(language, "outcome-left"),

@@ -1,4 +1,4 @@
-//! The drawings that `let` names, and the size of a drawing before it is expanded.
+//! Holds the drawings that `let` names, and measures how large a drawing will be without expanding it.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
@@ -10,45 +10,55 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Names on each side of an unknown one, in alphabetical order, that it is compared with.
-const NEIGHBOURS: usize = 40;
+/// How many names on each side of an unknown name, in alphabetical order, are searched for a suggestion.
+const SUGGESTION_NEIGHBOURS: usize = 40;
 
+/// All the `let` definitions of a puzzle file.
 #[derive(Debug, Default)]
 pub struct Definitions {
-    by_name: BTreeMap<Box<str>, Definition>,
+    /// The keys are in lower case and have no `$`.
+    by_name: BTreeMap<Box<str>, LetDefinition>,
 }
 
+/// One `let $name = …` definition.
 #[derive(Debug)]
-pub(super) struct Definition {
+pub(super) struct LetDefinition {
+    /// The span of the name in the `let`.
     name: Span,
-    /// The name is in scope from here on.
+    /// The offset at which the definition ends. The name may be used only after this offset.
     end: u32,
+    /// Whether any drawing has referred to the name.
     used: AtomicBool,
-    /// `None` if it has errors of its own, which are not reported again at each use.
-    pub drawing: Option<Named>,
+    /// `None` if the definition has errors. They are reported once, and not again at each use.
+    pub drawing: Option<NamedDrawing>,
 }
 
+/// The parsed body of a `let`.
 #[derive(Debug)]
-pub(super) struct Named {
+pub(super) struct NamedDrawing {
     pub items: Vec<Item>,
+    /// The text of each symbol that `items` uses.
     pub symbols: Vec<Box<str>>,
-    size: Size,
+    size: DrawingSize,
 }
 
+/// The size of a drawing once its repeats and names are expanded. The counts saturate instead of overflowing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Size {
+pub(super) struct DrawingSize {
+    /// The number of runs, joints, brackets and other items. A run of any length counts once.
     pub items: u64,
     pub edges: u64,
 }
 
-impl Size {
+impl DrawingSize {
     pub fn plus(self, other: Self) -> Self {
         Self { items: self.items.saturating_add(other.items), edges: self.edges.saturating_add(other.edges) }
     }
 }
 
-/// The colour and length of a path that is one run, which repeats without being expanded.
-pub(super) fn as_one_run(path: &[Item]) -> Option<(Colour, u64)> {
+/// The colour and total length of `path`, if it is only edges of one colour. A repeat of such a path needs no
+/// expanding.
+pub(super) fn as_single_run(path: &[Item]) -> Option<(Colour, u64)> {
     let mut runs =
         path.iter().map(|item| if let ItemKind::Edges(colour, n) = item.kind { Some((colour, n)) } else { None });
     let first = runs.next()??;
@@ -58,34 +68,38 @@ pub(super) fn as_one_run(path: &[Item]) -> Option<(Colour, u64)> {
 }
 
 impl Definitions {
+    /// An empty table, for text that cannot use any `let` name.
     pub fn none() -> &'static Self {
         static NONE: Definitions = Definitions { by_name: BTreeMap::new() };
         &NONE
     }
 
+    /// Parses and measures each `let` in order, and adds any errors to `diagnostics`.
     pub fn compile(source: &str, lets: &[file::Definition], diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut all = Self::default();
-        let mut first_uses: FxHashMap<Box<str>, Span> = FxHashMap::default();
+        let mut definitions = Self::default();
+        let mut name_spans: FxHashMap<Box<str>, Span> = FxHashMap::default();
         for file::Definition { name, body, .. } in lets {
             let key: Box<str> = name.of(source)[1..].to_lowercase().into();
             let tree = syntax::parse(Snippet::by_author(source, *body));
-            let drawing = tree.and_then(|tree| all.named(tree)).map_err(|errors| diagnostics.extend(errors)).ok();
-            if let Some(first) = first_uses.insert(key.clone(), *name) {
+            let drawing =
+                tree.and_then(|tree| definitions.check_body(tree)).map_err(|errors| diagnostics.extend(errors)).ok();
+            if let Some(first) = name_spans.insert(key.clone(), *name) {
                 let message = format!("{} is defined twice", quote(name.of(source)));
                 let error = Diagnostic::new(Code::Duplicate, message, "give one of them another name");
                 diagnostics.push(error.at(*name, "again here").at(first, "first here"));
             }
-            all.by_name.entry(key).or_insert(Definition {
+            definitions.by_name.entry(key).or_insert(LetDefinition {
                 name: *name,
                 end: body.end,
                 used: AtomicBool::new(false),
                 drawing,
             });
         }
-        all
+        definitions
     }
 
-    fn named(&self, tree: Expression) -> Result<Named, Vec<Diagnostic>> {
+    /// Checks that the body of a `let` is a single drawing, and measures it.
+    fn check_body(&self, tree: Expression) -> Result<NamedDrawing, Vec<Diagnostic>> {
         let span = tree.body.span;
         let items = match tree.body.kind {
             ExprKind::Drawing(items) if tree.bindings.is_empty() => items,
@@ -99,33 +113,39 @@ impl Definitions {
         };
         let mut errors = Vec::new();
         match self.measure(&items, &tree.symbols, false, &mut errors) {
-            Some(size) => Ok(Named { items, symbols: tree.symbols, size }),
+            Some(size) => Ok(NamedDrawing { items, symbols: tree.symbols, size }),
             None => Err(errors),
         }
     }
 
-    /// The names that nothing lowered so far has used.
+    /// The spans of the names that no drawing has used so far.
     pub fn unused(&self) -> impl Iterator<Item = Span> {
-        self.by_name.values().filter(|found| !found.used.load(Ordering::Relaxed)).map(|found| found.name)
+        self.by_name
+            .values()
+            .filter(|definition| !definition.used.load(Ordering::Relaxed))
+            .map(|definition| definition.name)
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&Definition> {
+    /// Looks up a name, which is given in lower case and without its `$`.
+    pub(super) fn get(&self, name: &str) -> Option<&LetDefinition> {
         self.by_name.get(name)
     }
 
-    /// The size by arithmetic. `None` if the drawing cannot be expanded.
+    /// Computes the expanded size of `items` without expanding them, and marks the names in them as used.
+    ///
+    /// Returns `None` if they cannot be expanded: a name is undefined or has errors, or a joint is inside a repeat.
     pub(super) fn measure(
         &self,
         items: &[Item],
         symbols: &[Box<str>],
         in_repeat: bool,
         errors: &mut Vec<Diagnostic>,
-    ) -> Option<Size> {
-        let mut total = Some(Size::default());
+    ) -> Option<DrawingSize> {
+        let mut total = Some(DrawingSize::default());
         for item in items {
-            let one = Size { items: 1, edges: 0 };
+            let one_item = DrawingSize { items: 1, edges: 0 };
             let size = match &item.kind {
-                ItemKind::Edges(_, edges) => Some(Size { edges: *edges, ..one }),
+                ItemKind::Edges(_, edges) => Some(DrawingSize { edges: *edges, ..one_item }),
                 ItemKind::Joint(_) if in_repeat => {
                     let help =
                         "write the repeats out, or name the part with `let`, whose joints are its own at each use";
@@ -133,24 +153,24 @@ impl Definitions {
                     errors.push(error.at(item.span, "this would name many vertices"));
                     None
                 }
-                ItemKind::Joint(_) | ItemKind::NewStroke | ItemKind::Ground => Some(one),
-                ItemKind::Loop(path) => self.measure(path, symbols, in_repeat, errors).map(|size| size.plus(one)),
+                ItemKind::Joint(_) | ItemKind::NewStroke | ItemKind::Ground => Some(one_item),
+                ItemKind::Loop(path) => self.measure(path, symbols, in_repeat, errors).map(|size| size.plus(one_item)),
                 ItemKind::Branches(paths) => {
                     let sizes: Vec<_> =
                         paths.iter().map(|path| self.measure(path, symbols, in_repeat, errors)).collect();
-                    sizes.into_iter().try_fold(one, |sum, size| Some(sum.plus(size?)))
+                    sizes.into_iter().try_fold(one_item, |sum, size| Some(sum.plus(size?)))
                 }
-                ItemKind::Repeat(path, times) => self.measure(path, symbols, true, errors).map(|size| Size {
-                    items: if as_one_run(path).is_some() { size.items } else { size.items.saturating_mul(*times) },
+                ItemKind::Repeat(path, times) => self.measure(path, symbols, true, errors).map(|size| DrawingSize {
+                    items: if as_single_run(path).is_some() { size.items } else { size.items.saturating_mul(*times) },
                     edges: size.edges.saturating_mul(*times),
                 }),
                 ItemKind::Name(symbol) => match self.get(&symbols[*symbol as usize]) {
-                    Some(found) if found.end <= item.span.start => {
-                        found.used.store(true, Ordering::Relaxed);
-                        found.drawing.as_ref().map(|named| named.size.plus(one))
+                    Some(definition) if definition.end <= item.span.start => {
+                        definition.used.store(true, Ordering::Relaxed);
+                        definition.drawing.as_ref().map(|named| named.size.plus(one_item))
                     }
                     _ => {
-                        errors.push(self.unknown(&symbols[*symbol as usize], item.span));
+                        errors.push(self.unknown_name_error(&symbols[*symbol as usize], item.span));
                         None
                     }
                 },
@@ -160,7 +180,8 @@ impl Definitions {
         total
     }
 
-    fn unknown(&self, name: &str, span: Span) -> Diagnostic {
+    /// The error for a `$name` that is never defined, or is defined only further down the file.
+    fn unknown_name_error(&self, name: &str, span: Span) -> Diagnostic {
         let shown = quote(&format!("${name}"));
         if let Some(later) = self.get(name) {
             return Diagnostic::new(
@@ -171,8 +192,9 @@ impl Definitions {
             .at(span, "used here")
             .at(later.name, "defined here");
         }
-        let before = self.by_name.range::<str, _>((Bound::Unbounded, Bound::Excluded(name))).rev().take(NEIGHBOURS);
-        let after = self.by_name.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(NEIGHBOURS);
+        let before =
+            self.by_name.range::<str, _>((Bound::Unbounded, Bound::Excluded(name))).rev().take(SUGGESTION_NEIGHBOURS);
+        let after = self.by_name.range::<str, _>((Bound::Included(name), Bound::Unbounded)).take(SUGGESTION_NEIGHBOURS);
         let help = match closest(name, before.chain(after).map(|(known, _)| &**known)) {
             Some(known) => format!("did you mean `${known}`?"),
             None => "write the drawing out; a puzzle file can name one earlier with `let $name = …`".into(),

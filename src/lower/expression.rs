@@ -1,9 +1,9 @@
-//! Lowers a sum: its drawings into one graph, and the rest into terms.
+//! Lowers an expression: the drawings of its outermost sum become one graph, and everything else becomes terms.
 
-use super::definitions::Size;
-use super::heights::{Heights, is_nim_sum, mixed_operators};
-use super::pen::{self, Drawn, Joints};
-use super::term::{Expression, Term, value_of};
+use super::definitions::DrawingSize;
+use super::heights::{HeightCalculation, is_nim_sum, mixed_operators_error};
+use super::pen::{self, JointTable, LoweredDrawing};
+use super::term::{Expression, Term, to_dyadic};
 use super::{Lowered, Scope};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::position::{GROUND, Graph};
@@ -13,112 +13,125 @@ use crate::support::with_stack;
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
 use rustc_hash::FxHashMap;
 
+/// Lowers `tree`. On failure, the list holds the warnings as well as the errors.
 pub(super) fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     let mut lowering = Lowering {
         tree,
         source,
         scope,
-        shared: FxHashMap::default(),
-        size: Size::default(),
-        joints: Joints::default(),
+        binding_states: FxHashMap::default(),
+        total_size: DrawingSize::default(),
+        joints: JointTable::default(),
         failed: false,
         out: Lowered { expression: Expression::default(), warnings: Vec::new(), joints: Vec::new() },
     };
-    lowering.bindings();
-    lowering.summand(&tree.body, false);
+    lowering.lower_bindings();
+    lowering.add_summand(&tree.body, false);
     if lowering.failed { Err(lowering.out.warnings) } else { Ok(lowering.out) }
 }
 
+/// The state of lowering one expression.
 struct Lowering<'a> {
     tree: &'a ast::Expression,
     source: &'a str,
     scope: Scope<'a>,
-    /// The state of each `where` name.
-    shared: FxHashMap<Symbol, Binding>,
-    size: Size,
-    joints: Joints,
+    /// How far each `where` name has been lowered.
+    binding_states: FxHashMap<Symbol, BindingState>,
+    /// The total expanded size of the drawings so far.
+    total_size: DrawingSize,
+    /// A table that is reused for each drawing.
+    joints: JointTable,
+    /// Whether an error has been found.
     failed: bool,
+    /// The result so far. Errors are collected in its `warnings` too.
     out: Lowered,
 }
 
+/// The state of a `where` name in the depth-first search that lowers the names and detects cycles.
 #[derive(Clone, Copy)]
-enum Binding {
-    /// Its place among the tree's bindings.
-    Waiting(usize),
-    Open,
+enum BindingState {
+    /// The name has not been lowered yet. This is its index in the tree's bindings.
+    Pending(usize),
+    /// The name is being lowered, so another use of it is circular.
+    InProgress,
+    /// The name has been lowered. This is its index in [`Expression::shared`].
     Done(usize),
 }
 
 impl Lowering<'_> {
+    /// Records `error` and returns a placeholder term, so that lowering can go on and find more errors.
     fn fail(&mut self, error: Diagnostic) -> Term {
         self.failed = true;
         self.out.warnings.push(error);
         Term::Star(0)
     }
 
-    fn bindings(&mut self) {
-        for (place, (name, _)) in self.tree.bindings.iter().enumerate() {
-            if self.shared.insert(name.symbol, Binding::Waiting(place)).is_some() {
+    /// Lowers every definition of the `where` clause, and reports names that are defined twice.
+    fn lower_bindings(&mut self) {
+        for (index, (name, _)) in self.tree.bindings.iter().enumerate() {
+            if self.binding_states.insert(name.symbol, BindingState::Pending(index)).is_some() {
                 let message = format!("{} is defined twice", quote(name.span.of(self.source)));
                 self.fail(
                     Diagnostic::new(Code::Duplicate, message, "give it another name").at(name.span, "again here"),
                 );
             }
         }
-        // Printed values define the deepest part last, so this order seldom recurses.
+        // A printed value defines its innermost part last, so going in reverse order seldom needs recursion.
         for (name, _) in self.tree.bindings.iter().rev() {
-            self.shared_part(name.symbol, name.span);
+            self.resolve_binding(name.symbol, name.span);
         }
     }
 
-    fn shared_part(&mut self, symbol: Symbol, span: Span) -> Option<Term> {
-        Some(match *self.shared.get(&symbol)? {
-            Binding::Done(place) => Term::Shared(place),
-            Binding::Open => {
+    /// Returns the term that refers to a `where` name, lowering the name's definition first if necessary. Returns
+    /// `None` if `symbol` is not a `where` name.
+    fn resolve_binding(&mut self, symbol: Symbol, span: Span) -> Option<Term> {
+        Some(match *self.binding_states.get(&symbol)? {
+            BindingState::Done(index) => Term::Shared(index),
+            BindingState::InProgress => {
                 let message = format!("{} is defined in terms of itself", quote(span.of(self.source)));
                 let help = "a finite game cannot contain itself: define it from simpler parts";
                 self.fail(Diagnostic::new(Code::CircularName, message, help).at(span, "used in its own definition"))
             }
-            Binding::Waiting(place) => {
-                self.shared.insert(symbol, Binding::Open);
-                let term = with_stack(2 << 20, || self.term(&self.tree.bindings[place].1, true));
+            BindingState::Pending(index) => {
+                self.binding_states.insert(symbol, BindingState::InProgress);
+                let term = with_stack(2 << 20, || self.lower_term(&self.tree.bindings[index].1, true));
                 let shared = &mut self.out.expression.shared;
                 shared.push(term);
-                self.shared.insert(symbol, Binding::Done(shared.len() - 1));
+                self.binding_states.insert(symbol, BindingState::Done(shared.len() - 1));
                 Term::Shared(shared.len() - 1)
             }
         })
     }
 
-    /// A term of the outermost sum.
-    fn summand(&mut self, expr: &Expr, negated: bool) {
+    /// Adds `expr`, or its negative if `negated` is true, to the outermost sum. Nested sums are flattened.
+    fn add_summand(&mut self, expr: &Expr, negated: bool) {
         let signed = |term: Term| if negated { Term::Negative(term.into()) } else { term };
-        if let Some(heights) = self.heights(expr) {
+        if let Some(heights) = self.evaluate_heights(expr) {
             return self.out.expression.terms.push(heights.into_term());
         }
         match &expr.kind {
-            ExprKind::Group(inner) => self.summand(inner, negated),
-            ExprKind::Negative(inner) if self.heights(inner).is_none() => self.summand(inner, !negated),
+            ExprKind::Group(inner) => self.add_summand(inner, negated),
+            ExprKind::Negative(inner) if self.evaluate_heights(inner).is_none() => self.add_summand(inner, !negated),
             ExprKind::Sum(terms) => {
-                let (heights, others) = self.split_sum(terms);
+                let (heights, others) = self.split_off_heights(terms);
                 self.out.expression.terms.extend(heights);
                 for (operator, term) in others {
-                    self.summand(term, negated ^ (*operator == Operator::Minus));
+                    self.add_summand(term, negated ^ (*operator == Operator::Minus));
                 }
             }
             _ if self.is_drawing(expr) => {
-                let Some(Drawn { graph, joints, .. }) = self.drawing(expr) else { return };
-                let all = &mut self.out.expression.graph;
-                let moved = |vertex| if vertex == GROUND { GROUND } else { vertex + all.vertices - 1 };
-                self.out.joints.extend(joints.into_iter().map(|(symbol, vertex)| (symbol, moved(vertex))));
-                if all.vertices == 1 && all.runs.is_empty() && !negated {
-                    *all = graph
+                let Some(LoweredDrawing { graph, joints, .. }) = self.lower_drawing(expr) else { return };
+                let combined = &mut self.out.expression.graph;
+                let renumbered = |vertex| if vertex == GROUND { GROUND } else { vertex + combined.vertices - 1 };
+                self.out.joints.extend(joints.into_iter().map(|(symbol, vertex)| (symbol, renumbered(vertex))));
+                if combined.vertices == 1 && combined.runs.is_empty() && !negated {
+                    *combined = graph
                 } else {
-                    all.add(&graph, negated)
+                    combined.add(&graph, negated)
                 }
             }
             _ => {
-                let term = self.term(expr, true);
+                let term = self.lower_term(expr, true);
                 if !self.scope.drawings_only {
                     self.out.expression.terms.push(signed(term));
                 } else if !term.is_zero() {
@@ -130,18 +143,20 @@ impl Lowering<'_> {
         }
     }
 
-    fn heights(&self, expr: &Expr) -> Option<Heights> {
-        self.scope.heights.then(|| Heights::of(expr)).flatten()
+    /// Evaluates `expr` as arithmetic on heights of stalks, if the scope allows that and `expr` is such a calculation.
+    fn evaluate_heights(&self, expr: &Expr) -> Option<HeightCalculation> {
+        self.scope.heights.then(|| HeightCalculation::of(expr)).flatten()
     }
 
-    /// Works the heights of a sum into one term, and returns the other terms beside it.
-    fn split_sum<'e>(&mut self, terms: &'e [(Operator, Expr)]) -> (Option<Term>, Vec<&'e (Operator, Expr)>) {
-        if let Some(error) = mixed_operators(terms) {
+    /// Checks the operators of a sum, and combines the terms that are heights of stalks into one term. Returns that
+    /// term, if there is one, and the remaining terms.
+    fn split_off_heights<'e>(&mut self, terms: &'e [(Operator, Expr)]) -> (Option<Term>, Vec<&'e (Operator, Expr)>) {
+        if let Some(error) = mixed_operators_error(terms) {
             self.fail(error);
         }
         let (mut heights, mut others) = (Vec::new(), Vec::new());
         for term in terms {
-            match self.heights(&term.1) {
+            match self.evaluate_heights(&term.1) {
                 Some(part) => heights.push((term.0, part)),
                 None => others.push(term),
             }
@@ -157,33 +172,39 @@ impl Lowering<'_> {
         if heights.is_empty() {
             return (None, others);
         }
-        let term = Heights::combine(heights, is_nim_sum(terms)).map(Heights::into_term).unwrap_or_else(|| {
-            let help = "whole numbers are heights of stalks here, so they must come to 0 or more";
-            let error = Diagnostic::new(Code::BadNumber, "these numbers come to no height", help);
-            self.fail(error.at(terms[0].1.span.to(terms[terms.len() - 1].1.span), "not a height"))
-        });
+        let term = HeightCalculation::combine(heights, is_nim_sum(terms))
+            .map(HeightCalculation::into_term)
+            .unwrap_or_else(|| {
+                let help = "whole numbers are heights of stalks here, so they must come to 0 or more";
+                let error = Diagnostic::new(Code::BadNumber, "these numbers come to no height", help);
+                self.fail(error.at(terms[0].1.span.to(terms[terms.len() - 1].1.span), "not a height"))
+            });
         (Some(term), others)
     }
 
-    /// `(…)` around a `where` name groups it, though the parser took it for a branch.
-    fn shared_name(&self, items: &[Item]) -> Option<Vec<(Symbol, Span)>> {
+    /// Returns the `where` names in `items`, or `None` if `items` holds anything else.
+    ///
+    /// The parser takes `($a)` and `$a $b` for drawings, but they are values if the names come from `where`.
+    fn as_where_names(&self, items: &[Item]) -> Option<Vec<(Symbol, Span)>> {
         let names = items.iter().map(|item| match &item.kind {
-            ItemKind::Name(symbol) if self.shared.contains_key(symbol) => Some(vec![(*symbol, item.span)]),
-            ItemKind::Branches(paths) if paths.len() == 1 => self.shared_name(&paths[0]),
+            ItemKind::Name(symbol) if self.binding_states.contains_key(symbol) => Some(vec![(*symbol, item.span)]),
+            ItemKind::Branches(paths) if paths.len() == 1 => self.as_where_names(&paths[0]),
             _ => None,
         });
         names.collect::<Option<Vec<_>>>().map(|names| names.concat())
     }
 
+    /// Whether `expr` is a drawing, now that `let` names can be told apart from `where` names.
     fn is_drawing(&self, expr: &Expr) -> bool {
         match &expr.kind {
-            ExprKind::Drawing(items) => self.shared_name(items).is_none(),
-            ExprKind::Name(symbol) => !self.shared.contains_key(symbol),
+            ExprKind::Drawing(items) => self.as_where_names(items).is_none(),
+            ExprKind::Name(symbol) => !self.binding_states.contains_key(symbol),
             _ => false,
         }
     }
 
-    fn drawing(&mut self, expr: &Expr) -> Option<Drawn> {
+    /// Builds the graph of a drawing. Returns `None` if the drawing cannot be expanded or would pass the size limit.
+    fn lower_drawing(&mut self, expr: &Expr) -> Option<LoweredDrawing> {
         let name;
         let items: &[Item] = match &expr.kind {
             ExprKind::Drawing(items) => items,
@@ -196,9 +217,9 @@ impl Lowering<'_> {
         let (definitions, symbols) = (self.scope.definitions, &self.tree.symbols);
         let size = definitions.measure(items, symbols, false, &mut self.out.warnings);
         self.failed |= size.is_none();
-        let fits = |size: Size| size.items <= self.scope.most_items && size.edges <= limits::EDGES;
-        let (before, after) = (self.size, self.size.plus(size?));
-        self.size = after;
+        let fits = |size: DrawingSize| size.items <= self.scope.most_items && size.edges <= limits::EDGES;
+        let (before, after) = (self.total_size, self.total_size.plus(size?));
+        self.total_size = after;
         if !fits(after) {
             if fits(before) {
                 let (items, edges) = (self.scope.most_items, limits::EDGES.ilog2());
@@ -215,10 +236,11 @@ impl Lowering<'_> {
         Some(drawn)
     }
 
-    /// A value. A drawing may stand in a sum or as an option, and nowhere else.
-    fn term(&mut self, expr: &Expr, drawing_allowed: bool) -> Term {
+    /// Lowers `expr` to a term. `drawing_allowed` is false where only a value may stand, such as next to `:` or after
+    /// `±`.
+    fn lower_term(&mut self, expr: &Expr, drawing_allowed: bool) -> Term {
         if self.is_drawing(expr) {
-            let graph = self.drawing(expr).map_or_else(Graph::default, |drawn| drawn.graph);
+            let graph = self.lower_drawing(expr).map_or_else(Graph::default, |drawn| drawn.graph);
             if drawing_allowed || graph.runs.is_empty() {
                 return Term::Drawing(graph);
             }
@@ -226,42 +248,51 @@ impl Lowering<'_> {
             let error = Diagnostic::new(Code::MisplacedDrawing, "a value is needed here, not a drawing", help);
             return self.fail(error.at(expr.span, "a drawing"));
         }
-        let mut all = |exprs: &[Expr], allowed: bool| exprs.iter().map(|expr| self.term(expr, allowed)).collect();
+        let mut lower_all =
+            |exprs: &[Expr], allowed: bool| exprs.iter().map(|expr| self.lower_term(expr, allowed)).collect();
         match &expr.kind {
-            ExprKind::Number(number) => self.number(number, expr.span),
+            ExprKind::Number(number) => self.lower_number(number, expr.span),
             ExprKind::Star(n) => Term::Star(*n),
             ExprKind::Ups(n) => Term::Ups(*n),
             ExprKind::UpSum(favours, n) => Term::UpSum(*favours, *n),
             ExprKind::UpPower(favours, n) => Term::UpPower(*favours, *n),
-            ExprKind::Switch(inner) => Term::Switch(self.term(inner, false).into()),
-            ExprKind::Tiny(favours, inner) => Term::Tiny(*favours, self.term(inner, false).into()),
-            ExprKind::Negative(inner) => Term::Negative(self.term(inner, drawing_allowed).into()),
-            ExprKind::Group(inner) => self.term(inner, drawing_allowed),
-            ExprKind::Beside(atoms) => Term::Beside(all(atoms, false)),
-            ExprKind::Ordinal(parts) => Term::Ordinal(all(parts, false)),
+            ExprKind::Switch(inner) => Term::Switch(self.lower_term(inner, false).into()),
+            ExprKind::Tiny(favours, inner) => Term::Tiny(*favours, self.lower_term(inner, false).into()),
+            ExprKind::Negative(inner) => Term::Negative(self.lower_term(inner, drawing_allowed).into()),
+            ExprKind::Group(inner) => self.lower_term(inner, drawing_allowed),
+            ExprKind::Beside(atoms) => Term::Beside(lower_all(atoms, false)),
+            ExprKind::Ordinal(parts) => Term::Ordinal(lower_all(parts, false)),
             ExprKind::Form(sides) => Term::Form(sides.each_ref().map(|side| {
-                let option = |expr| self.heights(expr).map(Heights::into_term).unwrap_or_else(|| self.term(expr, true));
+                let option = |expr| {
+                    self.evaluate_heights(expr)
+                        .map(HeightCalculation::into_term)
+                        .unwrap_or_else(|| self.lower_term(expr, true))
+                };
                 side.iter().map(option).collect()
             })),
             ExprKind::Sum(terms) => {
-                let (heights, others) = self.split_sum(terms);
-                let others =
-                    others.into_iter().map(|(operator, term)| match (operator, self.term(term, drawing_allowed)) {
+                let (heights, others) = self.split_off_heights(terms);
+                let others = others.into_iter().map(|(operator, term)| {
+                    match (operator, self.lower_term(term, drawing_allowed)) {
                         (Operator::Minus, term) => Term::Negative(term.into()),
                         (_, term) => term,
-                    });
+                    }
+                });
                 Term::Sum(heights.into_iter().chain(others).collect())
             }
-            ExprKind::Name(symbol) => self.shared_part(*symbol, expr.span).unwrap_or(Term::Star(0)),
+            ExprKind::Name(symbol) => self.resolve_binding(*symbol, expr.span).unwrap_or(Term::Star(0)),
             ExprKind::Drawing(items) => {
-                let names = self.shared_name(items).unwrap_or_default();
-                Term::Beside(names.into_iter().filter_map(|(symbol, span)| self.shared_part(symbol, span)).collect())
+                let names = self.as_where_names(items).unwrap_or_default();
+                Term::Beside(
+                    names.into_iter().filter_map(|(symbol, span)| self.resolve_binding(symbol, span)).collect(),
+                )
             }
         }
     }
 
-    fn number(&mut self, number: &Number, span: Span) -> Term {
-        value_of(number).map(Term::Number).unwrap_or_else(|| {
+    /// Lowers a number, and reports an error if it is not a dyadic rational.
+    fn lower_number(&mut self, number: &Number, span: Span) -> Term {
+        to_dyadic(number).map(Term::Number).unwrap_or_else(|| {
             let message = format!("no finite position is worth {}", quote(span.of(self.source)));
             let help = "write a fraction whose denominator is a power of two, as in `3/8`";
             self.fail(

@@ -1,4 +1,4 @@
-//! Syntax trees to graphs and unevaluated values, with every check that needs no solving.
+//! Lowers syntax trees to graphs and unevaluated terms, and makes every check that needs no solving.
 
 mod definitions;
 mod expression;
@@ -16,23 +16,27 @@ use crate::support::limits;
 use crate::support::with_stack;
 use crate::syntax::{self, Snippet, ast};
 
-/// What an expression may use.
+/// The names that an expression may use, and the restrictions under which it is lowered.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
+    /// The drawings that `let` has named.
     pub definitions: &'a Definitions,
-    /// Whether whole numbers are heights of green stalks.
+    /// Whether a whole number means the height of a green stalk, so that `3` is the nimber `*3`.
     pub heights: bool,
     /// Whether anything but drawings and `0` is an error.
     pub drawings_only: bool,
+    /// The most items (runs, joints, brackets and so on) that the drawings may have once repeats and names are
+    /// expanded.
     pub most_items: u64,
 }
 
 impl<'a> Scope<'a> {
+    /// The scope for an author's text, which may mix drawings and values and may use `definitions`.
     pub fn of_author(definitions: &'a Definitions) -> Self {
         Self { definitions, heights: false, drawings_only: false, most_items: limits::ITEMS }
     }
 
-    /// Students cannot use the set's `$names`.
+    /// The scope for a student's answer, which has a lower size limit and cannot use the set's `$names`.
     pub fn of_student() -> Self {
         Self { most_items: limits::ANSWER_ITEMS, ..Self::of_author(Definitions::none()) }
     }
@@ -46,19 +50,20 @@ impl<'a> Scope<'a> {
     }
 }
 
+/// The result of lowering an expression that has no errors.
 pub struct Lowered {
     pub expression: Expression,
     pub warnings: Vec<Diagnostic>,
-    /// The vertex of each named joint of the top-level drawings, in drawn order.
+    /// Each joint of the top-level drawings with its vertex in the expression's graph, in drawn order.
     pub joints: Vec<(ast::Symbol, Vertex)>,
 }
 
-/// On failure, the errors come with any warnings.
+/// Lowers `tree`, which was parsed from `source`. On failure, the list holds the warnings as well as the errors.
 pub fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     with_stack(2 << 20, || expression::lower(tree, source, scope))
 }
 
-/// Parses and lowers in one go.
+/// Parses `snippet` and then lowers it.
 pub fn read(snippet: Snippet, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     lower(&syntax::parse(snippet)?, snippet.source, scope)
 }

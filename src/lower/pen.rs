@@ -1,6 +1,10 @@
-//! Follows the pen through one drawing, and builds its graph.
+//! Builds the graph of one drawing.
+//!
+//! A drawing is a list of instructions to a pen that starts on the ground. `g4` draws a run of four green edges, `@a`
+//! names the vertex under the pen (a joint), and `;` starts a new stroke. Vertices that turn out to be the same are
+//! merged with a union-find structure.
 
-use super::definitions::{Definitions, as_one_run};
+use super::definitions::{Definitions, as_single_run};
 use super::typos::is_likely_typo;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
@@ -10,134 +14,150 @@ use crate::support::with_stack;
 use crate::syntax::ast::{Item, ItemKind, Symbol};
 use rustc_hash::FxHashSet;
 
-pub(super) struct Drawn {
+/// The graph of one drawing, with the errors and warnings that were found while it was built.
+pub(super) struct LoweredDrawing {
     pub graph: Graph,
+    /// Each joint with its vertex in `graph`, in drawn order.
     pub joints: Vec<(Symbol, Vertex)>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// The joints of one drawing, by symbol. The table is reused, since a sum shares its symbols.
+/// The joints of one drawing, looked up by symbol.
+///
+/// This is a sparse set, so it can be cleared cheaply and reused for each drawing of a long sum.
 #[derive(Default)]
-pub(super) struct Joints {
-    places: Vec<u32>,
-    named: Vec<Joint>,
+pub(super) struct JointTable {
+    /// For each symbol, its index in `entries`. An index may be left over from an earlier drawing, so `find` checks it.
+    index_by_symbol: Vec<u32>,
+    /// The joints in the order in which they were first named.
+    entries: Vec<Joint>,
 }
 
+/// A vertex that has been named with `@name`.
 struct Joint {
     symbol: Symbol,
     vertex: Vertex,
+    /// Where the joint was first named.
     span: Span,
-    /// Named just once, so far.
-    lonely: bool,
+    /// Whether the name has appeared only once so far.
+    named_once: bool,
 }
 
-impl Joints {
+impl JointTable {
     fn find(&mut self, symbol: Symbol) -> Option<&mut Joint> {
-        let place = *self.places.get(symbol as usize)?;
-        self.named.get_mut(place as usize).filter(|joint| joint.symbol == symbol)
+        let index = *self.index_by_symbol.get(symbol as usize)?;
+        self.entries.get_mut(index as usize).filter(|joint| joint.symbol == symbol)
     }
 
     fn add(&mut self, joint: Joint) {
         let symbol = joint.symbol as usize;
-        self.places.resize(self.places.len().max(symbol + 1), 0);
-        self.places[symbol] = self.named.len() as u32;
-        self.named.push(joint);
+        self.index_by_symbol.resize(self.index_by_symbol.len().max(symbol + 1), 0);
+        self.index_by_symbol[symbol] = self.entries.len() as u32;
+        self.entries.push(joint);
     }
 }
 
-/// The names in `items` must have been measured, so that all of them are defined.
+/// Builds the graph of `items`. [`Definitions::measure`] must have accepted them, so that every `$name` is defined.
 pub(super) fn draw(
     items: &[Item],
     symbols: &[Box<str>],
-    joints: &mut Joints,
+    joints: &mut JointTable,
     source: &str,
     definitions: &Definitions,
-) -> Drawn {
-    let mut pen = Pen {
+) -> LoweredDrawing {
+    let mut builder = GraphBuilder {
         source,
         definitions,
         graph: Graph::default(),
-        spans: Vec::new(),
-        merged: vec![GROUND],
-        at: GROUND,
-        tip: Tip::Taken,
-        warned: FxHashSet::default(),
+        run_spans: Vec::new(),
+        parents: vec![GROUND],
+        pen: GROUND,
+        state: PenState::Anchored,
+        reported_spans: FxHashSet::default(),
         diagnostics: Vec::new(),
     };
-    joints.named.clear();
-    pen.drawing(items, symbols, joints);
-    pen.warn_if_joint_opens_edge_list(items);
-    pen.finish(joints)
+    joints.entries.clear();
+    builder.draw_strokes(items, symbols, joints);
+    builder.warn_if_joint_opens_edge_list(items);
+    builder.finish(joints)
 }
 
-/// What is known of the vertex under the pen.
+/// What is known about the vertex under the pen. This decides whether a run can be extended, and what a joint does.
 #[derive(Clone, Copy, PartialEq)]
-enum Tip {
-    /// The end of the run just drawn, with nothing else on it yet.
-    Bare,
-    /// The end of a path that has no name, but may carry branches.
-    Unnamed,
-    /// The ground, a joint, or where a branch starts.
-    Taken,
-    /// A new stroke starts: a joint moves the pen.
-    Lifted,
+enum PenState {
+    /// The pen is at the end of the run just drawn, and nothing else is attached there, so the run can be extended.
+    RunEnd,
+    /// The pen is at the end of a path. The vertex has no name, but may carry branches.
+    PathEnd,
+    /// The pen is on the ground, on a joint or at the start of a branch. Merging this vertex with an earlier joint is
+    /// probably a mistake.
+    Anchored,
+    /// A new stroke has just begun, so a joint moves the pen instead of naming the current vertex.
+    StrokeStart,
 }
 
-struct Pen<'a> {
+/// Follows the items of a drawing and adds their edges to a graph.
+struct GraphBuilder<'a> {
     source: &'a str,
     definitions: &'a Definitions,
     graph: Graph,
-    /// Where each run was written.
-    spans: Vec<Span>,
-    /// A union-find forest over the vertices, in which the lowest is the root.
-    merged: Vec<Vertex>,
-    at: Vertex,
-    tip: Tip,
-    /// A definition is drawn at each use, and should warn once.
-    warned: FxHashSet<Span>,
+    /// The span of each run in `graph.runs`.
+    run_spans: Vec<Span>,
+    /// The parent of each vertex in a union-find forest. The lowest vertex of each set is its root.
+    parents: Vec<Vertex>,
+    /// The vertex under the pen.
+    pen: Vertex,
+    state: PenState,
+    /// The spans that already have a diagnostic. A `let` is drawn again at each use, but should be reported only once.
+    reported_spans: FxHashSet<Span>,
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Pen<'_> {
-    /// Leaves the pen where the first stroke ends.
-    fn drawing(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut Joints) {
+impl GraphBuilder<'_> {
+    /// Draws every stroke of a drawing, and leaves the pen where the first stroke ends.
+    fn draw_strokes(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut JointTable) {
         let mut strokes = items.split(|item| matches!(item.kind, ItemKind::NewStroke));
-        self.path(strokes.next().unwrap_or_default(), symbols, joints);
-        let end = self.at;
+        self.draw_path(strokes.next().unwrap_or_default(), symbols, joints);
+        let end = self.pen;
         for stroke in strokes {
-            (self.at, self.tip) = (GROUND, Tip::Lifted);
-            self.path(stroke, symbols, joints);
-            (self.at, self.tip) = (end, Tip::Unnamed);
+            (self.pen, self.state) = (GROUND, PenState::StrokeStart);
+            self.draw_path(stroke, symbols, joints);
+            (self.pen, self.state) = (end, PenState::PathEnd);
         }
-        self.warn_of_lonely_joints(symbols, joints);
+        self.warn_of_joints_named_once(symbols, joints);
     }
 
-    fn path(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut Joints) {
-        self.warn_of_near_words(items);
+    /// Draws `items` one after another, starting at the vertex under the pen.
+    fn draw_path(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut JointTable) {
+        self.warn_of_misspelt_colours(items);
         for item in items {
-            if self.tip == Tip::Lifted && !matches!(item.kind, ItemKind::Joint(_)) {
-                self.tip = Tip::Taken;
+            if self.state == PenState::StrokeStart && !matches!(item.kind, ItemKind::Joint(_)) {
+                self.state = PenState::Anchored;
             }
             match &item.kind {
-                ItemKind::Edges(colour, length) => self.edges(*colour, *length, item.span),
-                ItemKind::Joint(symbol) => self.joint(*symbol, item.span, joints),
+                ItemKind::Edges(colour, length) => self.draw_edges(*colour, *length, item.span),
+                ItemKind::Joint(symbol) => self.visit_joint(*symbol, item.span, joints),
                 ItemKind::Ground | ItemKind::NewStroke => {
-                    self.merge(self.at, GROUND);
-                    self.tip = Tip::Taken;
+                    self.merge(self.pen, GROUND);
+                    self.state = PenState::Anchored;
                 }
-                ItemKind::Repeat(path, times) => match as_one_run(path) {
-                    Some((colour, length)) => self.edges(colour, length * times, item.span),
-                    None => (0..*times).for_each(|_| self.path(path, symbols, joints)),
+                ItemKind::Repeat(path, times) => match as_single_run(path) {
+                    Some((colour, length)) => self.draw_edges(colour, length * times, item.span),
+                    None => (0..*times).for_each(|_| self.draw_path(path, symbols, joints)),
                 },
-                ItemKind::Branches(paths) => paths.iter().for_each(|path| self.branch(path, false, symbols, joints)),
-                ItemKind::Loop(path) => self.branch(path, true, symbols, joints),
+                ItemKind::Branches(paths) => {
+                    paths.iter().for_each(|path| self.draw_branch(path, false, symbols, joints))
+                }
+                ItemKind::Loop(path) => self.draw_branch(path, true, symbols, joints),
                 ItemKind::Name(symbol) => {
-                    if let Some(named) =
-                        self.definitions.get(&symbols[*symbol as usize]).and_then(|d| d.drawing.as_ref())
+                    if let Some(named) = self
+                        .definitions
+                        .get(&symbols[*symbol as usize])
+                        .and_then(|definition| definition.drawing.as_ref())
                     {
-                        // Definitions can use each other to any depth.
+                        // Definitions can refer to each other to any depth, so the stack may have to grow.
                         with_stack(1 << 20, || {
-                            self.drawing(&named.items, &named.symbols, &mut Joints::default());
+                            self.draw_strokes(&named.items, &named.symbols, &mut JointTable::default());
                         });
                     }
                 }
@@ -145,39 +165,44 @@ impl Pen<'_> {
         }
     }
 
-    fn branch(&mut self, path: &[Item], closed: bool, symbols: &[Box<str>], joints: &mut Joints) {
-        let (start, tip) = (self.at, std::mem::replace(&mut self.tip, Tip::Taken));
-        self.path(path, symbols, joints);
-        if closed {
-            self.merge(self.at, start);
+    /// Draws `path` and moves the pen back to where it began. If `is_loop` is true, the path also ends at that vertex.
+    fn draw_branch(&mut self, path: &[Item], is_loop: bool, symbols: &[Box<str>], joints: &mut JointTable) {
+        let (start, state) = (self.pen, std::mem::replace(&mut self.state, PenState::Anchored));
+        self.draw_path(path, symbols, joints);
+        if is_loop {
+            self.merge(self.pen, start);
         }
-        (self.at, self.tip) = (start, if tip == Tip::Taken { Tip::Taken } else { Tip::Unnamed });
+        (self.pen, self.state) =
+            (start, if state == PenState::Anchored { PenState::Anchored } else { PenState::PathEnd });
     }
 
-    fn edges(&mut self, colour: Colour, length: u64, span: Span) {
+    /// Draws `length` edges, by extending the last run if possible and otherwise as a new run.
+    fn draw_edges(&mut self, colour: Colour, length: u64, span: Span) {
         match self.graph.runs.last_mut() {
-            Some(run) if self.tip == Tip::Bare && run.colour == colour => run.length += length,
+            Some(run) if self.state == PenState::RunEnd && run.colour == colour => run.length += length,
             _ => {
-                let (from, to) = (self.at, self.new_vertex());
+                let (from, to) = (self.pen, self.new_vertex());
                 self.graph.runs.push(Run { from, to, colour, length });
-                self.spans.push(span);
-                (self.at, self.tip) = (to, Tip::Bare);
+                self.run_spans.push(span);
+                (self.pen, self.state) = (to, PenState::RunEnd);
             }
         }
     }
 
-    fn joint(&mut self, symbol: Symbol, span: Span, joints: &mut Joints) {
-        let tip = std::mem::replace(&mut self.tip, Tip::Taken);
+    /// Handles `@name`. A new name labels the current vertex, and a known name merges the current vertex with the named
+    /// one. At the start of a stroke, the pen moves to the joint instead.
+    fn visit_joint(&mut self, symbol: Symbol, span: Span, joints: &mut JointTable) {
+        let state = std::mem::replace(&mut self.state, PenState::Anchored);
         let Some(joint) = joints.find(symbol) else {
-            if tip == Tip::Lifted {
-                self.at = self.new_vertex();
+            if state == PenState::StrokeStart {
+                self.pen = self.new_vertex();
             }
-            return joints.add(Joint { symbol, vertex: self.at, span, lonely: true });
+            return joints.add(Joint { symbol, vertex: self.pen, span, named_once: true });
         };
-        joint.lonely = false;
-        if tip == Tip::Lifted {
-            self.at = joint.vertex;
-        } else if self.merge(self.at, joint.vertex) && tip == Tip::Taken {
+        joint.named_once = false;
+        if state == PenState::StrokeStart {
+            self.pen = joint.vertex;
+        } else if self.merge(self.pen, joint.vertex) && state == PenState::Anchored {
             let name = span.of(self.source);
             let message = format!("{} fuses two vertices that are already drawn", quote(name));
             let help =
@@ -188,42 +213,45 @@ impl Pen<'_> {
     }
 
     fn new_vertex(&mut self) -> Vertex {
-        self.merged.push(self.graph.vertices);
+        self.parents.push(self.graph.vertices);
         self.graph.new_vertex()
     }
 
-    fn root(&mut self, mut vertex: Vertex) -> Vertex {
-        while self.merged[vertex as usize] != vertex {
-            let grandparent = self.merged[self.merged[vertex as usize] as usize];
-            self.merged[vertex as usize] = grandparent;
+    /// The union-find root of `vertex`, found with path halving.
+    fn find_root(&mut self, mut vertex: Vertex) -> Vertex {
+        while self.parents[vertex as usize] != vertex {
+            let grandparent = self.parents[self.parents[vertex as usize] as usize];
+            self.parents[vertex as usize] = grandparent;
             vertex = grandparent;
         }
         vertex
     }
 
-    /// Returns whether the two were distinct.
+    /// Unites the sets of `a` and `b`, and returns whether they were different sets.
     fn merge(&mut self, a: Vertex, b: Vertex) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.merged[a.max(b) as usize] = a.min(b);
+        let (a, b) = (self.find_root(a), self.find_root(b));
+        self.parents[a.max(b) as usize] = a.min(b);
         a != b
     }
 
+    /// Records `warning`, unless its span already has a diagnostic.
     fn warn(&mut self, warning: Diagnostic) {
-        if warning.span().is_some_and(|span| self.warned.insert(span)) {
+        if warning.span().is_some_and(|span| self.reported_spans.insert(span)) {
             self.diagnostics.push(warning);
         }
     }
 
-    fn warn_of_lonely_joints(&mut self, symbols: &[Box<str>], joints: &Joints) {
+    /// Warns about joints that are named only once. Such a joint joins nothing, and is often a typo.
+    fn warn_of_joints_named_once(&mut self, symbols: &[Box<str>], joints: &JointTable) {
         let name = |joint: &Joint| &*symbols[joint.symbol as usize];
-        // The leaves of an edge list are named once by design, and their names are numbers.
-        let lonely =
-            joints.named.iter().filter(|joint| joint.lonely && !name(joint).bytes().all(|b| b.is_ascii_digit()));
-        for joint in lonely.take(20) {
-            if self.warned.contains(&joint.span) {
+        // Numeric names are exempt, because an edge list such as `ground b @1; @1 r @2` names each leaf only once.
+        let named_once =
+            joints.entries.iter().filter(|joint| joint.named_once && !name(joint).bytes().all(|b| b.is_ascii_digit()));
+        for joint in named_once.take(20) {
+            if self.reported_spans.contains(&joint.span) {
                 continue;
             }
-            let mut others = joints.named.iter().filter(|other| other.symbol != joint.symbol).map(name);
+            let mut others = joints.entries.iter().filter(|other| other.symbol != joint.symbol).map(name);
             let help = match others.find(|other| is_likely_typo(name(joint), other)) {
                 Some(other) => format!("did you mean `@{other}`?"),
                 None => "name it again where the drawing comes back to this vertex, or delete it".into(),
@@ -233,15 +261,16 @@ impl Pen<'_> {
         }
     }
 
-    fn warn_of_near_words(&mut self, items: &[Item]) {
-        const WORDS: [&str; 5] = ["green", "blue", "bleu", "red", "vert"];
+    /// Warns about a stalk that is probably a misspelt colour, such as `gree`, whose letters are all valid edges.
+    fn warn_of_misspelt_colours(&mut self, items: &[Item]) {
+        const COLOUR_WORDS: [&str; 5] = ["green", "blue", "bleu", "red", "vert"];
         let is_letter = |item: &Item| matches!(item.kind, ItemKind::Edges(..)) && item.span.range().len() == 1;
         for stalk in items.chunk_by(|a, b| is_letter(a) && is_letter(b) && a.span.end == b.span.start) {
             let span = stalk[0].span.to(stalk[stalk.len() - 1].span);
             let text = span.of(self.source);
-            // Two letters would be near too many words.
-            let near = |word: &&&str| strsim::osa_distance(&text.to_lowercase(), word) == 1;
-            if let Some(word) = WORDS.iter().filter(|_| (3..=6).contains(&stalk.len())).find(near) {
+            // Stalks of fewer than three letters are skipped, because they would match too easily.
+            let is_one_edit_away = |word: &&&str| strsim::osa_distance(&text.to_lowercase(), word) == 1;
+            if let Some(word) = COLOUR_WORDS.iter().filter(|_| (3..=6).contains(&stalk.len())).find(is_one_edit_away) {
                 let message = format!("{} is read as a stalk of {} edges", quote(text), stalk.len());
                 let help = format!("did you mean `{word}`? If you meant the stalk, put spaces between its letters");
                 self.warn(Diagnostic::new(Code::NearWord, message, help).at(span, "one edge for each letter"));
@@ -249,7 +278,8 @@ impl Pen<'_> {
         }
     }
 
-    /// `@1 r @2; ground b @1` is an edge list whose first line was not meant to be on the ground.
+    /// Warns about an edge list that opens with a joint, such as `@1 r @2; ground b @1`. The first stroke always starts
+    /// on the ground, so `@1` names the ground, which the author probably did not intend.
     fn warn_if_joint_opens_edge_list(&mut self, items: &[Item]) {
         let from_ground =
             |pair: &[Item]| matches!((&pair[0].kind, &pair[1].kind), (ItemKind::NewStroke, ItemKind::Ground));
@@ -263,32 +293,38 @@ impl Pen<'_> {
         }
     }
 
-    fn finish(mut self, joints: &Joints) -> Drawn {
-        // A root is lower than the rest of its set, so it is renumbered before them.
-        let mut numbers: Vec<Vertex> = Vec::with_capacity(self.merged.len());
+    /// Renumbers the vertices so that each merged set becomes one vertex, and checks that every edge is connected to
+    /// the ground.
+    fn finish(mut self, joints: &JointTable) -> LoweredDrawing {
+        // A parent is lower than its children, so it already has its new number when they need it.
+        let mut renumbered: Vec<Vertex> = Vec::with_capacity(self.parents.len());
         self.graph.vertices = 0;
-        for (vertex, &parent) in self.merged.iter().enumerate() {
-            numbers.push(if parent as usize == vertex { self.graph.new_vertex() } else { numbers[parent as usize] });
+        for (vertex, &parent) in self.parents.iter().enumerate() {
+            renumbered.push(if parent as usize == vertex {
+                self.graph.new_vertex()
+            } else {
+                renumbered[parent as usize]
+            });
         }
         for run in &mut self.graph.runs {
-            (run.from, run.to) = (numbers[run.from as usize], numbers[run.to as usize]);
+            (run.from, run.to) = (renumbered[run.from as usize], renumbered[run.to as usize]);
         }
-        self.refuse_floating_edges();
-        let joints = joints.named.iter().map(|joint| (joint.symbol, numbers[joint.vertex as usize])).collect();
-        Drawn { graph: self.graph, joints, diagnostics: self.diagnostics }
+        self.reject_floating_edges();
+        let joints = joints.entries.iter().map(|joint| (joint.symbol, renumbered[joint.vertex as usize])).collect();
+        LoweredDrawing { graph: self.graph, joints, diagnostics: self.diagnostics }
     }
 
-    /// One error for each piece that has no path to the ground.
-    fn refuse_floating_edges(&mut self) {
-        self.merged = (0..self.graph.vertices).collect();
+    /// Reports one error for each connected component that has no path to the ground.
+    fn reject_floating_edges(&mut self) {
+        self.parents = (0..self.graph.vertices).collect();
         for index in 0..self.graph.runs.len() {
             self.merge(self.graph.runs[index].from, self.graph.runs[index].to);
         }
         for index in 0..self.graph.runs.len() {
-            if self.merge(self.graph.runs[index].from, GROUND) && self.warned.insert(self.spans[index]) {
+            if self.merge(self.graph.runs[index].from, GROUND) && self.reported_spans.insert(self.run_spans[index]) {
                 let help = "join it to a joint that stands on the ground, or check the spelling of its joints";
                 let error = Diagnostic::new(Code::FloatingEdge, "this edge has no path to the ground", help);
-                self.diagnostics.push(error.at(self.spans[index], "it would fall"));
+                self.diagnostics.push(error.at(self.run_spans[index], "it would fall"));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! An expression as written, checked but not evaluated.
+//! The lowered form of an expression: checked and with its drawings turned into graphs, but not yet evaluated.
 
 use crate::game::Player;
 use crate::position::Graph;
@@ -8,11 +8,11 @@ use crate::value::Dyadic;
 /// A sum of drawings and values.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Expression {
-    /// All the drawings of the sum, side by side.
+    /// All the drawings of the outermost sum, side by side in one graph.
     pub graph: Graph,
-    /// Its other terms.
+    /// The terms of the outermost sum that are not drawings.
     pub terms: Vec<Term>,
-    /// The parts named after `where`. Each uses only those before it.
+    /// The values that the `where` clause names. Each refers only to earlier entries.
     pub shared: Vec<Term>,
 }
 
@@ -22,29 +22,43 @@ impl From<Graph> for Expression {
     }
 }
 
+/// An unevaluated value. A `Player` field is the player whom the value favours: Left for ups and tinies, Right for
+/// downs and minies.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term {
-    /// A drawing among the options of a form.
+    /// A drawing inside a value, such as an option in `{g2|0}` or the body of a `where` name.
     Drawing(Graph),
     Number(Dyadic),
+    /// The nimber `*n`.
     Star(u64),
+    /// A multiple of up, such as `^3`. A negative count means downs.
     Ups(i64),
+    /// `^[n]`, which equals `*:n - *`, or its negative `v[n]`.
     UpSum(Player, u64),
+    /// `^<n>`, which equals `^[n] - ^[n-1]`, or its negative `v<n>`.
     UpPower(Player, u64),
+    /// `±x`, which equals `{x|-x}`.
     Switch(Box<Term>),
+    /// `tiny(x)` or `miny(x)`.
     Tiny(Player, Box<Term>),
+    /// A game in braces, such as `{0,*|0}`: Left's options, then Right's.
     Form([Vec<Term>; 2]),
     Negative(Box<Term>),
-    /// Atoms side by side.
+    /// Values written side by side, which are added, as in `1/2*`.
     Beside(Vec<Term>),
+    /// Values joined by operators, which are added. A subtracted value is wrapped in `Negative`.
     Sum(Vec<Term>),
+    /// The ordinal sum `a : b : c`, which groups to the right.
     Ordinal(Vec<Term>),
+    /// A use of a `where` name, as an index into [`Expression::shared`].
     Shared(usize),
-    /// Arithmetic on heights of stalks: its result, and the heights that were written.
+    /// Arithmetic on heights of green stalks, such as `1 + (2⊕3)`: the resulting height, and the written heights in
+    /// increasing order. Its value is the nimber of the resulting height.
     Heights(u64, Vec<u64>),
 }
 
 impl Term {
+    /// Whether the term is plainly written as zero, such as `0`, `*0` or `{|}`. Nothing is evaluated.
     pub fn is_zero(&self) -> bool {
         match self {
             Self::Number(number) => number.is_zero(),
@@ -56,8 +70,8 @@ impl Term {
     }
 }
 
-/// The value of a written number, or `None` if it is not dyadic.
-pub(super) fn value_of(number: &Number) -> Option<Dyadic> {
+/// The value of a written number, or `None` if its reduced denominator is not a power of two.
+pub(super) fn to_dyadic(number: &Number) -> Option<Dyadic> {
     let twos = number.denominator.trailing_zeros().unwrap_or(0);
     let odd = &number.denominator >> twos;
     let fraction =

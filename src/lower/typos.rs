@@ -1,13 +1,14 @@
-//! Decides whether one joint's name is probably a mistyping of another's.
+//! Decides whether one joint's name is probably a typo for another joint's name.
 //!
-//! A wrong suggestion would change the drawing, and authors often give joints names that are alike on purpose.
+//! The test is cautious, because a wrong suggestion would change the drawing, and authors often choose similar names on
+//! purpose.
 
-/// A shorter word is one letter away from too many others.
+/// Words shorter than this are not compared, because they are one letter away from too many other words.
 const SHORTEST_WORD: usize = 3;
-/// Longer names are not compared, because the time grows with the square of their length.
+/// Names of more bytes than this are not compared, because edit distance takes quadratic time.
 const LONGEST_NAME: usize = 64;
 
-/// Whether the names differ by one letter, in a way that does not look like a series.
+/// Whether the names are one edit apart and do not look like members of a series, such as `hip1` and `hip2`.
 pub fn is_likely_typo(name: &str, other: &str) -> bool {
     if name.len().max(other.len()) > LONGEST_NAME || name.len().abs_diff(other.len()) > char::MAX.len_utf8() {
         return false;
@@ -22,12 +23,13 @@ pub fn is_likely_typo(name: &str, other: &str) -> bool {
     pairs.find(|(word, other)| word != other).is_some_and(|(word, other)| is_typo_in_word(word, other))
 }
 
+/// Whether the difference between two words, taken from names that are one edit apart, looks accidental.
 fn is_typo_in_word(word: &str, other: &str) -> bool {
     let [word, other] = [word, other].map(|word| word.chars().collect::<Vec<char>>());
     if word.len().max(other.len()) < SHORTEST_WORD || word.len().abs_diff(other.len()) > 1 {
         return false;
     }
-    // Another first or last letter usually tells two sides apart, as in `lhip` and `rhip`.
+    // A different first or last letter usually marks left and right on purpose, as in `lhip` and `rhip`.
     let last = word.len() - 1;
     word.len() != other.len() || word[1..] != other[1..] && word[..last] != other[..last]
 }

@@ -1,4 +1,6 @@
-//! The work budget. It counts steps, not seconds, so a verdict is the same on every machine.
+//! Limits the work and memory of a job, such as solving one position or checking one answer.
+//!
+//! Work is counted in steps instead of seconds, so a verdict is the same on every machine.
 
 use super::limits;
 use super::stack::with_stack;
@@ -11,18 +13,22 @@ pub type BudgetResult<T> = Result<T, Exhausted>;
 /// Why a computation stopped early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exhausted {
+    /// The job used all its units of work.
     Work,
+    /// The job needed more memory than it may hold.
     Memory,
+    /// A number or a count grew past its fixed limit.
     NumberSize,
 }
 
-/// What each job may spend. Every job starts afresh, whatever else the run has solved.
+/// The work and memory that a job may use. Each job gets the full amounts, whatever earlier jobs have used.
 #[derive(Clone, Debug)]
 pub struct BudgetLimits {
+    /// The limit on work, in the units of [`Budget::charge`].
     pub work: u64,
-    /// In bytes.
+    /// The limit on memory, in bytes.
     pub memory: usize,
-    /// Counts the work done, for a progress display.
+    /// A shared counter to which jobs add the work that they do, for a progress display.
     pub meter: Option<Arc<AtomicU64>>,
 }
 
@@ -33,33 +39,41 @@ impl Default for BudgetLimits {
 }
 
 impl BudgetLimits {
+    /// Limits with the given work, the default memory and no progress counter.
     pub fn of(work: u64) -> Self {
         Self { work, memory: limits::JOB_MEMORY, meter: None }
     }
 
-    /// The share that one student's answer gets.
+    /// The smaller limits for checking one student's answer.
     pub fn for_one_answer(&self) -> Self {
         Self { memory: limits::ANSWER_MEMORY, ..Self::of(self.work.div_ceil(limits::ANSWER_WORK_DIVISOR)) }
     }
 }
 
-const METER_STEP: u64 = 1 << 20;
-/// Generous for the frames between two calls of [`Budget::descend`].
+/// The units of work between two updates of the progress counter.
+const PROGRESS_INTERVAL: u64 = 1 << 20;
+/// A generous estimate of the stack that is used between two nested calls of [`Budget::descend`].
 const BYTES_PER_LEVEL: usize = 1024;
 
-/// What one job has spent.
+/// Tracks the work and memory that one job has used against its limits.
 #[derive(Debug)]
 pub struct Budget {
+    /// The units of work charged so far.
     spent: u64,
-    /// The next total at which to look at the limit and the meter.
+    /// The limit is checked and the progress counter is updated only when `spent` would pass this total.
     checkpoint: u64,
+    /// The most that `spent` may reach.
     limit: u64,
-    metered: u64,
+    /// The units of work that have already been added to `meter`.
+    reported_work: u64,
+    /// The shared counter for the progress display.
     meter: Option<Arc<AtomicU64>>,
     /// Bytes that may still be reserved.
-    room: usize,
+    memory_left: usize,
+    /// The current depth of recursion.
     depth: usize,
-    deepest: usize,
+    /// The greatest depth so far, for which memory has already been reserved.
+    max_depth: usize,
 }
 
 impl Budget {
@@ -68,15 +82,16 @@ impl Budget {
             spent: 0,
             checkpoint: 0,
             limit: budget_limits.work,
-            metered: 0,
+            reported_work: 0,
             meter: budget_limits.meter.clone(),
-            room: budget_limits.memory,
+            memory_left: budget_limits.memory,
             depth: 0,
-            deepest: 0,
+            max_depth: 0,
         }
     }
 
-    /// Pays for `units` of work, each some tens of nanoseconds. A refused charge costs nothing.
+    /// Charges `units` of work, or fails and charges nothing if that would pass the limit. A unit takes some tens of
+    /// nanoseconds.
     #[inline]
     pub fn charge(&mut self, units: u64) -> BudgetResult<()> {
         let total = self.spent.saturating_add(units);
@@ -87,67 +102,73 @@ impl Budget {
         Ok(())
     }
 
+    /// The slow path of [`Self::charge`]: checks the limit, reports progress and sets the next checkpoint.
     #[cold]
     fn pass_checkpoint(&mut self, total: u64) -> BudgetResult<()> {
         if total > self.limit {
             return Err(Exhausted::Work);
         }
         if let Some(meter) = &self.meter {
-            meter.fetch_add(total - self.metered, Ordering::Relaxed);
-            self.metered = total;
+            meter.fetch_add(total - self.reported_work, Ordering::Relaxed);
+            self.reported_work = total;
         }
-        self.checkpoint = total.saturating_add(METER_STEP).min(self.limit);
+        self.checkpoint = total.saturating_add(PROGRESS_INTERVAL).min(self.limit);
         Ok(())
     }
 
-    /// Accounts for memory that the job is about to hold.
+    /// Accounts for memory that the job is about to allocate, or fails if too little is left.
     #[inline]
     pub fn reserve(&mut self, bytes: usize) -> BudgetResult<()> {
-        self.room = self.room.checked_sub(bytes).ok_or(Exhausted::Memory)?;
+        self.memory_left = self.memory_left.checked_sub(bytes).ok_or(Exhausted::Memory)?;
         Ok(())
     }
 
+    /// Returns reserved memory to the budget.
     pub fn release(&mut self, bytes: usize) {
-        self.room += bytes;
+        self.memory_left += bytes;
     }
 
-    /// Enters one level of recursion; the deepest level reached is paid for as memory.
+    /// Enters one level of recursion. Each new greatest depth reserves memory for its stack frames.
     #[inline]
     pub fn descend(&mut self) -> BudgetResult<()> {
-        if self.depth == self.deepest {
+        if self.depth == self.max_depth {
             self.reserve(BYTES_PER_LEVEL)?;
-            self.deepest += 1;
+            self.max_depth += 1;
         }
         self.depth += 1;
         Ok(())
     }
 
+    /// Leaves the level of recursion that [`Self::descend`] entered.
     #[inline]
     pub fn ascend(&mut self) {
         self.depth -= 1;
     }
 
+    /// The units of work that are left.
     pub fn remaining(&self) -> u64 {
         self.limit.saturating_sub(self.spent)
     }
 
-    /// Allows exactly `units` more work, and returns the limit to give to [`Budget::restore`].
+    /// Sets the limit so that exactly `units` of work are left. Returns the old limit, for [`Self::restore`].
     pub fn allow(&mut self, units: u64) -> u64 {
         self.checkpoint = 0;
         std::mem::replace(&mut self.limit, self.spent.saturating_add(units))
     }
 
+    /// Puts back the limit that [`Self::allow`] returned.
     pub fn restore(&mut self, limit: u64) {
         self.checkpoint = 0;
         self.limit = limit;
     }
 }
 
-/// Anything that holds the budget of a job.
+/// A type that owns a [`Budget`]. The provided methods run a closure on `self` under that budget.
 pub trait Budgeted: Sized {
     fn budget(&mut self) -> &mut Budget;
 
-    /// Runs one level of a recursion whose depth the input decides. The stack grows on the heap.
+    /// Runs one level of a recursion whose depth depends on the input. The depth is charged as memory, and the stack
+    /// grows on the heap when necessary.
     #[inline]
     fn recurse<T>(&mut self, level: impl FnOnce(&mut Self) -> BudgetResult<T>) -> BudgetResult<T> {
         self.budget().descend()?;
@@ -162,7 +183,7 @@ pub trait Budgeted: Sized {
         self.on_reserve(units, attempt)
     }
 
-    /// Runs `attempt` on `units` of work, even if the budget has run out.
+    /// Runs `attempt` with a limit of `units` of work, even if the budget has less than that left.
     fn on_reserve<T>(&mut self, units: u64, attempt: impl FnOnce(&mut Self) -> BudgetResult<T>) -> BudgetResult<T> {
         let limit = self.budget().allow(units);
         let result = attempt(self);

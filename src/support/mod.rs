@@ -1,4 +1,4 @@
-//! What every other layer needs: the work budget, the fixed limits, the stack guard and helpers for text.
+//! Utilities that every other layer uses: the work budget, the fixed limits, the stack guard and helpers for text.
 
 pub mod budget;
 pub mod limits;

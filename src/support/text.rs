@@ -1,13 +1,14 @@
-//! Small jobs on users' text: quoting it safely, and guessing what it meant.
+//! Helpers for showing users' text safely in messages, and for suggesting corrections to misspelt words.
 
 use std::borrow::Cow;
 
-/// Whether a terminal might obey this character, or reorder the line for it.
+/// Whether `c` could disturb a terminal: a control character, a line separator or a bidirectional control.
 pub fn is_unsafe(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The text on one line, with nothing in it that a terminal would obey.
+/// Makes `text` safe to print on one line. Tabs and line breaks become spaces, and other unsafe characters become
+/// visible symbols.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.chars().any(is_unsafe) {
         return text.into();
@@ -22,25 +23,26 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect::<String>().into()
 }
 
-/// The first `most` characters, with an ellipsis if there were more.
-pub fn clip(text: &str, most: usize) -> Cow<'_, str> {
-    match text.char_indices().nth(most) {
+/// Truncates `text` to `max_chars` characters, and adds an ellipsis if anything was cut off.
+pub fn clip(text: &str, max_chars: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(max_chars) {
         Some((end, _)) => format!("{}…", &text[..end]).into(),
         None => text.into(),
     }
 }
 
-/// A short, printable excerpt between backticks.
+/// A short, printable excerpt of `text` between backticks, for use in a message.
 pub fn quote(text: &str) -> String {
     format!("`{}`", printable(&clip(text, 60)))
 }
 
-/// A file's whole name between backticks, made printable.
+/// A printable file name between backticks. Unlike [`quote`], this never truncates.
 pub fn quote_path(name: &str) -> String {
     format!("`{}`", printable(name))
 }
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that is nearest to `word` by edit distance, ignoring case. Returns `None` if no candidate is within
+/// about one edit for every three letters.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = clip(word, 64).to_lowercase();
     let tolerance = (word.chars().count() / 3).max(1);
@@ -54,7 +56,7 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
-/// A help line for an unknown word: the nearest choice, or else all of them.
+/// A help line for an unknown word. It suggests the closest choice, or lists every choice if none is close.
 pub fn suggest(word: &str, choices: &[&str]) -> String {
     match closest(word, choices.iter().copied()) {
         Some(choice) => format!("did you mean `{choice}`?"),
@@ -62,7 +64,7 @@ pub fn suggest(word: &str, choices: &[&str]) -> String {
     }
 }
 
-/// `1 puzzle`, `2 puzzles`.
+/// Formats a number with an English noun in the singular or plural, as in `1 puzzle` and `2 puzzles`.
 pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }

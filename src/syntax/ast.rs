@@ -1,66 +1,87 @@
-//! The syntax tree of an expression. Sums and paths are flat, so only brackets add depth.
+//! The syntax tree of an expression, which is a sum of drawings and values.
+//!
+//! Sums and paths are stored as flat lists, so a long expression does not make a deep tree.
 
 use crate::diagnostics::Span;
 use crate::game::{Colour, Player};
 use dashu_int::UBig;
 
+/// A whole parsed expression, with its `where` clause and its symbol table.
 #[derive(Debug)]
 pub struct Expression {
+    /// Everything before `where`.
     pub body: Expr,
-    /// The names given after `where`.
+    /// Each `$name = …` of the `where` clause, in written order.
     pub bindings: Vec<(Name, Expr)>,
     /// The text of each [`Symbol`], in lower case.
     pub symbols: Vec<Box<str>>,
-    /// Where an edge is first drawn, if one is.
+    /// The span of the first edge in the text, or `None` if no edge is written.
     pub first_edge: Option<Span>,
 }
 
-/// A joint's or a `$name`'s text, as an index into [`Expression::symbols`].
+/// The interned name of a joint or a `$name`: an index into [`Expression::symbols`].
 pub type Symbol = u32;
 
+/// A `$name` where a `where` clause defines it.
 #[derive(Clone, Copy, Debug)]
 pub struct Name {
     pub symbol: Symbol,
     pub span: Span,
 }
 
+/// A node of the tree: a drawing, a value, or an operation on other nodes.
 #[derive(Debug)]
 pub struct Expr {
     pub kind: ExprKind,
     pub span: Span,
 }
 
+/// The kinds of [`Expr`]. A `Player` field is the player whom the value favours: Left for ups and tinies, Right for
+/// downs and minies.
 #[derive(Debug)]
 pub enum ExprKind {
+    /// One drawing, such as `g (b, r)`.
     Drawing(Vec<Item>),
-    /// A `$name` alone: a drawing from `let`, or a value from `where`.
+    /// A `$name` by itself. It refers to a drawing from `let` or to a value from `where`.
     Name(Symbol),
+    /// A number without its sign.
     Number(Box<Number>),
+    /// The nimber `*n`.
     Star(u64),
+    /// A multiple of up, such as `^3`. A negative count means downs.
     Ups(i64),
+    /// `^[n]`, which equals `*:n - *`, or its negative `v[n]`.
     UpSum(Player, u64),
+    /// `^<n>`, which equals `^[n] - ^[n-1]`, or its negative `v<n>`.
     UpPower(Player, u64),
+    /// `±x`, which equals `{x|-x}`.
     Switch(Box<Expr>),
+    /// `tiny(x)` or `miny(x)`.
     Tiny(Player, Box<Expr>),
+    /// A game in braces, such as `{0,*|0}`: Left's options, then Right's.
     Form([Vec<Expr>; 2]),
     Negative(Box<Expr>),
+    /// An expression in round brackets.
     Group(Box<Expr>),
-    /// Atoms side by side.
+    /// Values written side by side, which are added, as in `1/2*`.
     Beside(Vec<Expr>),
+    /// The ordinal sum `a : b : c`, which groups to the right.
     Ordinal(Vec<Expr>),
+    /// Two or more terms, each with the operator before it.
     Sum(Vec<(Operator, Expr)>),
 }
 
-/// What stands before a term of a sum. The first term has `Plus`.
+/// The operator before a term of a sum. The first term always has `Plus`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Operator {
     #[default]
     Plus,
     Minus,
+    /// Nim-addition, written `⊕` or `xor`, with the span of the operator.
     NimPlus(Span),
 }
 
-/// `whole + numerator / (denominator * 2^halvings)`, as written.
+/// A number as written, not yet reduced: `whole + numerator / (denominator * 2^halvings)`.
 #[derive(Debug)]
 pub struct Number {
     pub whole: UBig,
@@ -69,20 +90,30 @@ pub struct Number {
     pub halvings: usize,
 }
 
+/// One step of a drawing. A drawing is written as instructions to a pen that starts on the ground.
 #[derive(Debug)]
 pub struct Item {
     pub kind: ItemKind,
     pub span: Span,
 }
 
+/// The kinds of [`Item`]. A slice of items is a path.
 #[derive(Debug)]
 pub enum ItemKind {
+    /// A run of edges of one colour, with its length, such as `g4`.
     Edges(Colour, u64),
+    /// `@name`, which names the vertex under the pen.
     Joint(Symbol),
+    /// `ground`, which puts the vertex under the pen on the ground.
     Ground,
+    /// `;`, which lifts the pen and starts a new stroke.
     NewStroke,
+    /// `$name`, which draws the drawing that `let` gave this name.
     Name(Symbol),
+    /// A path and the number of times to draw it, such as `[br]3`.
     Repeat(Box<[Item]>, u64),
+    /// Paths that all start at the vertex under the pen, such as `(b, r)`.
     Branches(Box<[Box<[Item]>]>),
+    /// A path that ends where it began, such as `loop(g3)`.
     Loop(Box<[Item]>),
 }

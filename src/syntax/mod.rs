@@ -1,4 +1,6 @@
-//! Turns text into syntax trees with spans. This is the only code that looks at the characters of the notation.
+//! Parses positions, values and puzzle files into syntax trees whose nodes carry spans.
+//!
+//! [`parse()`] reads one expression. [`file::outline`] splits a puzzle file into fields, whose bodies are parsed later.
 
 pub mod ast;
 mod error;

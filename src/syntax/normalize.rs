@@ -1,45 +1,52 @@
-//! Text as people type it, turned into the plain characters of the grammar.
+//! Normalises text before parsing, and maps offsets in the result back to the source.
+//!
+//! Typographic characters become the plain ones that the grammar expects, comments become spaces, and LaTeX maths
+//! delimiters around the text are dropped.
 
 use crate::diagnostics::Span;
 use pest::RuleType;
 use pest::iterators::Pair;
 use std::borrow::Cow;
 
-/// A part of a source to parse. Spans in the result point into the whole source.
+/// The part of a source text that is to be parsed. Spans in the parsed result point into the whole source.
 #[derive(Clone, Copy, Debug)]
 pub struct Snippet<'a> {
     pub source: &'a str,
     pub span: Span,
-    /// Whether `#` starts a comment. It does for authors, and not in a student's answer.
+    /// Whether `#` starts a comment. This is true in an author's text and false in a student's answer.
     pub comments: bool,
 }
 
 impl<'a> Snippet<'a> {
+    /// A snippet in which `#` starts a comment.
     pub fn by_author(source: &'a str, span: Span) -> Self {
         Self { source, span, comments: true }
     }
 
+    /// A snippet in which `#` is an ordinary character.
     pub fn by_student(source: &'a str, span: Span) -> Self {
         Self { source, span, comments: false }
     }
 
-    /// The whole of a text that is, or stands for, a student's answer.
+    /// A snippet that covers all of `text` and is read as a student's answer.
     pub fn of_answer(text: &'a str) -> Self {
         Self::by_student(text, Span::whole(text))
     }
 
+    /// The text as written, before normalisation.
     pub fn text(self) -> &'a str {
         self.span.of(self.source)
     }
 
-    /// The text in plain characters, without its comments.
+    /// The normalised text: in plain characters, and without comments.
     pub fn plain_text(self) -> String {
-        Plain::of(self).text().to_owned()
+        NormalizedText::of(self).text().to_owned()
     }
 }
 
-/// The plain form of a character, or `None` for one that is invisible. This is a table because
-/// Unicode's own normal forms would turn `1½` into `11⁄2`.
+/// Maps a typographic character to its plain equivalent, such as `−` to `-`. Returns `None` for an invisible character.
+///
+/// Unicode normalisation (NFKC) cannot replace this table, because it would turn `1½` into `11⁄2`.
 pub fn plain_char(c: char) -> Option<char> {
     Some(match c {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
@@ -56,18 +63,20 @@ pub fn plain_char(c: char) -> Option<char> {
     })
 }
 
-pub struct Plain<'a> {
+/// The normalised text of a [`Snippet`], with a map from its offsets back to the source.
+pub struct NormalizedText<'a> {
     text: Cow<'a, str>,
-    /// The part of `text` inside any spaces and `$…$`.
+    /// The range of `text` that is left after trimming spaces and maths delimiters such as `$…$`.
     inner: std::ops::Range<usize>,
-    /// Places in `text` where its distance from the source changes, with their source offsets.
-    anchors: Vec<(usize, usize)>,
+    /// Sorted pairs of an offset in `text` and the matching offset in the source. There is a pair for the start, and
+    /// one after each character whose length in bytes changed.
+    offset_map: Vec<(usize, usize)>,
 }
 
-impl<'a> Plain<'a> {
+impl<'a> NormalizedText<'a> {
     pub fn of(snippet: Snippet<'a>) -> Self {
         let (raw, start) = (snippet.text(), snippet.span.start as usize);
-        let mut anchors = vec![(0, start)];
+        let mut offset_map = vec![(0, start)];
         let text = if raw.is_ascii() && !(snippet.comments && raw.contains('#')) {
             Cow::Borrowed(raw)
         } else {
@@ -82,7 +91,7 @@ impl<'a> Plain<'a> {
                     plain => text.extend(plain),
                 }
                 if text.len() - before != c.len_utf8() {
-                    anchors.push((text.len(), start + offset + c.len_utf8()));
+                    offset_map.push((text.len(), start + offset + c.len_utf8()));
                 }
             }
             Cow::Owned(text)
@@ -92,35 +101,38 @@ impl<'a> Plain<'a> {
             inner = inner.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)).map_or(inner, str::trim);
         }
         let offset = inner.as_ptr() as usize - text.as_ptr() as usize;
-        Self { inner: offset..offset + inner.len(), text, anchors }
+        Self { inner: offset..offset + inner.len(), text, offset_map }
     }
 
+    /// The text to parse. The other methods take and return byte offsets into this text.
     pub fn text(&self) -> &str {
         &self.text[self.inner.clone()]
     }
 
-    /// Where a range of [`Plain::text`] stands in the source.
+    /// Converts a range of [`Self::text`] to a span in the source.
     pub fn span(&self, start: usize, end: usize) -> Span {
         Span::new(self.source_offset(start), self.source_offset(end))
     }
 
+    /// The span of a pest pair in the source, without trailing spaces.
     pub fn span_of(&self, pair: &Pair<impl RuleType>) -> Span {
         let start = self.offset_of(pair);
         self.span(start, start + pair.as_str().trim_end().len())
     }
 
-    /// Where a pair starts in [`Plain::text`], whichever stretch of it was parsed.
+    /// The offset of a pest pair in [`Self::text`], even if the pair came from parsing only a slice of that text.
     pub fn offset_of(&self, pair: &Pair<impl RuleType>) -> usize {
         pair.as_str().as_ptr() as usize - self.text().as_ptr() as usize
     }
 
+    /// Converts an offset in [`Self::text`] to an offset in the source.
     fn source_offset(&self, offset: usize) -> usize {
         let offset = offset + self.inner.start;
-        let next = self.anchors.partition_point(|&(at, _)| at <= offset);
-        match self.anchors.get(next) {
-            // Between the two bars of a `‖` there is no place in the source.
+        let next = self.offset_map.partition_point(|&(at, _)| at <= offset);
+        match self.offset_map.get(next) {
+            // The source's `‖` became `||`. An offset between the two bars maps to the end of the `‖`.
             Some(&(at, source)) if at == offset + 1 && self.text[..at].ends_with("||") => source,
-            _ => self.anchors[next - 1].1 + offset - self.anchors[next - 1].0,
+            _ => self.offset_map[next - 1].1 + offset - self.offset_map[next - 1].0,
         }
     }
 }

@@ -1,10 +1,12 @@
-//! Quoted text in a puzzle file.
+//! Reads the string literals of a puzzle file.
 
 use super::{Grammar, Rule};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use pest::Parser;
 
-/// The text of a `"string"` or a `'string'`.
+/// Returns the contents of the string literal that fills `span`, with every line ending turned into `\n`.
+///
+/// A `"string"` takes the escapes `\"`, `\\` and `\n`. A `'string'` takes no escapes.
 pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
     let raw = span.of(source);
     let is_whole = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);

@@ -1,4 +1,4 @@
-//! Builds the leaves of the tree: numbers, nimbers, ups and edges.
+//! Builds the leaves of the syntax tree: numbers, nimbers, ups and runs of edges.
 
 use super::{Pair, Rule};
 use crate::diagnostics::{Code, Diagnostic, Span};
@@ -6,39 +6,41 @@ use crate::game::{Colour, Player};
 use crate::support::limits;
 use crate::support::text::quote;
 use crate::syntax::ast::{Expr, ExprKind, ItemKind, Number};
-use crate::syntax::normalize::Plain;
+use crate::syntax::normalize::NormalizedText;
 use dashu_int::UBig;
 use unicode_normalization::UnicodeNormalization;
 
-type Built<T> = Result<T, Diagnostic>;
+/// A leaf, or the error that its text caused.
+type LeafResult<T> = Result<T, Diagnostic>;
 
-pub fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
-    let (rule, span) = (pair.as_rule(), plain.span_of(&pair));
-    refuse_ambiguity(plain, &pair)?;
+/// Builds a number, a nimber or one of the values written with arrows, such as `^^` or `v[3]`.
+pub fn value(input: &NormalizedText, pair: Pair) -> LeafResult<ExprKind> {
+    let (rule, span) = (pair.as_rule(), input.span_of(&pair));
+    reject_ambiguity(input, &pair)?;
     if rule == Rule::number {
         let is_negative = pair.clone().into_inner().any(|part| part.as_rule() == Rule::below_zero);
         let kind = ExprKind::Number(number(pair, span)?.into());
         return Ok(if is_negative { ExprKind::Negative(Expr { kind, span }.into()) } else { kind });
     }
-    let (mut favours, mut times, mut written) = (Player::Left, 1, None);
+    let (mut favours, mut arrow_count, mut written_count) = (Player::Left, 1, None);
     for part in pair.into_inner() {
         match part.as_rule() {
-            Rule::integer => written = Some(part.as_str()),
-            Rule::again => times += 1,
+            Rule::integer => written_count = Some(part.as_str()),
+            Rule::again => arrow_count += 1,
             Rule::down => favours = Player::Right,
-            Rule::double | Rule::double_up => times = 2,
-            Rule::double_down => (favours, times) = (Player::Right, 2),
+            Rule::double | Rule::double_up => arrow_count = 2,
+            Rule::double_down => (favours, arrow_count) = (Player::Right, 2),
             _ => {}
         }
     }
-    // A nimber can be as large as a whole position, and ups add up; both have to read back.
-    let most = match rule {
+    // Nimbers and ups have higher limits than other counts, so that any value that is printed can be parsed again.
+    let max = match rule {
         Rule::star => 2 * limits::EDGES,
         Rule::arrows | Rule::multiple => limits::UPS,
         _ => limits::COUNT,
     };
-    let least = matches!(rule, Rule::up_sum | Rule::up_power).into();
-    let n = written.map_or(Ok(times), |digits| bounded(digits, least, most, span))?;
+    let min = matches!(rule, Rule::up_sum | Rule::up_power).into();
+    let n = written_count.map_or(Ok(arrow_count), |digits| count_in_range(digits, min, max, span))?;
     Ok(match rule {
         Rule::star => ExprKind::Star(n),
         Rule::up_sum => ExprKind::UpSum(favours, n),
@@ -47,9 +49,9 @@ pub fn value(plain: &Plain, pair: Pair) -> Built<ExprKind> {
     })
 }
 
-/// Refuses `2^3`, `2^-3`, `↑^*` and `*1.5`, whose tokens would otherwise be read as a sum.
-fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
-    let (text, start) = (plain.text(), plain.offset_of(pair));
+/// Rejects `2^3`, `2^-3`, `↑^*` and `*1.5`, which would otherwise be read as sums of values side by side.
+fn reject_ambiguity(input: &NormalizedText, pair: &Pair) -> LeafResult<()> {
+    let (text, start) = (input.text(), input.offset_of(pair));
     let digit = |c: char| c.is_ascii_digit();
     let word = text[..start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
     if text[start..].starts_with('^')
@@ -57,7 +59,7 @@ fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
     {
         let help = "leave the `^` out, or write `+ ^` for one more up";
         return Err(Diagnostic::new(Code::Ambiguous, "this `^` could be a superscript, or an up", help)
-            .at(plain.span(start, start + 1), "two readings"));
+            .at(input.span(start, start + 1), "two readings"));
     }
     let base = &text[text[..start].trim_end_matches(digit).len()..start];
     if base.is_empty() {
@@ -66,7 +68,7 @@ fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
     if pair.as_rule() == Rule::number {
         let help = "a count is a whole number; write `+` between two things that you mean to add";
         return Err(Diagnostic::new(Code::BadNumber, "this number runs into the digits before it", help)
-            .at(plain.span_of(pair), "not a whole count"));
+            .at(input.span_of(pair), "not a whole count"));
     }
     let Some(after) = text[start..].strip_prefix('^') else {
         return Ok(());
@@ -80,42 +82,46 @@ fn refuse_ambiguity(plain: &Plain, pair: &Pair) -> Built<()> {
     let sum = format!("{base} + ^{}", exponent.replace('-', " - "));
     let message = format!("{} could be a power, or a number plus ups", quote(&text[from..to]));
     let help = format!("work the power out (only `/2^n` is read as one), or write {} for the ups", quote(&sum));
-    Err(Diagnostic::new(Code::Ambiguous, message, help).at(plain.span(from, to), "two readings"))
+    Err(Diagnostic::new(Code::Ambiguous, message, help).at(input.span(from, to), "two readings"))
 }
 
-fn number(pair: Pair, span: Span) -> Built<Number> {
+/// Builds an integer, a decimal, a fraction or a mixed number, ignoring any sign.
+fn number(pair: Pair, span: Span) -> LeafResult<Number> {
     let mut number = Number { whole: UBig::ZERO, numerator: UBig::ZERO, denominator: UBig::ONE, halvings: 0 };
-    let mut parts: Vec<UBig> = Vec::new();
+    let mut integers: Vec<UBig> = Vec::new();
     let mut is_power = false;
     for part in pair.into_inner().flatten() {
         match part.as_rule() {
             Rule::decimal => return decimal(part.as_str(), span),
             Rule::power => is_power = true,
-            Rule::integer | Rule::digit => parts.push(integer(part.as_str(), span)?),
+            Rule::integer | Rule::digit => integers.push(integer(part.as_str(), span)?),
             Rule::vulgar => {
                 for digits in part.as_str().nfkc().collect::<String>().split('⁄') {
-                    parts.push(integer(digits, span)?);
+                    integers.push(integer(digits, span)?);
                 }
             }
             _ => {}
         }
     }
-    let below = parts.pop().unwrap_or_default();
-    number.numerator = parts.pop().unwrap_or_default();
-    number.whole = parts.pop().unwrap_or_default();
+    let denominator_or_exponent = integers.pop().unwrap_or_default();
+    number.numerator = integers.pop().unwrap_or_default();
+    number.whole = integers.pop().unwrap_or_default();
     if is_power {
-        number.halvings =
-            usize::try_from(below).ok().filter(|&n| n <= limits::NUMBER_BITS).ok_or_else(|| too_big(span))?;
-    } else if below.is_zero() {
+        number.halvings = usize::try_from(denominator_or_exponent)
+            .ok()
+            .filter(|&n| n <= limits::NUMBER_BITS)
+            .ok_or_else(|| too_big(span))?;
+    } else if denominator_or_exponent.is_zero() {
         let help = "write a fraction whose denominator is a power of two, as in `3/4`";
         return Err(Diagnostic::new(Code::BadNumber, "this divides by zero", help).at(span, "zero below the line"));
     } else {
-        number.denominator = below;
+        number.denominator = denominator_or_exponent;
     }
     Ok(number)
 }
 
-pub fn decimal(text: &str, span: Span) -> Built<Number> {
+/// Parses digits with an optional decimal point or comma, such as `3`, `0.75` or `0,75`.
+pub fn decimal(text: &str, span: Span) -> LeafResult<Number> {
     let (whole, places) = text.split_once(['.', ',']).unwrap_or((text, ""));
     Ok(Number {
         whole: integer(whole, span)?,
@@ -125,20 +131,23 @@ pub fn decimal(text: &str, span: Span) -> Built<Number> {
     })
 }
 
-fn integer(digits: &str, span: Span) -> Built<UBig> {
-    // log10(2) is a little under 0.30103.
+/// Parses digits that are within the size limit for numbers. An empty string is zero.
+fn integer(digits: &str, span: Span) -> LeafResult<UBig> {
+    // This converts the limit from bits to decimal digits: log10(2) is a little under 0.30103.
     if digits.len() as u64 > limits::NUMBER_BITS as u64 * 30103 / 100_000 + 1 {
         return Err(too_big(span));
     }
     Ok(digits.parse().unwrap_or_default())
 }
 
+/// The error for a number of more than [`limits::NUMBER_BITS`] bits.
 fn too_big(span: Span) -> Diagnostic {
     let message = format!("this number is past the limit of {} bits", limits::NUMBER_BITS);
     Diagnostic::new(Code::Limit, message, "use a smaller number").at(span, "too large")
 }
 
-pub fn edges(text: &str, span: Span) -> Built<ItemKind> {
+/// Builds a run of edges from a colour and an optional count, such as `g` or `blue 4`.
+pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
     let colour = match text.as_bytes()[0].to_ascii_lowercase() {
         b'b' | b'l' => Colour::Blue,
         b'r' => Colour::Red,
@@ -148,20 +157,20 @@ pub fn edges(text: &str, span: Span) -> Built<ItemKind> {
     Ok(ItemKind::Edges(colour, if digits.is_empty() { 1 } else { count(digits, span)? }))
 }
 
-pub fn count(digits: &str, span: Span) -> Built<u64> {
-    bounded(digits, 1, limits::COUNT, span)
+/// Parses the count of a run or a repeat, which must be from 1 to [`limits::COUNT`].
+pub fn count(digits: &str, span: Span) -> LeafResult<u64> {
+    count_in_range(digits, 1, limits::COUNT, span)
 }
 
-fn bounded(digits: &str, least: u64, most: u64, span: Span) -> Built<u64> {
+/// Parses a count that must be in `min..=max`, where `min` is 0 or 1.
+fn count_in_range(digits: &str, min: u64, max: u64, span: Span) -> LeafResult<u64> {
     match digits.parse::<u64>() {
-        Ok(n) if n < least => {
+        Ok(n) if n < min => {
             let help = "use 1 or more, or leave this out; the empty drawing is `0`";
             Err(Diagnostic::new(Code::BadNumber, "a count cannot be zero", help).at(span, "zero of these"))
         }
-        Ok(n) if n <= most => Ok(n),
-        _ => {
-            Err(Diagnostic::new(Code::Limit, format!("this count is past the limit of {most}"), "use a smaller count")
-                .at(span, "too large"))
-        }
+        Ok(n) if n <= max => Ok(n),
+        _ => Err(Diagnostic::new(Code::Limit, format!("this count is past the limit of {max}"), "use a smaller count")
+            .at(span, "too large")),
     }
 }

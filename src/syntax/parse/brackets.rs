@@ -1,48 +1,53 @@
-//! Checks brackets before parsing: it words their errors, and bounds the depth of all recursion.
+//! Checks before parsing that brackets are balanced and not nested too deeply.
+//!
+//! This gives clearer errors than the parser would, and it bounds the depth of recursion in the parser.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::support::limits;
-use crate::syntax::normalize::Plain;
+use crate::syntax::normalize::NormalizedText;
 use std::collections::BTreeMap;
 
-/// Returns where each bracket that holds more than `long` bytes opens, with where it closes.
-pub fn scan(plain: &Plain, long: usize) -> Result<BTreeMap<usize, usize>, Diagnostic> {
-    let mut partners = BTreeMap::new();
-    let at = |offset: usize| plain.span(offset, offset + 1);
+/// Checks the brackets of `input`. For each pair that is more than `long_bytes` apart, the result maps the offset of
+/// the opening bracket to the offset of the closing bracket.
+pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize, usize>, Diagnostic> {
+    let mut long_brackets = BTreeMap::new();
+    let span_at = |offset: usize| input.span(offset, offset + 1);
+    // Each entry holds the offset of an unclosed bracket and the character that will close it.
     let mut open: Vec<(usize, char)> = Vec::new();
-    for (offset, byte) in plain.text().bytes().enumerate() {
+    for (offset, byte) in input.text().bytes().enumerate() {
         let c = char::from(byte);
         match c {
-            '(' | '[' | '{' if open.len() == limits::NESTING => return Err(too_deep(at(offset))),
+            '(' | '[' | '{' if open.len() == limits::NESTING => return Err(too_deep(span_at(offset))),
             '(' => open.push((offset, ')')),
             '[' => open.push((offset, ']')),
             '{' => open.push((offset, '}')),
             ')' | ']' | '}' => match open.pop() {
-                Some((start, wanted)) if wanted == c => {
-                    partners.extend((offset - start > long).then_some((start, offset)))
+                Some((start, closer)) if closer == c => {
+                    long_brackets.extend((offset - start > long_bytes).then_some((start, offset)))
                 }
-                Some((start, wanted)) => {
+                Some((start, closer)) => {
                     let message = format!("this `{c}` does not match the bracket that is open");
-                    return Err(Diagnostic::new(Code::Bracket, message, format!("write `{wanted}` first"))
-                        .at(at(offset), format!("expected `{wanted}`"))
-                        .at(at(start), "opened here"));
+                    return Err(Diagnostic::new(Code::Bracket, message, format!("write `{closer}` first"))
+                        .at(span_at(offset), format!("expected `{closer}`"))
+                        .at(span_at(start), "opened here"));
                 }
                 None => {
                     let help = "delete it, or add the bracket that it should close";
                     return Err(Diagnostic::new(Code::Bracket, format!("this `{c}` closes nothing"), help)
-                        .at(at(offset), "no bracket is open"));
+                        .at(span_at(offset), "no bracket is open"));
                 }
             },
             _ => {}
         }
     }
-    let Some((start, wanted)) = open.pop() else {
-        return Ok(partners);
+    let Some((start, closer)) = open.pop() else {
+        return Ok(long_brackets);
     };
-    let message = format!("this `{}` is never closed", &plain.text()[start..=start]);
-    Err(Diagnostic::new(Code::Bracket, message, format!("add a `{wanted}`")).at(at(start), "opened here"))
+    let message = format!("this `{}` is never closed", &input.text()[start..=start]);
+    Err(Diagnostic::new(Code::Bracket, message, format!("add a `{closer}`")).at(span_at(start), "opened here"))
 }
 
+/// The error for nesting that is deeper than [`limits::NESTING`].
 pub fn too_deep(span: Span) -> Diagnostic {
     let message = format!("brackets are nested past the limit of {}", limits::NESTING);
     let help = "write a deep drawing in strokes, as in `g @a; @a g`, and a deep value with `where`";

@@ -1,40 +1,48 @@
-//! Reads a long expression a stretch at a time. pest holds some 80 bytes for every pair until it
-//! returns, which for one parse of a whole file could be gigabytes.
+//! Parses a long expression in chunks, to bound memory. pest keeps about 80 bytes for every pair until it returns, so
+//! one parse of a very long text could need gigabytes.
 //!
-//! The grammar still reads every piece. This only walks through long brackets and checks the order
-//! of what it is given, and a property test holds it to the one-parse reading.
+//! The grammar still parses every token. A token here is a match of the rule `part`: an operator, a separator, or a
+//! piece such as `g4` or a whole short bracket. This module descends into long brackets and checks that the tokens come
+//! in a valid order. A property test checks that the tree is the same as from a single parse.
 
-use super::expression::{Builder, Slot};
-use super::sum::{Piece, Sum};
+use super::expression::{FormElement, TreeBuilder};
+use super::sum::{OperandPiece, SumBuilder};
 use super::{Grammar, Pair, Rule, error_offset};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::syntax::ast::{Expr, Expression, Item, ItemKind, Name};
 use crate::syntax::error;
-use crate::syntax::normalize::Plain;
+use crate::syntax::normalize::NormalizedText;
 use pest::Parser;
 use pest::iterators::Pairs;
 use std::collections::BTreeMap;
 
-pub const STRETCH_BYTES: usize = 16 << 10;
-/// A stretch may end inside a word or a number, which is then misread as at most this many parts.
-const UNSURE_PARTS: usize = 8;
+/// The size of a chunk. A text that is no longer than this is parsed in one call.
+pub const CHUNK_BYTES: usize = 16 << 10;
+/// The number of tokens at the end of a chunk that are discarded and parsed again with the next chunk. A chunk can end
+/// inside a word or a number, which is then misread as at most this many tokens.
+const UNRELIABLE_TOKENS: usize = 8;
 
-pub fn read(plain: &Plain, brackets: BTreeMap<usize, usize>, stretch: usize) -> Result<Expression, Vec<Diagnostic>> {
-    if fewest_items(plain.text()) > limits::ITEMS {
+/// Parses `input` in chunks of `chunk_bytes`. `long_brackets` is the result of [`super::brackets::check`].
+pub fn parse(
+    input: &NormalizedText,
+    long_brackets: BTreeMap<usize, usize>,
+    chunk_bytes: usize,
+) -> Result<Expression, Vec<Diagnostic>> {
+    if item_count_lower_bound(input.text()) > limits::ITEMS {
         let message = format!("this is past the limit of {} items", limits::ITEMS);
         let error = Diagnostic::new(Code::Limit, message, "write each run with a count, as in `g1000`");
-        return Err(error.at(plain.span(0, 1), "it starts here").into());
+        return Err(error.at(input.span(0, 1), "it starts here").into());
     }
-    let mut reader = Reader { plain, builder: Builder::new(plain), brackets, stretch };
-    let list = reader.list(None, 0, plain.text().len())?;
-    let mut sums = options(list.slots);
+    let mut parser = ChunkedParser { input, builder: TreeBuilder::new(input), long_brackets, chunk_bytes };
+    let contents = parser.parse_contents(None, 0, input.text().len())?;
+    let mut sums = sums_in(contents.elements);
     let body = sums.next();
-    reader.builder.finish(body, list.names.into_iter().zip(sums).collect())
+    parser.builder.finish(body, contents.bound_names.into_iter().zip(sums).collect())
 }
 
-/// Counts the plainest items without parsing, so that the limit is met before memory runs out.
-fn fewest_items(text: &str) -> u64 {
+/// Estimates the number of items from below without parsing, so that a huge text is rejected before it fills memory.
+fn item_count_lower_bound(text: &str) -> u64 {
     let marks = text.bytes().filter(|byte| b";@$({*".contains(byte)).count();
     let words =
         text.as_bytes().split(|&byte| byte.is_ascii() && !byte.is_ascii_alphanumeric() && !b"@$_*/.".contains(&byte));
@@ -46,132 +54,168 @@ fn fewest_items(text: &str) -> u64 {
     (marks + words.map(items).sum::<usize>()) as u64
 }
 
-struct Reader<'a> {
-    plain: &'a Plain<'a>,
-    builder: Builder<'a>,
-    /// Where each long bracket opens and closes.
-    brackets: BTreeMap<usize, usize>,
-    stretch: usize,
+/// The state of a recursive-descent parse that calls pest for one chunk at a time.
+struct ChunkedParser<'a> {
+    input: &'a NormalizedText<'a>,
+    builder: TreeBuilder<'a>,
+    /// Maps the offset of each long opening bracket to the offset of its closing bracket.
+    long_brackets: BTreeMap<usize, usize>,
+    chunk_bytes: usize,
 }
 
-/// What one pair of brackets holds, or the whole text.
+/// The parsed contents of one long bracket, or of the whole text.
 #[derive(Default)]
-struct List {
+struct BracketContents {
+    /// The rule that matched the opening bracket, or `None` for the whole text.
     bracket: Option<Rule>,
-    slots: Vec<Slot>,
-    /// Those of `where`, one for each sum but the first.
-    names: Vec<Name>,
-    open: Sum,
+    /// The finished sums, with the runs of bars between them if the bracket is a form such as `{0|1}`.
+    elements: Vec<FormElement>,
+    /// The names that a `where` clause defines. Each belongs to one of the sums after the first.
+    bound_names: Vec<Name>,
+    /// The sum that is being read.
+    current_sum: SumBuilder,
 }
 
-impl<'a> Reader<'a> {
-    fn list(&mut self, bracket: Option<Rule>, mut at: usize, end: usize) -> Result<List, Diagnostic> {
-        let mut list = List { bracket, ..List::default() };
+impl<'a> ChunkedParser<'a> {
+    /// Parses the text from `at` to `end`, which is the inside of a long bracket or, if `bracket` is `None`,
+    /// everything.
+    fn parse_contents(
+        &mut self,
+        bracket: Option<Rule>,
+        mut at: usize,
+        end: usize,
+    ) -> Result<BracketContents, Diagnostic> {
+        let mut contents = BracketContents { bracket, ..BracketContents::default() };
         loop {
             let before = at;
-            let bracket = self.brackets.range(at..end).next().map(|(&open, &close)| (open, close));
-            let stop = (at + self.stretch).min(bracket.map_or(end, |(open, _)| open));
-            let stop = (at..=stop).rfind(|&stop| self.plain.text().is_char_boundary(stop)).unwrap_or(at);
-            let parts = self.parse(Rule::stretch, at, stop)?;
-            let sure = parts.len().saturating_sub(if stop == end { 0 } else { UNSURE_PARTS });
-            for part in parts.take(sure) {
-                at = self.add(part, &mut list)?;
+            let next_bracket = self.long_brackets.range(at..end).next().map(|(&open, &close)| (open, close));
+            let stop = (at + self.chunk_bytes).min(next_bracket.map_or(end, |(open, _)| open));
+            let stop = (at..=stop).rfind(|&stop| self.input.text().is_char_boundary(stop)).unwrap_or(at);
+            let tokens = self.parse_range(Rule::stretch, at, stop)?;
+            let reliable = tokens.len().saturating_sub(if stop == end { 0 } else { UNRELIABLE_TOKENS });
+            for token in tokens.take(reliable) {
+                at = self.add_token(token, &mut contents)?;
             }
             if at > before {
                 continue;
             }
-            let opening = self.parse(Rule::opening, at, end).ok().and_then(|mut pairs| pairs.next());
-            at = match opening.zip(bracket).filter(|(opening, (open, _))| self.end_of(opening) == open + 1) {
-                Some((opening, (_, close))) => self.bracket(&opening, close, end, &mut list.open)?,
-                None => match self.parse(Rule::first_part, at, end)?.find(|part| part.as_rule() != Rule::EOI) {
-                    Some(part) => self.add(part, &mut list)?,
-                    None => return self.end_sum(&mut list, end, true).map(|()| list),
+            // The chunk gave no reliable token, so parse a single long bracket or a single token instead.
+            let opening = self.parse_range(Rule::opening, at, end).ok().and_then(|mut pairs| pairs.next());
+            at = match opening.zip(next_bracket).filter(|(opening, (open, _))| self.end_of(opening) == open + 1) {
+                Some((opening, (_, close))) => {
+                    self.parse_long_bracket(&opening, close, end, &mut contents.current_sum)?
+                }
+                None => match self.parse_range(Rule::first_part, at, end)?.find(|token| token.as_rule() != Rule::EOI) {
+                    Some(token) => self.add_token(token, &mut contents)?,
+                    None => return self.end_sum(&mut contents, end, true).map(|()| contents),
                 },
             };
         }
     }
 
-    fn parse(&self, rule: Rule, start: usize, end: usize) -> Result<Pairs<'a, Rule>, Diagnostic> {
-        Grammar::parse(rule, &self.plain.text()[start..end])
-            .map_err(|error| error::explain(self.plain, start + error_offset(&error)))
+    /// Parses the text from `start` to `end` with `rule`.
+    fn parse_range(&self, rule: Rule, start: usize, end: usize) -> Result<Pairs<'a, Rule>, Diagnostic> {
+        Grammar::parse(rule, &self.input.text()[start..end])
+            .map_err(|error| error::explain(self.input, start + error_offset(&error)))
     }
 
+    /// The offset just after `pair`.
     fn end_of(&self, pair: &Pair) -> usize {
-        self.plain.offset_of(pair) + pair.as_str().len()
+        self.input.offset_of(pair) + pair.as_str().len()
     }
 
-    /// Returns where the part ends.
-    fn add(&mut self, part: Pair, list: &mut List) -> Result<usize, Diagnostic> {
-        let (start, end) = (self.plain.offset_of(&part), self.end_of(&part));
-        let is_in = |brackets: &[Rule]| list.bracket.is_some_and(|bracket| brackets.contains(&bracket));
-        match part.as_rule() {
-            Rule::comma if is_in(&[Rule::open_group, Rule::open_form]) => self.end_sum(list, start, false)?,
+    /// Adds `token` to `contents` if it is allowed there, and returns the offset just after it.
+    fn add_token(&mut self, token: Pair, contents: &mut BracketContents) -> Result<usize, Diagnostic> {
+        let (start, end) = (self.input.offset_of(&token), self.end_of(&token));
+        let is_in = |kinds: &[Rule]| contents.bracket.is_some_and(|bracket| kinds.contains(&bracket));
+        match token.as_rule() {
+            Rule::comma if is_in(&[Rule::open_group, Rule::open_form]) => self.end_sum(contents, start, false)?,
             Rule::bars if is_in(&[Rule::open_form]) => {
-                self.end_sum(list, start, true)?;
-                list.slots.push(self.builder.slot(part));
+                self.end_sum(contents, start, true)?;
+                contents.elements.push(self.builder.form_element(token));
             }
-            Rule::defining if list.bracket.is_none() && part.as_str().starts_with(';') != list.names.is_empty() => {
-                self.end_sum(list, start, false)?;
-                list.names.extend(part.into_inner().map(|name| self.builder.name(&name)));
+            Rule::defining
+                if contents.bracket.is_none() && token.as_str().starts_with(';') != contents.bound_names.is_empty() =>
+            {
+                self.end_sum(contents, start, false)?;
+                contents.bound_names.extend(token.into_inner().map(|name| self.builder.name(&name)));
             }
-            Rule::comma | Rule::bars | Rule::defining => return Err(error::explain(self.plain, start)),
-            Rule::nim_plus | Rule::colon if !list.open.ends_with_piece() => {
-                return Err(error::explain(self.plain, start));
+            Rule::comma | Rule::bars | Rule::defining => return Err(error::explain(self.input, start)),
+            Rule::nim_plus | Rule::colon if !contents.current_sum.ends_with_piece() => {
+                return Err(error::explain(self.input, start));
             }
-            _ => self.builder.add(part, &mut list.open),
+            _ => self.builder.add_to_sum(token, &mut contents.current_sum),
         }
         Ok(end)
     }
 
-    /// One side of a form may have no option at all.
-    fn end_sum(&mut self, list: &mut List, at: usize, ends_side: bool) -> Result<(), Diagnostic> {
-        let starts_side = list.bracket == Some(Rule::open_form) && !matches!(list.slots.last(), Some(Slot::Option(_)));
-        if list.open.ends_with_piece() {
-            list.slots.push(Slot::Option(std::mem::take(&mut list.open).finish(&mut self.builder.errors)));
-        } else if !(starts_side && ends_side && list.open.is_empty()) {
-            return Err(error::explain(self.plain, at));
+    /// Ends the current sum at offset `at`. `ends_side` is true at a bar and at the end of the contents.
+    ///
+    /// An empty sum is an error, unless it is a whole side of a form, as in `{|0}`.
+    fn end_sum(&mut self, contents: &mut BracketContents, at: usize, ends_side: bool) -> Result<(), Diagnostic> {
+        let starts_side = contents.bracket == Some(Rule::open_form)
+            && !matches!(contents.elements.last(), Some(FormElement::Option(_)));
+        if contents.current_sum.ends_with_piece() {
+            contents
+                .elements
+                .push(FormElement::Option(std::mem::take(&mut contents.current_sum).finish(&mut self.builder.errors)));
+        } else if !(starts_side && ends_side && contents.current_sum.is_empty()) {
+            return Err(error::explain(self.input, at));
         }
         Ok(())
     }
 
-    /// Adds a long bracket to `sum`, and returns where it ends.
-    fn bracket(&mut self, opening: &Pair, close: usize, limit: usize, sum: &mut Sum) -> Result<usize, Diagnostic> {
-        let (rule, start) = (opening.as_rule(), self.plain.offset_of(opening));
-        let is_escaped = rule == Rule::open_form && self.plain.text()[..close].ends_with('\\');
-        let beside = if rule == Rule::open_form { std::mem::take(&mut self.builder.depth) } else { 0 };
-        let slots = self.list(Some(rule), self.end_of(opening), close - usize::from(is_escaped))?.slots;
-        let count = self.parse(Rule::after_repeat, close + 1, limit)?.next().filter(|_| rule == Rule::open_repeat);
+    /// Parses the long bracket from `opening` to `close`, adds it to `sum`, and returns the offset just after it.
+    ///
+    /// The count of a repeat follows the closing bracket, and may reach as far as `limit`.
+    fn parse_long_bracket(
+        &mut self,
+        opening: &Pair,
+        close: usize,
+        limit: usize,
+        sum: &mut SumBuilder,
+    ) -> Result<usize, Diagnostic> {
+        let (rule, start) = (opening.as_rule(), self.input.offset_of(opening));
+        let is_escaped = rule == Rule::open_form && self.input.text()[..close].ends_with('\\');
+        let sibling_depth = if rule == Rule::open_form { std::mem::take(&mut self.builder.form_depth) } else { 0 };
+        let elements = self.parse_contents(Some(rule), self.end_of(opening), close - usize::from(is_escaped))?.elements;
+        let count =
+            self.parse_range(Rule::after_repeat, close + 1, limit)?.next().filter(|_| rule == Rule::open_repeat);
         let end = count.as_ref().map_or(close + 1, |count| self.end_of(count));
-        let (span, builder) = (self.plain.span(start, end), &mut self.builder);
+        let (span, builder) = (self.input.span(start, end), &mut self.builder);
         sum.push(match rule {
-            Rule::open_form => Piece::Value(Expr { kind: builder.form(slots, beside, span), span }),
-            Rule::open_group => builder.group(options(slots).collect(), span),
+            Rule::open_form => OperandPiece::Value(Expr { kind: builder.form(elements, sibling_depth, span), span }),
+            Rule::open_group => builder.group(sums_in(elements).collect(), span),
             _ => {
-                let path = options(slots).next().map(|path| builder.path(path)).unwrap_or_default();
+                let path = sums_in(elements).next().map(|path| builder.path(path)).unwrap_or_default();
                 let kind =
                     if rule == Rule::open_loop { ItemKind::Loop(path) } else { builder.repeat(path, count, span) };
-                Piece::Item(Item { kind, span })
+                OperandPiece::Item(Item { kind, span })
             }
         });
         Ok(end)
     }
 }
 
-fn options(slots: Vec<Slot>) -> impl Iterator<Item = Expr> {
-    slots.into_iter().filter_map(|slot| if let Slot::Option(option) = slot { Some(option) } else { None })
+/// The sums among `elements`, without the bars.
+fn sums_in(elements: Vec<FormElement>) -> impl Iterator<Item = Expr> {
+    elements
+        .into_iter()
+        .filter_map(|element| if let FormElement::Option(option) = element { Some(option) } else { None })
 }
 
 #[cfg(test)]
 mod tests {
     use crate::diagnostics::Span;
     use crate::syntax::Snippet;
-    use crate::syntax::parse::{parse, parse_in_stretches};
+    use crate::syntax::parse::{parse, parse_in_chunks};
     use proptest::prelude::*;
     use proptest::sample::select;
 
     const PIECES: [&str; 12] =
         ["g", "green 12", "brr", "@é1", "; ground", "g4 ground", "1 1/2", "5/2^6", "^[2]*", "$a", "+-1", "↓"];
     const JOINS: [&str; 9] = [" + ", " - -", " + ", "-", " : ", " xor ", " ", " ", ","];
+    /// Templates in which each `#` is replaced by an expression.
     const BRACKETS: [&str; 10] = [
         "(#)",
         "g (#, #)",
@@ -185,6 +229,7 @@ mod tests {
         "# where $a = #; $b = #",
     ];
 
+    /// Generates random nested expressions, not all of them valid.
     fn text() -> impl Strategy<Value = String> {
         select(&PIECES).prop_map(String::from).prop_recursive(4, 60, 6, |inner| {
             let joined = prop::collection::vec((inner.clone(), select(&JOINS)), 1..12);
@@ -203,11 +248,11 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
-        fn stretches_read_as_the_whole_does(text in text(), stretch in 16..80usize, dropped in 0..400usize) {
-            let text: String = text.chars().enumerate().filter(|(place, _)| *place != dropped).map(|(_, c)| c).collect();
+        fn chunked_parse_matches_single_parse(text in text(), chunk_bytes in 16..80usize, dropped in 0..400usize) {
+            let text: String = text.chars().enumerate().filter(|(at, _)| *at != dropped).map(|(_, c)| c).collect();
             let snippet = Snippet::by_author(&text, Span::whole(&text));
-            let [whole, pieced] = [parse(snippet), parse_in_stretches(snippet, stretch)].map(|tree| tree.ok().map(|tree| format!("{tree:?}")));
-            prop_assert_eq!(whole, pieced, "{}", text);
+            let [whole, chunked] = [parse(snippet), parse_in_chunks(snippet, chunk_bytes)].map(|tree| tree.ok().map(|tree| format!("{tree:?}")));
+            prop_assert_eq!(whole, chunked, "{}", text);
         }
     }
 }

@@ -1,19 +1,22 @@
-//! Builds the tree from the grammar's pairs: each piece, and what its brackets hold.
+//! Builds the syntax tree of an expression from pest's pairs.
+//!
+//! A piece is one unit of a term, such as `g4`, `1/2` or a whole bracket. A form is a game in braces, such as `{0|1}`.
 
-use super::sum::{Piece, Sum};
+use super::sum::{OperandPiece, SumBuilder};
 use super::{Pair, Rule};
 use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
 use crate::syntax::ast::{Expr, ExprKind, Expression, Item, ItemKind, Name, Operator, Symbol};
-use crate::syntax::normalize::Plain;
+use crate::syntax::normalize::NormalizedText;
 use pest::iterators::Pairs;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
-pub fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagnostic>> {
-    let mut builder = Builder::new(plain);
+/// Builds the tree from the pairs of `Rule::expression`.
+pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagnostic>> {
+    let mut builder = TreeBuilder::new(input);
     let (mut body, mut bindings) = (None, Vec::new());
     for pair in pairs {
         match pair.as_rule() {
@@ -31,62 +34,72 @@ pub fn build(plain: &Plain, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagno
     builder.finish(body, bindings)
 }
 
-pub struct Builder<'a> {
-    plain: &'a Plain<'a>,
+/// Converts pairs to tree nodes, while it interns names and collects errors.
+pub struct TreeBuilder<'a> {
+    input: &'a NormalizedText<'a>,
+    /// The text of each interned name, indexed by [`Symbol`].
     symbols: Vec<Box<str>>,
-    /// Names of up to eight bytes are their own keys, so that a lookup in a huge table reads no text.
-    short: FxHashMap<[u8; 8], Symbol>,
-    long: FxHashMap<Box<str>, Symbol>,
+    /// The symbols of names of up to eight bytes. The key holds the name inline, so a lookup follows no pointer.
+    short_symbols: FxHashMap<[u8; 8], Symbol>,
+    /// The symbols of longer names.
+    long_symbols: FxHashMap<Box<str>, Symbol>,
+    /// The span of the first edge in the text, once an edge has been read.
     first_edge: Option<Span>,
-    /// That of the deepest form so far inside the one that is open. Bars nest forms without brackets.
-    pub depth: usize,
+    /// Depth of the deepest form so far that is nested in the current one. The check on brackets cannot measure this,
+    /// because bars also nest forms: `{0||0|-1}` means `{0|{0|-1}}`.
+    pub form_depth: usize,
     pub errors: Vec<Diagnostic>,
 }
 
-/// What a form holds between its braces.
-pub enum Slot {
+/// One element between the braces of a form.
+pub enum FormElement {
+    /// An option of the game.
     Option(Expr),
+    /// A run of bars such as `||`, with its length.
     Bars(usize, Span),
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(plain: &'a Plain) -> Self {
-        let (symbols, short, long, errors) = Default::default();
-        Self { plain, symbols, short, long, first_edge: None, depth: 0, errors }
+impl<'a> TreeBuilder<'a> {
+    pub fn new(input: &'a NormalizedText) -> Self {
+        let (symbols, short_symbols, long_symbols, errors) = Default::default();
+        Self { input, symbols, short_symbols, long_symbols, first_edge: None, form_depth: 0, errors }
     }
 
+    /// Returns the finished tree, or the errors if there were any.
     pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<Expression, Vec<Diagnostic>> {
         let body = body.filter(|_| self.errors.is_empty()).ok_or(self.errors)?;
         Ok(Expression { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
     }
 
     fn sum(&mut self, pair: Pair) -> Expr {
-        let mut sum = Sum::default();
-        pair.into_inner().for_each(|part| self.add(part, &mut sum));
+        let mut sum = SumBuilder::default();
+        pair.into_inner().for_each(|part| self.add_to_sum(part, &mut sum));
         sum.finish(&mut self.errors)
     }
 
-    /// Adds a piece, or a sign of any kind.
-    pub fn add(&mut self, part: Pair, sum: &mut Sum) {
-        let span = self.plain.span_of(&part);
+    /// Adds one child of `Rule::sum` to `sum`: a sign, a `⊕`, a colon or a piece.
+    pub fn add_to_sum(&mut self, part: Pair, sum: &mut SumBuilder) {
+        let span = self.input.span_of(&part);
         match part.as_rule() {
-            Rule::sign => sum.sign(part.as_str() == "-", span, &mut self.errors),
+            Rule::sign => sum.push_sign(part.as_str() == "-", span, &mut self.errors),
             Rule::nim_plus => sum.end_term(Operator::NimPlus(span), &mut self.errors),
-            Rule::colon => sum.end_row(&mut self.errors),
+            Rule::colon => sum.end_operand(&mut self.errors),
             _ => sum.push(self.piece(part, span)),
         }
     }
 
+    /// Interns the `$name` that a `where` clause defines.
     pub fn name(&mut self, pair: &Pair) -> Name {
-        Name { symbol: self.symbol(pair), span: self.plain.span_of(pair) }
+        Name { symbol: self.intern(pair), span: self.input.span_of(pair) }
     }
 
-    fn piece(&mut self, pair: Pair, span: Span) -> Piece {
-        let item = |kind| Piece::Item(Item { kind, span });
-        let value = |kind| Piece::Value(Expr { kind, span });
+    /// Builds one piece, including everything inside its brackets.
+    fn piece(&mut self, pair: Pair, span: Span) -> OperandPiece {
+        let item = |kind| OperandPiece::Item(Item { kind, span });
+        let value = |kind| OperandPiece::Value(Expr { kind, span });
         match pair.as_rule() {
-            Rule::joint => item(ItemKind::Joint(self.symbol(&pair))),
-            Rule::name => item(ItemKind::Name(self.symbol(&pair))),
+            Rule::joint => item(ItemKind::Joint(self.intern(&pair))),
+            Rule::name => item(ItemKind::Name(self.intern(&pair))),
             Rule::new_stroke => item(ItemKind::NewStroke),
             Rule::ground => item(ItemKind::Ground),
             Rule::edge => {
@@ -103,9 +116,9 @@ impl<'a> Builder<'a> {
                 self.group(inner, span)
             }
             Rule::form => {
-                let outer = std::mem::take(&mut self.depth);
-                let slots = pair.into_inner().map(|part| self.slot(part)).collect();
-                value(self.form(slots, outer, span))
+                let sibling_depth = std::mem::take(&mut self.form_depth);
+                let elements = pair.into_inner().map(|part| self.form_element(part)).collect();
+                value(self.form(elements, sibling_depth, span))
             }
             Rule::switch | Rule::tiny => {
                 let mut parts = pair.into_inner();
@@ -114,49 +127,56 @@ impl<'a> Builder<'a> {
                 value(match word {
                     Some(Rule::tiny_word) => ExprKind::Tiny(Player::Left, self.sum(operand).into()),
                     Some(Rule::miny_word) => ExprKind::Tiny(Player::Right, self.sum(operand).into()),
-                    _ => ExprKind::Switch(self.operand(operand).into()),
+                    _ => ExprKind::Switch(self.switch_operand(operand).into()),
                 })
             }
-            _ => value(self.recover(atom::value(self.plain, pair), ExprKind::Star(0))),
+            _ => value(self.recover(atom::value(self.input, pair), ExprKind::Star(0))),
         }
     }
 
-    fn operand(&mut self, pair: Pair) -> Expr {
-        let span = self.plain.span_of(&pair);
+    /// Builds the `x` of the switch `±x`.
+    fn switch_operand(&mut self, pair: Pair) -> Expr {
+        let span = self.input.span_of(&pair);
         match self.piece(pair, span) {
-            Piece::Value(value) => value,
-            Piece::Item(Item { kind: ItemKind::Name(symbol), .. }) => Expr { kind: ExprKind::Name(symbol), span },
-            Piece::Item(item) => Expr { kind: ExprKind::Drawing(vec![item]), span },
+            OperandPiece::Value(value) => value,
+            OperandPiece::Item(Item { kind: ItemKind::Name(symbol), .. }) => {
+                Expr { kind: ExprKind::Name(symbol), span }
+            }
+            OperandPiece::Item(item) => Expr { kind: ExprKind::Drawing(vec![item]), span },
         }
     }
 
+    /// Builds the repeat `[path]count`. A missing count is an error.
     pub fn repeat(&mut self, path: Box<[Item]>, count: Option<Pair>, span: Span) -> ItemKind {
         let missing = || {
             let help = "write a count after it, as in `[br]3`; branches go in round brackets";
             Err(Diagnostic::new(Code::Syntax, "this repeat has no count", help).at(span, "how many times?"))
         };
-        let count = count.map_or_else(missing, |count| atom::count(count.as_str(), self.plain.span_of(&count)));
+        let count = count.map_or_else(missing, |count| atom::count(count.as_str(), self.input.span_of(&count)));
         ItemKind::Repeat(path, self.recover(count, 1))
     }
 
-    /// Round brackets hold branches if they have a comma or just one path; else they group.
-    pub fn group(&mut self, mut inner: Vec<Expr>, span: Span) -> Piece {
+    /// Builds a piece from the comma-separated contents of round brackets.
+    ///
+    /// Several expressions, or a single path, are branches of a drawing. Any other single expression is just grouped.
+    pub fn group(&mut self, mut inner: Vec<Expr>, span: Span) -> OperandPiece {
         let is_path = match &inner[0].kind {
-            ExprKind::Drawing(items) => new_stroke(items).is_none(),
+            ExprKind::Drawing(items) => find_new_stroke(items).is_none(),
             ExprKind::Name(_) => true,
             _ => false,
         };
         if inner.len() == 1 && !is_path {
-            return Piece::Value(Expr { kind: ExprKind::Group(inner.swap_remove(0).into()), span });
+            return OperandPiece::Value(Expr { kind: ExprKind::Group(inner.swap_remove(0).into()), span });
         }
         let paths = inner.into_iter().map(|path| self.path(path)).collect();
-        Piece::Item(Item { kind: ItemKind::Branches(paths), span })
+        OperandPiece::Item(Item { kind: ItemKind::Branches(paths), span })
     }
 
+    /// Converts `expr` to a path, which is a drawing with only one stroke. Anything else is reported as an error.
     pub fn path(&mut self, expr: Expr) -> Box<[Item]> {
         let (message, help, span) = match expr.kind {
             ExprKind::Name(symbol) => return [Item { kind: ItemKind::Name(symbol), span: expr.span }].into(),
-            ExprKind::Drawing(items) => match new_stroke(&items) {
+            ExprKind::Drawing(items) => match find_new_stroke(&items) {
                 None => return items.into(),
                 Some(span) => ("a new stroke cannot start inside a path", "separate branches with `,`", span),
             },
@@ -170,31 +190,40 @@ impl<'a> Builder<'a> {
         Box::default()
     }
 
-    pub fn slot(&mut self, part: Pair) -> Slot {
+    /// Builds one child of `Rule::form`.
+    pub fn form_element(&mut self, part: Pair) -> FormElement {
         match part.as_rule() {
-            Rule::bars => Slot::Bars(part.as_str().matches('|').count().max(1), self.plain.span_of(&part)),
-            _ => Slot::Option(self.sum(part)),
+            Rule::bars => FormElement::Bars(part.as_str().matches('|').count().max(1), self.input.span_of(&part)),
+            _ => FormElement::Option(self.sum(part)),
         }
     }
 
-    /// `beside` is what `depth` was before the slots were read.
-    pub fn form(&mut self, slots: Vec<Slot>, beside: usize, span: Span) -> ExprKind {
-        let lengths =
-            slots.iter().filter_map(|slot| if let Slot::Bars(length, _) = slot { Some(length) } else { None });
-        let depth = self.depth + lengths.collect::<std::collections::BTreeSet<_>>().len();
+    /// Builds a form and checks how deeply it nests.
+    ///
+    /// The caller resets `form_depth` to zero before reading the elements, and passes its old value as `sibling_depth`.
+    pub fn form(&mut self, elements: Vec<FormElement>, sibling_depth: usize, span: Span) -> ExprKind {
+        let bar_lengths = elements
+            .iter()
+            .filter_map(|element| if let FormElement::Bars(length, _) = element { Some(length) } else { None });
+        let depth = self.form_depth + bar_lengths.collect::<std::collections::BTreeSet<_>>().len();
         let is_too_deep = depth > limits::NESTING;
-        self.depth = if is_too_deep { beside } else { beside.max(depth) };
-        self.recover(if is_too_deep { Err(brackets::too_deep(span)) } else { divide(slots, span) }, ExprKind::Star(0))
+        self.form_depth = if is_too_deep { sibling_depth } else { sibling_depth.max(depth) };
+        self.recover(
+            if is_too_deep { Err(brackets::too_deep(span)) } else { split_at_bars(elements, span) },
+            ExprKind::Star(0),
+        )
     }
 
+    /// Builds a number that has a decimal comma, such as `-0,75`.
     fn comma_decimal(&mut self, pair: &Pair) -> Expr {
-        let (text, span) = (pair.as_str(), self.plain.span_of(pair));
+        let (text, span) = (pair.as_str(), self.input.span_of(pair));
         let number = atom::decimal(text.trim_start_matches(['+', '-']), span).map(|n| ExprKind::Number(n.into()));
-        let size = Expr { kind: self.recover(number, ExprKind::Star(0)), span };
-        if text.starts_with('-') { Expr { kind: ExprKind::Negative(size.into()), span } } else { size }
+        let magnitude = Expr { kind: self.recover(number, ExprKind::Star(0)), span };
+        if text.starts_with('-') { Expr { kind: ExprKind::Negative(magnitude.into()), span } } else { magnitude }
     }
 
-    fn symbol(&mut self, pair: &Pair) -> Symbol {
+    /// Interns the name of a joint or a `$name`, in lower case and without its `@` or `$`.
+    fn intern(&mut self, pair: &Pair) -> Symbol {
         let text = pair.as_str().trim_start_matches(['\\', '$', '@']);
         let is_lower = text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let text = if is_lower { Cow::Borrowed(text) } else { text.to_lowercase().into() };
@@ -203,52 +232,54 @@ impl<'a> Builder<'a> {
         let symbol = match key.get_mut(..text.len()) {
             Some(start) => {
                 start.copy_from_slice(text.as_bytes());
-                *self.short.entry(key).or_insert(next)
+                *self.short_symbols.entry(key).or_insert(next)
             }
-            None => *self.long.entry((*text).into()).or_insert(next),
+            None => *self.long_symbols.entry((*text).into()).or_insert(next),
         };
         self.symbols.extend((symbol == next).then(|| text.into()));
         symbol
     }
 
-    /// Notes an error and goes on with a stand-in, so that later errors are found too.
-    fn recover<T>(&mut self, result: Result<T, Diagnostic>, stand_in: T) -> T {
-        result.map_err(|error| self.errors.push(error)).unwrap_or(stand_in)
+    /// Unwraps `result`, or records its error and returns `placeholder`, so that later errors are found too.
+    fn recover<T>(&mut self, result: Result<T, Diagnostic>, placeholder: T) -> T {
+        result.map_err(|error| self.errors.push(error)).unwrap_or(placeholder)
     }
 }
 
-fn new_stroke(items: &[Item]) -> Option<Span> {
+/// The span of the first `;` among `items`, if there is one.
+fn find_new_stroke(items: &[Item]) -> Option<Span> {
     items.iter().find(|item| matches!(item.kind, ItemKind::NewStroke)).map(|item| item.span)
 }
 
-/// Splits a form at its longest run of bars. A side with bars of its own is one inner form.
-fn divide(mut slots: Vec<Slot>, span: Span) -> Result<ExprKind, Diagnostic> {
-    let runs = || {
-        slots.iter().enumerate().filter_map(|(place, slot)| match slot {
-            Slot::Bars(length, span) => Some((*length, place, *span)),
-            Slot::Option(_) => None,
+/// Splits a form into Left's and Right's options at its longest run of bars. A side that still has bars becomes a
+/// single nested form.
+fn split_at_bars(mut elements: Vec<FormElement>, span: Span) -> Result<ExprKind, Diagnostic> {
+    let bar_runs = || {
+        elements.iter().enumerate().filter_map(|(index, element)| match element {
+            FormElement::Bars(length, span) => Some((*length, index, *span)),
+            FormElement::Option(_) => None,
         })
     };
-    let Some((longest, place, last)) = runs().max() else {
+    let Some((longest, index, last)) = bar_runs().max() else {
         let help = "put a bar between Left's options and Right's, as in `{0|1}`";
         return Err(Diagnostic::new(Code::Syntax, "this form has no bar", help).at(span, "whose options are these?"));
     };
-    if let Some((.., first)) = runs().find(|&(length, other, _)| length == longest && other != place) {
+    if let Some((.., first)) = bar_runs().find(|&(length, other, _)| length == longest && other != index) {
         let help = "make the dividing run the longest, as in `{0||0|-1}`, or use inner braces";
         return Err(Diagnostic::new(Code::Ambiguous, "either run of bars could divide this form", help)
             .at(last, "or this one")
             .at(first, "this one"));
     }
-    let side = |slots: Vec<Slot>| {
-        if slots.iter().any(|slot| matches!(slot, Slot::Bars(..))) {
-            return Ok(vec![Expr { kind: divide(slots, span)?, span }]);
+    let side = |elements: Vec<FormElement>| {
+        if elements.iter().any(|element| matches!(element, FormElement::Bars(..))) {
+            return Ok(vec![Expr { kind: split_at_bars(elements, span)?, span }]);
         }
-        Ok(slots
+        Ok(elements
             .into_iter()
-            .filter_map(|slot| if let Slot::Option(option) = slot { Some(option) } else { None })
+            .filter_map(|element| if let FormElement::Option(option) = element { Some(option) } else { None })
             .collect())
     };
-    let right = slots.split_off(place + 1);
-    slots.pop();
-    Ok(ExprKind::Form([side(slots)?, side(right)?]))
+    let right = elements.split_off(index + 1);
+    elements.pop();
+    Ok(ExprKind::Form([side(elements)?, side(right)?]))
 }

@@ -9,11 +9,12 @@ mod sum;
 
 pub use lists::{PinSyntax, parse_cuts, parse_pins};
 
-use super::normalize::{Plain, Snippet};
+use super::normalize::{NormalizedText, Snippet};
 use super::{ast, error};
 use crate::diagnostics::Diagnostic;
 use crate::support::with_stack;
 
+/// The pest parser for expressions and lists. The grammar files share one set of rules.
 #[derive(pest_derive::Parser)]
 #[grammar = "../grammar/expression.pest"]
 #[grammar = "../grammar/position.pest"]
@@ -25,23 +26,25 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 /// Parses a position, a value, or a sum of both.
 pub fn parse(snippet: Snippet) -> Result<ast::Expression, Vec<Diagnostic>> {
-    parse_in_stretches(snippet, chunked::STRETCH_BYTES)
+    parse_in_chunks(snippet, chunked::CHUNK_BYTES)
 }
 
-fn parse_in_stretches(snippet: Snippet, stretch: usize) -> Result<ast::Expression, Vec<Diagnostic>> {
+/// Parses a text of up to `chunk_bytes` in one call to pest, and a longer text in chunks of that size.
+fn parse_in_chunks(snippet: Snippet, chunk_bytes: usize) -> Result<ast::Expression, Vec<Diagnostic>> {
     use pest::Parser;
-    let plain = Plain::of(snippet);
-    let long_brackets = brackets::scan(&plain, stretch / 2)?;
-    // pest's own stack guard depends on the build and the thread, so leave it no reason to fire.
+    let input = NormalizedText::of(snippet);
+    let long_brackets = brackets::check(&input, chunk_bytes / 2)?;
+    // pest fails when the stack runs low, which depends on the build and the thread. A large stack prevents that.
     with_stack(6 << 20, || {
-        if plain.text().len() > stretch {
-            return chunked::read(&plain, long_brackets, stretch);
+        if input.text().len() > chunk_bytes {
+            return chunked::parse(&input, long_brackets, chunk_bytes);
         }
-        let pairs = Grammar::parse(Rule::expression, plain.text());
-        expression::build(&plain, pairs.map_err(|error| error::explain(&plain, error_offset(&error)))?)
+        let pairs = Grammar::parse(Rule::expression, input.text());
+        expression::build(&input, pairs.map_err(|error| error::explain(&input, error_offset(&error)))?)
     })
 }
 
+/// The byte offset at which pest stopped.
 fn error_offset(error: &pest::error::Error<Rule>) -> usize {
     match error.location {
         pest::error::InputLocation::Pos(offset) | pest::error::InputLocation::Span((offset, _)) => offset,

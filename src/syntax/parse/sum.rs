@@ -1,98 +1,114 @@
-//! Sorts a flat row of signs and pieces into terms, and those into drawings and values.
+//! Builds the tree of a sum from the flat sequence of operators and pieces that the grammar produces.
+//!
+//! A sum consists of terms joined by `+`, `-` or `⊕`. A term consists of operands joined by `:`, the ordinal sum. An
+//! operand consists of leading signs and then pieces side by side, which make either one drawing or a sum of values.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::support::limits;
 use crate::syntax::ast::{Expr, ExprKind, Item, ItemKind, Operator};
 
-/// A piece of a term, before its neighbours have settled what it is.
-pub enum Piece {
+/// One piece of an operand, such as `g4`, `(b, r)` or `1/2`.
+pub enum OperandPiece {
+    /// A step of a drawing. A `$name` starts as an item, and becomes a value if the operand is not a drawing.
     Item(Item),
     Value(Expr),
 }
 
-/// A sum that is being read. Each row must get a piece before it is ended.
+/// A sum under construction. The caller must push at least one piece before it ends an operand, a term or the sum.
 #[derive(Default)]
-pub struct Sum {
+pub struct SumBuilder {
+    /// The finished terms, each with the operator before it.
     terms: Vec<(Operator, Expr)>,
-    /// Before the open term.
+    /// The operator before the current term.
     operator: Operator,
-    /// Those of the open term that a colon has ended.
-    rows: Vec<Expr>,
-    row: Row,
+    /// The finished operands of the current term. Each was followed by a colon.
+    ordinal_operands: Vec<Expr>,
+    /// The operand that is being read.
+    operand: OperandBuilder,
 }
 
-/// The signs and pieces up to the next colon or operator.
+/// An operand under construction: the signs and pieces read since the last colon or binary operator.
 #[derive(Default)]
-struct Row {
+struct OperandBuilder {
     items: Vec<Item>,
     values: Vec<Expr>,
+    /// Whether the operand starts with an odd number of minus signs.
     negative: bool,
+    /// The span of the signs and pieces so far, or `None` if there are none.
     span: Option<Span>,
 }
 
-impl Sum {
+impl SumBuilder {
+    /// Whether the current operand has a piece, so that an operator or the end of the sum may come next.
     pub fn ends_with_piece(&self) -> bool {
-        !self.row.items.is_empty() || !self.row.values.is_empty()
+        !self.operand.items.is_empty() || !self.operand.values.is_empty()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.terms.is_empty() && self.rows.is_empty() && self.row.span.is_none()
+        self.terms.is_empty() && self.ordinal_operands.is_empty() && self.operand.span.is_none()
     }
 
-    pub fn push(&mut self, piece: Piece) {
-        let (Piece::Item(Item { span, .. }) | Piece::Value(Expr { span, .. })) = piece;
-        self.row.reach(span);
+    pub fn push(&mut self, piece: OperandPiece) {
+        let (OperandPiece::Item(Item { span, .. }) | OperandPiece::Value(Expr { span, .. })) = piece;
+        self.operand.extend_span(span);
         match piece {
-            Piece::Item(item) => self.row.items.push(item),
-            Piece::Value(value) => self.row.values.push(value),
+            OperandPiece::Item(item) => self.operand.items.push(item),
+            OperandPiece::Value(value) => self.operand.values.push(value),
         }
     }
 
-    pub fn sign(&mut self, is_minus: bool, span: Span, errors: &mut Vec<Diagnostic>) {
+    /// Adds a `+` or `-`. After a piece it is a binary operator; otherwise it is a leading sign of the current operand.
+    pub fn push_sign(&mut self, is_minus: bool, span: Span, errors: &mut Vec<Diagnostic>) {
         if self.ends_with_piece() {
             return self.end_term(if is_minus { Operator::Minus } else { Operator::Plus }, errors);
         }
-        self.row.reach(span);
-        self.row.negative ^= is_minus;
+        self.operand.extend_span(span);
+        self.operand.negative ^= is_minus;
     }
 
-    pub fn end_row(&mut self, errors: &mut Vec<Diagnostic>) {
-        let row = std::mem::take(&mut self.row).finish(errors);
-        // Colons group to the right, so each is as deep as a bracket.
-        if self.rows.len() == limits::NESTING {
+    /// Ends the current operand at a colon.
+    pub fn end_operand(&mut self, errors: &mut Vec<Diagnostic>) {
+        let operand = std::mem::take(&mut self.operand).finish(errors);
+        // Ordinal sums group to the right, so each colon adds a level of nesting, as a bracket does.
+        if self.ordinal_operands.len() == limits::NESTING {
             let message = format!("colons are nested past the limit of {}", limits::NESTING);
             errors.push(
-                Diagnostic::new(Code::Limit, message, "draw it as a stalk, as in `brrg`").at(row.span, "too deep"),
+                Diagnostic::new(Code::Limit, message, "draw it as a stalk, as in `brrg`").at(operand.span, "too deep"),
             );
         }
-        self.rows.push(row);
+        self.ordinal_operands.push(operand);
     }
 
+    /// Ends the current term. `next` is the operator that follows it.
     pub fn end_term(&mut self, next: Operator, errors: &mut Vec<Diagnostic>) {
-        let term = self.term(errors);
+        let term = self.take_term(errors);
         self.terms.push((std::mem::replace(&mut self.operator, next), term));
     }
 
-    fn term(&mut self, errors: &mut Vec<Diagnostic>) -> Expr {
-        let last = std::mem::take(&mut self.row).finish(errors);
-        let Some(span) = self.rows.first().map(|first| first.span.to(last.span)) else { return last };
-        self.rows.push(last);
-        Expr { kind: ExprKind::Ordinal(std::mem::take(&mut self.rows)), span }
+    /// Removes and returns the current term, which is an ordinal sum if it has several operands.
+    fn take_term(&mut self, errors: &mut Vec<Diagnostic>) -> Expr {
+        let last = std::mem::take(&mut self.operand).finish(errors);
+        let Some(span) = self.ordinal_operands.first().map(|first| first.span.to(last.span)) else { return last };
+        self.ordinal_operands.push(last);
+        Expr { kind: ExprKind::Ordinal(std::mem::take(&mut self.ordinal_operands)), span }
     }
 
+    /// Returns the whole sum, or just the term if there is only one.
     pub fn finish(mut self, errors: &mut Vec<Diagnostic>) -> Expr {
-        let last = self.term(errors);
+        let last = self.take_term(errors);
         let Some(span) = self.terms.first().map(|(_, first)| first.span.to(last.span)) else { return last };
         self.terms.push((self.operator, last));
         Expr { kind: ExprKind::Sum(self.terms), span }
     }
 }
 
-impl Row {
-    fn reach(&mut self, span: Span) {
+impl OperandBuilder {
+    /// Extends the operand's span to the end of `span`.
+    fn extend_span(&mut self, span: Span) {
         self.span = Some(self.span.unwrap_or(span).to(span));
     }
 
+    /// Builds the operand's node, and decides whether its pieces form a drawing or values side by side.
     fn finish(self, errors: &mut Vec<Diagnostic>) -> Expr {
         let Self { items, mut values, negative, span } = self;
         let span = span.unwrap_or_default();
@@ -100,9 +116,9 @@ impl Row {
             true => Expr { span: span.to(expr.span), kind: ExprKind::Negative(expr.into()) },
             false => expr,
         };
-        let has_pen = items.iter().any(|item| !matches!(item.kind, ItemKind::Name(_)));
-        if has_pen || values.is_empty() && items.len() > 1 {
-            errors.extend(values.first().map(beside_drawing));
+        let has_drawing_step = items.iter().any(|item| !matches!(item.kind, ItemKind::Name(_)));
+        if has_drawing_step || values.is_empty() && items.len() > 1 {
+            errors.extend(values.first().map(value_beside_drawing_error));
             return signed(Expr { kind: ExprKind::Drawing(items), span });
         }
         values.extend(items.into_iter().filter_map(|item| match item.kind {
@@ -110,7 +126,8 @@ impl Row {
             _ => None,
         }));
         values.sort_by_key(|value| value.span);
-        refuse_two_numbers(&values, errors);
+        reject_two_numbers(&values, errors);
+        // A leading sign applies only to the first value: `-1^` is `(-1) + ^`.
         let first = signed(values.remove(0));
         if values.is_empty() {
             return first;
@@ -120,8 +137,8 @@ impl Row {
     }
 }
 
-/// `1 000` and `2(1/2)` are not meant as sums.
-fn refuse_two_numbers(values: &[Expr], errors: &mut Vec<Diagnostic>) {
+/// Reports two numbers side by side, because the writer of `1 000` or `2(1/2)` did not mean a sum.
+fn reject_two_numbers(values: &[Expr], errors: &mut Vec<Diagnostic>) {
     fn is_number(expr: &Expr) -> bool {
         match &expr.kind {
             ExprKind::Group(inner) | ExprKind::Negative(inner) => is_number(inner),
@@ -135,7 +152,8 @@ fn refuse_two_numbers(values: &[Expr], errors: &mut Vec<Diagnostic>) {
     }
 }
 
-fn beside_drawing(value: &Expr) -> Diagnostic {
+/// The error for a value that is written next to a drawing with no operator between them.
+fn value_beside_drawing_error(value: &Expr) -> Diagnostic {
     let help = match value.kind {
         ExprKind::Number(_) => {
             "a count follows its edge, as in `g3`; write numbers in full, as in `1000`; add with `+`"
