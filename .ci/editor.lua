@@ -1,8 +1,9 @@
--- A test: Neovim's own client opens a file, and applies what the server sends.
+-- Tests the language server with Neovim's own client, which opens a file and applies the edits that the server sends.
 local function lines()
   return vim.api.nvim_buf_get_lines(0, 0, -1, true)
 end
 
+-- Waits until the buffer has exactly `count` diagnostics, and returns them.
 local function wait_for(count)
   assert(vim.wait(30000, function() return #vim.diagnostic.get(0) == count end), "expected " .. count .. " diagnostics")
   return vim.diagnostic.get(0)
@@ -15,6 +16,7 @@ local function drive()
   local client = vim.lsp.start_client({ cmd = { os.getenv("HACKENBUSH"), "lsp" } })
   vim.lsp.buf_attach_client(0, client)
 
+  -- Sends a `textDocument/` request about one position, and returns its result.
   local function ask(method, line, character)
     local place = { line = line, character = character }
     local params = { textDocument = { uri = vim.uri_from_bufnr(0) }, position = place, range = { start = place, ["end"] = place } }

@@ -1,4 +1,4 @@
-"""Checks pages as readers get them: in a browser with no script and no network, and as PDF."""
+"""Checks the product's HTML pages in a browser with no script and no network, and its LaTeX as compiled PDF."""
 
 import re
 import shutil
@@ -13,11 +13,15 @@ from playwright.sync_api import Browser, sync_playwright
 BINARY = sys.argv[1]
 PUZZLES = Path("puzzles").resolve()
 AWKWARD = Path("tests/cli/pages/awkward.hb").resolve()
+# These texts look like HTML or LaTeX markup, and must be shown unchanged.
 LITERALS = ["[2 marks]", "<script>alert(1)</script>", "R&D", "100%", r"\input{missing}", r"$\input{missing}$"]
+# Each page is checked at these two viewport widths, in pixels.
 PHONE, DESK = 320, 1000
+# These flags turn off Chromium's GPU use and background network traffic.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync"]
 
+# This JavaScript function lists the layout, safety and accessibility problems of the open page.
 FAULTS = """() => {
   const faults = [];
   if (document.documentElement.scrollWidth > innerWidth) faults.push('it scrolls sideways');
@@ -62,7 +66,7 @@ def write_pages(folder: Path) -> None:
 
 
 def check_text(name: str, text: str) -> None:
-    """The awkward set's markup must reach the reader as it was typed."""
+    """Checks that the text in awkward.hb that looks like markup is shown exactly as it was typed."""
     if "awkward" in name and "report" not in name:
         missing = [literal for literal in LITERALS if literal not in text]
         assert not missing, f"{name} lost {missing}"

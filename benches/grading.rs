@@ -1,6 +1,6 @@
-//! Grades a made-up class of a million answers, against merely reading the same file with the `csv` crate.
+//! Times `grade` on a made-up class with a million answers, against only reading the file with the `csv` crate.
 //!
-//! `cargo bench --bench grading`. Both sides run as child processes, in turn, and the best of several runs counts.
+//! Run it with `cargo bench --bench grading`. Both sides run in turn as child processes, and the best run counts.
 //! It fails if a ratio or the memory is past its target. CPU time and memory are measured on Linux only.
 #![allow(clippy::disallowed_methods, clippy::disallowed_macros, clippy::disallowed_types)]
 
@@ -11,11 +11,15 @@ use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 const ANSWERS: usize = 1_000_000;
+/// How many times each command is timed.
 const RUNS: usize = 7;
+/// Grading may take at most this many times as long as reading the file.
 const MOST_TIMES_READING: f64 = 10.0;
+/// Grading ten times the answers may take at most this many times as long.
 const MOST_GROWTH: f64 = 13.0;
+/// The limit on the peak memory of grading, in MiB.
 const MOST_MIB: f64 = 1024.0;
-/// One answer in this many is a stray one that few others give.
+/// One answer in this many is random, so that few other students give it.
 const STRAY_EVERY: u64 = 50;
 
 const SET: &str = "
@@ -50,6 +54,7 @@ puzzle three-eighths {
 ";
 const OUTCOMES: &[&str] = &["N", "P", "L", "R", "n", "First player wins", "Right wins", ""];
 const NIMS: &[&str] = &["1", "*", "*1", "15", "0", "7", "4 xor 5", ""];
+/// The id of each question, with the answers that students usually give.
 const QUESTIONS: [(&str, &[&str]); 10] = [
     ("bamboo.nim", NIMS),
     ("bamboo.outcome", OUTCOMES),
@@ -63,9 +68,12 @@ const QUESTIONS: [(&str, &[&str]); 10] = [
     ("three-eighths.build", &["brrb", "BRRB", "brb", "br + brr + rbbb", "b r2 b"]),
 ];
 
+/// The layout of the answers file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shape {
+    /// One row for each student, with a column for each question.
     Wide,
+    /// One row for each answer.
     Long,
 }
 
@@ -111,7 +119,7 @@ fn main() -> ExitCode {
     if met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// The baseline: one reused record, and for each student a line with the number of bytes they wrote.
+/// The baseline: reads the file into one reused record, and prints how many bytes each student wrote.
 fn merely_read(file: &str) {
     let mut reader = csv::Reader::from_path(file).expect("the class opens");
     let mut out = BufWriter::new(std::io::stdout().lock());
@@ -127,6 +135,7 @@ fn merely_read(file: &str) {
     writeln!(out, "{student},{bytes}").expect("a line is written");
 }
 
+/// Writes a CSV file of pseudo-random answers, which is the same on every run.
 fn write_class(file: &Path, shape: Shape, students: usize) {
     let mut state = 1_u64;
     let mut below = |bound: u64| {
@@ -156,14 +165,16 @@ fn write_class(file: &Path, shape: Shape, students: usize) {
     }
 }
 
-/// In seconds.
+/// The time that a command takes, in seconds.
 #[derive(Clone, Copy)]
 struct Cost {
+    /// The least elapsed time of any run.
     wall: f64,
-    /// The mean, since the kernel counts it coarsely.
+    /// The mean CPU time. The kernel counts it too coarsely for the least to be useful.
     cpu: f64,
 }
 
+/// Runs the commands in turn [`RUNS`] times, and returns the cost of each.
 fn fastest<const N: usize>(mut commands: [Command; N], output: &Path) -> [Cost; N] {
     let mut costs = [Cost { wall: f64::INFINITY, cpu: 0.0 }; N];
     for _ in 0..RUNS {
@@ -179,14 +190,14 @@ fn fastest<const N: usize>(mut commands: [Command; N], output: &Path) -> [Cost; 
     costs
 }
 
-/// Fields 16 and 17 of `/proc/self/stat`, in hundredths of a second.
+/// The CPU seconds used by finished child processes. Fields 16 and 17 of `/proc/self/stat` give them in hundredths.
 fn children_cpu() -> f64 {
     let stat = fs::read_to_string("/proc/self/stat").unwrap_or_default();
     let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
     fields.skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>() / 100.0
 }
 
-/// The high-water mark of resident memory, read until the process ends.
+/// Runs a command and returns its peak resident memory in MiB, which is polled until the process ends.
 fn peak_mib(mut command: Command) -> f64 {
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("it starts");
     let mut peak = 0.0;

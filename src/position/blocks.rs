@@ -1,45 +1,51 @@
-//! The tree of biconnected blocks, found without recursion.
+//! Splits a graph into its biconnected blocks, which form a tree rooted at the ground.
 
-use super::graph::{GROUND, Graph, Groups, Run, Vertex};
+use super::graph::{GROUND, Graph, Run, Vertex, VertexLists};
 use std::ops::{Range, RangeInclusive};
 
-/// A bridge, a loop, or a largest set of runs in which every two lie on a cycle.
+/// A biconnected block: a bridge, a loop, or a maximal set of runs in which every two lie on a common cycle.
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
     /// The vertex on which the block stands.
     pub root: Vertex,
-    /// Indices into the graph's runs, in drawn order.
+    /// Indices into the graph's runs, in ascending order.
     pub runs: &'a [u32],
 }
 
-/// The blocks that have not fallen. Each comes after all the blocks that stand on it.
+/// The blocks that have a path to the ground, in post-order: each comes after all the blocks that stand on it.
 pub struct Blocks {
+    /// The vertex on which each block stands.
     roots: Vec<Vertex>,
+    /// The runs of block `i` are `runs[starts[i]..starts[i + 1]]`.
     starts: Vec<u32>,
     runs: Vec<u32>,
-    standing: Groups,
+    /// For each vertex, the indices of the blocks that stand on it.
+    by_root: VertexLists,
 }
 
-struct Visit {
+/// A vertex on the current path of the depth-first search.
+struct SearchFrame {
     vertex: Vertex,
     /// The run by which the search came here.
     via: u32,
-    /// The exits that are still to be tried.
+    /// The runs from this vertex that are still to be tried, as a range of the search's `exits` array.
     exits: Range<u32>,
-    /// The least depth that a run from here or above leads back to.
+    /// The lowpoint: the least depth that a run from this vertex or from a descendant leads back to.
     low: u32,
-    /// How many runs were waiting for a block before `via`.
-    mark: u32,
+    /// The height of the run stack before `via` was pushed.
+    block_start: u32,
 }
 
 impl Blocks {
+    /// Finds the blocks with the Hopcroft-Tarjan algorithm, using an explicit stack in place of recursion.
     pub fn of(graph: &Graph) -> Self {
         const UNSEEN: u32 = u32::MAX;
-        // On a large graph the time goes in waiting for memory, so what is read together lies together.
+        // Cache misses dominate on a large graph, so each exit holds all that the search needs to follow it:
+        // the run, the vertex at its other end, and the range of that vertex's own exits.
         let incidence = graph.incidence();
         let exit = |vertex: Vertex, run: u32| {
             let other = graph.runs[run as usize].other_end(vertex);
-            (run, other, incidence.places(other))
+            (run, other, incidence.range(other))
         };
         let mut exits = Vec::with_capacity(2 * graph.runs.len());
         (0..graph.vertices).for_each(|vertex| exits.extend(incidence.at(vertex).iter().map(|&run| exit(vertex, run))));
@@ -49,48 +55,55 @@ impl Blocks {
         let (mut roots, mut runs) = (Vec::with_capacity(size), Vec::with_capacity(size));
         let mut starts = Vec::with_capacity(size + 1);
         starts.push(0);
-        let mut waiting: Vec<u32> = Vec::with_capacity(size.min(64));
-        let mut close = |root: Vertex, waiting: &mut Vec<u32>, mark: usize| {
-            waiting[mark..].sort_unstable();
-            runs.extend(waiting.drain(mark..));
+        // This stack holds the runs that have been visited but not yet assigned to a block.
+        let mut run_stack: Vec<u32> = Vec::with_capacity(size.min(64));
+        let mut close_block = |root: Vertex, run_stack: &mut Vec<u32>, block_start: usize| {
+            run_stack[block_start..].sort_unstable();
+            runs.extend(run_stack.drain(block_start..));
             roots.push(root);
             starts.push(runs.len() as u32);
         };
         let mut path = Vec::with_capacity(size.min(64) + 1);
-        path.push(Visit { vertex: GROUND, via: UNSEEN, exits: incidence.places(GROUND), low: 0, mark: 0 });
-        while let Some(visit) = path.last_mut() {
-            let (vertex, depth) = (visit.vertex, depths[visit.vertex as usize]);
-            let Some((run, other, onward)) = visit.exits.next().map(|exit| exits[exit as usize].clone()) else {
-                let (low, mark) = (visit.low, visit.mark);
+        path.push(SearchFrame { vertex: GROUND, via: UNSEEN, exits: incidence.range(GROUND), low: 0, block_start: 0 });
+        while let Some(frame) = path.last_mut() {
+            let (vertex, depth) = (frame.vertex, depths[frame.vertex as usize]);
+            let Some((run, other, onward)) = frame.exits.next().map(|exit| exits[exit as usize].clone()) else {
+                let (low, block_start) = (frame.low, frame.block_start);
                 path.pop();
                 if let Some(parent) = path.last_mut() {
                     parent.low = parent.low.min(low);
                     if low + 1 >= depth {
-                        close(parent.vertex, &mut waiting, mark as usize);
+                        close_block(parent.vertex, &mut run_stack, block_start as usize);
                     }
                 }
                 continue;
             };
-            let mark = waiting.len();
-            // A loop, or a leaf.
+            let block_start = run_stack.len();
+            // A loop, or a run that ends at a leaf, is a block by itself.
             if other == vertex || other != GROUND && onward.len() == 1 {
-                waiting.push(run);
-                close(vertex, &mut waiting, mark);
+                run_stack.push(run);
+                close_block(vertex, &mut run_stack, block_start);
                 continue;
             }
             let other_depth = depths[other as usize];
             if other_depth == UNSEEN {
-                waiting.push(run);
+                run_stack.push(run);
                 depths[other as usize] = depth + 1;
-                path.push(Visit { vertex: other, via: run, exits: onward, low: depth + 1, mark: mark as u32 });
-            } else if other_depth < depth && run != visit.via {
-                waiting.push(run);
-                visit.low = visit.low.min(other_depth);
+                path.push(SearchFrame {
+                    vertex: other,
+                    via: run,
+                    exits: onward,
+                    low: depth + 1,
+                    block_start: block_start as u32,
+                });
+            } else if other_depth < depth && run != frame.via {
+                run_stack.push(run);
+                frame.low = frame.low.min(other_depth);
             }
         }
         drop((exits, incidence));
-        let standing = Groups::new(graph.vertices, roots.iter().copied().zip(0..));
-        Self { roots, starts, runs, standing }
+        let by_root = VertexLists::new(graph.vertices, roots.iter().copied().zip(0..));
+        Self { roots, starts, runs, by_root }
     }
 
     pub fn len(&self) -> usize {
@@ -108,17 +121,18 @@ impl Blocks {
         (0..self.len()).map(|index| self.get(index))
     }
 
-    /// Reads what the next blocks will need, many at a time, so that the waits for memory overlap.
+    /// Prefetches data for the blocks from `index` onwards, a batch at a time, so that their cache misses overlap.
+    /// Call it for each block in turn. It affects only speed.
     pub fn fetch_ahead(&self, graph: &Graph, index: usize) {
         const BATCH: usize = 256;
         if index.is_multiple_of(BATCH) && index + BATCH <= self.len() {
             let runs: [Run; BATCH] = std::array::from_fn(|ahead| graph.runs[self.get(index + ahead).runs[0] as usize]);
-            let places = runs.map(|run| self.standing.at(run.to).first());
-            std::hint::black_box(places.map(Option::<&u32>::copied));
+            let first_blocks = runs.map(|run| self.by_root.at(run.to).first());
+            std::hint::black_box(first_blocks.map(Option::<&u32>::copied));
         }
     }
 
-    /// For each block, the first of those above it. They fill the range from there up to itself.
+    /// For each block `i`, the least index in its subtree. The range `firsts[i]..=i` is the block and all above it.
     pub fn firsts(&self, graph: &Graph) -> Vec<usize> {
         let mut firsts: Vec<usize> = Vec::with_capacity(self.len());
         for (index, block) in self.iter().enumerate() {
@@ -134,19 +148,19 @@ impl Blocks {
         &self.runs[self.starts[*blocks.start()] as usize..self.starts[blocks.end() + 1] as usize]
     }
 
-    /// The runs of each part that meets the others only at the ground.
+    /// The runs of each summand of the position. Summands meet each other only at the ground.
     pub fn parts(&self) -> impl Iterator<Item = &[u32]> {
         self.on(GROUND).scan(0, |first, last| Some(self.runs_of(std::mem::replace(first, last + 1)..=last)))
     }
 
-    /// The blocks that stand on a vertex.
+    /// The indices of the blocks that stand on a vertex.
     pub fn on(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
-        self.standing.at(vertex).iter().map(|&block| block as usize)
+        self.by_root.at(vertex).iter().map(|&block| block as usize)
     }
 }
 
 impl Block<'_> {
-    /// The far end of the block, if it is a run that lies on no cycle.
+    /// The upper end of the block if it is a bridge (a run that lies on no cycle), and otherwise `None`.
     pub fn bridge_top(&self, graph: &Graph) -> Option<Vertex> {
         match self.runs {
             &[run] => Some(graph.runs[run as usize].other_end(self.root)).filter(|&top| top != self.root),

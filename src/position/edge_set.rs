@@ -1,26 +1,28 @@
-//! A set of edge numbers, as ranges.
+//! A set of edge numbers, stored as ranges so that a very long run takes little room.
 
 use std::ops::RangeInclusive;
 
+/// A set of edge numbers, such as the winning cuts of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct EdgeSet {
-    /// Ascending, with gaps between them.
+    /// The ranges in ascending order. No two of them overlap or touch.
     ranges: Vec<RangeInclusive<u64>>,
     /// Whether the set has more edges than are listed.
     pub truncated: bool,
 }
 
 impl EdgeSet {
-    pub fn new(mut found: Vec<RangeInclusive<u64>>, truncated: bool) -> Self {
-        found.sort_unstable_by_key(|range| *range.start());
-        found.dedup_by(|next, last| {
+    /// Builds a set from ranges in any order, and merges those that overlap or touch.
+    pub fn new(mut ranges: Vec<RangeInclusive<u64>>, truncated: bool) -> Self {
+        ranges.sort_unstable_by_key(|range| *range.start());
+        ranges.dedup_by(|next, last| {
             let touches = *next.start() <= last.end() + 1;
             if touches {
                 *last = *last.start()..=*last.end().max(next.end());
             }
             touches
         });
-        Self { ranges: found, truncated }
+        Self { ranges, truncated }
     }
 
     pub fn ranges(&self) -> &[RangeInclusive<u64>] {
@@ -31,6 +33,7 @@ impl EdgeSet {
         self.ranges.is_empty()
     }
 
+    /// The number of edges that are listed.
     pub fn count(&self) -> u64 {
         self.ranges.iter().map(|range| range.end() - range.start() + 1).sum()
     }
@@ -47,30 +50,30 @@ impl EdgeSet {
 
     /// The edges of this set that are not in `other`.
     pub fn without(&self, other: &Self) -> Self {
-        let mut left = Vec::new();
+        let mut remaining = Vec::new();
         for range in &self.ranges {
             let mut next = *range.start();
-            let first = other.ranges.partition_point(|hole| hole.end() < range.start());
-            for hole in other.ranges[first..].iter().take_while(|hole| hole.start() <= range.end()) {
-                left.extend((next < *hole.start()).then(|| next..=hole.start() - 1));
-                next = hole.end() + 1;
+            let first = other.ranges.partition_point(|removed| removed.end() < range.start());
+            for removed in other.ranges[first..].iter().take_while(|removed| removed.start() <= range.end()) {
+                remaining.extend((next < *removed.start()).then(|| next..=removed.start() - 1));
+                next = removed.end() + 1;
             }
-            left.extend((next <= *range.end()).then(|| next..=*range.end()));
+            remaining.extend((next <= *range.end()).then(|| next..=*range.end()));
         }
-        Self { ranges: left, truncated: self.truncated }
+        Self { ranges: remaining, truncated: self.truncated }
     }
 
-    /// `3, 7-9` or `none`, with at most `most` ranges and then an ellipsis.
-    pub fn list(&self, most: usize) -> String {
+    /// The set as text, such as `3, 7-9` or `none`. An ellipsis stands for whatever is truncated or past `max_ranges`.
+    pub fn list(&self, max_ranges: usize) -> String {
         if self.is_empty() {
             return "none".into();
         }
-        let shown = self.ranges.iter().take(most).map(|range| match range.clone().into_inner() {
+        let shown = self.ranges.iter().take(max_ranges).map(|range| match range.clone().into_inner() {
             (first, last) if first == last => first.to_string(),
             (first, last) if first + 1 == last => format!("{first}, {last}"),
             (first, last) => format!("{first}-{last}"),
         });
-        let more = (self.truncated || self.ranges.len() > most).then(|| "…".into());
+        let more = (self.truncated || self.ranges.len() > max_ranges).then(|| "…".into());
         shown.chain(more).collect::<Vec<String>>().join(", ")
     }
 }

@@ -1,9 +1,11 @@
-//! A drawing as a graph whose grounded vertices are all one vertex.
+//! The graph of a drawing. All the points on the ground are merged into one vertex.
 
 use crate::game::Colour;
 use std::ops::{Range, RangeInclusive};
 
+/// The index of a vertex in its [`Graph`].
 pub type Vertex = u32;
+/// The vertex that stands for the whole of the ground.
 pub const GROUND: Vertex = 0;
 
 /// A path of `length` edges of one colour, with nothing attached along the way.
@@ -16,16 +18,19 @@ pub struct Run {
 }
 
 impl Run {
+    /// The end of the run opposite `end`, which must be `from` or `to`.
     pub fn other_end(&self, end: Vertex) -> Vertex {
         self.from ^ self.to ^ end
     }
 }
 
-/// Edges are numbered from 1 along the runs, each from its `from` end. Whatever has no path to
-/// the ground has fallen, and takes no part in the game.
+/// A drawing, as runs of edges between vertices.
+///
+/// Edges are numbered from 1, run by run, starting at each run's `from` end. An edge with no path to the ground
+/// has fallen, and takes no part in the game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Graph {
-    /// The ground included.
+    /// The number of vertices, including the ground.
     pub vertices: u32,
     pub runs: Vec<Run>,
 }
@@ -37,7 +42,7 @@ impl Default for Graph {
 }
 
 impl Graph {
-    /// Runs of edges, one on top of the other.
+    /// A stalk made of these `(colour, length)` runs, from the ground up.
     pub fn stalk(runs: impl IntoIterator<Item = (Colour, u64)>) -> Self {
         let runs =
             runs.into_iter().zip(GROUND..).map(|((colour, length), from)| Run { from, to: from + 1, colour, length });
@@ -50,37 +55,42 @@ impl Graph {
         self.vertices - 1
     }
 
+    /// The number of edges, including any that have fallen.
     pub fn edges(&self) -> u64 {
         self.runs.iter().map(|run| run.length).sum()
     }
 
+    /// Whether any edge has this colour.
     pub fn has(&self, colour: Colour) -> bool {
         self.runs.iter().any(|run| run.colour == colour)
     }
 
+    /// Whether every edge is green, which makes the game impartial.
     pub fn is_green(&self) -> bool {
         self.runs.iter().all(|run| run.colour == Colour::Green)
     }
 
     /// Each run with the numbers of its edges.
     pub fn numbered(&self) -> impl Iterator<Item = (&Run, RangeInclusive<u64>)> {
-        self.runs.iter().scan(0, |drawn, run| {
-            *drawn += run.length;
-            Some((run, *drawn - run.length + 1..=*drawn))
+        self.runs.iter().scan(0, |edges_so_far, run| {
+            *edges_so_far += run.length;
+            Some((run, *edges_so_far - run.length + 1..=*edges_so_far))
         })
     }
 
-    /// The run that holds an edge, and how many of its edges come before that one.
+    /// Finds an edge by its number. Returns the index of its run, and its offset from the run's `from` end.
     pub fn locate(&self, edge: u64) -> Option<(usize, u64)> {
         let mut runs = self.numbered().enumerate();
         runs.find(|(_, (_, edges))| edges.contains(&edge)).map(|(run, (_, edges))| (run, edge - edges.start()))
     }
 
+    /// The colour of the edge with this number, if there is one.
     pub fn colour_of(&self, edge: u64) -> Option<Colour> {
         self.locate(edge).map(|(run, _)| self.runs[run].colour)
     }
 
-    /// The graph with one edge gone. The numbers after it move down by one.
+    /// The graph without the edge at this offset in this run. The numbers of later edges go down by one.
+    /// Edges that fall as a result stay in the graph.
     pub fn cut(&self, run: usize, offset: u64) -> Self {
         let mut rest = Self { vertices: self.vertices, runs: Vec::with_capacity(self.runs.len() + 1) };
         rest.runs.extend_from_slice(&self.runs[..run]);
@@ -97,7 +107,7 @@ impl Graph {
         rest
     }
 
-    /// Sets another drawing beside this one, with blue and red swapped if `negated`.
+    /// Adds another drawing beside this one, with its blue and red swapped if `negated` is set.
     pub fn add(&mut self, other: &Self, negated: bool) {
         let shift = self.vertices - 1;
         let moved = |vertex: Vertex| if vertex == GROUND { GROUND } else { vertex + shift };
@@ -110,14 +120,14 @@ impl Graph {
         self.vertices += other.vertices - 1;
     }
 
-    /// Some runs as a drawing of their own that stands on `root`, and the vertex that each of
-    /// its vertices above the ground was.
+    /// Copies the runs with these indices into a new graph, in which `root` becomes the ground.
+    /// Also returns the original of each new vertex: new vertex `v` was `originals[v - 1]`.
     pub fn extract(&self, runs: &[u32], root: Vertex) -> (Self, Vec<Vertex>) {
-        let vertices = self.ends_of(runs, root);
-        let renamed = |vertex: Vertex| vertices.binary_search(&vertex).map_or(GROUND, |place| place as Vertex + 1);
+        let originals = self.ends_of(runs, root);
+        let renamed = |vertex: Vertex| originals.binary_search(&vertex).map_or(GROUND, |index| index as Vertex + 1);
         let runs = runs.iter().map(|&run| self.runs[run as usize]);
         let runs = runs.map(|run| Run { from: renamed(run.from), to: renamed(run.to), ..run }).collect();
-        (Self { vertices: vertices.len() as u32 + 1, runs }, vertices)
+        (Self { vertices: originals.len() as u32 + 1, runs }, originals)
     }
 
     /// The ends of some runs, other than `root`, in ascending order.
@@ -131,7 +141,7 @@ impl Graph {
         ends
     }
 
-    /// Which vertices have a path to the ground along the runs that `usable` accepts.
+    /// For each vertex, whether it has a path to the ground along runs that `usable` accepts.
     pub fn reachable(&self, usable: impl Fn(&Run) -> bool) -> Vec<bool> {
         let incidence = self.incidence();
         let mut reached = vec![false; self.vertices as usize];
@@ -148,22 +158,24 @@ impl Graph {
         reached
     }
 
-    /// The runs at each vertex, in drawn order. A loop is listed once.
-    pub fn incidence(&self) -> Groups {
+    /// The indices of the runs that meet each vertex, in ascending order. A loop is listed once.
+    pub fn incidence(&self) -> VertexLists {
         let ends = self.runs.iter().zip(0..).flat_map(|(run, index)| {
             [Some((run.from, index)), (run.to != run.from).then_some((run.to, index))].into_iter().flatten()
         });
-        Groups::new(self.vertices, ends)
+        VertexLists::new(self.vertices, ends)
     }
 }
 
-/// A list of indices for each vertex, stored flat.
-pub struct Groups {
+/// A list of indices for each vertex, all stored in one array (compressed sparse row format).
+pub struct VertexLists {
+    /// The list of vertex `v` is `items[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,
     items: Vec<u32>,
 }
 
-impl Groups {
+impl VertexLists {
+    /// Groups `(vertex, item)` pairs by vertex with a counting sort, which keeps the order of each vertex's items.
     pub fn new(vertices: u32, pairs: impl Iterator<Item = (Vertex, u32)> + Clone) -> Self {
         let mut starts = vec![0; vertices as usize + 2];
         pairs.clone().for_each(|(vertex, _)| starts[vertex as usize + 2] += 1);
@@ -179,11 +191,12 @@ impl Groups {
         Self { starts, items }
     }
 
-    /// Where a vertex's indices lie among all of them.
-    pub(super) fn places(&self, vertex: Vertex) -> Range<u32> {
+    /// The range that a vertex's list takes up when all the lists are laid end to end.
+    pub(super) fn range(&self, vertex: Vertex) -> Range<u32> {
         self.starts[vertex as usize]..self.starts[vertex as usize + 1]
     }
 
+    /// The list of a vertex.
     pub fn at(&self, vertex: Vertex) -> &[u32] {
         &self.items[self.starts[vertex as usize] as usize..self.starts[vertex as usize + 1] as usize]
     }

@@ -1,4 +1,5 @@
-//! A position as a graph that stands on the ground: its blocks, its notation, and playing it cut by cut.
+//! A position as a graph that stands on the ground, with its biconnected blocks, its written notation,
+//! an isomorphism test, and a game in progress.
 
 mod blocks;
 mod edge_set;

@@ -3,7 +3,7 @@
 use super::edge_set::EdgeSet;
 use super::graph::{Graph, Run};
 
-/// What still stands after some cuts.
+/// A game in progress: the edges that still stand after some cuts, with their ids.
 #[derive(Clone, Debug)]
 pub struct Play {
     graph: Graph,
@@ -17,7 +17,7 @@ impl Play {
         Self::after_falling(graph.clone(), graph.numbered().map(|(_, edges)| *edges.start()).collect())
     }
 
-    /// The edges that stand, as a graph for the engine. It numbers them afresh: see [`Play::id_of`].
+    /// The standing edges as a graph, which numbers them from 1 again. [`Play::id_of`] turns those numbers into ids.
     pub fn graph(&self) -> &Graph {
         &self.graph
     }
@@ -44,6 +44,7 @@ impl Play {
         Some(Self::after_falling(self.graph.cut(run, offset), first_ids))
     }
 
+    /// Builds the game from the runs of `graph` that have a path to the ground, and drops the others.
     fn after_falling(graph: Graph, first_ids: Vec<u64>) -> Self {
         let is_grounded = graph.reachable(|_| true);
         let standing = graph.runs.into_iter().zip(first_ids).filter(|(run, _)| is_grounded[run.from as usize]);

@@ -1,4 +1,4 @@
-//! Writes a graph in the notation, as a person would.
+//! Writes a graph in the position notation, in the style that a person would use, such as `g2 (b, loop(r3))`.
 
 use super::blocks::{Block, Blocks};
 use super::graph::{GROUND, Graph, Run, Vertex};
@@ -6,126 +6,146 @@ use crate::support::limits;
 use std::collections::{BTreeMap, BTreeSet};
 
 impl Graph {
-    /// `None` past [`limits::TRACE_RUNS`], which also keeps the text inside the nesting limit.
+    /// The standing edges in the position notation. Returns `None` if the graph has more than [`limits::TRACE_RUNS`]
+    /// runs, a limit that also keeps the text within the nesting limit.
     pub fn notation(&self) -> Option<String> {
         if self.runs.len() > limits::TRACE_RUNS {
             return None;
         }
         let blocks = Blocks::of(self);
-        let mut writer = Writer { graph: self, blocks: &blocks, names: BTreeMap::new() };
-        let parts = writer.standing_on(GROUND);
+        let mut writer = NotationWriter { graph: self, blocks: &blocks, joint_numbers: BTreeMap::new() };
+        let parts = writer.write_blocks_on(GROUND);
         Some(if parts.is_empty() {
             "0".into()
         } else {
-            parts.iter().map(|part| text(part)).collect::<Vec<_>>().join(" + ")
+            parts.iter().map(|part| path_text(part)).collect::<Vec<_>>().join(" + ")
         })
     }
 }
 
-enum Token {
+/// One item in the notation of a path.
+enum PathItem {
+    /// A run that is not yet text, so that it can be merged with the runs next to it.
     Edges(Run),
-    Word(String),
+    /// Finished text: a joint, `ground`, a loop or a list of branches.
+    Text(String),
 }
 
-type Path = Vec<Token>;
+/// The items of a path, in the order in which they are written.
+type WrittenPath = Vec<PathItem>;
 
-struct Writer<'a> {
+/// Writes a graph block by block, from the ground up.
+struct NotationWriter<'a> {
     graph: &'a Graph,
     blocks: &'a Blocks,
-    names: BTreeMap<Vertex, usize>,
+    /// The `n` of each vertex that has been written as a joint `@n`.
+    joint_numbers: BTreeMap<Vertex, usize>,
 }
 
-impl Writer<'_> {
-    /// One path for each block on the vertex.
-    fn standing_on(&mut self, vertex: Vertex) -> Vec<Path> {
+impl NotationWriter<'_> {
+    /// Returns a path for each block that stands on the vertex.
+    fn write_blocks_on(&mut self, vertex: Vertex) -> Vec<WrittenPath> {
         let blocks = self.blocks;
-        blocks.on(vertex).map(|index| self.block(blocks.get(index))).collect()
+        blocks.on(vertex).map(|index| self.write_block(blocks.get(index))).collect()
     }
 
-    fn block(&mut self, block: Block) -> Path {
+    /// Writes a block and everything that stands on it.
+    fn write_block(&mut self, block: Block) -> WrittenPath {
         if let Some(top) = block.bridge_top(self.graph) {
-            return fork(Token::Edges(self.graph.runs[block.runs[0] as usize]), self.standing_on(top));
+            return fork(PathItem::Edges(self.graph.runs[block.runs[0] as usize]), self.write_blocks_on(top));
         }
         if block.runs.len() == block.vertices(self.graph).len() + 1 {
-            return self.cycle(block);
+            return self.write_cycle(block);
         }
         let mut unused: BTreeSet<u32> = block.runs.iter().copied().collect();
-        let paths = self.tangle(block.root, &mut unused, &mut vec![block.root]);
+        let paths = self.write_depth_first(block.root, &mut unused, &mut vec![block.root]);
         match block.root {
             GROUND => paths.into_iter().flatten().collect(),
             root => fork(self.joint(root), paths),
         }
     }
 
-    fn cycle(&mut self, block: Block) -> Path {
-        let (mut path, mut at, mut unused) = (Path::new(), block.root, BTreeSet::from_iter(block.runs.iter().copied()));
+    /// Writes a block that is a single cycle, as `loop(...)`.
+    fn write_cycle(&mut self, block: Block) -> WrittenPath {
+        let (mut path, mut at, mut unused) =
+            (WrittenPath::new(), block.root, BTreeSet::from_iter(block.runs.iter().copied()));
         while let Some(run) = self.take_run(at, &mut unused) {
-            path.push(Token::Edges(run));
+            path.push(PathItem::Edges(run));
             at = run.other_end(at);
-            let sides = if at == block.root { Vec::new() } else { self.standing_on(at) };
+            let sides = if at == block.root { Vec::new() } else { self.write_blocks_on(at) };
             path.extend((!sides.is_empty()).then(|| branches(&sides)));
         }
-        vec![Token::Word(format!("loop({})", text(&path)))]
+        vec![PathItem::Text(format!("loop({})", path_text(&path)))]
     }
 
-    /// A depth-first walk of one block, which closes its cycles on joints.
-    fn tangle(&mut self, at: Vertex, unused: &mut BTreeSet<u32>, seen: &mut Vec<Vertex>) -> Vec<Path> {
+    /// Writes the `unused` runs of a block by a depth-first search, and returns the paths that start from `at`.
+    /// A run that leads back to a vertex in `seen` closes a cycle, and ends with that vertex's joint.
+    fn write_depth_first(
+        &mut self,
+        at: Vertex,
+        unused: &mut BTreeSet<u32>,
+        seen: &mut Vec<Vertex>,
+    ) -> Vec<WrittenPath> {
         let mut paths = Vec::new();
         while let Some(run) = self.take_run(at, unused) {
             let next = run.other_end(at);
             if seen.contains(&next) {
-                paths.push(vec![Token::Edges(run), self.joint(next)]);
+                paths.push(vec![PathItem::Edges(run), self.joint(next)]);
                 continue;
             }
             seen.push(next);
-            let onward = self.tangle(next, unused, seen);
-            // Only the walk above can close a cycle on this vertex, so its name is known by now.
-            let name = self.names.contains_key(&next).then(|| self.joint(next));
-            let mut path = fork(Token::Edges(run), self.standing_on(next).into_iter().chain(onward).collect());
+            let onward = self.write_depth_first(next, unused, seen);
+            // Only the recursive call above can close a cycle at this vertex, so any joint that it needs exists by now.
+            let name = self.joint_numbers.contains_key(&next).then(|| self.joint(next));
+            let mut path = fork(PathItem::Edges(run), self.write_blocks_on(next).into_iter().chain(onward).collect());
             path.splice(1..1, name);
             paths.push(path);
         }
         paths
     }
 
+    /// Removes and returns the first run in `unused` that has an end at the vertex `at`.
     fn take_run(&self, at: Vertex, unused: &mut BTreeSet<u32>) -> Option<Run> {
         let run = |index: u32| self.graph.runs[index as usize];
         let index = unused.iter().copied().find(|&index| run(index).from == at || run(index).to == at)?;
         unused.take(&index).map(run)
     }
 
-    fn joint(&mut self, vertex: Vertex) -> Token {
+    /// The name of a vertex: `ground`, or a joint such as `@1`. Joints are numbered on first use.
+    fn joint(&mut self, vertex: Vertex) -> PathItem {
         if vertex == GROUND {
-            return Token::Word("ground".into());
+            return PathItem::Text("ground".into());
         }
-        let next = self.names.len() + 1;
-        Token::Word(format!("@{}", self.names.entry(vertex).or_insert(next)))
+        let next = self.joint_numbers.len() + 1;
+        PathItem::Text(format!("@{}", self.joint_numbers.entry(vertex).or_insert(next)))
     }
 }
 
-/// `first`, and then the paths that start where it ends.
-fn fork(first: Token, mut paths: Vec<Path>) -> Path {
+/// Joins `first` to the paths that start where it ends. Two or more paths are written as branches.
+fn fork(first: PathItem, mut paths: Vec<WrittenPath>) -> WrittenPath {
     let rest = if paths.len() > 1 { vec![branches(&paths)] } else { paths.pop().unwrap_or_default() };
     std::iter::once(first).chain(rest).collect()
 }
 
-fn branches(paths: &[Path]) -> Token {
-    Token::Word(format!("({})", paths.iter().map(|path| text(path)).collect::<Vec<_>>().join(", ")))
+/// Writes paths that start at the same vertex, such as `(b, r2)`.
+fn branches(paths: &[WrittenPath]) -> PathItem {
+    PathItem::Text(format!("({})", paths.iter().map(|path| path_text(path)).collect::<Vec<_>>().join(", ")))
 }
 
-fn text(path: &[Token]) -> String {
-    let both_edges = |a: &Token, b: &Token| matches!((a, b), (Token::Edges(_), Token::Edges(_)));
-    let words = path.chunk_by(both_edges).map(|tokens| match tokens {
-        [Token::Word(word)] => word.clone(),
-        edges => stalk(
-            edges.iter().filter_map(|token| if let Token::Edges(run) = token { Some(*run) } else { None }).collect(),
+/// The text of a path, in which consecutive runs are written together as a stalk.
+fn path_text(path: &[PathItem]) -> String {
+    let both_edges = |a: &PathItem, b: &PathItem| matches!((a, b), (PathItem::Edges(_), PathItem::Edges(_)));
+    let words = path.chunk_by(both_edges).map(|items| match items {
+        [PathItem::Text(word)] => word.clone(),
+        edges => stalk_text(
+            edges.iter().filter_map(|item| if let PathItem::Edges(run) = item { Some(*run) } else { None }).collect(),
         ),
     });
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// `g3`, `brrb` or `b5 r`.
-fn stalk(runs: Vec<Run>) -> String {
+/// The text of consecutive runs, such as `g3`, `brrb` or `b5 r`.
+fn stalk_text(runs: Vec<Run>) -> String {
     let merged = runs.chunk_by(|a, b| a.colour == b.colour);
     let merged: Vec<(char, u64)> =
         merged.map(|same| (same[0].colour.letter(), same.iter().map(|run| run.length).sum())).collect();

@@ -1,4 +1,4 @@
-//! The `braces` notation: numbers, nimbers and forms, and nothing else.
+//! Prints a value in the `braces` notation, which has only numbers, nimbers and `{left|right}` forms.
 
 use super::owned::{Node, Value};
 use super::simple::Simple;
@@ -6,45 +6,49 @@ use crate::game::Player;
 use crate::support::limits;
 
 impl Value {
-    /// `None` if the text would be past the size limit or the nesting limit.
+    /// The value in the `braces` notation, or `None` if the text would pass the size limit or the nesting limit.
     pub(super) fn in_braces(&self) -> Option<String> {
-        let mut writer = Writer { nodes: self.nodes(), out: String::new() };
-        writer.node(self.nodes().len() - 1, 0)?;
+        let mut writer = BracesWriter { nodes: self.nodes(), out: String::new() };
+        writer.write_node(self.nodes().len() - 1, 0)?;
         Some(writer.out)
     }
 }
 
-struct Writer<'a> {
+/// Builds the text of one value. Each method returns `None` once the text passes the size or nesting limit.
+struct BracesWriter<'a> {
     nodes: &'a [Node],
     out: String,
 }
 
-impl Writer<'_> {
-    fn node(&mut self, place: usize, depth: usize) -> Option<()> {
-        match &self.nodes[place] {
-            Node::Simple(simple) => self.simple(simple, depth),
-            Node::Form(sides) => self.form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
-                writer.node(option, depth + 1)
+impl BracesWriter<'_> {
+    /// Writes the node at `index`, which is inside `depth` pairs of braces.
+    fn write_node(&mut self, index: usize, depth: usize) -> Option<()> {
+        match &self.nodes[index] {
+            Node::Simple(simple) => self.write_simple(simple, depth),
+            Node::Form(sides) => self.write_form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
+                writer.write_node(option, depth + 1)
             }),
         }
     }
 
-    fn simple(&mut self, simple: &Simple, depth: usize) -> Option<()> {
+    /// Writes a number or a nimber by name, and expands any other closed form into its options.
+    fn write_simple(&mut self, simple: &Simple, depth: usize) -> Option<()> {
         match simple.star {
             _ if simple.is_number() => self.push(&simple.number.to_string()),
             1 if simple.is_nimber() => self.push("*"),
             star if simple.is_nimber() => self.push(&format!("*{star}")),
-            _ => self.form(Player::BOTH.map(|player| simple.options(player)), depth, |writer, option| {
-                writer.simple(&option, depth + 1)
+            _ => self.write_form(Player::BOTH.map(|player| simple.options(player)), depth, |writer, option| {
+                writer.write_simple(&option, depth + 1)
             }),
         }
     }
 
-    fn form<I: Iterator>(
+    /// Writes `{left|right}`, with commas between the options of each side.
+    fn write_form<I: Iterator>(
         &mut self,
         sides: [I; 2],
         depth: usize,
-        write: impl Fn(&mut Self, I::Item) -> Option<()>,
+        write_option: impl Fn(&mut Self, I::Item) -> Option<()>,
     ) -> Option<()> {
         if depth == limits::NESTING {
             return None;
@@ -53,7 +57,7 @@ impl Writer<'_> {
             self.push(opening)?;
             for (index, option) in side.enumerate() {
                 self.push(if index == 0 { "" } else { "," })?;
-                write(self, option)?;
+                write_option(self, option)?;
             }
         }
         self.push("}")

@@ -1,4 +1,4 @@
-//! Numbers of the form m / 2^k, the only numbers that a finite position can be worth.
+//! Dyadic rationals `m / 2^k`, the only numbers that a finite position can be worth, and their blue-red stalks.
 
 use crate::game::Player;
 use crate::support::{BudgetResult, Exhausted, limits};
@@ -7,7 +7,7 @@ use dashu_int::{IBig, UBig};
 use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
 
-/// Always in lowest terms. Numerators of up to two words are held inline.
+/// The number `numerator / 2^halvings`, always in lowest terms. A numerator of up to two words needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dyadic {
     numerator: IBig,
@@ -18,6 +18,7 @@ impl Dyadic {
     pub const ZERO: Self = Self { numerator: IBig::ZERO, halvings: 0 };
     pub const ONE: Self = Self { numerator: IBig::ONE, halvings: 0 };
 
+    /// The number `numerator / 2^halvings`, reduced to lowest terms.
     pub fn new(numerator: impl Into<IBig>, halvings: usize) -> Self {
         let numerator = numerator.into();
         match numerator.trailing_zeros().map(|zeros| zeros.min(halvings)) {
@@ -27,6 +28,7 @@ impl Dyadic {
         }
     }
 
+    /// The integer `n`.
     pub fn whole(n: impl Into<IBig>) -> Self {
         Self { numerator: n.into(), halvings: 0 }
     }
@@ -39,6 +41,7 @@ impl Dyadic {
         UBig::ONE << self.halvings
     }
 
+    /// The exponent `k` of the denominator `2^k`.
     pub fn halvings(&self) -> usize {
         self.halvings
     }
@@ -51,10 +54,12 @@ impl Dyadic {
         self.halvings == 0
     }
 
+    /// How the number compares with zero.
     pub fn sign(&self) -> Ordering {
         self.numerator.cmp(&IBig::ZERO)
     }
 
+    /// The number as a `u64`, if it is an integer in that range.
     pub fn to_u64(&self) -> Option<u64> {
         u64::try_from(&self.numerator).ok().filter(|_| self.is_whole())
     }
@@ -67,11 +72,12 @@ impl Dyadic {
         Self::new(self.numerator.clone(), self.halvings + 1)
     }
 
+    /// The size of the number: the bit length of the numerator or the exponent of the denominator, whichever is larger.
     pub fn bits(&self) -> usize {
         self.numerator.bit_len().max(self.halvings)
     }
 
-    /// The work in one addition or comparison of this number.
+    /// The units of work to charge to the budget for one addition or comparison of this number.
     pub fn cost(&self) -> u64 {
         1 + self.bits() as u64 / 2048
     }
@@ -81,13 +87,14 @@ impl Dyadic {
         if player == Player::Left { self } else { -self }
     }
 
-    /// The player's option in the canonical form.
+    /// The player's option in the canonical form, or `None` if the player has no move.
     pub fn option(&self, player: Player) -> Option<Self> {
         let step = Self::new(1, self.halvings).seen_by(player);
         (!self.is_whole() || self.sign() == step.sign()).then(|| self - &step)
     }
 
-    /// The simplest number strictly between the bounds, which must leave room for one.
+    /// The simplest number strictly between the bounds (the simplicity rule). `None` means no bound on that side.
+    /// `low` must be less than `high`.
     pub fn simplest_between(low: Option<&Self>, high: Option<&Self>) -> Self {
         let Some(low) = low.filter(|low| low.sign().is_ge()) else {
             return match high.filter(|high| high.sign().is_le()) {
@@ -99,14 +106,14 @@ impl Dyadic {
         let Some(high) = high.filter(|&high| *high <= next) else {
             return next;
         };
-        // Keep the bits on which the two ends agree, then a one.
+        // The simplest number has the leading bits that the two bounds share, followed by a 1.
         let scale = low.halvings.max(high.halvings) + 1;
         let (low, top) = (low.scaled(scale), high.scaled(scale) - IBig::ONE);
         let dropped = (&low ^ &top).bit_len() - 1;
         Self::new((top >> dropped) << dropped, scale)
     }
 
-    /// The value of `length` edges of the owner's colour with this number standing on top.
+    /// The value of a run of `length` edges of the owner's colour, with this number standing on top of it.
     pub fn on_run(self, owner: Player, length: u64) -> BudgetResult<Self> {
         let load = self.seen_by(owner);
         if load.sign().is_ge() {
@@ -123,7 +130,8 @@ impl Dyadic {
         Ok(if length == 1 { top } else { &top + &Self::whole(length - 1) }.seen_by(owner))
     }
 
-    /// Undoes [`Dyadic::on_run`]. `None` if the run beats this number for its owner under any load.
+    /// The inverse of [`Dyadic::on_run`]: the number that must stand on the run for the whole to be worth `self`.
+    /// Returns `None` if the whole is better than `self` for the run's owner, whatever stands on the run.
     pub fn above_run(self, owner: Player, length: u64) -> Option<Self> {
         let top = &self.seen_by(owner) - &Self::whole(length - 1);
         if top.sign().is_le() {
@@ -147,7 +155,8 @@ impl Dyadic {
         whole.saturating_add(if self.is_whole() { 0 } else { self.halvings as u64 + 1 })
     }
 
-    /// The stalk of this value from the ground up, as runs. Ask for its length first.
+    /// The blue-red stalk with this value (its sign expansion), as runs of `(owner, length)` from the ground up.
+    /// Check [`Dyadic::stalk_length`] first, because a length that overflows is cut to `u64::MAX`.
     pub fn stalk(&self) -> Vec<(Player, u64)> {
         let first = if self.sign().is_lt() { Player::Right } else { Player::Left };
         let size = (&self.numerator).unsigned_abs();
@@ -155,7 +164,7 @@ impl Dyadic {
         if self.is_whole() {
             return Vec::from_iter((whole > 0).then_some((first, whole)));
         }
-        // The first change of colour is the binary point; the last 1 is not drawn.
+        // By Berlekamp's rule, the first change of colour is the binary point, and the final 1 has no edge.
         let mut runs = vec![(first, whole.saturating_add(1)), (first.opponent(), 1)];
         for bit in (1..self.halvings).rev() {
             let owner = if size.bit(bit) { first } else { first.opponent() };
@@ -167,16 +176,16 @@ impl Dyadic {
         runs
     }
 
-    /// Undoes [`Dyadic::stalk`], in linear time. Neighbouring runs may have one owner.
+    /// The value of a stalk, in linear time: the inverse of [`Dyadic::stalk`]. Adjacent runs may have the same owner.
     pub fn of_stalk(runs: &[(Player, u64)]) -> BudgetResult<Self> {
         let Some(&(first, _)) = runs.first() else { return Ok(Self::ZERO) };
-        let (trunk, rest) = runs.split_at(runs.iter().take_while(|(owner, _)| *owner == first).count());
+        let (first_colour, rest) = runs.split_at(runs.iter().take_while(|(owner, _)| *owner == first).count());
         let [whole, halvings] =
-            [trunk, rest].map(|runs| runs.iter().map(|&(_, length)| u128::from(length)).sum::<u128>());
+            [first_colour, rest].map(|runs| runs.iter().map(|&(_, length)| u128::from(length)).sum::<u128>());
         if halvings > limits::NUMBER_BITS as u128 {
             return Err(Exhausted::NumberSize);
         }
-        // Each edge above the trunk adds or takes away half as much as the one below it.
+        // From the first change of colour, each edge adds or takes away half as much as the edge below it.
         let (halvings, mut gains) = (halvings as usize, vec![0u8; halvings as usize / 8 + 1]);
         let edges = rest.iter().rev().flat_map(|&(owner, length)| std::iter::repeat_n(owner == first, length as usize));
         edges.enumerate().for_each(|(bit, is_gain)| gains[bit / 8] |= u8::from(is_gain) << (bit % 8));

@@ -1,4 +1,7 @@
-//! Exact values: dyadic numbers, closed forms, and canonical forms of any short game.
+//! Exact game values: dyadic numbers, closed forms, and the canonical form of any short game.
+//!
+//! [`Dyadic`] is a number, and [`Simple`] is a closed form such as `1/2 + ^*`. An [`Arena`] interns values and does
+//! arithmetic on their [`GameId`]s. A [`Value`] is a self-contained copy that can be kept and printed.
 
 mod arena;
 mod braces;

@@ -1,86 +1,79 @@
-//! Recognises the forms that books have a name for.
+//! Recognises the canonical forms that have a standard name, such as `^[2]`, `tiny(1)` and `+-1`.
 
 use super::dyadic::Dyadic;
 use super::owned::Node;
 use super::simple::Simple;
 use crate::game::Player;
 
-/// A number plus a named infinitesimal, or a switch.
+/// A form with a standard name: the number `base` plus a named infinitesimal, or a switch.
+/// The field `favours` chooses between the infinitesimal (Left) and its negative (Right).
 #[derive(Clone, Debug)]
-pub enum Name {
+pub enum NamedForm {
     /// `^[n]`, with or without a star; `v[n]` if it favours Right.
-    UpSum {
-        base: Dyadic,
-        favours: Player,
-        n: u64,
-        star: bool,
-    },
+    UpSum { base: Dyadic, favours: Player, n: u64, star: bool },
     /// `^<n>` or `v<n>`.
-    UpPower {
-        base: Dyadic,
-        favours: Player,
-        n: u64,
-    },
+    UpPower { base: Dyadic, favours: Player, n: u64 },
     /// `tiny(size)` or `miny(size)`.
-    Tiny {
-        base: Dyadic,
-        favours: Player,
-        size: Dyadic,
-    },
+    Tiny { base: Dyadic, favours: Player, size: Dyadic },
+    /// `+-x`, which is `{x | -x}`.
     Switch(Simple),
 }
 
-/// The name of each node that has one.
-pub fn names(nodes: &[Node]) -> Vec<Option<Name>> {
-    let mut known = Known { nodes, names: Vec::with_capacity(nodes.len()) };
+/// For each node of a value, its standard name. A closed form, or a form with no name, gets `None`.
+pub fn find_names(nodes: &[Node]) -> Vec<Option<NamedForm>> {
+    let mut finder = NameFinder { nodes, names: Vec::with_capacity(nodes.len()) };
     for node in nodes {
         let name = match node {
             Node::Simple(_) => None,
-            Node::Form(sides) => Player::BOTH.into_iter().find_map(|player| known.name(sides, player)),
+            Node::Form(sides) => Player::BOTH.into_iter().find_map(|player| finder.name_form(sides, player)),
         };
-        known.names.push(name);
+        finder.names.push(name);
     }
-    known.names
+    finder.names
 }
 
-struct Known<'a> {
+/// Names the nodes of a value in order, so that a form's options are named before the form.
+struct NameFinder<'a> {
     nodes: &'a [Node],
-    names: Vec<Option<Name>>,
+    /// The result for each node that has been examined so far.
+    names: Vec<Option<NamedForm>>,
 }
 
-impl Known<'_> {
-    /// The patterns are written for Left, and mirrored when `favours` is Right.
-    fn name(&self, sides: &[Vec<usize>; 2], favours: Player) -> Option<Name> {
+impl NameFinder<'_> {
+    /// The name of the form with these options. The patterns are written for Left, and mirrored if `favours` is Right.
+    fn name_form(&self, sides: &[Vec<usize>; 2], favours: Player) -> Option<NamedForm> {
         let &[theirs] = &sides[favours.opponent()][..] else {
             return None;
         };
         match sides[favours][..] {
             // ^[n]* = {0, ^[n-1]* | 0}
             [first, second] => {
-                let base = self.number(theirs)?.clone();
+                let base = self.as_number(theirs)?.clone();
                 let other = [(first, second), (second, first)].into_iter().find(|pair| pair.0 == theirs)?.1;
-                let n = self.up_sum(other, &base, favours, true)? + 1;
-                Some(Name::UpSum { base, favours, n, star: true })
+                let n = self.up_sum_order(other, &base, favours, true)? + 1;
+                Some(NamedForm::UpSum { base, favours, n, star: true })
             }
-            [ours] => self.with_one_option_each(ours, theirs, favours),
+            [ours] => self.name_with_one_option_each(ours, theirs, favours),
             _ => None,
         }
     }
 
-    fn with_one_option_each(&self, ours: usize, theirs: usize, favours: Player) -> Option<Name> {
-        if let Some(theirs) = self.simple(theirs) {
+    /// The name of a form in which `favours` has only the option `ours`, and the opponent has only `theirs`.
+    fn name_with_one_option_each(&self, ours: usize, theirs: usize, favours: Player) -> Option<NamedForm> {
+        if let Some(theirs) = self.as_simple(theirs) {
             // ^[n] = {^[n-1] | *}
-            if let (0, 1, Some(n)) = (theirs.ups, theirs.star, self.up_sum(ours, &theirs.number, favours, false)) {
-                return Some(Name::UpSum { base: theirs.number.clone(), favours, n: n + 1, star: false });
+            if let (0, 1, Some(n)) = (theirs.ups, theirs.star, self.up_sum_order(ours, &theirs.number, favours, false))
+            {
+                return Some(NamedForm::UpSum { base: theirs.number.clone(), favours, n: n + 1, star: false });
             }
-            if favours == Player::Left && self.simple(ours) == Some(&theirs.negated()) {
-                return Some(Name::Switch(theirs.negated()));
+            if favours == Player::Left && self.as_simple(ours) == Some(&theirs.negated()) {
+                return Some(NamedForm::Switch(theirs.negated()));
             }
         }
-        let base = self.number(ours)?.clone();
+        let base = self.as_number(ours)?.clone();
         // ^<n> = {0 | v[n-1]*}
-        if let Some(n) = self.up_sum(theirs, &base, favours.opponent(), true) {
-            return Some(Name::UpPower { base, favours, n: n + 1 });
+        if let Some(n) = self.up_sum_order(theirs, &base, favours.opponent(), true) {
+            return Some(NamedForm::UpPower { base, favours, n: n + 1 });
         }
         // tiny(x) = {0 | {0 | -x}}
         let Node::Form(inner) = &self.nodes[theirs] else {
@@ -89,30 +82,30 @@ impl Known<'_> {
         let (&[back], &[threat]) = (&inner[favours][..], &inner[favours.opponent()][..]) else {
             return None;
         };
-        let size = (&base - self.number(threat)?).seen_by(favours);
-        (back == ours).then_some(Name::Tiny { base, favours, size })
+        let size = (&base - self.as_number(threat)?).seen_by(favours);
+        (back == ours).then_some(NamedForm::Tiny { base, favours, size })
     }
 
-    /// The `n` for which the node is `base + ^[n]`, with a star if asked.
-    fn up_sum(&self, place: usize, base: &Dyadic, favours: Player, star: bool) -> Option<u64> {
-        if let Some(simple) = self.simple(place) {
+    /// The `n` for which the node is `base + ^[n]`, or `base + ^[n]*` if `star` is set.
+    fn up_sum_order(&self, index: usize, base: &Dyadic, favours: Player, star: bool) -> Option<u64> {
+        if let Some(simple) = self.as_simple(index) {
             let first = Simple { number: base.clone(), ups: [1, -1][favours], star: star.into() };
             return (*simple == first).then_some(1);
         }
-        match self.names[place].as_ref()? {
-            Name::UpSum { base: b, favours: f, n, star: s } if (b, *f, *s) == (base, favours, star) => Some(*n),
+        match self.names[index].as_ref()? {
+            NamedForm::UpSum { base: b, favours: f, n, star: s } if (b, *f, *s) == (base, favours, star) => Some(*n),
             _ => None,
         }
     }
 
-    fn simple(&self, place: usize) -> Option<&Simple> {
-        match &self.nodes[place] {
+    fn as_simple(&self, index: usize) -> Option<&Simple> {
+        match &self.nodes[index] {
             Node::Simple(simple) => Some(simple),
             Node::Form(_) => None,
         }
     }
 
-    fn number(&self, place: usize) -> Option<&Dyadic> {
-        self.simple(place).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+    fn as_number(&self, index: usize) -> Option<&Dyadic> {
+        self.as_simple(index).filter(|simple| simple.is_number()).map(|simple| &simple.number)
     }
 }

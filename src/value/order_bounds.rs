@@ -1,16 +1,20 @@
-//! Where an all-small value lies among some landmarks: the nimbers up to `*31`, and the chain
-//! `... < v*30 < *30 < ^*30 < ...`. Most comparisons follow from that by transitivity, without play.
+//! A fast test that settles most comparisons of all-small values without searching their options.
+//!
+//! Each value records how it compares with some fixed reference values: the nimbers up to `*31`, and the chain
+//! `... < v*30 < *30 < ^*30 < ...` of `n` ups plus `*30`. Two values are then compared by transitivity.
 
 use super::simple::Simple;
 
+/// The nimber in the reference chain. It plays the part of the far star for values that contain only smaller nimbers.
 const FAR_STAR: u32 = 30;
 
+/// How one value compares with each of the reference values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct OrderBounds {
-    /// The most ups in a link of the chain that is at most the value.
-    below: i32,
-    /// The fewest ups in a link that is at least the value.
-    above: i32,
+    /// The greatest `n` for which `n` ups plus `*30` is at most the value.
+    ups_below: i32,
+    /// The least `n` for which `n` ups plus `*30` is at least the value.
+    ups_above: i32,
     /// Bit k is set if `*k` is at most the value.
     stars_below: u32,
     /// Bit k is set if `*k` is at least the value.
@@ -18,9 +22,10 @@ pub(super) struct OrderBounds {
 }
 
 impl OrderBounds {
-    /// For a value that is not all-small, or that holds a nimber too near the far star.
-    pub const UNKNOWN: Self = Self { below: i32::MAX, above: i32::MIN, stars_below: 0, stars_above: 0 };
+    /// Bounds that settle nothing, for a value that is not all-small or has too large a nimber or too many ups.
+    pub const UNKNOWN: Self = Self { ups_below: i32::MAX, ups_above: i32::MIN, stars_below: 0, stars_above: 0 };
 
+    /// The bounds of a closed form.
     pub fn of_simple(simple: &Simple) -> Self {
         if !simple.number.is_zero() || simple.star >= FAR_STAR.into() || simple.ups.abs() > 1 << 24 {
             return Self::UNKNOWN;
@@ -32,47 +37,50 @@ impl OrderBounds {
             1 => !(1 << (simple.star ^ 1)),
             2.. => u32::MAX,
         };
-        Self { below: ups - 1, above: ups + 1, stars_below: stars_below(ups), stars_above: stars_below(-ups) }
+        Self { ups_below: ups - 1, ups_above: ups + 1, stars_below: stars_below(ups), stars_above: stars_below(-ups) }
     }
 
-    /// For any form, canonical or not. It is the definition of `<=`, for all the landmarks at once.
+    /// The bounds of any form, canonical or not, from the bounds of its Left and Right options.
+    /// This applies the definition of `<=` to all the reference values at once.
     pub fn of_form(left: impl Iterator<Item = Self>, right: impl Iterator<Item = Self>) -> Self {
-        let (mut most, mut stars_above, mut least, mut stars_below) = (i32::MIN, u32::MAX, i32::MAX, u32::MAX);
+        let (mut left_max, mut stars_above, mut right_min, mut stars_below) = (i32::MIN, u32::MAX, i32::MAX, u32::MAX);
         for option in left {
-            most = most.max(option.below);
+            left_max = left_max.max(option.ups_below);
             stars_above &= !option.stars_below;
         }
         for option in right {
-            least = least.min(option.above);
+            right_min = right_min.min(option.ups_above);
             stars_below &= !option.stars_above;
         }
-        if [most, least].iter().any(|&bound| bound == i32::MIN || bound == i32::MAX) {
+        if [left_max, right_min].iter().any(|&bound| bound == i32::MIN || bound == i32::MAX) {
             return Self::UNKNOWN;
         }
-        // The least nimber that compares with the value is an option of every later one.
-        let first = 1_u32.checked_shl((stars_below | stars_above).trailing_zeros()).unwrap_or(0);
-        let kept = |own: u32, other: u32| if other & first == 0 { own } else { own & first };
+        // The least nimber that is comparable with the value is an option of every larger nimber. So if it is
+        // at most the value, no larger nimber is at least the value, and vice versa.
+        let least_comparable = 1_u32.checked_shl((stars_below | stars_above).trailing_zeros()).unwrap_or(0);
+        let kept = |own: u32, other: u32| if other & least_comparable == 0 { own } else { own & least_comparable };
         let (stars_below, stars_above) = (kept(stars_below, stars_above), kept(stars_above, stars_below));
-        // The option of n ups and *30 has *31 in its place, so the value must not tell the two apart.
-        let (below, above) = match (stars_below >> FAR_STAR, stars_above >> FAR_STAR) {
-            (0b11, 0) => (least - 1, (most + 1).max(least + 1)),
-            (0, 0b11) => ((least - 1).min(most - 1), most + 1),
-            (0, 0) => ((least - 1).min(-1), (most + 1).max(1)),
+        // A value in the chain has an option with `*31` in place of `*30`, so these formulas hold only if
+        // the form compares with both nimbers in the same way.
+        let (ups_below, ups_above) = match (stars_below >> FAR_STAR, stars_above >> FAR_STAR) {
+            (0b11, 0) => (right_min - 1, (left_max + 1).max(right_min + 1)),
+            (0, 0b11) => ((right_min - 1).min(left_max - 1), left_max + 1),
+            (0, 0) => ((right_min - 1).min(-1), (left_max + 1).max(1)),
             _ => return Self::UNKNOWN,
         };
-        Self { below, above, stars_below, stars_above }
+        Self { ups_below, ups_above, stars_below, stars_above }
     }
 
-    /// Whether this value is at most the other, if the landmarks tell.
+    /// Whether this value is at most the other. Returns `None` if the bounds do not settle it.
     #[inline]
     pub fn leq(self, other: Self) -> Option<bool> {
-        if self.below == i32::MAX || other.below == i32::MAX {
+        if self.ups_below == i32::MAX || other.ups_below == i32::MAX {
             return None;
         }
-        let stars_apart = (self.stars_below & !other.stars_below) | (other.stars_above & !self.stars_above);
-        if (self.below > other.below) | (self.above > other.above) | (stars_apart != 0) {
+        let separating_stars = (self.stars_below & !other.stars_below) | (other.stars_above & !self.stars_above);
+        if (self.ups_below > other.ups_below) | (self.ups_above > other.ups_above) | (separating_stars != 0) {
             return Some(false);
         }
-        ((self.above <= other.below) | (self.stars_above & other.stars_below != 0)).then_some(true)
+        ((self.ups_above <= other.ups_below) | (self.stars_above & other.stars_below != 0)).then_some(true)
     }
 }

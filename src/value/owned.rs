@@ -1,20 +1,23 @@
-//! A value outside any arena, in an order that depends on its structure alone.
+//! [`Value`], a canonical form that needs no arena, and its conversion to and from an [`Arena`].
 
 use super::arena::{Arena, GameId, Options};
 use super::simple::Simple;
 use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
-/// A canonical form as a flat list: options come before the forms that use them, the root last.
+/// A canonical form as a flat list of nodes. Options come before the forms that use them, and the root is last.
+/// The order depends only on the structure of the form, so equal games have equal lists.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Value {
     nodes: Vec<Node>,
 }
 
+/// One subposition of a [`Value`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Node {
+    /// A closed form, whose options are not listed.
     Simple(Simple),
-    /// Left's and Right's options, as places in the list.
+    /// Left's and Right's options, as indices into the value's nodes.
     Form([Vec<usize>; 2]),
 }
 
@@ -36,28 +39,30 @@ impl Value {
         }
     }
 
-    /// Whether it holds a number with more digits than a person would read. Printing one can take seconds.
+    /// Whether the value contains a number with more digits than a person would read. Printing it can take seconds.
     pub fn is_long(&self) -> bool {
         self.nodes.iter().any(|node| matches!(node, Node::Simple(simple) if simple.number.bits() > 4096))
     }
 
+    /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self) -> Option<u64> {
         self.as_simple().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }
 }
 
 impl Arena {
+    /// Copies a value out of the arena.
     pub fn export(&self, root: GameId) -> Value {
         if let Some(simple) = self.as_simple(root) {
             return simple.clone().into();
         }
-        let mut places: FxHashMap<GameId, usize> = FxHashMap::default();
+        let mut indices: FxHashMap<GameId, usize> = FxHashMap::default();
         let mut nodes = Vec::new();
         for level in self.levels(root) {
             let node = |id: GameId| match self.as_simple(id) {
                 Some(simple) => Node::Simple(simple.clone()),
                 None => Node::Form(self.sides(id).map(|side| {
-                    let mut side: Vec<usize> = side.iter().map(|option| places[option]).collect();
+                    let mut side: Vec<usize> = side.iter().map(|option| indices[option]).collect();
                     side.sort_unstable();
                     side
                 })),
@@ -65,29 +70,30 @@ impl Arena {
             let mut level: Vec<(Node, GameId)> = level.into_iter().map(|id| (node(id), id)).collect();
             level.sort_unstable();
             for (node, id) in level {
-                places.insert(id, nodes.len());
+                indices.insert(id, nodes.len());
                 nodes.push(node);
             }
         }
         Value { nodes }
     }
 
-    /// Everything within `root`, grouped by its height above the closed forms.
+    /// The subpositions of `root`, itself included, grouped by height. Closed forms are the leaves, at height 0.
     fn levels(&self, root: GameId) -> Vec<Vec<GameId>> {
         let children = |id: GameId| match self.as_simple(id) {
             Some(_) => [&[][..]; 2].into_iter().flatten(),
             None => self.sides(id).into_iter().flatten(),
         };
         let mut heights = FxHashMap::from_iter([(root, 0)]);
-        let mut found = vec![root];
+        let mut subpositions = vec![root];
         let mut next = 0;
-        while let Some(&id) = found.get(next) {
-            found.extend(children(id).filter(|&&child| heights.insert(child, 0).is_none()));
+        while let Some(&id) = subpositions.get(next) {
+            subpositions.extend(children(id).filter(|&&child| heights.insert(child, 0).is_none()));
             next += 1;
         }
-        found.sort_unstable();
+        // An option has a smaller id than its form, so in this order its height is known before it is needed.
+        subpositions.sort_unstable();
         let mut levels: Vec<Vec<GameId>> = Vec::new();
-        for id in found {
+        for id in subpositions {
             let height = children(id).map(|child| heights[child] + 1).max().unwrap_or(0);
             heights.insert(id, height);
             levels.resize_with(levels.len().max(height + 1), Vec::new);
@@ -96,13 +102,14 @@ impl Arena {
         levels
     }
 
+    /// Copies a value into the arena, and returns its id.
     pub fn import(&mut self, value: &Value) -> BudgetResult<GameId> {
         let mut ids: Vec<GameId> = Vec::with_capacity(value.nodes.len());
         for node in &value.nodes {
             ids.push(match node {
                 Node::Simple(simple) => self.simple(simple.clone())?,
                 Node::Form(sides) => {
-                    self.intern(sides.each_ref().map(|side| side.iter().map(|&place| ids[place]).collect::<Options>()))?
+                    self.intern(sides.each_ref().map(|side| side.iter().map(|&index| ids[index]).collect::<Options>()))?
                 }
             });
         }

@@ -1,7 +1,7 @@
-//! Prints a value so that it reads back as itself.
+//! Prints a value in each notation, as text that parses back to the same value.
 
 use super::dyadic::Dyadic;
-use super::names::{Name, names};
+use super::names::{NamedForm, find_names};
 use super::owned::{Node, Value};
 use super::simple::Simple;
 use crate::diagnostics::{Code, Diagnostic};
@@ -25,7 +25,8 @@ pub enum Notation {
 }
 
 impl Value {
-    /// Fails only for `braces`, which cannot share parts.
+    /// Prints the value in exactly this notation. Only `braces` can fail: it writes out each repeated subposition
+    /// in full, so the text may pass the size or nesting limit.
     pub fn print(&self, notation: Notation) -> Result<String, Diagnostic> {
         if notation != Notation::Braces {
             return Ok(self.show(notation));
@@ -37,7 +38,7 @@ impl Value {
         })
     }
 
-    /// The value for a person to read: in ASCII where it is too large for `braces`.
+    /// Prints the value for a person to read. A value that is too large for `braces` is printed in ASCII instead.
     pub fn show(&self, notation: Notation) -> String {
         let symbols = match notation {
             Notation::Ascii => &ASCII,
@@ -45,7 +46,7 @@ impl Value {
             Notation::Latex => &LATEX,
             Notation::Braces => return self.in_braces().unwrap_or_else(|| self.show(Notation::Ascii)),
         };
-        Printer::new(self.nodes(), symbols).whole()
+        ValuePrinter::new(self.nodes(), symbols).print()
     }
 }
 
@@ -55,48 +56,56 @@ impl std::fmt::Display for Value {
     }
 }
 
-struct Symbols {
+/// How one notation spells each symbol. In each pair, the first symbol favours Left and the second favours Right.
+struct NotationSymbols {
     notation: Notation,
     arrows: [&'static str; 2],
     double_arrows: [&'static str; 2],
     star: &'static str,
     switch: &'static str,
     tiny: [&'static str; 2],
-    form: [&'static str; 3],
-    where_: &'static str,
-    dollar: &'static str,
+    /// The text before, between and after the two lists of options.
+    form_delimiters: [&'static str; 3],
+    /// The text between a value and the definitions of its labels.
+    where_keyword: &'static str,
+    /// The `$` of a label such as `$a`.
+    label_prefix: &'static str,
 }
 
-const ASCII: Symbols = Symbols {
+const ASCII: NotationSymbols = NotationSymbols {
     notation: Notation::Ascii,
     arrows: ["^", "v"],
     double_arrows: ["^^", "vv"],
     star: "*",
     switch: "+-",
     tiny: ["tiny", "miny"],
-    form: ["{", "|", "}"],
-    where_: " where ",
-    dollar: "$",
+    form_delimiters: ["{", "|", "}"],
+    where_keyword: " where ",
+    label_prefix: "$",
 };
 
-const UNICODE: Symbols =
-    Symbols {
-        notation: Notation::Unicode, arrows: ["↑", "↓"], double_arrows: ["⇑", "⇓"], switch: "±", ..ASCII
-    };
+const UNICODE: NotationSymbols = NotationSymbols {
+    notation: Notation::Unicode,
+    arrows: ["↑", "↓"],
+    double_arrows: ["⇑", "⇓"],
+    switch: "±",
+    ..ASCII
+};
 
-const LATEX: Symbols = Symbols {
+const LATEX: NotationSymbols = NotationSymbols {
     notation: Notation::Latex,
     arrows: [r"\uparrow", r"\downarrow"],
     double_arrows: [r"\Uparrow", r"\Downarrow"],
     star: r"\ast",
     switch: r"\pm",
     tiny: [r"\mathrm{tiny}", r"\mathrm{miny}"],
-    form: [r"\{", r" \mid ", r"\}"],
-    where_: r" \text{ where } ",
-    dollar: r"\$",
+    form_delimiters: [r"\{", r" \mid ", r"\}"],
+    where_keyword: r" \text{ where } ",
+    label_prefix: r"\$",
 };
 
-impl Symbols {
+impl NotationSymbols {
+    /// Prints a number, such as `3/4`.
     fn number(&self, number: &Dyadic) -> String {
         if self.notation != Notation::Latex || number.is_whole() {
             return number.to_string();
@@ -105,6 +114,7 @@ impl Symbols {
         format!(r"{sign}\frac{{{}}}{{{}}}", number.numerator().unsigned_abs(), number.denominator())
     }
 
+    /// Prints a closed form, such as `1/2^*`.
     fn simple(&self, simple: &Simple) -> String {
         let favours = if simple.ups > 0 { Player::Left } else { Player::Right };
         let arrow = self.arrows[favours];
@@ -124,6 +134,8 @@ impl Symbols {
         self.after_number(&simple.number, simple.ups.abs() > 2, ups + &star)
     }
 
+    /// Prints `number` and then the infinitesimal `rest`, with ` + ` between them if `needs_plus` is set.
+    /// A zero is left out unless `rest` is empty.
     fn after_number(&self, number: &Dyadic, needs_plus: bool, rest: String) -> String {
         if number.is_zero() && !rest.is_empty() {
             return rest;
@@ -131,121 +143,125 @@ impl Symbols {
         format!("{}{}{rest}", self.number(number), if needs_plus { " + " } else { "" })
     }
 
-    fn name(&self, name: &Name) -> String {
+    /// Prints a form by its standard name, such as `1 + tiny(2)`.
+    fn name(&self, name: &NamedForm) -> String {
         let latex = self.notation == Notation::Latex;
         match name {
-            Name::UpSum { base, favours, n, star } => {
+            NamedForm::UpSum { base, favours, n, star } => {
                 let index = if latex { format!("^{{[{n}]}}") } else { format!("[{n}]") };
                 let star = if *star { self.star } else { "" };
                 self.after_number(base, true, format!("{}{index}{star}", self.arrows[*favours]))
             }
-            Name::UpPower { base, favours, n } => {
+            NamedForm::UpPower { base, favours, n } => {
                 let index = if latex { format!("^{{{n}}}") } else { format!("<{n}>") };
                 self.after_number(base, true, format!("{}{index}", self.arrows[*favours]))
             }
-            Name::Tiny { base, favours, size } => {
+            NamedForm::Tiny { base, favours, size } => {
                 self.after_number(base, true, format!("{}({})", self.tiny[*favours], self.number(size)))
             }
-            Name::Switch(size) if size.is_number() => format!("{}{}", self.switch, self.simple(size)),
-            Name::Switch(size) => format!("{}({})", self.switch, self.simple(size)),
+            NamedForm::Switch(size) if size.is_number() => format!("{}{}", self.switch, self.simple(size)),
+            NamedForm::Switch(size) => format!("{}({})", self.switch, self.simple(size)),
         }
     }
 }
 
-/// Room below the nesting limit for the brackets inside a name.
-const DEEPEST_FORM: usize = limits::NESTING - 4;
+/// The deepest nesting of printed forms. It leaves room under the nesting limit for the brackets inside a name.
+const MAX_FORM_DEPTH: usize = limits::NESTING - 4;
 
-struct Printer<'a> {
+/// Prints one value in any notation but `braces`.
+struct ValuePrinter<'a> {
     nodes: &'a [Node],
-    symbols: &'a Symbols,
-    names: Vec<Option<Name>>,
-    /// The `$name` of each form that is printed once, after `where`.
+    symbols: &'a NotationSymbols,
+    /// For each node, its standard name if it has one.
+    names: Vec<Option<NamedForm>>,
+    /// For each node, its label, such as `$a`, if it is defined once after `where` instead of being written in place.
     labels: Vec<Option<String>>,
 }
 
-impl<'a> Printer<'a> {
-    fn new(nodes: &'a [Node], symbols: &'a Symbols) -> Self {
-        Self { nodes, symbols, names: names(nodes), labels: vec![None; nodes.len()] }
+impl<'a> ValuePrinter<'a> {
+    fn new(nodes: &'a [Node], symbols: &'a NotationSymbols) -> Self {
+        Self { nodes, symbols, names: find_names(nodes), labels: vec![None; nodes.len()] }
     }
 
-    fn whole(mut self) -> String {
+    /// Prints the value in full if it is short enough, and otherwise with labels, as in `{$a|{0|$a}} where $a = ...`.
+    fn print(mut self) -> String {
         let root = self.nodes.len() - 1;
         let mut out = String::new();
         // A character takes at most three bytes.
         let fits = self.write(root, 0, 3 * limits::PLAIN_VALUE_CHARS, &mut out);
-        if self.form(root).is_none() || fits && out.chars().count() <= limits::PLAIN_VALUE_CHARS {
+        if self.unnamed_form(root).is_none() || fits && out.chars().count() <= limits::PLAIN_VALUE_CHARS {
             return out;
         }
         out.clear();
         self.label_shared_forms();
         self.write(root, 0, usize::MAX, &mut out);
-        let mut separator = self.symbols.where_;
-        for (place, label) in self.labels.iter().enumerate().rev() {
+        let mut separator = self.symbols.where_keyword;
+        for (index, label) in self.labels.iter().enumerate().rev() {
             if let Some(label) = label {
                 out.extend([separator, label, " = "]);
-                self.write(place, 0, usize::MAX, &mut out);
+                self.write(index, 0, usize::MAX, &mut out);
                 separator = "; ";
             }
         }
         out
     }
 
-    /// The options of a node that has to be printed in braces.
-    fn form(&self, place: usize) -> Option<&'a [Vec<usize>; 2]> {
-        match &self.nodes[place] {
-            Node::Form(sides) if self.names[place].is_none() => Some(sides),
+    /// The options of a node that must be printed in braces, or `None` if it is a closed form or has a name.
+    fn unnamed_form(&self, index: usize) -> Option<&'a [Vec<usize>; 2]> {
+        match &self.nodes[index] {
+            Node::Form(sides) if self.names[index].is_none() => Some(sides),
             _ => None,
         }
     }
 
-    /// Labels each form that is used twice, or that would stand too deep.
+    /// Labels each form that is used more than once, or that would be nested too deeply.
     fn label_shared_forms(&mut self) {
         let root = self.nodes.len() - 1;
         let (mut uses, mut depths) = (vec![0usize; root + 1], vec![0; root + 1]);
         uses[root] = 1;
         let mut labelled = 0;
-        for place in (0..=root).rev() {
-            let Some(sides) = self.form(place).filter(|_| uses[place] > 0) else {
+        for index in (0..=root).rev() {
+            let Some(sides) = self.unnamed_form(index).filter(|_| uses[index] > 0) else {
                 continue;
             };
-            if uses[place] > 1 || depths[place] == DEEPEST_FORM {
-                self.labels[place] = Some(format!("{}{}", self.symbols.dollar, letters(labelled)));
+            if uses[index] > 1 || depths[index] == MAX_FORM_DEPTH {
+                self.labels[index] = Some(format!("{}{}", self.symbols.label_prefix, label_letters(labelled)));
                 labelled += 1;
-                depths[place] = 0;
+                depths[index] = 0;
             }
             for &option in sides.iter().flatten() {
                 uses[option] += 1;
-                depths[option] = depths[place] + 1;
+                depths[option] = depths[index] + 1;
             }
         }
     }
 
-    /// Returns false, with the text unfinished, once it is too long or too deep.
-    fn write(&self, place: usize, depth: usize, most: usize, out: &mut String) -> bool {
-        match (&self.nodes[place], &self.names[place], &self.labels[place]) {
+    /// Appends a node to `out`. Returns false, with the text unfinished, if it passes `max_bytes` or nests too deeply.
+    fn write(&self, index: usize, depth: usize, max_bytes: usize, out: &mut String) -> bool {
+        match (&self.nodes[index], &self.names[index], &self.labels[index]) {
             (Node::Simple(simple), ..) => out.push_str(&self.symbols.simple(simple)),
             (_, Some(name), _) => out.push_str(&self.symbols.name(name)),
             (_, _, Some(label)) if depth > 0 => out.push_str(label),
-            _ if depth > DEEPEST_FORM => return false,
+            _ if depth > MAX_FORM_DEPTH => return false,
             (Node::Form(sides), ..) => {
-                for (opening, side) in self.symbols.form.iter().zip(sides) {
+                for (opening, side) in self.symbols.form_delimiters.iter().zip(sides) {
                     out.push_str(opening);
-                    for (index, &option) in side.iter().enumerate() {
-                        out.push_str(if index == 0 { "" } else { "," });
-                        if !self.write(option, depth + 1, most, out) {
+                    for (nth, &option) in side.iter().enumerate() {
+                        out.push_str(if nth == 0 { "" } else { "," });
+                        if !self.write(option, depth + 1, max_bytes, out) {
                             return false;
                         }
                     }
                 }
-                out.push_str(self.symbols.form[2]);
+                out.push_str(self.symbols.form_delimiters[2]);
             }
         }
-        out.len() <= most
+        out.len() <= max_bytes
     }
 }
 
-/// a, b, …, z, aa, ab, …
-fn letters(index: usize) -> String {
+/// The letters of the label with this index: `a`, `b`, …, `z`, `aa`, `ab`, …
+fn label_letters(index: usize) -> String {
     let last = char::from(b'a' + (index % 26) as u8);
-    if index < 26 { last.into() } else { format!("{}{last}", letters(index / 26 - 1)) }
+    if index < 26 { last.into() } else { format!("{}{last}", label_letters(index / 26 - 1)) }
 }

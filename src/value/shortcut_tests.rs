@@ -1,4 +1,4 @@
-//! The arena's shortcuts (bearings, cancellation, merged options) against games played by definition.
+//! Tests the arena's shortcuts (order bounds, cancellation, merged options) against the naive solver.
 
 use super::arena::{Arena, GameId, Options};
 use super::dyadic::Dyadic;
@@ -12,14 +12,15 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use rustc_hash::FxHashMap;
 
-/// Values of the arena, as the naive solver's games.
+/// The naive solver, with its copy of each arena value that has been translated so far.
 #[derive(Default)]
-struct Mirror {
+struct NaiveCopies {
     naive: Naive,
     copies: FxHashMap<GameId, Game>,
 }
 
-impl Mirror {
+impl NaiveCopies {
+    /// Translates an arena value into a game of the naive solver, option by option.
     fn copy(&mut self, arena: &mut Arena, id: GameId) -> Game {
         if !self.copies.contains_key(&id) {
             let sides = Player::BOTH.map(|player| arena.options(id, player).unwrap());
@@ -30,50 +31,52 @@ impl Mirror {
     }
 }
 
-/// Makes a value out of earlier ones.
+/// A way to make a new value. Each `Index` picks one of the values made earlier.
 #[derive(Clone, Debug)]
-enum Step {
+enum BuildStep {
     Simple(Simple),
     Form([Vec<Index>; 2]),
     Sum(Index, Index),
+    /// The ordinal sum `*height : top`, which is a value standing on a green stalk.
     Flower(u64, Index),
 }
 
-fn steps() -> impl Strategy<Value = Vec<Step>> {
+/// Generates a random sequence of build steps.
+fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
     let side = || vec(any::<Index>(), 1..4);
     let step = prop_oneof![
-        12 => (-2..3_i64, 0..4_u64).prop_map(|(ups, star)| Step::Simple(Simple::infinitesimal(ups, star))),
-        // Around the far star of the bearings.
-        1 => (-1..2_i64, 28..34_u64).prop_map(|(ups, star)| Step::Simple(Simple::infinitesimal(ups, star))),
-        3 => (-3..4, 0..2_usize).prop_map(|(top, halvings)| Step::Simple(Simple::number(Dyadic::new(top, halvings)))),
-        16 => [side(), side()].prop_map(Step::Form),
-        16 => any::<(Index, Index)>().prop_map(|(g, h)| Step::Sum(g, h)),
-        12 => (1..3_u64, any::<Index>()).prop_map(|(height, top)| Step::Flower(height, top)),
+        12 => (-2..3_i64, 0..4_u64).prop_map(|(ups, star)| BuildStep::Simple(Simple::infinitesimal(ups, star))),
+        // These nimbers lie on both sides of the far star that the order bounds use.
+        1 => (-1..2_i64, 28..34_u64).prop_map(|(ups, star)| BuildStep::Simple(Simple::infinitesimal(ups, star))),
+        3 => (-3..4, 0..2_usize).prop_map(|(m, k)| BuildStep::Simple(Simple::number(Dyadic::new(m, k)))),
+        16 => [side(), side()].prop_map(BuildStep::Form),
+        16 => any::<(Index, Index)>().prop_map(|(g, h)| BuildStep::Sum(g, h)),
+        12 => (1..3_u64, any::<Index>()).prop_map(|(height, top)| BuildStep::Flower(height, top)),
     ];
     vec(step, 4..14)
 }
 
-/// The step's value in the arena, and its form by definition.
-fn take(step: &Step, made: &[GameId], arena: &mut Arena, mirror: &mut Mirror) -> (GameId, Game) {
+/// Makes the value twice: in the arena, and by definition in the naive solver.
+fn construct(step: &BuildStep, earlier: &[GameId], arena: &mut Arena, reference: &mut NaiveCopies) -> (GameId, Game) {
     match step {
-        Step::Simple(simple) => {
+        BuildStep::Simple(simple) => {
             let id = arena.simple(simple.clone()).unwrap();
-            (id, mirror.copy(arena, id))
+            (id, reference.copy(arena, id))
         }
-        Step::Form(sides) => {
-            let sides: [Options; 2] = sides.each_ref().map(|side| side.iter().map(|at| *at.get(made)).collect());
-            let copies = sides.each_ref().map(|side| side.iter().map(|&id| mirror.copy(arena, id)).collect());
-            (arena.form(sides).unwrap(), mirror.naive.game(copies))
+        BuildStep::Form(sides) => {
+            let sides: [Options; 2] = sides.each_ref().map(|side| side.iter().map(|at| *at.get(earlier)).collect());
+            let copies = sides.each_ref().map(|side| side.iter().map(|&id| reference.copy(arena, id)).collect());
+            (arena.form(sides).unwrap(), reference.naive.game(copies))
         }
-        Step::Sum(g, h) => {
-            let [g, h] = [*g.get(made), *h.get(made)];
-            let copies = [g, h].map(|id| mirror.copy(arena, id));
-            (arena.add(g, h).unwrap(), mirror.naive.add(copies[0], copies[1]))
+        BuildStep::Sum(g, h) => {
+            let [g, h] = [*g.get(earlier), *h.get(earlier)];
+            let copies = [g, h].map(|id| reference.copy(arena, id));
+            (arena.add(g, h).unwrap(), reference.naive.add(copies[0], copies[1]))
         }
-        Step::Flower(height, top) => {
-            let [base, top] = [arena.nimber(*height).unwrap(), *top.get(made)];
-            let copies = [base, top].map(|id| mirror.copy(arena, id));
-            (arena.ordinal(base, top).unwrap(), mirror.naive.ordinal(copies[0], copies[1]))
+        BuildStep::Flower(height, top) => {
+            let [base, top] = [arena.nimber(*height).unwrap(), *top.get(earlier)];
+            let copies = [base, top].map(|id| reference.copy(arena, id));
+            (arena.ordinal(base, top).unwrap(), reference.naive.ordinal(copies[0], copies[1]))
         }
     }
 }
@@ -85,22 +88,22 @@ proptest! {
 
     #[test]
     fn values_are_canonical_and_compare_as_by_definition(steps in steps()) {
-        let (mut arena, mut mirror) = (Arena::new(Budget::new(&BudgetLimits::default())), Mirror::default());
-        let mut made = vec![GameId::ZERO];
+        let (mut arena, mut reference) = (Arena::new(Budget::new(&BudgetLimits::default())), NaiveCopies::default());
+        let mut earlier = vec![GameId::ZERO];
         for step in &steps {
-            let (id, form) = take(step, &made, &mut arena, &mut mirror);
-            let copy = mirror.copy(&mut arena, id);
-            prop_assert!(mirror.naive.leq(copy, form) && mirror.naive.leq(form, copy));
-            prop_assert!(mirror.naive.is_reduced(copy));
-            made.push(id);
-            if mirror.naive.effort() > 5_000 {
+            let (id, form) = construct(step, &earlier, &mut arena, &mut reference);
+            let copy = reference.copy(&mut arena, id);
+            prop_assert!(reference.naive.leq(copy, form) && reference.naive.leq(form, copy));
+            prop_assert!(reference.naive.is_reduced(copy));
+            earlier.push(id);
+            if reference.naive.effort() > 5_000 {
                 break;
             }
         }
-        let within = Vec::from_iter(mirror.copies.clone().into_iter().take(40));
-        for (g, g_copy) in &within {
-            for (h, h_copy) in &within {
-                prop_assert_eq!(arena.leq(*g, *h), Ok(mirror.naive.leq(*g_copy, *h_copy)));
+        let sample = Vec::from_iter(reference.copies.clone().into_iter().take(40));
+        for (g, g_copy) in &sample {
+            for (h, h_copy) in &sample {
+                prop_assert_eq!(arena.leq(*g, *h), Ok(reference.naive.leq(*g_copy, *h_copy)));
             }
         }
     }

@@ -1,14 +1,17 @@
-//! A number plus ups plus a nimber: the values that add and compare in closed form.
+//! Closed forms: values that are a number plus some ups plus a nimber, which add and compare without a search.
 
 use super::dyadic::Dyadic;
 use crate::game::{Outcome, Player};
 use crate::support::{BudgetResult, Exhausted, limits};
 use std::cmp::Ordering;
 
+/// The value `number + ups·↑ + *star`. The derived ordering is only for sorting: [`Simple::compare`] compares games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Simple {
     pub number: Dyadic,
+    /// The number of ups, which is negative for downs.
     pub ups: i64,
+    /// The `n` of the nimber `*n`.
     pub star: u64,
 }
 
@@ -17,6 +20,7 @@ impl Simple {
         Self { number, ups: 0, star: 0 }
     }
 
+    /// The value `ups·↑ + *star`, with no number part.
     pub fn infinitesimal(ups: i64, star: u64) -> Self {
         Self { number: Dyadic::ZERO, ups, star }
     }
@@ -33,6 +37,7 @@ impl Simple {
         Self { number: -self.number.clone(), ups: -self.ups, star: self.star }
     }
 
+    /// The sum of two closed forms. Fails if it has more than [`limits::UPS`] ups or downs.
     pub fn plus(&self, other: &Self) -> BudgetResult<Self> {
         let ups = self.ups.checked_add(other.ups).filter(|ups| ups.unsigned_abs() <= limits::UPS);
         Ok(Self {
@@ -53,18 +58,19 @@ impl Simple {
 
     /// The player's options in the canonical form. A nimber `*n` has `n` of them.
     pub fn options(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
-        let with = |ups: i64, star: u64| Self { number: self.number.clone(), ups, star };
+        let with_same_number = |ups: i64, star: u64| Self { number: self.number.clone(), ups, star };
         let toward = if player == Player::Left { 1 } else { -1 };
         match (self.ups * toward, self.star) {
             (0, 0) => Box::new(self.number.option(player).map(Self::number).into_iter()),
-            (0, star) => Box::new((0..star).map(move |lower| with(0, lower))),
-            (1, 1) => Box::new([with(0, 0), with(0, 1)].into_iter()),
-            (1.., _) => Box::new([with(0, 0)].into_iter()),
-            (_, star) => Box::new([with(self.ups + toward, star ^ 1)].into_iter()),
+            (0, star) => Box::new((0..star).map(move |lower| with_same_number(0, lower))),
+            (1, 1) => Box::new([with_same_number(0, 0), with_same_number(0, 1)].into_iter()),
+            (1.., _) => Box::new([with_same_number(0, 0)].into_iter()),
+            (_, star) => Box::new([with_same_number(self.ups + toward, star ^ 1)].into_iter()),
         }
     }
 
-    /// The closed form of a canonical form with these options, if it has one.
+    /// The closed form of `{left | right}`, if it has one. The options must be those of a canonical form, or
+    /// numbers with every Left option below every Right option.
     pub fn recognise(left: &[&Self], right: &[&Self]) -> Option<Self> {
         let numbers = left.iter().chain(right).all(|option| option.is_number());
         let low = left.iter().map(|option| &option.number).max();
@@ -76,17 +82,18 @@ impl Simple {
         if high.is_none() || left.iter().chain(right).any(|option| option.number != *number) {
             return None;
         }
-        let with = |ups: i64, star: u64| Self { number: number.clone(), ups, star };
-        // The options are distinct, so n of them below *n are all the lower nimbers.
-        let first_nimbers = |side: &[&Self]| side.iter().all(|o| o.ups == 0 && o.star < side.len() as u64);
+        let with_same_number = |ups: i64, star: u64| Self { number: number.clone(), ups, star };
+        // The options are distinct, so n nimbers that are all below `*n` must be exactly `0, *, ..., *(n-1)`.
+        let are_first_nimbers =
+            |side: &[&Self]| side.iter().all(|option| option.ups == 0 && option.star < side.len() as u64);
         match (left, right) {
-            _ if first_nimbers(left) && first_nimbers(right) => match (left.len(), right.len()) {
-                (2, 1) => Some(with(1, 1)),
-                (1, 2) => Some(with(-1, 1)),
-                (l, r) => (l == r).then(|| with(0, l as u64)),
+            _ if are_first_nimbers(left) && are_first_nimbers(right) => match (left.len(), right.len()) {
+                (2, 1) => Some(with_same_number(1, 1)),
+                (1, 2) => Some(with_same_number(-1, 1)),
+                (l, r) => (l == r).then(|| with_same_number(0, l as u64)),
             },
-            ([l], [r]) if l.is_number() && r.ups >= 0 => Some(with(r.ups + 1, r.star ^ 1)),
-            ([l], [r]) if r.is_number() && l.ups <= 0 => Some(with(l.ups - 1, l.star ^ 1)),
+            ([l], [r]) if l.is_number() && r.ups >= 0 => Some(with_same_number(r.ups + 1, r.star ^ 1)),
+            ([l], [r]) if r.is_number() && l.ups <= 0 => Some(with_same_number(l.ups - 1, l.star ^ 1)),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
-//! Atomic weights: how many ups an all-small value is worth.
+//! The atomic weight calculus of *Winning Ways*: roughly how many ups an all-small value is worth.
 
-use super::arena::{Arena, GameId, Operation};
+use super::arena::{Arena, GameId, GameOperation};
 use super::dyadic::Dyadic;
 use crate::game::{Outcome, Player};
 use crate::support::BudgetResult;
@@ -11,7 +11,7 @@ impl Arena {
         if let Some(simple) = self.as_simple(g) {
             return self.number(Dyadic::whole(simple.ups));
         }
-        self.memoised(Operation::Weight(g), |arena| {
+        self.memoised(GameOperation::Weight(g), |arena| {
             let mut sides = arena.map_options(g, Self::weight)?;
             for player in Player::BOTH {
                 let shift = arena.number(Dyadic::whole(-2).seen_by(player))?;
@@ -26,22 +26,23 @@ impl Arena {
             // Several integers may fit, and the comparison with a remote star chooses.
             let star = arena.nimber(arena.remote_star(g))?;
             match arena.compare(g, star)? {
-                Outcome::Left => arena.furthest_integer(Player::Right, &sides[Player::Right]),
-                Outcome::Right => arena.furthest_integer(Player::Left, &sides[Player::Left]),
+                Outcome::Left => arena.extreme_integer(Player::Right, &sides[Player::Right]),
+                Outcome::Right => arena.extreme_integer(Player::Left, &sides[Player::Left]),
                 Outcome::Next | Outcome::Previous => Ok(GameId::ZERO),
             }
         })
     }
 
-    /// The integer worst for `player` that still beats, or is confused with, all of their options.
-    fn furthest_integer(&mut self, player: Player, options: &[GameId]) -> BudgetResult<GameId> {
-        let mut furthest = None;
+    /// For Left, the least integer that is greater than or confused with every one of `options`.
+    /// For Right, the greatest integer that is less than or confused with every one.
+    fn extreme_integer(&mut self, player: Player, options: &[GameId]) -> BudgetResult<GameId> {
+        let mut extreme = None;
         for &option in options {
             let floor = self.stop(option, player.opponent())?.seen_by(player).floor();
             let id = self.number(floor.clone().seen_by(player))?;
             let reached = self.at_least_as_good(player, option, id)?;
-            furthest = furthest.max(Some(if reached { &floor + &Dyadic::ONE } else { floor }));
+            extreme = extreme.max(Some(if reached { &floor + &Dyadic::ONE } else { floor }));
         }
-        self.number(furthest.unwrap_or_default().seen_by(player))
+        self.number(extreme.unwrap_or_default().seen_by(player))
     }
 }

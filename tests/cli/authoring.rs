@@ -1,4 +1,4 @@
-//! `init`, `fmt`, `check --fix`, `check --watch`, the lints and the shell helpers.
+//! Tests the tools for authors: `init`, `fmt`, `check --fix`, `check --watch`, the lints and the shell helpers.
 
 use crate::sandbox::{Sandbox, project, run};
 use std::io::{BufRead, BufReader};

@@ -1,4 +1,4 @@
-//! `check` on files and folders.
+//! Tests `check` on files and folders.
 
 use crate::sandbox::{Run, Sandbox};
 

@@ -1,4 +1,4 @@
-//! The formats of `check` that CI services read.
+//! Tests the output formats of `check` that CI services read.
 
 use crate::sandbox::Sandbox;
 

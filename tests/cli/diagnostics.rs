@@ -1,4 +1,4 @@
-//! Snapshots of every diagnostic about expressions and puzzle files, beside its source.
+//! Snapshots of every diagnostic about expressions and puzzle files, each with the source text that causes it.
 
 use crate::sandbox::{Sandbox, run};
 

@@ -1,4 +1,4 @@
-//! How expressions reach `eval`, `moves` and `explain`.
+//! Tests the ways of passing an expression to `eval`, `moves` and `explain`.
 
 use crate::sandbox::{Sandbox, run};
 use serde_json::json;

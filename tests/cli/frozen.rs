@@ -1,4 +1,4 @@
-//! Files as users stored them with format 1. Every later release must read them, so they are never edited.
+//! Tests that files stored in format 1 can still be read. The fixtures stand for users' files, so never edit them.
 
 use crate::sandbox::{Run, Sandbox, project};
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ fn run(words: &str) -> Run {
     Run::of(command, b"")
 }
 
-/// Fields may have been added, and feedback reworded.
+/// Asserts that `new` contains everything in `old`. It may have extra fields, and its feedback may be reworded.
 #[track_caller]
 fn assert_holds(new: &Value, old: &Value, path: &str) {
     match (new, old) {
@@ -26,7 +26,8 @@ fn assert_holds(new: &Value, old: &Value, path: &str) {
     }
 }
 
-/// Format 1 could not read `one half`. It is read now, and it is wrong. Returns the change that `--since` must list.
+/// Changes the stored verdict on the answer `one half` from unreadable to wrong, as the grader can now read it.
+/// Returns the change that `--since` must list.
 fn correct_one_half(stored: &mut Value) -> Value {
     let answer = &mut stored["students"][1]["answers"][4];
     assert_eq!((&answer["answer"], &answer["verdict"]), (&json!("one half"), &json!("unreadable")));

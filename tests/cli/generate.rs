@@ -1,8 +1,8 @@
-//! `generate`: new puzzles from a description.
+//! Tests `generate`, which makes new puzzles from a description.
 
 use crate::sandbox::{Sandbox, fields, run};
 
-/// A generated file, which has passed `check` and `fmt --check` without a word.
+/// Generates a puzzle file, asserts that it passes `check` and `fmt --check` with no warning, and returns its text.
 #[track_caller]
 fn generated(flags: &str) -> String {
     let sandbox = Sandbox::new();

@@ -1,4 +1,4 @@
-//! The autograder archive, run in a scratch copy of Gradescope's folders within its memory.
+//! Runs the exported autograder in a temporary copy of Gradescope's folders, under Gradescope's memory limit.
 
 use crate::sandbox::{Sandbox, fields};
 use crate::variants::{class_of, variants};
@@ -23,7 +23,7 @@ impl Autograder {
         assert_eq!(run.code, 0, "{}", run.stderr);
     }
 
-    /// The scores, and what the student sees before they are published.
+    /// Submits these files. Returns the scores, and the text that the student sees before the scores are published.
     fn submit(&self, files: &[(&str, &str)]) -> (Vec<f64>, String) {
         self.shell("rm -rf submission results && mkdir submission");
         for (name, text) in files {

@@ -1,4 +1,4 @@
-//! The language server, driven over its pipes. `.ci/editor` drives it with a real editor.
+//! Tests the language server over its standard input and output. `.ci/editor` tests it with a real editor.
 
 use crate::sandbox::Sandbox;
 use lsp_server::{Message, Notification, Request};

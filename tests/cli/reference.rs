@@ -1,4 +1,4 @@
-//! Positions whose values, outcomes, cuts and weights come from an exhaustive search by another program.
+//! Checks values, outcomes, winning cuts and atomic weights against an exhaustive search by another program.
 
 use crate::sandbox::Sandbox;
 
@@ -28,7 +28,7 @@ fn eval(lines: impl Iterator<Item = impl AsRef<str>>, notation: &str) -> Vec<Str
     run.stdout.lines().map(String::from).collect()
 }
 
-/// A value in braces with the options of each form sorted. It owes nothing to the product's parser.
+/// Reads a value in braces, and returns it with the options of each form sorted. It does not use the product's parser.
 fn sorted(text: &mut std::iter::Peekable<std::str::Chars>) -> String {
     if text.next_if_eq(&'{').is_none() {
         return std::iter::from_fn(|| text.next_if(|c| !",|}".contains(*c))).collect();

@@ -5,15 +5,17 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+/// A temporary folder, which is the working directory of the commands run in it.
 pub struct Sandbox(tempfile::TempDir);
 
+/// The exit code and output of a finished command.
 pub struct Run {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-/// A path in the project.
+/// The absolute form of a path that is relative to the root of the repository.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -23,7 +25,7 @@ pub fn run(args: &[&str]) -> Run {
     Sandbox::new().run(args)
 }
 
-/// The bodies of a puzzle file's fields with this key, each written on one line.
+/// The body of each field with this key in a puzzle file. Only fields written on one line are supported.
 pub fn fields<'a>(file: &'a str, key: &str) -> Vec<&'a str> {
     let lines = file.lines().filter_map(|line| line.trim().split_once(": "));
     lines.filter(|(name, _)| name.split('(').next() == Some(key)).map(|(_, body)| body).collect()
@@ -38,6 +40,7 @@ impl Sandbox {
         self.0.path().join(name)
     }
 
+    /// Writes a file into the folder.
     pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), bytes).unwrap();
@@ -48,7 +51,7 @@ impl Sandbox {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Runs arguments that hold no spaces.
+    /// Runs the binary with the arguments in `words`, which is split at each space.
     pub fn words(&self, words: &str) -> Run {
         self.run(&words.split(' ').collect::<Vec<_>>())
     }
@@ -73,7 +76,7 @@ impl Sandbox {
         Run::of(command, b"")
     }
 
-    /// Every file below the folder, with its bytes. A link counts as its target's name.
+    /// The bytes of every file below the folder, by relative path. A symbolic link gives the name of its target.
     pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
         let (mut files, mut folders) = (BTreeMap::new(), vec![self.0.path().to_owned()]);
         while let Some(folder) = folders.pop() {
@@ -93,12 +96,14 @@ impl Sandbox {
         self.pipe(args, "")
     }
 
+    /// Runs the binary with `input` as its standard input.
     pub fn pipe(&self, args: &[&str], input: impl AsRef<[u8]>) -> Run {
         Run::of(self.command(args), input.as_ref())
     }
 }
 
 impl Run {
+    /// Runs a command with `input` as its standard input, and asserts that it did not panic.
     pub fn of(mut command: Command, input: &[u8]) -> Self {
         let mut child = command.spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
@@ -111,21 +116,21 @@ impl Run {
         Self { code: output.status.code().expect("killed by a signal"), stdout, stderr }
     }
 
-    /// The standard output of a run that succeeded and had nothing to complain of.
+    /// Asserts that the run succeeded with nothing on standard error, and returns its standard output.
     #[track_caller]
     pub fn clean(self) -> String {
         assert_eq!((self.code, self.stderr.as_str()), (0, ""), "{}", self.stdout);
         self.stdout
     }
 
-    /// The JSON lines of a run that ended with this code.
+    /// Asserts that the run exited with `code`, and parses each line of its standard output as JSON.
     #[track_caller]
     pub fn json(&self, code: i32) -> Vec<serde_json::Value> {
         assert_eq!(self.code, code, "{}", self.stderr);
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    /// Everything that the run showed, for a snapshot.
+    /// Both output streams and the exit code as one text, for a snapshot.
     pub fn transcript(&self) -> String {
         let streams = [("stderr", &self.stderr), ("stdout", &self.stdout)];
         let shown = streams

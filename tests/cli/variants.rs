@@ -1,4 +1,4 @@
-//! A variant of a set for each student, from roster to marks. Every class here is made up.
+//! Tests giving each student a variant of a set, from the roster to the marks. Every class here is made up.
 
 use crate::sandbox::{Sandbox, fields};
 use serde_json::Value;
@@ -67,7 +67,7 @@ fn a_class_of_200_goes_from_roster_to_sheets_to_marks() {
     assert_eq!(sheets.matches("<h1").count(), 200);
     assert!((0..200).all(|id| sheets.contains(&format!("Sample {id} ({id:04})"))));
 
-    // Even students answer their own sheet, odd ones copy their neighbour's, and the last is absent.
+    // Even-numbered students answer their own sheet, odd-numbered ones copy a neighbour, and the last is absent.
     let copied = |place: usize| &variants[place & !1].1;
     let rows: String = (0..199).map(|place| row(&variants[place].0, copied(place))).collect();
     let sandbox = sandbox.with("answers.csv", format!("{HEADER}{rows}{}", row("9999", &variants[0].1)));

@@ -1,16 +1,20 @@
-//! The solver to beat: memoised search over edge masks, split at the ground, on cgt's canonical forms.
+//! The baseline solver: a memoised search over sets of edges, using the canonical forms of the `cgt` crate.
+//! Its only shortcut is to solve separately the parts that meet only at the ground.
 
 use anyhow::{Context, Result, bail, ensure};
 use cgt::short::partizan::canonical_form::CanonicalForm;
 use rustc_hash::FxHashMap;
 
+/// The search for one position. Each `u64` is a set of edges, with one bit for each edge.
 #[derive(Default)]
 pub struct Baseline {
+    /// The edges that touch the ground.
     grounded: u64,
-    /// For each edge, those that share an end with it above the ground.
+    /// For each edge, the edges that share an end with it above the ground.
     touching: Vec<u64>,
-    /// The edges that Left may cut, and those that Right may.
+    /// The edges that Left may cut, and the edges that Right may cut.
     cuttable: [u64; 2],
+    /// The value of each connected part solved so far.
     known: FxHashMap<u64, CanonicalForm>,
 }
 
@@ -41,6 +45,7 @@ impl Baseline {
         Ok(baseline.sum(baseline.cuttable[0] | baseline.cuttable[1]))
     }
 
+    /// The value of a set of edges: the sum of its connected parts that reach the ground.
     fn sum(&mut self, mut edges: u64) -> CanonicalForm {
         let mut total = None;
         while edges & self.grounded != 0 {
@@ -61,6 +66,7 @@ impl Baseline {
         total.unwrap_or(CanonicalForm::new_integer(0))
     }
 
+    /// The value of one connected part, found by trying every cut.
     fn branch(&mut self, edges: u64) -> CanonicalForm {
         if let Some(known) = self.known.get(&edges) {
             return known.clone();

@@ -1,4 +1,4 @@
-//! The measurements, each printed as a Markdown table.
+//! The measurements of the benchmark. Each one prints a Markdown table.
 
 use crate::cases::{self, Case};
 use crate::families::Family;
@@ -11,15 +11,18 @@ use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
 
+/// The settings that all the measurements share.
 pub struct Bench {
+    /// The `hackenbush` binary to time.
     pub product: PathBuf,
     /// Seconds after which the baseline gives up.
     pub patience: u64,
+    /// Holds the input and output files of the timed processes.
     pub folder: TempDir,
 }
 
 impl Bench {
-    /// Both solvers on each case. Where the baseline gives up, its ratio is a lower bound.
+    /// Times both solvers on each case. Where the baseline gives up, the printed ratio is a lower bound.
     pub fn side_by_side(&self, title: &str, cases: &[Case]) -> Result<()> {
         heading(title, &["Position", "Baseline s", "MiB", "hackenbush s", "MiB", "Ratio"]);
         let (mut ratios, mut total) = (Vec::new(), 0.0);
@@ -41,7 +44,7 @@ impl Bench {
         Ok(())
     }
 
-    /// The product alone, on cases that are beyond the baseline.
+    /// Times only the product, on cases that are too large for the baseline.
     pub fn alone(&self, title: &str, cases: &[Case]) -> Result<()> {
         heading(title, &["Position", "hackenbush s", "MiB"]);
         for case in cases {
@@ -51,7 +54,7 @@ impl Bench {
         Ok(())
     }
 
-    /// Times the product on the input file, and checks its value against each one that is known.
+    /// Times the product on the input file, and checks its value against the case's and the baseline's, where known.
     fn solve(&self, case: &Case, baseline: Option<&str>) -> Result<Cost> {
         let known = Vec::from_iter(case.value.into_iter().chain(baseline));
         let notation = if known.is_empty() { "ascii" } else { "braces" };
@@ -63,6 +66,7 @@ impl Bench {
         Ok(cost)
     }
 
+    /// Measures how time and memory grow when a position has ten times the edges.
     pub fn scaling(&self, seed: u64) -> Result<()> {
         let columns = ["Work", "Edges", "s", "MiB", "Ten times the edges, s", "MiB", "Time ratio", "Memory ratio"];
         heading("Scaling", &columns);
@@ -81,13 +85,13 @@ impl Bench {
         Ok(())
     }
 
-    /// The mean costs of a small and a large position. Their runs alternate, as a machine's speed drifts.
+    /// The costs of a small and a large position, with mean CPU times. The runs alternate because machine speed drifts.
     fn in_turn(&self, command: &str, families: [Family; 2], seed: u64) -> Result<[Cost; 2]> {
         const ROUNDS: usize = 4;
         const RUNS: [usize; 2] = [8, 1];
         let inputs = ["small", "large"].map(|name| self.folder.path().join(name));
         for (family, input) in families.iter().zip(&inputs) {
-            // Streamed, since a child's peak memory is never less than this process's.
+            // The position is streamed, because a child's reported peak memory is never less than this process's.
             let mut file = BufWriter::new(File::create(input)?);
             family.write(seed, &mut file)?;
             file.flush()?;
@@ -100,6 +104,7 @@ impl Bench {
             .map(|costs| Cost { cpu: costs.iter().map(|cost| cost.cpu).sum::<f64>() / costs.len() as f64, ..costs[0] }))
     }
 
+    /// Measures how much faster `check` runs on two threads than on one.
     pub fn cores(&self, seed: u64) -> Result<()> {
         const PUZZLES: usize = 10_000;
         let families = [
@@ -138,6 +143,7 @@ impl Bench {
         Ok(())
     }
 
+    /// A command that runs the product with these arguments.
     fn product(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(&self.product);
         command.args(arguments);
@@ -157,10 +163,12 @@ impl Bench {
     }
 }
 
+/// Prints a title and the header of a Markdown table.
 fn heading(title: &str, columns: &[&str]) {
     println!("\n## {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 
+/// Parses a printed value with `cgt`, so that two values can be compared.
 fn read(value: &str) -> Result<CanonicalForm> {
     value.trim().parse().map_err(|_| anyhow!("cgt cannot read {value}"))
 }

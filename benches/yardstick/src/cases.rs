@@ -1,10 +1,12 @@
-//! The positions that are timed: the rows of `bench.tsv`, and fresh ones of the same families.
+//! The positions that are timed: the rows of `bench.tsv`, and random positions from the same families.
 
 use crate::families::{ANYWHERE, Family, Palette};
 
+/// A position to time.
 pub struct Case {
     pub name: String,
     pub position: String,
+    /// The expected value, which only the rows of `bench.tsv` have.
     pub value: Option<&'static str>,
 }
 
@@ -15,6 +17,7 @@ pub fn listed(suite: &str) -> Vec<Case> {
     rows.filter(|row| row[0] == suite).map(case).collect()
 }
 
+/// Generates a case from each named family for each seed.
 pub fn fresh(families: &[(&str, Family)], seeds: std::ops::Range<u64>) -> Vec<Case> {
     let cases = families.iter().flat_map(|&(name, family)| {
         seeds.clone().map(move |seed| Case {
@@ -30,14 +33,17 @@ const fn wall(palette: Palette, width: u32, height: u32) -> Family {
     Family::Wall { palette, width, height }
 }
 
+/// A tall graph, in which each vertex is attached to one of the four before it.
 pub const fn graph(palette: Palette, vertices: u32, extra: u32) -> Family {
     Family::Graph { palette, vertices, span: 4, extra }
 }
 
+/// A bushy graph, in which each vertex is attached to any earlier one.
 pub const fn bushy(palette: Palette, vertices: u32, extra: u32) -> Family {
     Family::Graph { palette, vertices, span: ANYWHERE, extra }
 }
 
+/// Families on which the product is compared with the baseline.
 pub const RATIO: &[(&str, Family)] = &[
     ("blue-red wall 20", wall("br", 3, 4)),
     ("blue-red wall 21", wall("br", 4, 3)),
@@ -49,8 +55,10 @@ pub const RATIO: &[(&str, Family)] = &[
     ("jungle 17", Family::Jungle { vertices: 9, extra: 3, petals: 5 }),
 ];
 
+/// Redwood beds, on which the product is also compared with the baseline.
 pub const BEDS: &[(&str, Family)] = &[("redwood bed 30", Family::Bed { legs: 7, vertices: 13, extra: 4 })];
 
+/// Families that are too large for the baseline, so that only the product is timed.
 pub const REACH: &[(&str, Family)] = &[
     ("blue-red wall 28", wall("br", 4, 4)),
     ("blue-red wall 30", wall("br", 3, 6)),
@@ -62,6 +70,7 @@ pub const REACH: &[(&str, Family)] = &[
     ("three-colour stack 100", Family::Stack { edges: 100 }),
 ];
 
+/// Still larger families, which are timed only on request.
 pub const STRETCH: &[(&str, Family)] = &[
     ("blue-red wall 35", wall("br", 4, 5)),
     ("blue-red wall 40", wall("br", 3, 8)),

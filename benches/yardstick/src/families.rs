@@ -1,17 +1,18 @@
-//! Seeded positions, written as edge lists.
+//! Generates random positions from a seed, and writes them as edge lists such as `ground b @1; @1 r @2`.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use std::io::{Result, Write};
 
-/// The letters from which each edge's colour is drawn.
+/// The colour letters from which each edge's colour is picked at random, such as `br`.
 pub type Palette = &'static str;
 
+/// A kind of random position, with its size.
 #[derive(Clone, Copy)]
 pub enum Family {
     /// Columns on the ground, joined at every level.
     Wall { palette: Palette, width: u32, height: u32 },
-    /// A tree in which each vertex hangs on one of the `span` before it, then `extra` edges anywhere.
+    /// A tree in which each vertex is attached to one of the `span` before it, plus `extra` edges anywhere.
     Graph { palette: Palette, vertices: u32, span: u32, extra: u32 },
     /// A green graph that carries a few blue and red edges.
     Jungle { vertices: u32, extra: u32, petals: u32 },
@@ -21,10 +22,11 @@ pub enum Family {
     Stack { edges: u32 },
 }
 
-/// A span that lets a vertex hang anywhere, which makes a tree bushy.
+/// A span that lets a vertex be attached to any earlier one, which makes a tree bushy.
 pub const ANYWHERE: u32 = u32::MAX;
 
 impl Family {
+    /// Writes the edge list of the position that this seed generates.
     pub fn write(self, seed: u64, out: &mut impl Write) -> Result<()> {
         let mut pen = Pen { random: ChaCha8Rng::seed_from_u64(seed), out, separator: "" };
         match self {
@@ -62,6 +64,7 @@ impl Family {
         }
     }
 
+    /// The edge list of the position that this seed generates.
     pub fn text(self, seed: u64) -> String {
         let mut bytes = Vec::new();
         self.write(seed, &mut bytes).expect("a vector takes any bytes");
@@ -69,23 +72,28 @@ impl Family {
     }
 }
 
+/// Writes an edge list and makes its random choices. Vertex 0 is the ground.
 struct Pen<'a, W> {
     random: ChaCha8Rng,
     out: &'a mut W,
+    /// The text to write before the next edge, which is empty for the first.
     separator: &'static str,
 }
 
 impl<W: Write> Pen<'_, W> {
+    /// A random number in `0..bound`.
     fn below(&mut self, bound: u32) -> u32 {
         (self.random.next_u64() % u64::from(bound)) as u32
     }
 
+    /// Writes an edge with a random colour from the palette.
     fn edge(&mut self, from: u32, palette: Palette, to: u32) -> Result<()> {
         let colour = palette.as_bytes()[self.below(palette.len() as u32) as usize] as char;
         let [from, to] = [from, to].map(|vertex| if vertex == 0 { "ground".into() } else { format!("@{vertex}") });
         write!(self.out, "{}{from} {colour} {to}", std::mem::replace(&mut self.separator, "; "))
     }
 
+    /// Writes a [`Family::Graph`] on the vertices `first..=last`, rooted at `first`.
     fn graph(&mut self, palette: Palette, first: u32, last: u32, span: u32, extra: u32) -> Result<()> {
         for vertex in first + 1..=last {
             let foot = vertex - 1 - self.below(span.min(vertex - first));

@@ -41,6 +41,7 @@ struct Args {
     baseline: bool,
 }
 
+// A group of measurements. The first four time the families listed in `cases`; the last two are methods of `Bench`.
 #[derive(Clone, Copy, ValueEnum)]
 enum Suite {
     Ratio,
@@ -89,6 +90,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// Solves the edge list on standard input with the baseline, or exits as undecided once `patience` has passed.
 fn be_baseline(patience: Duration) -> Result<()> {
     std::thread::spawn(move || {
         std::thread::sleep(patience);
@@ -98,6 +100,7 @@ fn be_baseline(patience: Duration) -> Result<()> {
     Ok(())
 }
 
+/// Builds `hackenbush` in release mode, and returns the path of the binary.
 fn build_product() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let mut cargo = Command::new(env!("CARGO"));

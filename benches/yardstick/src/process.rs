@@ -12,16 +12,20 @@ pub const UNDECIDED: i32 = 3;
 /// A quick run is repeated, for at most this many seconds in all.
 const REPEAT_SECONDS: f64 = 3.0;
 
+/// The time and memory that a process used.
 #[derive(Clone, Copy)]
 pub struct Cost {
-    /// User and system time, start-up included.
+    /// User and system time in seconds, including start-up.
     pub cpu: f64,
+    /// Elapsed time in seconds.
     pub wall: f64,
+    /// Peak resident memory.
     pub mebibytes: f64,
+    /// Whether the solver finished instead of giving up.
     pub decided: bool,
 }
 
-/// The least times of up to five runs that read `input` and write `output`.
+/// Runs a command up to five times, and returns its least CPU time and least elapsed time.
 pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Cost> {
     let mut best = run(command, input, output)?;
     for _ in 1..((REPEAT_SECONDS / best.wall) as u32).min(5) {
@@ -31,6 +35,7 @@ pub fn measure(command: &mut Command, input: &Path, output: &Path) -> Result<Cos
     Ok(best)
 }
 
+/// Runs a command once, with the file `input` as its standard input and `output` as its standard output.
 pub fn run(command: &mut Command, input: &Path, output: &Path) -> Result<Cost> {
     command.stdin(File::open(input)?).stdout(File::create(output)?).stderr(Stdio::null());
     let start = Instant::now();
@@ -44,7 +49,7 @@ pub fn run(command: &mut Command, input: &Path, output: &Path) -> Result<Cost> {
 }
 
 impl std::fmt::Display for Cost {
-    /// Two cells of a table.
+    /// Writes the CPU time and the memory as two cells of a Markdown table.
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let note = if self.decided { "" } else { "gave up at " };
         write!(f, "{note}{:.4} | {:.0}", self.cpu, self.mebibytes)

@@ -1,11 +1,12 @@
-//! Sums, negatives and ordinal sums.
+//! Sums, negatives and ordinal sums of the values in an arena.
 
-use super::{Arena, GameId, Operation, Options};
+use super::{Arena, GameId, GameOperation, Options};
 use crate::game::Player;
 use crate::support::BudgetResult;
 use crate::value::dyadic::Dyadic;
 
 impl Arena {
+    /// The disjunctive sum `g + h`.
     pub fn add(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
         let (g, h) = (g.min(h), g.max(h));
         if g == GameId::ZERO {
@@ -14,9 +15,9 @@ impl Arena {
         if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
             return self.simple(a.plus(b)?);
         }
-        self.memoised(Operation::Sum(g, h), |arena| {
+        self.memoised(GameOperation::Sum(g, h), |arena| {
             for (number, form) in [(g, h), (h, g)] {
-                // Adding a number moves every option by it, and keeps the form canonical.
+                // By the number translation theorem, the number is added to every option. The form stays canonical.
                 if arena.is_number(number) {
                     let sides = arena.map_options(form, |arena, option| arena.add(option, number))?;
                     return arena.intern(sides);
@@ -24,9 +25,13 @@ impl Arena {
             }
             let [left, right] = arena.map_options(g, |arena, option| arena.add(option, h))?;
             let [more_left, more_right] = arena.map_options(h, |arena, option| arena.add(g, option))?;
-            // A canonical form's options are confused with each other, and stay so when a value is added.
-            let sides = [arena.merged(Player::Left, left, more_left)?, arena.merged(Player::Right, right, more_right)?];
-            arena.without_reversible(sides, Some(Operation::Sum(g, h)))
+            // No option of a canonical form dominates another, even after a value is added to each.
+            // So only options from different summands need to be compared.
+            let sides = [
+                arena.merge_undominated(Player::Left, left, more_left)?,
+                arena.merge_undominated(Player::Right, right, more_right)?,
+            ];
+            arena.bypass_and_intern(sides, Some(GameOperation::Sum(g, h)))
         })
     }
 
@@ -34,18 +39,18 @@ impl Arena {
         if let Some(simple) = self.as_simple(g) {
             return self.simple(simple.negated());
         }
-        self.memoised(Operation::Negative(g), |arena| {
+        self.memoised(GameOperation::Negative(g), |arena| {
             let [left, right] = arena.map_options(g, Self::negate)?;
             arena.intern([right, left])
         })
     }
 
     pub fn subtract(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
-        let opposite = self.negate(h)?;
-        self.add(g, opposite)
+        let negative = self.negate(h)?;
+        self.add(g, negative)
     }
 
-    /// `base : top`, on the canonical form of `base`.
+    /// The ordinal sum `base : top`, in which a move in `base` removes `top`. It uses the canonical form of `base`.
     pub fn ordinal(&mut self, base: GameId, top: GameId) -> BudgetResult<GameId> {
         if base == GameId::ZERO || top == GameId::ZERO {
             return Ok(base.max(top));
@@ -63,7 +68,7 @@ impl Arena {
             }
             return self.number(value);
         }
-        self.memoised(Operation::Ordinal(base, top), |arena| {
+        self.memoised(GameOperation::Ordinal(base, top), |arena| {
             let mut sides = arena.map_options(top, |arena, option| arena.ordinal(base, option))?;
             for player in Player::BOTH {
                 sides[player].extend(arena.options(base, player)?);
@@ -72,29 +77,31 @@ impl Arena {
         })
     }
 
-    /// `*height : (number + rest)`, where `rest` is no number unless `number` or `rest` is zero.
+    /// The value of `number + rest` standing on a green stalk: the ordinal sum `*height : (number + rest)`.
+    /// If both `number` and `rest` are non-zero, `rest` must not be a number.
     pub fn on_green_stalk(&mut self, height: u64, number: Dyadic, rest: GameId) -> BudgetResult<GameId> {
         let (base, number) = (self.nimber(height)?, self.number(number)?);
-        self.on_nimber(base, number, rest)
+        self.ordinal_on_nimber(base, number, rest)
     }
 
-    fn on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
+    /// The recursion behind [`Arena::on_green_stalk`], with the nimber `base` and the number already interned.
+    fn ordinal_on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
         let (number, top) = if rest == GameId::ZERO { (GameId::ZERO, number) } else { (number, rest) };
-        if let (GameId::ZERO, Some(height), Some(more)) = (number, self.as_nimber(base), self.as_nimber(top)) {
-            return self.nimber(height.saturating_add(more));
+        if let (GameId::ZERO, Some(height), Some(top_height)) = (number, self.as_nimber(base), self.as_nimber(top)) {
+            return self.nimber(height.saturating_add(top_height));
         }
         if let Some(top) = self.as_number(top) {
-            // The form is as deep as the number's stalk is long: refuse a huge one at once.
+            // The result has a level of nesting for each edge in the number's stalk, so refuse a huge one at once.
             let bytes = (top.stalk_length() as usize).saturating_mul(1024);
             self.budget.reserve(bytes)?;
             self.budget.release(bytes);
         }
-        self.memoised(Operation::OnNimber(base, number, top), |arena| {
-            // Canonical as it stands: `base : x` keeps the order among the options of the top,
+        self.memoised(GameOperation::OrdinalOnNimber(base, number, top), |arena| {
+            // This form is already canonical: `base : x` keeps the order among the options of the top,
             // and is confused with every nimber below the base.
-            let mut sides = arena.map_options(top, |arena, option| arena.on_nimber(base, number, option))?;
-            let lower: Options = arena.options(base, Player::Left)?;
-            sides.iter_mut().for_each(|side| side.extend_from_slice(&lower));
+            let mut sides = arena.map_options(top, |arena, option| arena.ordinal_on_nimber(base, number, option))?;
+            let lower_nimbers: Options = arena.options(base, Player::Left)?;
+            sides.iter_mut().for_each(|side| side.extend_from_slice(&lower_nimbers));
             arena.intern(sides)
         })
     }

@@ -1,82 +1,83 @@
-//! From any options to the canonical form: drop the dominated, bypass the reversible.
+//! Reduces a form to its canonical form, by removing dominated options and bypassing reversible ones.
 
-use super::{Arena, GameId, Operation, Options};
+use super::{Arena, GameId, GameOperation, Options};
 use crate::game::Player;
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::value::order_bounds::OrderBounds;
 
-/// A form that is not yet canonical.
-struct Draft {
+/// A form that has no dominated options but may still have reversible ones. It has no id in the arena.
+struct DraftForm {
     sides: [Options; 2],
     order_bounds: OrderBounds,
-    origin: Option<Operation>,
+    origin: Option<GameOperation>,
 }
 
-/// How the current draft compares with the values tried so far. Only one draft is open at a time.
+/// A cache of how the current draft compares with values in the arena. Only one draft exists at a time.
 #[derive(Default)]
-pub(in crate::value) struct Verdicts {
-    /// Even, and new for each draft.
-    stamp: u64,
-    /// By id and player: the stamp, plus one if the draft is as good as that value.
-    marks: Vec<[u64; 2]>,
+pub(in crate::value) struct DraftComparisons {
+    /// Increases by 2 for each new draft, which makes all older entries stale without clearing them.
+    generation: u64,
+    /// Indexed by id and player: the generation, plus 1 if the player likes the draft at least as much as that value.
+    entries: Vec<[u64; 2]>,
 }
 
-impl Verdicts {
+impl DraftComparisons {
+    /// Whether `player` likes the current draft at least as much as the value, or `None` if that is not cached.
     #[inline]
     fn get(&self, id: GameId, player: Player) -> Option<bool> {
-        self.marks.get(id.0 as usize)?[player].checked_sub(self.stamp).map(|mark| mark == 1)
+        self.entries.get(id.0 as usize)?[player].checked_sub(self.generation).map(|entry| entry == 1)
     }
 
     #[inline]
     fn insert(&mut self, id: GameId, player: Player, answer: bool) {
-        if self.marks.len() <= id.0 as usize {
-            self.marks.resize(id.0 as usize + 1, [0; 2]);
+        if self.entries.len() <= id.0 as usize {
+            self.entries.resize(id.0 as usize + 1, [0; 2]);
         }
-        self.marks[id.0 as usize][player] = self.stamp + u64::from(answer);
+        self.entries[id.0 as usize][player] = self.generation + u64::from(answer);
     }
 }
 
 impl Arena {
-    /// The value of `{left | right}`.
+    /// Reduces `{left | right}` to canonical form and interns it.
     pub fn form(&mut self, [left, right]: [Options; 2]) -> BudgetResult<GameId> {
         let sides = [self.undominated(Player::Left, left)?, self.undominated(Player::Right, right)?];
-        self.without_reversible(sides, None)
+        self.bypass_and_intern(sides, None)
     }
 
-    /// The value of a form with no dominated option. `origin` is the operation that it results from.
-    pub(in crate::value) fn without_reversible(
+    /// Finishes reducing a form that has no dominated options. `origin` is the operation that produced it, if any.
+    pub(in crate::value) fn bypass_and_intern(
         &mut self,
         sides: [Options; 2],
-        origin: Option<Operation>,
+        origin: Option<GameOperation>,
     ) -> BudgetResult<GameId> {
-        // Each closed form is either canonical or a gap between numbers, which needs no bypassing.
+        // A form that is recognised here is either canonical already, or a number given by the simplicity rule.
         if let Some(simple) = self.closed_form(&sides[0], &sides[1]) {
             return self.simple(simple);
         }
-        let order_bounds = self.bearings_of([&sides[0], &sides[1]]);
-        let draft = Draft { sides, order_bounds, origin };
-        self.verdicts.stamp += 2;
-        let left = self.bypass(&draft, Player::Left)?;
-        let right = self.bypass(&draft, Player::Right)?;
+        let order_bounds = self.order_bounds_of_form([&sides[0], &sides[1]]);
+        let draft = DraftForm { sides, order_bounds, origin };
+        self.draft_comparisons.generation += 2;
+        let left = self.bypass_reversible(&draft, Player::Left)?;
+        let right = self.bypass_reversible(&draft, Player::Right)?;
         self.intern([left, right])
     }
 
-    /// The options that no other is at least as good as.
+    /// Removes duplicates from `player`'s options, and every option that another one dominates.
     pub fn undominated(&mut self, player: Player, mut options: Options) -> BudgetResult<Options> {
         options.sort_unstable();
         options.dedup();
         let mut best = Options::new();
         for option in options.into_iter().rev() {
-            if self.outlasts(player, option, &mut best)? {
+            if self.survives_domination(player, option, &mut best)? {
                 best.push(option);
             }
         }
         Ok(best)
     }
 
-    /// [`Arena::undominated`] for two lists, each with no dominated option of its own.
-    pub(in crate::value) fn merged(
+    /// Joins two lists of options and removes the dominated ones. Neither list may have a dominated option by itself.
+    pub(in crate::value) fn merge_undominated(
         &mut self,
         player: Player,
         mut first: Options,
@@ -84,7 +85,7 @@ impl Arena {
     ) -> BudgetResult<Options> {
         let mut kept = Options::new();
         for option in second {
-            if self.outlasts(player, option, &mut first)? {
+            if self.survives_domination(player, option, &mut first)? {
                 kept.push(option);
             }
         }
@@ -92,31 +93,33 @@ impl Arena {
         Ok(first)
     }
 
-    /// Whether no rival is as good as `option`. Drops the rivals that it beats.
+    /// Whether no rival is at least as good for `player` as `option`. Also removes the rivals that `option` dominates.
     #[inline]
-    fn outlasts(&mut self, player: Player, option: GameId, rivals: &mut Options) -> BudgetResult<bool> {
-        let mut place = 0;
-        while let Some(&rival) = rivals.get(place) {
+    fn survives_domination(&mut self, player: Player, option: GameId, rivals: &mut Options) -> BudgetResult<bool> {
+        let mut index = 0;
+        while let Some(&rival) = rivals.get(index) {
             if self.at_least_as_good(player, rival, option)? {
                 return Ok(false);
             }
             if self.at_least_as_good(player, option, rival)? {
-                rivals.swap_remove(place);
+                rivals.swap_remove(index);
             } else {
-                place += 1;
+                index += 1;
             }
         }
         Ok(true)
     }
 
-    fn bypass(&mut self, draft: &Draft, player: Player) -> BudgetResult<Options> {
+    /// The player's canonical options. Each reversible option is replaced by the player's options from the reply
+    /// that reverses it, and those are examined in turn.
+    fn bypass_reversible(&mut self, draft: &DraftForm, player: Player) -> BudgetResult<Options> {
         let mut seen = draft.sides[player].clone();
-        let drafted = seen.len();
+        let original_count = seen.len();
         let (mut kept, mut replacements) = (Options::new(), Options::new());
         let mut next = 0;
         while let Some(&option) = seen.get(next) {
-            match self.reversal(draft, player, option)? {
-                None if next < drafted => kept.push(option),
+            match self.reversing_reply(draft, player, option)? {
+                None if next < original_count => kept.push(option),
                 None => replacements.push(option),
                 Some(reply) => {
                     for replacement in self.options(reply, player)? {
@@ -130,15 +133,16 @@ impl Arena {
             next += 1;
         }
         let replacements = self.undominated(player, replacements)?;
-        self.merged(player, kept, replacements)
+        self.merge_undominated(player, kept, replacements)
     }
 
-    /// A reply to `option` that leaves `player` no better off than before it.
-    fn reversal(&mut self, draft: &Draft, player: Player, option: GameId) -> BudgetResult<Option<GameId>> {
-        let replies = self.places(option)?[player.opponent()].clone();
+    /// The opponent's reply to `option` that leaves `player` no better off than in the draft.
+    /// Returns `None` if there is no such reply, so that the option is not reversible.
+    fn reversing_reply(&mut self, draft: &DraftForm, player: Player, option: GameId) -> BudgetResult<Option<GameId>> {
+        let replies = self.option_ranges(option)?[player.opponent()].clone();
         self.budget.charge(1 + replies.len() as u64 / 8)?;
-        for place in replies {
-            let reply = self.option_at(place);
+        for index in replies {
+            let reply = self.option_at(index);
             if self.draft_is_as_good(draft, player, reply)? {
                 return Ok(Some(reply));
             }
@@ -146,34 +150,35 @@ impl Arena {
         Ok(None)
     }
 
-    /// Whether `player` likes the draft at least as much as `h`: the opponent, starting in
-    /// their difference, has no winning move.
+    /// Whether `player` likes the draft at least as much as `h`. The answer is cached.
     #[inline]
-    fn draft_is_as_good(&mut self, draft: &Draft, player: Player, h: GameId) -> BudgetResult<bool> {
-        if let Some(known) = self.verdicts.get(h, player) {
+    fn draft_is_as_good(&mut self, draft: &DraftForm, player: Player, h: GameId) -> BudgetResult<bool> {
+        if let Some(known) = self.draft_comparisons.get(h, player) {
             return Ok(known);
         }
-        let answer = self.judge_draft(draft, player, h)?;
-        self.verdicts.insert(h, player, answer);
+        let answer = self.compare_draft(draft, player, h)?;
+        self.draft_comparisons.insert(h, player, answer);
         Ok(answer)
     }
 
-    fn judge_draft(&mut self, draft: &Draft, player: Player, h: GameId) -> BudgetResult<bool> {
+    /// Computes [`Arena::draft_is_as_good`] from the order bounds, by cancellation, or else from the definition:
+    /// the opponent must have no winning first move in the difference of the draft and `h`.
+    fn compare_draft(&mut self, draft: &DraftForm, player: Player, h: GameId) -> BudgetResult<bool> {
         self.budget.charge(1)?;
         let other = self.order_bounds(h);
-        let by_bearings =
+        let by_bounds =
             if player == Player::Left { other.leq(draft.order_bounds) } else { draft.order_bounds.leq(other) };
-        if let Some(answer) = by_bearings {
+        if let Some(answer) = by_bounds {
             return Ok(answer);
         }
-        if let Some((own, other)) = Operation::cancel(draft.origin, self.origin(h)) {
+        if let Some((own, other)) = GameOperation::cancel(draft.origin, self.origin(h)) {
             return self.at_least_as_good(player, own, other);
         }
         let opponent = player.opponent();
         self.recurse(|arena| {
-            let moves = arena.places(h)?[player].clone();
+            let moves = arena.option_ranges(h)?[player].clone();
             arena.budget.charge(moves.len() as u64 / 8)?;
-            if moves.clone().any(|place| arena.verdicts.get(arena.option_at(place), opponent) == Some(true)) {
+            if moves.clone().any(|index| arena.draft_comparisons.get(arena.option_at(index), opponent) == Some(true)) {
                 return Ok(false);
             }
             for &option in &draft.sides[opponent] {
@@ -181,8 +186,8 @@ impl Arena {
                     return Ok(false);
                 }
             }
-            for place in moves {
-                if arena.draft_is_as_good(draft, opponent, arena.option_at(place))? {
+            for index in moves {
+                if arena.draft_is_as_good(draft, opponent, arena.option_at(index))? {
                     return Ok(false);
                 }
             }

@@ -1,4 +1,4 @@
-//! Interned canonical forms: two values are equal exactly when their ids are.
+//! The arena, which interns canonical forms (hash consing), so that two values are equal exactly when their ids are.
 
 mod arithmetic;
 mod canonical;
@@ -10,9 +10,9 @@ use super::simple::Simple;
 use crate::game::Player;
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetResult, Exhausted, limits};
-use canonical::Verdicts;
+use canonical::DraftComparisons;
 use hashbrown::HashTable;
-use order::Order;
+use order::ComparisonCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use std::hash::BuildHasher;
@@ -29,51 +29,64 @@ impl GameId {
 /// One player's options.
 pub type Options = SmallVec<[GameId; 12]>;
 
-/// The operations whose results are remembered.
+/// An operation with its operands. It is the key under which the result is memoised.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Operation {
+pub(super) enum GameOperation {
     Sum(GameId, GameId),
     Negative(GameId),
+    /// The ordinal sum `base : top`.
     Ordinal(GameId, GameId),
-    /// `base : (number + infinitesimal)`.
-    OnNimber(GameId, GameId, GameId),
+    /// The ordinal sum `base : (number + rest)`, where `base` is a nimber.
+    OrdinalOnNimber(GameId, GameId, GameId),
+    /// The Left stop or the Right stop.
     Stop(GameId, Player),
+    /// The atomic weight.
     Weight(GameId),
 }
 
-struct Node {
-    /// Where Left's options start, where Right's start and where they end, in the pool.
-    options: [u32; 3],
-    /// An index into `simples`, or `FORM`.
-    simple: u32,
+/// What the arena stores about one value.
+struct ArenaNode {
+    /// Offsets into the option pool: the start of Left's options, the start of Right's, and the end of Right's.
+    option_offsets: [u32; 3],
+    /// An index into `simples`, or `NOT_SIMPLE`.
+    simple_index: u32,
     is_number: bool,
     all_small: bool,
-    /// No nimber above this is the value of a position within this one, numbers aside.
+    /// An upper bound on the `n` of any subposition that is a number plus `*n`.
     star_bound: u64,
-    /// The latest operation that made this form out of older values.
-    origin: Option<Operation>,
+    /// The latest sum, or ordinal sum on a nimber, that made this form from values with smaller ids.
+    /// Comparisons use it to cancel an operand that two values share.
+    origin: Option<GameOperation>,
 }
 
-const FORM: u32 = u32::MAX;
-/// The options of a closed form are listed only when they are asked for.
+/// The `simple_index` of a value that has no closed form.
+const NOT_SIMPLE: u32 = u32::MAX;
+/// The `option_offsets` of a closed form whose options are not stored yet. They are stored on first use.
 const UNLISTED: [u32; 3] = [u32::MAX; 3];
-/// Table entries are counted at the size they have while their table doubles.
+/// Memory charged to the budget for a node. It allows for the peak while a table doubles in size.
 const NODE_BYTES: usize = 192;
-const RESULT_BYTES: usize = 64;
+/// Memory charged to the budget for a memoised result, also at its peak.
+const MEMO_ENTRY_BYTES: usize = 64;
 
 /// The values of one job, with its memo tables and its budget.
 pub struct Arena {
     pub budget: Budget,
-    nodes: Vec<Node>,
-    /// By id, apart from the nodes so that comparisons stay in the cache.
+    /// The values, indexed by id.
+    nodes: Vec<ArenaNode>,
+    /// The bounds of each value, indexed by id. They are kept apart from the nodes to fit in the processor's cache.
     order_bounds: Vec<OrderBounds>,
-    pool: Vec<GameId>,
+    /// The option lists of all the values, end to end.
+    option_pool: Vec<GameId>,
+    /// The closed forms of the values that have one.
     simples: Vec<Simple>,
+    /// Finds the id of a closed form.
     simple_ids: HashTable<GameId>,
+    /// Finds the id of any other value from its sorted options.
     form_ids: HashTable<GameId>,
-    results: FxHashMap<Operation, GameId>,
-    pub(super) order: Order,
-    pub(super) verdicts: Verdicts,
+    /// The result of each operation computed so far.
+    memo: FxHashMap<GameOperation, GameId>,
+    pub(super) comparisons: ComparisonCache,
+    pub(super) draft_comparisons: DraftComparisons,
 }
 
 impl Budgeted for Arena {
@@ -83,31 +96,35 @@ impl Budgeted for Arena {
 }
 
 impl Arena {
+    /// Creates an arena that contains only [`GameId::ZERO`].
     pub fn new(budget: Budget) -> Self {
         let mut arena = Self {
             budget,
             nodes: Vec::new(),
             order_bounds: Vec::new(),
-            pool: Vec::new(),
+            option_pool: Vec::new(),
             simples: Vec::new(),
             simple_ids: HashTable::new(),
             form_ids: HashTable::new(),
-            results: FxHashMap::default(),
-            order: Order::default(),
-            verdicts: Verdicts::default(),
+            memo: FxHashMap::default(),
+            comparisons: ComparisonCache::default(),
+            draft_comparisons: DraftComparisons::default(),
         };
         arena.push_simple(Simple::default());
         arena
     }
 
+    /// Interns a number.
     pub fn number(&mut self, number: Dyadic) -> BudgetResult<GameId> {
         if number.is_zero() { Ok(GameId::ZERO) } else { self.simple(Simple::number(number)) }
     }
 
+    /// Interns the nimber `*star`.
     pub fn nimber(&mut self, star: u64) -> BudgetResult<GameId> {
         self.simple(Simple::infinitesimal(0, star))
     }
 
+    /// Interns a closed form.
     pub fn simple(&mut self, simple: Simple) -> BudgetResult<GameId> {
         if simple.number.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
@@ -121,12 +138,13 @@ impl Arena {
         Ok(self.push_simple(simple))
     }
 
+    /// Adds a closed form that is not in the arena yet, without charging the budget.
     fn push_simple(&mut self, simple: Simple) -> GameId {
         let id = GameId(self.nodes.len() as u32);
         let hash = FxBuildHasher.hash_one(&simple);
-        self.nodes.push(Node {
-            options: UNLISTED,
-            simple: self.simples.len() as u32,
+        self.nodes.push(ArenaNode {
+            option_offsets: UNLISTED,
+            simple_index: self.simples.len() as u32,
             is_number: simple.is_number(),
             all_small: simple.number.is_zero(),
             star_bound: simple.star | u64::from(simple.ups != 0),
@@ -135,12 +153,12 @@ impl Arena {
         self.order_bounds.push(OrderBounds::of_simple(&simple));
         self.simples.push(simple);
         let (nodes, simples) = (&self.nodes, &self.simples);
-        let rehash = |id: &GameId| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple as usize]);
+        let rehash = |id: &GameId| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple_index as usize]);
         self.simple_ids.insert_unique(hash, id, rehash);
         id
     }
 
-    /// The value of a form that is known to be canonical already.
+    /// Interns `{left | right}`, which must already be canonical. [`Arena::form`] accepts any options.
     pub(super) fn intern(&mut self, [mut left, mut right]: [Options; 2]) -> BudgetResult<GameId> {
         self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
         if let Some(simple) = self.closed_form(&left, &right) {
@@ -158,95 +176,108 @@ impl Arena {
         let all_small = !left.is_empty() && !right.is_empty() && children().all(|child| child.all_small);
         let star_bound = children().map(|child| child.star_bound).max().unwrap_or(0);
         let id = GameId(self.nodes.len() as u32);
-        let options = self.store(sides);
-        self.order_bounds.push(self.bearings_of(sides));
-        self.nodes.push(Node { options, simple: FORM, is_number: false, all_small, star_bound, origin: None });
-        let (nodes, pool) = (&self.nodes, &self.pool);
-        let rehash = |id: &GameId| FxBuildHasher.hash_one(nodes[id.0 as usize].places().map(|side| &pool[side]));
+        let option_offsets = self.store_options(sides);
+        self.order_bounds.push(self.order_bounds_of_form(sides));
+        self.nodes.push(ArenaNode {
+            option_offsets,
+            simple_index: NOT_SIMPLE,
+            is_number: false,
+            all_small,
+            star_bound,
+            origin: None,
+        });
+        let (nodes, option_pool) = (&self.nodes, &self.option_pool);
+        let rehash =
+            |id: &GameId| FxBuildHasher.hash_one(nodes[id.0 as usize].option_ranges().map(|side| &option_pool[side]));
         self.form_ids.insert_unique(hash, id, rehash);
         Ok(id)
     }
 
+    /// The closed form of `{left | right}`, if [`Simple::recognise`] finds one.
     pub(super) fn closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<Simple> {
         let simples = |side: &[GameId]| side.iter().map(|&id| self.as_simple(id)).collect::<Option<SmallVec<[_; 8]>>>();
         Simple::recognise(&simples(left)?, &simples(right)?)
     }
 
-    fn store(&mut self, [left, right]: [&[GameId]; 2]) -> [u32; 3] {
-        let start = self.pool.len();
-        self.pool.extend_from_slice(left);
-        self.pool.extend_from_slice(right);
-        [start, start + left.len(), self.pool.len()].map(|place| place as u32)
+    /// Appends both players' options to the pool, and returns the offsets for their node.
+    fn store_options(&mut self, [left, right]: [&[GameId]; 2]) -> [u32; 3] {
+        let start = self.option_pool.len();
+        self.option_pool.extend_from_slice(left);
+        self.option_pool.extend_from_slice(right);
+        [start, start + left.len(), self.option_pool.len()].map(|offset| offset as u32)
     }
 
-    /// Where each player's options are, for [`Arena::option_at`].
+    /// The ranges of the pool that hold Left's and Right's options. [`Arena::option_at`] reads them.
     #[inline]
-    pub(super) fn places(&mut self, id: GameId) -> BudgetResult<[Range<usize>; 2]> {
-        if self.node(id).options[0] == UNLISTED[0] {
+    pub(super) fn option_ranges(&mut self, id: GameId) -> BudgetResult<[Range<usize>; 2]> {
+        if self.node(id).option_offsets[0] == UNLISTED[0] {
             self.list_options(id)?;
         }
-        Ok(self.node(id).places())
+        Ok(self.node(id).option_ranges())
     }
 
+    /// Interns and stores the options of a closed form.
     #[cold]
     fn list_options(&mut self, id: GameId) -> BudgetResult<()> {
-        let simple = self.simples[self.node(id).simple as usize].clone();
+        let simple = self.simples[self.node(id).simple_index as usize].clone();
         if simple.ups == 0 {
-            // Paid first, so that a huge nimber is refused before any listing.
+            // The budget is charged first, so that a huge nimber is refused before its options are listed.
             self.budget.reserve((simple.star as usize).saturating_mul(32))?;
             self.budget.charge(simple.star.saturating_mul(simple.star / 64 + 1))?;
         }
         let [left, right] = Player::BOTH
             .map(|player| simple.options(player).map(|option| self.simple(option)).collect::<BudgetResult<Options>>());
-        self.nodes[id.0 as usize].options = self.store([&left?, &right?]);
+        self.nodes[id.0 as usize].option_offsets = self.store_options([&left?, &right?]);
         Ok(())
     }
 
+    /// The option at an index from [`Arena::option_ranges`].
     #[inline]
-    pub(super) fn option_at(&self, place: usize) -> GameId {
-        self.pool[place]
+    pub(super) fn option_at(&self, index: usize) -> GameId {
+        self.option_pool[index]
     }
 
+    /// The player's options in the canonical form.
     pub fn options(&mut self, id: GameId, player: Player) -> BudgetResult<Options> {
-        let place = self.places(id)?[player].clone();
-        Ok(Options::from_slice(&self.pool[place]))
+        let range = self.option_ranges(id)?[player].clone();
+        Ok(Options::from_slice(&self.option_pool[range]))
     }
 
-    /// The options of a value that has no closed form.
+    /// Left's and Right's options. The value must not be a closed form, whose options may not be stored yet.
     pub(super) fn sides(&self, form: GameId) -> [&[GameId]; 2] {
-        self.node(form).places().map(|side| &self.pool[side])
+        self.node(form).option_ranges().map(|side| &self.option_pool[side])
     }
 
-    /// Both players' options, each passed through `change`.
+    /// Both players' options, each passed through `transform`.
     pub(super) fn map_options(
         &mut self,
         id: GameId,
-        mut change: impl FnMut(&mut Self, GameId) -> BudgetResult<GameId>,
+        mut transform: impl FnMut(&mut Self, GameId) -> BudgetResult<GameId>,
     ) -> BudgetResult<[Options; 2]> {
         let mut sides = [Options::new(), Options::new()];
-        for (side, places) in sides.iter_mut().zip(self.places(id)?) {
-            for place in places {
-                side.push(change(self, self.pool[place])?);
+        for (side, range) in sides.iter_mut().zip(self.option_ranges(id)?) {
+            for index in range {
+                side.push(transform(self, self.option_pool[index])?);
             }
         }
         Ok(sides)
     }
 
-    /// Looks an operation up, or computes it. An interrupted one is not remembered.
+    /// Returns the memoised result of `operation`, or else computes and stores it. An error is not stored.
     pub(super) fn memoised(
         &mut self,
-        operation: Operation,
+        operation: GameOperation,
         compute: impl FnOnce(&mut Self) -> BudgetResult<GameId>,
     ) -> BudgetResult<GameId> {
         self.budget.charge(1)?;
-        if let Some(&known) = self.results.get(&operation) {
+        if let Some(&known) = self.memo.get(&operation) {
             return Ok(known);
         }
         let result = self.recurse(compute)?;
         self.budget.charge(8)?;
-        self.budget.reserve(RESULT_BYTES)?;
-        self.results.insert(operation, result);
-        if let Operation::Sum(a, b) | Operation::OnNimber(a, _, b) = operation
+        self.budget.reserve(MEMO_ENTRY_BYTES)?;
+        self.memo.insert(operation, result);
+        if let GameOperation::Sum(a, b) | GameOperation::OrdinalOnNimber(a, _, b) = operation
             && a.max(b) < result
             && self.as_simple(result).is_none()
         {
@@ -256,7 +287,7 @@ impl Arena {
     }
 
     #[inline]
-    fn node(&self, id: GameId) -> &Node {
+    fn node(&self, id: GameId) -> &ArenaNode {
         &self.nodes[id.0 as usize]
     }
 
@@ -265,25 +296,28 @@ impl Arena {
         self.order_bounds[id.0 as usize]
     }
 
-    pub(super) fn bearings_of(&self, sides: [&[GameId]; 2]) -> OrderBounds {
+    /// The order bounds of the form with these Left and Right options, which need not be canonical.
+    pub(super) fn order_bounds_of_form(&self, sides: [&[GameId]; 2]) -> OrderBounds {
         let [left, right] = sides.map(|side| side.iter().map(|&option| self.order_bounds(option)));
         OrderBounds::of_form(left, right)
     }
 
+    /// The operation that made this value, if one was recorded for [`GameOperation::cancel`].
     #[inline]
-    pub(super) fn origin(&self, id: GameId) -> Option<Operation> {
+    pub(super) fn origin(&self, id: GameId) -> Option<GameOperation> {
         self.node(id).origin
     }
 
     #[inline]
     pub fn as_simple(&self, id: GameId) -> Option<&Simple> {
-        self.simples.get(self.node(id).simple as usize)
+        self.simples.get(self.node(id).simple_index as usize)
     }
 
     pub fn as_number(&self, id: GameId) -> Option<&Dyadic> {
         self.as_simple(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
     }
 
+    /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self, id: GameId) -> Option<u64> {
         self.as_simple(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }
@@ -298,16 +332,17 @@ impl Arena {
         self.node(id).all_small
     }
 
-    /// Every nimber from this one up compares with the value in the same way.
+    /// An `n` for which `*n` is remote from the value: all larger nimbers compare with the value as `*n` does.
     pub(super) fn remote_star(&self, id: GameId) -> u64 {
         self.node(id).star_bound + 1
     }
 }
 
-impl Node {
+impl ArenaNode {
+    /// The ranges of the pool that hold Left's and Right's options.
     #[inline]
-    fn places(&self) -> [Range<usize>; 2] {
-        let [left, right, end] = self.options.map(|place| place as usize);
+    fn option_ranges(&self) -> [Range<usize>; 2] {
+        let [left, right, end] = self.option_offsets.map(|offset| offset as usize);
         [left..right, right..end]
     }
 }

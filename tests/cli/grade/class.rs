@@ -1,4 +1,4 @@
-//! Attempts, the deadline, the roster and overrides.
+//! Tests how `grade` handles attempts, the deadline, the roster and overrides.
 
 use super::Desk;
 

@@ -1,4 +1,4 @@
-//! The same class in every shape of file.
+//! Tests that `grade` reads the same class from every supported file format and layout.
 
 use super::{Desk, TOTALS, fixture, totals};
 

@@ -1,4 +1,4 @@
-//! Answer files: singly, in folders and in archives.
+//! Tests how `grade` reads students' answer files: singly, in folders and in archives.
 
 use super::Desk;
 use std::io::{Cursor, Write};

@@ -1,4 +1,4 @@
-//! `hackenbush grade`. Every class here is made up.
+//! Tests of `hackenbush grade`, and the helpers that they share. Every class here is made up.
 
 mod class;
 mod exports;
@@ -21,7 +21,7 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(project("tests/fixtures/exports").join(name)).unwrap()
 }
 
-/// A folder with a set in it.
+/// A sandbox that holds a set as `set.hb`, with shorthands for grading answers against it.
 struct Desk(Sandbox);
 
 impl Desk {
@@ -63,7 +63,7 @@ impl Desk {
         Run::of(command, b"")
     }
 
-    /// Each student with their total, as in `ada 2, bob -`.
+    /// Runs `grade`, and lists each student with their total, as in `ada 2, bob -`.
     #[track_caller]
     fn marks(&self, words: &str) -> String {
         let shown =
@@ -79,13 +79,13 @@ fn totals(run: &Run) -> Vec<(String, Option<f64>)> {
 }
 
 impl Run {
-    /// The JSON of a run that gave marks. It exits with 3 exactly when something awaits review.
+    /// The JSON output of `grade`. Asserts that the exit code is 3 if any answer awaits review, and otherwise 0.
     #[track_caller]
     pub fn document(&self) -> Value {
         self.json(if self.stdout.contains(r#""verdict":"review""#) { 3 } else { 0 }).remove(0)
     }
 
-    /// For each student, their verdicts with spaces between.
+    /// For each student, their verdicts separated by spaces.
     #[track_caller]
     fn verdicts(&self) -> Vec<String> {
         let verdicts = |student: &Value| {

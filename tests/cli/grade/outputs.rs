@@ -1,4 +1,4 @@
-//! What is printed and written.
+//! Tests what `grade` prints and the files that it writes.
 
 use super::{Desk, fixture};
 use calamine::Reader;

@@ -1,4 +1,4 @@
-//! What a teacher is told about the answers that we could not settle.
+//! Tests what `grade` tells a teacher about answers that are unreadable or need review.
 
 use super::Desk;
 use crate::sandbox::{Run, Sandbox, project};

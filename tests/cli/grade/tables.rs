@@ -1,4 +1,4 @@
-//! Columns, odd rows and dates.
+//! Tests how `grade` reads tables of answers: matching columns, malformed rows, and answers turned into dates.
 
 use super::{Desk, totals};
 

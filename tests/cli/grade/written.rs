@@ -1,9 +1,10 @@
-//! The labelled answers in `tests/fixtures/written/`. Run with `--nocapture` to see the figures and the misses.
+//! Grades the labelled answers in `tests/fixtures/written/`, and compares each mark with its label.
+//! Run with `--nocapture` to see the rates of agreement and the answers that disagree.
 #![allow(clippy::disallowed_macros)]
 
 use super::Desk;
 
-/// A row of a table, with the mark that `grade` gave it.
+/// A labelled answer from a fixture, with the mark that `grade` gave it.
 struct Row {
     line: String,
     label: String,
@@ -31,7 +32,7 @@ impl Row {
     }
 }
 
-/// Grades the answers to each puzzle as one class, with a quarter of the points for a bare result.
+/// Grades a fixture, treating the answers to each puzzle as one class. A bare result earns a quarter of the points.
 fn marked(table: &str) -> Vec<Row> {
     let table = std::fs::read_to_string(crate::sandbox::project("tests/fixtures/written").join(table)).unwrap();
     let mut lines: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
@@ -66,7 +67,7 @@ fn marked(table: &str) -> Vec<Row> {
     rows
 }
 
-/// The share of the chosen rows that pass a test.
+/// Prints and returns the fraction of the `chosen` rows for which `passes` is true.
 fn share(rows: &[Row], what: &str, chosen: impl Fn(&Row) -> bool, passes: impl Fn(&Row) -> bool) -> f64 {
     let chosen: Vec<&Row> = rows.iter().filter(|row| chosen(row)).collect();
     let passing = chosen.iter().filter(|row| passes(row)).count();

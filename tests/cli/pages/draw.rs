@@ -1,3 +1,5 @@
+//! Tests `draw`: its file formats, edge numbers and errors.
+
 use crate::sandbox::{Sandbox, project, run};
 
 #[test]

@@ -1,3 +1,5 @@
+//! Tests the pages that `grade --out` writes: each student's feedback, and the report on the class.
+
 use super::{pictures, text};
 use crate::sandbox::{Sandbox, project};
 

@@ -1,11 +1,12 @@
-//! `draw`, `explain --format html`, `sheet` and the pages of `grade`. `.ci/pages` tries them in a browser and in LaTeX.
+//! Tests `draw`, `explain --format html`, `sheet` and the pages that `grade` writes.
+//! `.ci/pages` also opens the pages in a browser and compiles the LaTeX.
 
 mod draw;
 mod explain;
 mod feedback;
 mod sheet;
 
-/// What a reader sees: the page without its head, pictures and tags.
+/// The visible text of a page, without its head, pictures and tags.
 fn text(html: &str) -> String {
     let body = html.split_once("<body>").unwrap().1;
     let without_pictures: String = body.split("<svg").map(|part| part.rsplit("</svg>").next().unwrap()).collect();

@@ -1,3 +1,5 @@
+//! Tests the question sheets and answer keys that `sheet` writes.
+
 use super::{pictures, text};
 use crate::sandbox::{Sandbox, project, run};
 

@@ -1,4 +1,4 @@
-//! When the machine or the user gets in the way, nothing is lost and nothing is written out of place.
+//! Tests that a failed write or an interruption loses no file, and that nothing is written in the wrong place.
 
 use crate::sandbox::Sandbox;
 use std::process::Command;
@@ -10,7 +10,7 @@ fn class(size: usize, answer: &str) -> String {
     ["student,a\n".into()].into_iter().chain((0..size).map(|n| format!("s{n},{answer}\n"))).collect()
 }
 
-/// A folder with the marks of an earlier run, new answers, and a file to be fixed.
+/// A sandbox with the marks of an earlier run, new answers from `size` students, and a file for `check --fix`.
 fn desk(size: usize) -> Sandbox {
     let unfixed = format!("#{}\n{}", "-".repeat(9000), SET.replace('N', "?"));
     let sandbox = Sandbox::new().with("set.hb", SET).with("a.csv", class(2, "P")).with("sets/b.hb", unfixed);

@@ -1,4 +1,4 @@
-//! Each limit is met with a short message, in a process that may use 1 GiB.
+//! Tests that input past each limit is refused with a short message, in a process limited to 1 GiB of memory.
 
 use crate::sandbox::{Run, Sandbox, project};
 use std::io::{Cursor, Write};
@@ -41,7 +41,7 @@ fn expressions_past_a_limit_name_it() {
 fn long_expressions_within_the_limits_are_solved() {
     assert_eq!(capped("eval -", "-".repeat(100_001) + "1").clean(), "-1\n");
     assert_eq!(capped("eval -", "b1000000000 r999999999 ground").clean(), "1\n");
-    // An endless `brbr…` is worth 2/3, and this falls short by 2/3 of its last edge.
+    // An endless `brbr…` is worth 2/3, and each of these stalks falls short of that by 2/3 of its last edge's value.
     assert_eq!(capped("eval -", "[[br]100]200 + [[br]100]200 + [[br]100]200 - 2 + 1/2^39999").clean(), "0\n");
 }
 
@@ -72,7 +72,7 @@ fn an_answer_past_a_limit_awaits_review() {
     assert_eq!([0, 1, 2].map(|at| &marks[0]["students"][at]["answers"][0]["verdict"]), ["review", "review", "correct"]);
 }
 
-/// A copy of a workbook, with a change to each of its parts.
+/// Copies a zipped fixture. `change` is given the name and text of each entry, and writes the new contents.
 fn rezipped(fixture: &str, change: impl Fn(&str, String, &mut dyn Write)) -> Vec<u8> {
     let file = std::fs::File::open(project("tests/fixtures/exports").join(fixture)).unwrap();
     let (mut old, mut new) = (zip::ZipArchive::new(file).unwrap(), zip::ZipWriter::new(Cursor::new(Vec::new())));

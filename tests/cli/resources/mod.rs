@@ -1,4 +1,4 @@
-//! What happens when memory or the disk runs out, or a run is interrupted.
+//! Tests what happens when memory or disk space runs out, or a run is interrupted.
 
 mod faults;
 mod limits;
