@@ -70,7 +70,7 @@ const QUESTIONS: [(&str, &[&str]); 10] = [
 
 /// The layout of the answers file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Shape {
+enum TableLayout {
     /// One row for each student, with a column for each question.
     Wide,
     /// One row for each answer.
@@ -90,7 +90,7 @@ fn main() -> ExitCode {
     fs::write(&set, SET).expect("the set is written");
     println!("shape  format  read (ms)  grade (ms)  ratio  CPU ratio  peak (MiB)  against a tenth");
     let mut met = true;
-    for shape in [Shape::Wide, Shape::Long] {
+    for shape in [TableLayout::Wide, TableLayout::Long] {
         let [tenth, whole] = [ANSWERS / 10, ANSWERS].map(|answers| {
             let file = folder.path().join(format!("{answers}.csv"));
             write_class(&file, shape, answers / QUESTIONS.len());
@@ -136,7 +136,7 @@ fn merely_read(file: &str) {
 }
 
 /// Writes a CSV file of pseudo-random answers, which is the same on every run.
-fn write_class(file: &Path, shape: Shape, students: usize) {
+fn write_class(file: &Path, shape: TableLayout, students: usize) {
     let mut state = 1_u64;
     let mut below = |bound: u64| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
@@ -145,8 +145,8 @@ fn write_class(file: &Path, shape: Shape, students: usize) {
     let mut writer = csv::Writer::from_path(file).expect("the class is written");
     let mut write = |record: Vec<&str>| writer.write_record(record).expect("a row is written");
     match shape {
-        Shape::Wide => write(["student"].into_iter().chain(QUESTIONS.map(|(id, _)| id)).collect()),
-        Shape::Long => write(vec!["student", "question", "answer"]),
+        TableLayout::Wide => write(["student"].into_iter().chain(QUESTIONS.map(|(id, _)| id)).collect()),
+        TableLayout::Long => write(vec!["student", "question", "answer"]),
     }
     for student in (0..students).map(|number| format!("s{number:07}")) {
         let answers = QUESTIONS.map(|(id, usual)| match below(STRAY_EVERY) {
@@ -157,8 +157,8 @@ fn write_class(file: &Path, shape: Shape, students: usize) {
         });
         let answers = answers.iter().map(String::as_str);
         match shape {
-            Shape::Wide => write([&*student].into_iter().chain(answers).collect()),
-            Shape::Long => {
+            TableLayout::Wide => write([&*student].into_iter().chain(answers).collect()),
+            TableLayout::Long => {
                 QUESTIONS.iter().zip(answers).for_each(|((id, _), answer)| write(vec![&student, id, answer]))
             }
         }

@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::grade::{self, AttemptPolicy, GradeOptions, SetVariants, Statistics};
 use crate::i18n::Language;
 use crate::ide::{self, Fixes};
-use crate::import::{self, ImportOptions, Input, NamedBytes};
+use crate::import::{self, AnswerSource, ImportOptions, NamedBytes};
 use crate::lower::{self, Definitions, Expression, Scope};
 use crate::puzzle;
 use crate::render::picture::{Annotations, Picture};
@@ -31,7 +31,7 @@ fn assert_renders_safely(text: &str, diagnostics: &[Diagnostic]) {
 
 /// Parses and lowers an expression. If that fails, exercises the rendering of the errors and returns `None`.
 fn read(text: &str) -> Option<Expression> {
-    let scope = Scope { most_items: 300, ..Scope::of_author(Definitions::none()) };
+    let scope = Scope { max_items: 300, ..Scope::of_author(Definitions::none()) };
     let lowered = lower::read(Snippet::by_author(text, Span::whole(text)), scope);
     lowered.map_err(|errors| assert_renders_safely(text, &errors)).ok().map(|lowered| lowered.expression)
 }
@@ -45,7 +45,7 @@ fn solve(expression: &Expression) -> Option<Value> {
 pub fn position(text: &str) {
     let Some(expression) = read(text).filter(|expression| expression.terms.is_empty()) else { return };
     let graph = &expression.graph;
-    if graph.edges() <= 10 {
+    if graph.edge_count() <= 10 {
         drop(Picture::new(graph, &[], &Annotations::default(), Language::ENGLISH).map(|picture| picture.svg()));
     }
     let Ok((value, outcome)) = Engine::new(&budget_limits()).solve(&expression) else { return };
@@ -96,12 +96,12 @@ pub fn answers(bytes: &[u8]) {
         SetVariants { original, variants: Vec::new() }
     });
     let file = NamedBytes { name: "input".into(), bytes: bytes.into() };
-    drop(import::read_decisions(&file));
+    drop(import::read_overrides(&file));
     let roster = |names| import::read_roster(&file, names).ok();
-    let questions = (0..SETS.original.asked().len()).collect();
+    let questions = (0..SETS.original.scored_questions().len()).collect();
     let options = ImportOptions { questions, ..ImportOptions::default() };
     let copy = NamedBytes { name: "input".into(), bytes: bytes.into() };
-    let Ok(mut submissions) = import::read(vec![Input::File(copy)], &SETS.original, &options) else { return };
+    let Ok(mut submissions) = import::read(vec![AnswerSource::File(copy)], &SETS.original, &options) else { return };
     let rules = GradeOptions {
         options: &options,
         policy: AttemptPolicy::Best,

@@ -5,7 +5,7 @@ use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic, Severity, Source, Span, Status};
 use crate::ide::{self, Fixes};
 use crate::puzzle;
-use crate::render::checked::{self, Case, Report};
+use crate::render::checked::{self, CheckReport, CheckedQuestion};
 use crate::support::text::quote_path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,10 +18,10 @@ pub enum CheckFormat {
 }
 
 /// Compiles a puzzle file and proves each stated answer.
-pub fn check(source: Source, settings: &Settings) -> Report {
+pub fn check(source: Source, settings: &Settings) -> CheckReport {
     let mut checked = puzzle::check(&source.text, &settings.budget_limits);
     let asked = checked.set.puzzles.iter().flat_map(|puzzle| &puzzle.questions).zip(checked.proved());
-    let questions = asked.map(|(question, proved)| Case {
+    let questions = asked.map(|(question, proved)| CheckedQuestion {
         id: question.id.clone(),
         span: question.key.to(question.stated),
         proved,
@@ -30,31 +30,31 @@ pub fn check(source: Source, settings: &Settings) -> Report {
     let mut diagnostics = std::mem::take(&mut checked.diagnostics);
     // Freeing a large set is slow, and nothing needs to wait for it.
     rayon::spawn(|| drop(checked));
-    if puzzles == 0 && !diagnostics.iter().any(Diagnostic::is_broken_input) {
+    if puzzles == 0 && !diagnostics.iter().any(Diagnostic::is_bad_input) {
         let message = format!("there is no puzzle in {}", quote_path(&source.name));
         let help = "start one with `puzzle name {`, and give it a `position` and a question";
         diagnostics.insert(0, Diagnostic::new(Code::NoPuzzles, message, help));
     }
-    Report { source, was_read: true, puzzles, questions, diagnostics }
+    CheckReport { source, was_read: true, puzzles, questions, diagnostics }
 }
 
 /// The report on a file that the front end could not read.
-pub fn unreadable_file(name: &str, error: Diagnostic) -> Report {
+pub fn unreadable_file(name: &str, error: Diagnostic) -> CheckReport {
     let source = Source::new(name, "");
-    Report { source, was_read: false, puzzles: 0, questions: Vec::new(), diagnostics: vec![error] }
+    CheckReport { source, was_read: false, puzzles: 0, questions: Vec::new(), diagnostics: vec![error] }
 }
 
 /// The checked file's text with proved answers written in, and how many changed. `None` if none did.
-pub fn fix(report: &Report, fixes: Fixes) -> Option<(String, usize)> {
+pub fn fix(report: &CheckReport, fixes: Fixes) -> Option<(String, usize)> {
     // After a syntax error one field may run into the next, so a fix could overwrite the wrong text.
-    if report.diagnostics.iter().any(Diagnostic::is_broken_input) {
+    if report.diagnostics.iter().any(Diagnostic::is_bad_input) {
         return None;
     }
     Some(ide::fix(&report.source.text, &report.diagnostics, fixes)).filter(|&(_, changed)| changed > 0)
 }
 
 /// The reports as one document. The text format is only the summary, and leaves the diagnostics to the front end.
-pub fn write_check_reports(reports: &[Report], format: CheckFormat, deny_warnings: bool) -> String {
+pub fn write_check_reports(reports: &[CheckReport], format: CheckFormat, deny_warnings: bool) -> String {
     match format {
         CheckFormat::Text => checked::summary(reports),
         CheckFormat::Json => checked::json(reports),
@@ -64,7 +64,7 @@ pub fn write_check_reports(reports: &[Report], format: CheckFormat, deny_warning
 }
 
 /// How the check ended. With `deny_warnings`, a warning counts as a wrong answer.
-pub fn check_status(reports: &[Report], deny_warnings: bool) -> Status {
+pub fn check_status(reports: &[CheckReport], deny_warnings: bool) -> Status {
     let diagnostics = reports.iter().flat_map(|report| &report.diagnostics);
     let statuses = diagnostics.map(|diagnostic| match diagnostic.code.severity() {
         Severity::Warning if deny_warnings => Status(Severity::Wrong),

@@ -1,6 +1,8 @@
 //! What an editor asks about the text of a puzzle file. Places are byte offsets into that text.
 
-pub use crate::ide::{Completion, CompletionKind, Symbol, SymbolKind, complete, definition, format, hover, symbols};
+pub use crate::ide::{
+    Completion, CompletionKind, OutlineSymbol, SymbolKind, complete, definition, format, hover, symbols,
+};
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::puzzle;

@@ -6,7 +6,7 @@
 //! | To | Call |
 //! |---|---|
 //! | solve or draw one position | [`eval`], [`moves`], [`explain`], [`draw`] |
-//! | check, fix or lay out a puzzle file | [`check`], [`fix`], [`format()`] |
+//! | check, fix or lay out a puzzle file | [`check()`], [`fix`], [`format()`] |
 //! | use a set with a class | [`load_set`], then [`grade()`] or [`sheet()`]; [`export_gradescope`] |
 //! | make puzzles | [`generate()`], [`make_variants`], [`STARTER_FILES`] |
 //! | serve an editor | [`editor`] |
@@ -44,12 +44,12 @@ pub use starter::STARTER_FILES;
 
 // These types from lower layers appear in requests and results.
 pub use crate::game::{Colour, Outcome};
-pub use crate::generate::Family;
+pub use crate::generate::DrawingShape;
 pub use crate::grade::AttemptPolicy;
 pub use crate::ide::Fixes;
 pub use crate::import::sites::gradescope::METADATA_FILE as GRADESCOPE_METADATA_FILE;
-pub use crate::import::{DateOrder, Input, Moment, NamedBytes, is_clutter};
+pub use crate::import::{AnswerSource, DateOrder, NamedBytes, Timestamp, is_hidden_or_temporary};
 pub use crate::puzzle::Kind;
-pub use crate::render::checked::Report;
+pub use crate::render::checked::CheckReport;
 pub use crate::render::diagnostic::draw as draw_diagnostic;
 pub use crate::value::Notation;

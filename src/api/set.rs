@@ -89,7 +89,7 @@ impl ProvedFile {
             return Err(Stop::within(source, diagnostics));
         };
         set.set.language = settings.language.unwrap_or(set.set.language);
-        if set.asked().is_empty() {
+        if set.scored_questions().is_empty() {
             let message = format!("{} asks no question", quote_path(&source.name));
             let help = "add a question that is worth points to a puzzle, as in `value: 1/2`";
             diagnostics.push(Diagnostic::new(Code::NoPuzzles, message, help));
@@ -111,8 +111,9 @@ impl ProvedFile {
 
     /// A class shares one gradebook, so every variant must ask the original's questions for the same points.
     fn into_variant_of(self, original: &VerifiedSet) -> Result<VerifiedSet, Stop> {
-        let outline =
-            |set: &VerifiedSet| Vec::from_iter(set.asked().iter().map(|asked| (asked.id.clone(), asked.points)));
+        let outline = |set: &VerifiedSet| {
+            Vec::from_iter(set.scored_questions().iter().map(|asked| (asked.id.clone(), asked.points)))
+        };
         if outline(&self.set) == outline(original) {
             return Ok(self.set);
         }

@@ -16,7 +16,7 @@ pub fn solve(expression: &str) -> Result<Solution, Error> {
     }
     let span = Span::whole(expression);
     let first_error = |mut found: Vec<Diagnostic>| {
-        Error(found.swap_remove(found.iter().position(Diagnostic::is_broken_input).unwrap_or(0)))
+        Error(found.swap_remove(found.iter().position(Diagnostic::is_bad_input).unwrap_or(0)))
     };
     let lowered = lower::read(Snippet::by_author(expression, span), Scope::of_author(Definitions::none()))
         .map_err(first_error)?;

@@ -40,7 +40,7 @@ fn a_file_is_fixed_and_then_passes() {
 fn a_class_is_graded_from_bytes() {
     let settings = Settings::default();
     let set = load_set(SetFiles::Single(file("a.hb", SET)), Warnings::Count, &settings).result.unwrap();
-    let answers = vec![Input::File(file("class.csv", "student,fork.value\ns1,0.25\ns2,1/2\n"))];
+    let answers = vec![AnswerSource::File(file("class.csv", "student,fork.value\ns1,0.25\ns2,1/2\n"))];
     let request = GradeRequest { answers, format: MarksFormat::Json, ..GradeRequest::default() };
     let graded = grade(&set, request, &settings, &|_| {}).result.unwrap();
     let (reports, mut marks) = (Reports::on(&graded), Vec::new());

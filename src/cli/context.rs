@@ -30,7 +30,7 @@ impl From<Diagnostic> for Failure {
 impl Context {
     pub fn new(mut settings: Settings) -> Self {
         let spinner = Spinner::start(settings.budget_limits.work);
-        settings.budget_limits.meter = spinner.counter();
+        settings.budget_limits.progress_counter = spinner.counter();
         let colour =
             std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         Self { settings, spinner, colour }

@@ -2,7 +2,9 @@
 
 use super::context::{Context, Failure};
 use super::files::{self, Output};
-use crate::api::{self, Colour, Family, Kind, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, VariantFolder};
+use crate::api::{
+    self, Colour, DrawingShape, Kind, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, VariantFolder,
+};
 use crate::diagnostics::Status;
 use crate::support::limits;
 use crate::support::text::count;
@@ -36,8 +38,8 @@ pub struct Args {
 #[derive(clap::Args)]
 struct Description {
     /// What the drawings look like
-    #[arg(long, value_enum, default_value_t = Family::Tree)]
-    shape: Family,
+    #[arg(long, value_enum, default_value_t = DrawingShape::Tree)]
+    shape: DrawingShape,
     /// The colours in each drawing, as in blue,red [default: green; all three for flowers]
     #[arg(long, alias = "colours", value_name = "LIST", value_parser = api::parse_colours)]
     colors: Option<std::vec::Vec<Colour>>,

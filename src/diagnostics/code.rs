@@ -108,7 +108,7 @@ codes! {
     Unsimplified "unsimplified" Warning "A stated answer is right, but would lose credit from a student.";
     UnreachableTarget "unreachable-target" Warning "No drawing can meet a `build` target within its options.";
     NotVaried "not-varied" Warning "`generate --like` gives every student the same copy of a puzzle.";
-    Intake "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
+    Import "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
     ThinWorking "thin-working" Note "A model working is true, but would not earn a student full marks.";
 }

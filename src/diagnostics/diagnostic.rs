@@ -36,7 +36,7 @@ impl Diagnostic {
     }
 
     /// Sets the replacement for the text under the primary label.
-    pub fn fixed_by(self, text: Option<String>) -> Self {
+    pub fn with_fix(self, text: Option<String>) -> Self {
         Self { fix: text.map(Into::into), ..self }
     }
 
@@ -52,7 +52,7 @@ impl Diagnostic {
     }
 
     /// Whether the input is invalid, as opposed to wrong, undecided or only worth a warning.
-    pub fn is_broken_input(&self) -> bool {
+    pub fn is_bad_input(&self) -> bool {
         self.code.severity() == Severity::BadInput
     }
 }

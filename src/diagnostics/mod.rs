@@ -8,6 +8,6 @@ mod status;
 
 pub use code::{Code, Severity};
 pub use diagnostic::Diagnostic;
-pub use source::{Place, Source};
+pub use source::{LineColumn, Source};
 pub use span::Span;
 pub use status::Status;

@@ -16,7 +16,7 @@ pub struct Source {
 
 /// A line and a column, both counted from 1. The column counts characters, not bytes.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct LineColumn {
     pub line: usize,
     pub column: usize,
 }
@@ -32,9 +32,9 @@ impl Source {
     }
 
     /// The line and column of a byte offset.
-    pub fn place(&self, offset: usize) -> Place {
+    pub fn line_column(&self, offset: usize) -> LineColumn {
         let (index, start) = self.line_at(offset);
-        Place { line: self.first_line + index, column: self.text[start..offset].chars().count() + 1 }
+        LineColumn { line: self.first_line + index, column: self.text[start..offset].chars().count() + 1 }
     }
 
     /// The byte offset of the line with this zero-based index, or `None` if there is no such line.

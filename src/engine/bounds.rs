@@ -19,7 +19,7 @@ impl Engine {
     pub fn bounds(&mut self, graph: &Graph) -> ([Dyadic; 2], bool) {
         let MountainSplit { mountain, jungle, .. } = MountainSplit::of(graph);
         let blocks = Blocks::of(&mountain);
-        let bounds = self.on_reserve(RESERVE_WORK, |engine| {
+        let bounds = self.with_extra_work(RESERVE_WORK, |engine| {
             Ok(Player::BOTH.map(|player| engine.worst_case_bound(&mountain, &blocks, player)))
         });
         (bounds.unwrap_or_default(), !jungle.runs.is_empty())

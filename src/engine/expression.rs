@@ -7,7 +7,7 @@ use crate::lower::{Expression, Term};
 use crate::position::Graph;
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
-use crate::value::{Arena, Dyadic, GameId, Options, Simple, Value};
+use crate::value::{Arena, ClosedForm, Dyadic, GameId, Options, Value};
 
 impl Engine {
     /// The value and outcome of an expression. The error has bounds on the value if the expression is only a drawing.
@@ -52,39 +52,39 @@ impl Engine {
     /// than either jungle. If that fails, the outcome of the difference decides.
     pub fn are_equal(&mut self, a: &Expression, b: &Expression) -> BudgetResult<bool> {
         let half = self.budget().remaining() / 2;
-        self.within(half, |engine| Ok(engine.value(a)? == engine.value(b)?))
+        self.with_work_limit(half, |engine| Ok(engine.value(a)? == engine.value(b)?))
             .or_else(|_| Ok(self.compare(a, b)? == Outcome::Previous))
     }
 
     /// The sum of everything in the expression but its top-level drawings.
     fn value_of_terms(&mut self, expression: &Expression) -> BudgetResult<GameId> {
-        let shared = self.shared(expression)?;
+        let shared = self.binding_values(expression)?;
         self.sum_of_terms(&expression.terms, &shared)
     }
 
-    /// The values of the expression's `where` definitions, in order. [`Engine::term`] takes them as `shared`.
-    pub fn shared(&mut self, expression: &Expression) -> BudgetResult<Vec<GameId>> {
+    /// The values of the expression's `where` definitions, in order. [`Engine::term_value`] takes them as `shared`.
+    pub fn binding_values(&mut self, expression: &Expression) -> BudgetResult<Vec<GameId>> {
         let mut shared = Vec::with_capacity(expression.shared.len());
         for term in &expression.shared {
-            shared.push(self.term(term, &shared)?);
+            shared.push(self.term_value(term, &shared)?);
         }
         Ok(shared)
     }
 
     fn sum_of_terms(&mut self, terms: &[Term], shared: &[GameId]) -> BudgetResult<GameId> {
         terms.iter().try_fold(GameId::ZERO, |sum, term| {
-            let term_value = self.term(term, shared)?;
+            let term_value = self.term_value(term, shared)?;
             self.arena().add(sum, term_value)
         })
     }
 
     /// The value of one term. `shared` holds the values of the `where` definitions that the term may refer to.
-    pub fn term(&mut self, term: &Term, shared: &[GameId]) -> BudgetResult<GameId> {
+    pub fn term_value(&mut self, term: &Term, shared: &[GameId]) -> BudgetResult<GameId> {
         self.recurse(|engine| match term {
             Term::Drawing(graph) => engine.position_value(graph),
             Term::Number(number) => engine.arena().number(number.clone()),
             Term::Star(star) | Term::Heights(star, _) => engine.arena().nimber(*star),
-            Term::Ups(ups) => engine.arena().simple(Simple::infinitesimal(*ups, 0)),
+            Term::Ups(ups) => engine.arena().simple(ClosedForm::infinitesimal(*ups, 0)),
             Term::UpSum(favours, n) => up_sum(engine.arena(), *favours, *n),
             Term::UpPower(favours, n) => {
                 let arena = engine.arena();
@@ -92,12 +92,12 @@ impl Engine {
                 arena.subtract(longer, shorter)
             }
             Term::Switch(size) => {
-                let size = engine.term(size, shared)?;
+                let size = engine.term_value(size, shared)?;
                 let opposite = engine.arena().negate(size)?;
                 game_with_options(engine.arena(), size, opposite)
             }
             Term::Tiny(favours, size) => {
-                let size = engine.term(size, shared)?;
+                let size = engine.term_value(size, shared)?;
                 let arena = engine.arena();
                 let threat = arena.negate(size).and_then(|threat| game_with_options(arena, GameId::ZERO, threat))?;
                 let tiny = game_with_options(arena, GameId::ZERO, threat)?;
@@ -105,15 +105,15 @@ impl Engine {
             }
             Term::Form(sides) => {
                 let [left, right] = sides.each_ref().map(|side| {
-                    side.iter().map(|option| engine.term(option, shared)).collect::<BudgetResult<Options>>()
+                    side.iter().map(|option| engine.term_value(option, shared)).collect::<BudgetResult<Options>>()
                 });
                 engine.arena().form([left?, right?])
             }
-            Term::Negative(inner) => engine.term(inner, shared).and_then(|inner| engine.arena().negate(inner)),
-            Term::Beside(terms) | Term::Sum(terms) => engine.sum_of_terms(terms, shared),
+            Term::Negative(inner) => engine.term_value(inner, shared).and_then(|inner| engine.arena().negate(inner)),
+            Term::Juxtaposed(terms) | Term::Sum(terms) => engine.sum_of_terms(terms, shared),
             Term::Ordinal(parts) => parts.iter().rev().try_fold(GameId::ZERO, |top, base| {
-                let base = engine.term(base, shared)?;
-                engine.arena().ordinal(base, top)
+                let base = engine.term_value(base, shared)?;
+                engine.arena().ordinal_sum(base, top)
             }),
             Term::Shared(index) => Ok(shared[*index]),
         })

@@ -45,8 +45,8 @@ impl Engine {
         let outcome = Outcome::from_first_moves(!winning[Player::Left].is_empty(), !winning[Player::Right].is_empty());
         let value = self.solve(position).map(|(value, _)| value);
         let share = self.budget().remaining() / OPTIONS_WORK_DIVISOR;
-        let options = (graph.edges() <= limits::TABULATED_EDGES)
-            .then(|| self.within(share, |engine| engine.options(graph)).ok())
+        let options = (graph.edge_count() <= limits::TABULATED_EDGES)
+            .then(|| self.with_work_limit(share, |engine| engine.legal_cuts(graph)).ok())
             .flatten();
         let mut export = |Cut { edge, colour, leaves }| Cut { edge, colour, leaves: self.arena().export(leaves) };
         let options = options.map(|options| options.into_iter().map(&mut export).collect());
@@ -54,7 +54,7 @@ impl Engine {
     }
 
     /// Every cut that either player may make, in the order of the edges.
-    pub fn options(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
+    pub fn legal_cuts(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
         let mut cuts = Vec::new();
         for (index, (run, edges)) in graph.numbered().enumerate() {
             for (offset, edge) in (0..).zip(edges) {

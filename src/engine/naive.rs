@@ -2,7 +2,7 @@
 
 use crate::game::{Colour, Outcome, Player};
 use crate::position::Graph;
-use crate::value::{Node, Simple, Value};
+use crate::value::{ClosedForm, Value, ValueNode};
 use std::collections::HashMap;
 
 /// The index of a game tree in a [`Naive`] solver. Different trees may have equal values.
@@ -158,8 +158,8 @@ impl Naive {
         let mut games = Vec::new();
         for node in value.nodes() {
             games.push(match node {
-                Node::Simple(simple) => self.simple(simple),
-                Node::Form(sides) => {
+                ValueNode::Simple(simple) => self.simple(simple),
+                ValueNode::Form(sides) => {
                     self.game(sides.each_ref().map(|side| side.iter().map(|&index| games[index]).collect()))
                 }
             });
@@ -170,7 +170,7 @@ impl Naive {
     /// The game tree of a value in closed form, such as `1/2^*`.
     ///
     /// This relies on [`Simple::options`], which is safe because tests only compare the result with other games.
-    pub fn simple(&mut self, simple: &Simple) -> Game {
+    pub fn simple(&mut self, simple: &ClosedForm) -> Game {
         let options = Player::BOTH.map(|player| simple.options(player).map(|option| self.simple(&option)).collect());
         self.game(options)
     }

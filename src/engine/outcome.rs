@@ -91,6 +91,6 @@ fn hardest_path(graph: &Graph, blocks: &Blocks) -> Vec<usize> {
         above[block.root as usize] = combine(above[block.root as usize], block_hardness);
         hardness.push(block_hardness);
     }
-    let hardest_on = |vertex| blocks.on(vertex).max_by_key(|&index| hardness[index]);
+    let hardest_on = |vertex| blocks.standing_on(vertex).max_by_key(|&index| hardness[index]);
     std::iter::successors(hardest_on(GROUND), |&index| hardest_on(blocks.get(index).bridge_top(graph)?)).collect()
 }

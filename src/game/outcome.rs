@@ -61,7 +61,7 @@ impl Outcome {
     }
 
     /// The outcome of the negated game, in which Left and Right change places.
-    pub(crate) fn mirrored(self) -> Self {
+    pub(crate) fn negated(self) -> Self {
         Self::from_first_moves(self.wins_first(Player::Right), self.wins_first(Player::Left))
     }
 

@@ -4,7 +4,7 @@
 
 use super::rng::SeededRng;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::{Directory, Found, Identity, Interner, words};
+use crate::import::{Directory, Identity, Interner, StudentMatch, words};
 use crate::support::text::quote;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,7 @@ impl Manifest {
                 let message = format!("the roster has two students called {}", quote(&entry.student));
                 return Err(Diagnostic::new(Code::BadRow, message, "give each an id or an e-mail address"));
             }
-            let by_id = if let Found::ById(index) = everyone.find(who) { Some(index) } else { None };
+            let by_id = if let StudentMatch::ById(index) = everyone.find(who) { Some(index) } else { None };
             match index_by_key.get(&entry.key()).copied().or(by_id) {
                 Some(index) => {
                     self.students[index].fill_missing_from(entry);
@@ -95,8 +95,8 @@ impl Manifest {
         let (unclaimed_directory, mut by_name) = (Directory::new(unclaimed, names), FxHashMap::default());
         for (who, entry) in others {
             match unclaimed_directory.find(who) {
-                Found::Nobody => self.students.push(entry),
-                Found::ByName(index) if by_name.insert(index, entry.heading()).is_none() => {
+                StudentMatch::Nobody => self.students.push(entry),
+                StudentMatch::ByName(index) if by_name.insert(index, entry.heading()).is_none() => {
                     self.students[index].fill_missing_from(entry)
                 }
                 _ => {
@@ -125,7 +125,7 @@ impl ManifestEntry {
         let mut entry = Self { student, file: String::new(), name, id, email, username, canvas_id, section };
         // The hash suffix keeps similar names distinct, and avoids file names that an operating system reserves.
         let key = entry.key();
-        let plain = words::plain(&key);
+        let plain = words::fold_accents(&key);
         let words: Vec<&str> =
             plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let stem: String = words.join("-").chars().take(40).collect();

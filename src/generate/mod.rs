@@ -11,8 +11,8 @@ mod shapes;
 mod variants;
 
 pub use manifest::{Manifest, ManifestEntry};
-pub use new_puzzles::{Request, fresh};
-pub use shapes::Family;
+pub use new_puzzles::{GenerateRequest, generate_puzzles};
+pub use shapes::DrawingShape;
 pub use variants::Variants;
 
 use crate::diagnostics::{Severity, Span};

@@ -41,8 +41,8 @@ impl PartInvariants {
             |is_green| graph.runs.iter().any(|run| is_loop(run) && (run.colour == Colour::Green) == is_green);
         Self {
             shape: BuildShape::of(graph),
-            has_green: graph.has(Colour::Green),
-            other_colours: [Colour::Blue, Colour::Red].into_iter().filter(|&colour| graph.has(colour)).count(),
+            has_green: graph.has_colour(Colour::Green),
+            other_colours: [Colour::Blue, Colour::Red].into_iter().filter(|&colour| graph.has_colour(colour)).count(),
             feet: graph.runs.iter().flat_map(|run| [run.from, run.to]).filter(|&end| end == GROUND).count(),
             has_loops: [true, false].map(has_loop),
         }
@@ -61,7 +61,7 @@ impl DrawingInvariants {
         parts.sort_unstable();
         let loops = graph.runs.iter().filter(|run| is_loop(run)).count();
         Self {
-            colours: Colour::ALL.map(|colour| graph.has(colour)),
+            colours: Colour::ALL.map(|colour| graph.has_colour(colour)),
             is_all_small: graph
                 .runs
                 .iter()
@@ -83,7 +83,7 @@ pub(super) struct MutationWalk {
 impl MutationWalk {
     pub fn from(graph: &Graph) -> Self {
         let current = split_short_runs(graph);
-        Self { invariants: DrawingInvariants::of(&current), original_edges: current.edges(), current }
+        Self { invariants: DrawingInvariants::of(&current), original_edges: current.edge_count(), current }
     }
 
     /// Tries a dozen mutations, and returns the resulting drawing. A mutation is kept only if the invariants hold,
@@ -91,7 +91,7 @@ impl MutationWalk {
     pub fn next(&mut self, rng: &mut SeededRng) -> &Graph {
         for _ in 0..if self.current.runs.is_empty() { 0 } else { 12 } {
             let mutated = split_short_runs(&mutate(&self.current, rng));
-            let is_near = mutated.edges().abs_diff(self.original_edges) <= (self.original_edges / 5).max(1);
+            let is_near = mutated.edge_count().abs_diff(self.original_edges) <= (self.original_edges / 5).max(1);
             if is_near
                 && !mutated.reachable(|_| true).contains(&false)
                 && DrawingInvariants::of(&mutated) == self.invariants

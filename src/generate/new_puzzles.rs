@@ -1,7 +1,7 @@
 //! Generates a puzzle file from a description by rejection sampling: it makes random drawings and keeps those that fit.
 
 use super::rng::SeededRng;
-use super::shapes::Family;
+use super::shapes::DrawingShape;
 use super::{CANDIDATE_WORK, fill_in_answers, write_drawing};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
@@ -18,8 +18,8 @@ use rustc_hash::FxHashSet;
 use std::ops::RangeInclusive;
 
 /// A description of the puzzles to generate.
-pub struct Request {
-    pub shape: Family,
+pub struct GenerateRequest {
+    pub shape: DrawingShape,
     /// The colours to use. Every drawing contains all of them.
     pub colours: Vec<Colour>,
     /// The allowed number of edges in a drawing.
@@ -67,7 +67,7 @@ const MAX_WORK_PER_PUZZLE: u64 = 30_000_000;
 const WORK_PER_EDGE: u64 = 100;
 
 /// Returns the text of a new puzzle file, or an error that says which condition could not be met.
-pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
+pub fn generate_puzzles(request: &GenerateRequest) -> Result<String, Diagnostic> {
     request.refuse_contradictions()?;
     let mut generator = PuzzleGenerator { request, rng: SeededRng::new(request.seed, &[]), seen: FxHashSet::default() };
     let name = format!("{:?}", request.shape).to_lowercase();
@@ -87,7 +87,7 @@ pub fn fresh(request: &Request) -> Result<String, Diagnostic> {
 
 /// The state that is kept from one generated puzzle to the next.
 struct PuzzleGenerator<'a> {
-    request: &'a Request,
+    request: &'a GenerateRequest,
     rng: SeededRng,
     /// The drawings that have met the conditions so far, kept so that no drawing is used twice.
     seen: FxHashSet<DrawingKey>,
@@ -105,7 +105,7 @@ impl PuzzleGenerator<'_> {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(rejection) => furthest = furthest.max(rejection),
             }
-            spent += WORK_PER_EDGE * (10 + graph.edges()) + CANDIDATE_WORK - engine.budget().remaining();
+            spent += WORK_PER_EDGE * (10 + graph.edge_count()) + CANDIDATE_WORK - engine.budget().remaining();
             tried += 1;
         }
         Err((furthest, tried))
@@ -113,11 +113,11 @@ impl PuzzleGenerator<'_> {
 
     /// Makes a candidate drawing of the requested shape and size.
     fn draw(&mut self, is_first_try: bool) -> Graph {
-        let Request { shape, colours, edges, value, .. } = self.request;
+        let GenerateRequest { shape, colours, edges, value, .. } = self.request;
         // Only one blue-red stalk has a given number as its value. Chance would seldom find it, so it is tried first.
-        let number = value.as_ref().and_then(Value::as_simple).map(|simple| &simple.number);
-        if let Some(number) =
-            number.filter(|number| is_first_try && *shape == Family::Stalk && edges.contains(&number.stalk_length()))
+        let number = value.as_ref().and_then(Value::as_closed_form).map(|simple| &simple.number);
+        if let Some(number) = number
+            .filter(|number| is_first_try && *shape == DrawingShape::Stalk && edges.contains(&number.stalk_length()))
         {
             return Graph::stalk(number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length)));
         }
@@ -133,7 +133,7 @@ impl PuzzleGenerator<'_> {
         engine: &mut Engine,
     ) -> BudgetResult<Result<String, Rejection>> {
         let request = self.request;
-        if Colour::ALL.into_iter().any(|colour| graph.has(colour) != request.colours.contains(&colour)) {
+        if Colour::ALL.into_iter().any(|colour| graph.has_colour(colour) != request.colours.contains(&colour)) {
             return Ok(Err(Rejection::Colours));
         }
         let id = engine.position_value(graph)?;
@@ -159,9 +159,11 @@ impl PuzzleGenerator<'_> {
         }
         // A question that needs the value written out is not set if the value is a long form in braces.
         let writes_value = request.questions.iter().any(|kind| kind.answer.writes_value());
-        let is_writable =
-            !writes_value || request.value.is_some() || value.as_simple().is_some() || value.to_string().len() <= 40;
-        engine.budget().charge(20 * WORK_PER_EDGE * graph.edges())?;
+        let is_writable = !writes_value
+            || request.value.is_some()
+            || value.as_closed_form().is_some()
+            || value.to_string().len() <= 40;
+        engine.budget().charge(20 * WORK_PER_EDGE * graph.edge_count())?;
         Ok(is_writable.then(|| self.write_puzzle(name, graph, &value)).flatten().ok_or(Rejection::Questions))
     }
 
@@ -169,7 +171,7 @@ impl PuzzleGenerator<'_> {
     fn write_puzzle(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
         let (questions, drawing) = (&self.request.questions, write_drawing(graph)?.0);
         if questions.iter().any(|kind| kind.answer == AnswerType::Drawing) {
-            let edges = graph.edges();
+            let edges = graph.edge_count();
             return fill_in_answers(&format!(
                 "puzzle {name} {{\n  target: {value}\n  build(max-edges = {edges}): {drawing}\n}}\n"
             ));
@@ -183,22 +185,22 @@ impl PuzzleGenerator<'_> {
     }
 }
 
-impl Request {
+impl GenerateRequest {
     /// Fails if the options contradict each other or exceed a limit, so that no search could succeed.
     fn refuse_contradictions(&self) -> Result<(), Diagnostic> {
         let has = |colour| self.colours.contains(&colour);
         let asks_for_drawing = self.questions.iter().any(|kind| kind.answer == AnswerType::Drawing);
-        let needs_green = self.questions.iter().any(|kind| kind.only_green.is_some());
+        let needs_green = self.questions.iter().any(|kind| kind.instead_if_not_green.is_some());
         let (fewest, most) = (self.shape.fewest_edges().max(self.colours.len() as u64), limits::GENERATED_EDGES);
         let (message, help) = if *self.edges.end() < fewest {
             (format!("that shape in those colours needs at least {fewest} edges"), "raise `--edges`")
         } else if *self.edges.end() > most {
             (format!("a generated drawing has at most {most} edges"), "lower `--edges`")
-        } else if self.shape == Family::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
+        } else if self.shape == DrawingShape::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
             ("flowers need green stems, and blue or red petals".into(), "give `--colors green,blue,red`")
         } else if needs_green && self.colours != [Colour::Green] {
             let keys: Vec<String> =
-                all_kinds().filter(|kind| kind.only_green.is_some()).map(|kind| quote(kind.key)).collect();
+                all_kinds().filter(|kind| kind.instead_if_not_green.is_some()).map(|kind| quote(kind.key)).collect();
             (
                 format!("{} need all-green drawings", Language::ENGLISH.list(&keys)),
                 "ask `value` and `left-move`, or draw in green alone",
@@ -208,7 +210,7 @@ impl Request {
                 "`build` is asked alone, since the drawing of another question would answer it".into(),
                 "give `--ask build`",
             )
-        } else if self.needs_fusion && (self.shape != Family::Graph || !has(Colour::Green)) {
+        } else if self.needs_fusion && (self.shape != DrawingShape::Graph || !has(Colour::Green)) {
             ("`--needs-fusion` needs green cycles".into(), "give `--shape graph`, with green among the colours")
         } else {
             return Ok(());

@@ -8,7 +8,7 @@ use crate::position::{GROUND, Graph, Run, Vertex};
 /// The shape of the generated drawings, as chosen by `--shape`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Family {
+pub enum DrawingShape {
     Bamboo,
     Stalk,
     Tree,
@@ -26,7 +26,7 @@ struct RandomGraphBuilder<'a> {
     rng: &'a mut SeededRng,
 }
 
-impl Family {
+impl DrawingShape {
     /// The number of edges in the smallest drawing of this shape.
     pub fn fewest_edges(self) -> u64 {
         match self {
@@ -36,7 +36,7 @@ impl Family {
         }
     }
 
-    /// Makes a random drawing with exactly `edges` edges, which must be at least [`Family::fewest_edges`].
+    /// Makes a random drawing with exactly `edges` edges, which must be at least [`DrawingShape::fewest_edges`].
     pub(super) fn draw(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Graph {
         let mut builder = RandomGraphBuilder { graph: Graph::default(), colours, rng };
         match self {
@@ -95,7 +95,7 @@ impl RandomGraphBuilder<'_> {
         let fork = self.add_path(GROUND, trunk, None);
         self.add_path(fork, 1, None);
         self.add_path(fork, 1, None);
-        while let remaining @ 1.. = edges - self.graph.edges() {
+        while let remaining @ 1.. = edges - self.graph.edge_count() {
             let (from, length) = (self.pick_attachment_vertex(), self.rng.between(1..=remaining.min(2)));
             self.add_path(from, length, None);
         }
@@ -105,9 +105,9 @@ impl RandomGraphBuilder<'_> {
     fn add_cycles(&mut self, edges: u64) {
         // The first cycle either stands on a trunk of one edge or passes through the ground.
         let foot = if edges > 3 && self.rng.one_in(2) { self.add_path(GROUND, 1, None) } else { GROUND };
-        let first = self.rng.between(3..=(edges - self.graph.edges()).min(5));
+        let first = self.rng.between(3..=(edges - self.graph.edge_count()).min(5));
         self.add_path(foot, first, Some(foot));
-        while let remaining @ 1.. = edges - self.graph.edges() {
+        while let remaining @ 1.. = edges - self.graph.edge_count() {
             let from = self.pick_attachment_vertex();
             let (length, end) = match self.rng.between(1..=6) {
                 1 | 2 if remaining >= 3 => (self.rng.between(3..=remaining.min(4)), Some(from)),
@@ -122,7 +122,7 @@ impl RandomGraphBuilder<'_> {
     /// petals.
     fn add_flowers(&mut self, edges: u64) {
         let petals: Vec<Colour> = self.colours.iter().copied().filter(|&colour| colour != Colour::Green).collect();
-        while let remaining @ 1.. = edges - self.graph.edges() {
+        while let remaining @ 1.. = edges - self.graph.edge_count() {
             let stem = self.rng.between(1..=(remaining - 1).clamp(1, 3));
             let top = (0..stem).fold(GROUND, |from, _| self.add_edge(from, None, Colour::Green));
             let (colour, most) = (*self.rng.pick(&petals), (remaining - stem).min(4));

@@ -10,7 +10,7 @@ use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::Engine;
 use crate::ide;
 use crate::position::{DrawingKey, Graph};
-use crate::puzzle::{self, AnswerType, Puzzle, Target, VerifiedSet, kind_of_key};
+use crate::puzzle::{self, AnswerType, BuildTarget, Puzzle, VerifiedSet, kind_of_key};
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::file::{self, PuzzleSyntax};
 use rayon::prelude::*;
@@ -143,7 +143,7 @@ fn candidate_engine() -> Engine {
 fn estimate_difficulty(graph: &Graph) -> Option<Difficulty> {
     let trace =
         (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| candidate_engine().trace(graph).ok())??;
-    Some(Difficulty { steps: trace.steps.len(), is_simple: trace.value.as_simple().is_some() })
+    Some(Difficulty { steps: trace.steps.len(), is_simple: trace.value.as_closed_form().is_some() })
 }
 
 impl OriginalPuzzle<'_> {
@@ -157,7 +157,7 @@ impl OriginalPuzzle<'_> {
         let versus = puzzle.versus.as_ref().filter(|versus| versus.terms.is_empty()).map(|versus| &versus.graph);
         let model = self
             .verified
-            .asked()
+            .scored_questions()
             .iter()
             .find(|scored| scored.puzzle_name == puzzle.name && scored.kind.answer == AnswerType::Drawing);
         let drawings = [
@@ -216,7 +216,7 @@ impl OriginalPuzzle<'_> {
                 (_, Some(graph), _) => (field.body, write_drawing(graph)?.0),
                 ("target", _, Some(model)) => {
                     let (value, outcome) = candidate_engine().solve(&model.clone().into()).ok()?;
-                    let is_outcome = matches!(self.puzzle.target, Some(Target::Outcome(_)));
+                    let is_outcome = matches!(self.puzzle.target, Some(BuildTarget::Outcome(_)));
                     (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
                 }
                 ("layout", ..) => (field.span(), String::new()),

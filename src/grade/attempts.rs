@@ -33,8 +33,12 @@ impl<'a> AttemptChooser<'a> {
         verified: &VerifiedSet,
         grade_options: &GradeOptions,
     ) -> Self {
-        let max_points =
-            grade_options.options.questions.iter().map(|&question| verified.asked()[question].points).collect();
+        let max_points = grade_options
+            .options
+            .questions
+            .iter()
+            .map(|&question| verified.scored_questions()[question].points)
+            .collect();
         Self { submissions, mark_table, policy: grade_options.policy, max_points, ordered: Vec::new() }
     }
 

@@ -84,7 +84,7 @@ pub struct Student<'a> {
     /// The name that reports use for the student, which is unique in the class.
     pub label: &'a str,
     /// The text of the `student` column, or the name of the student's file.
-    pub given: &'a str,
+    pub raw_label: &'a str,
     pub name: &'a str,
     pub id: &'a str,
     pub email: &'a str,
@@ -117,7 +117,7 @@ impl Class {
     pub fn students(&self) -> impl ExactSizeIterator<Item = Student<'_>> {
         self.records.iter().zip(self.mark_indices.chunks(self.questions.len())).map(|(record, marks)| Student {
             label: &self.names[record.label],
-            given: &self.names[record.identity.student],
+            raw_label: &self.names[record.identity.student],
             name: &self.names[record.identity.name],
             id: &self.names[record.identity.id],
             email: &self.names[record.identity.email],

@@ -19,5 +19,5 @@ pub use class::{Attendance, Class, Mark, Student};
 pub use options::{AttemptPolicy, GradeOptions};
 pub use run::grade;
 pub use spreadsheet::looks_like_date;
-pub use statistics::{Doubtful, Statistics, VERDICTS};
+pub use statistics::{ReviewGroup, Statistics, VERDICTS};
 pub use variants::{SetVariants, VariantId};

@@ -1,6 +1,6 @@
 //! The teacher's settings for grading.
 
-use crate::import::{Decision, Identity, ImportOptions};
+use crate::import::{Identity, ImportOptions, Override};
 use crate::support::BudgetLimits;
 
 /// Everything that grading needs besides the set and the submissions.
@@ -12,7 +12,7 @@ pub struct GradeOptions<'a> {
     /// The student for whom each variant was generated, in variant order. This is also the default roster.
     pub owners: Vec<Identity>,
     /// The teacher's overrides.
-    pub decisions: Vec<Decision>,
+    pub decisions: Vec<Override>,
     /// Whether feedback on an answer that is not correct includes the solution.
     pub reveal: bool,
     pub budget_limits: &'a BudgetLimits,

@@ -7,7 +7,7 @@ use super::options::GradeOptions;
 use super::people::Person;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::i18n::{Language, message};
-use crate::import::{Decision, Directory, Found, Interner, words};
+use crate::import::{Directory, Interner, Override, StudentMatch, words};
 use crate::puzzle::{Points, Verdict, VerifiedSet};
 use crate::support::text::{quote, suggest};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -22,7 +22,7 @@ type OverrideScope = (Option<usize>, usize, Option<String>);
 /// The teacher's overrides, matched to students and questions.
 pub struct Overrides<'a> {
     /// The override for each scope, with the maximum points for its question.
-    decisions: BTreeMap<OverrideScope, (&'a Decision, Points)>,
+    decisions: BTreeMap<OverrideScope, (&'a Override, Points)>,
     language: Language,
     warnings: Vec<Diagnostic>,
 }
@@ -38,13 +38,14 @@ impl<'a> Overrides<'a> {
         grade_options: &'a GradeOptions,
     ) -> Result<Self, Diagnostic> {
         let mut overrides = Self { decisions: BTreeMap::new(), language: verified.set.language, warnings: Vec::new() };
-        let ids: Vec<&str> = verified.asked().iter().map(|asked| asked.id.as_str()).collect();
+        let ids: Vec<&str> = verified.scored_questions().iter().map(|asked| asked.id.as_str()).collect();
         let label = |(index, person): (usize, &Person)| (words::fold(&names[person.label]), index);
         let labels = LazyCell::new(|| people.iter().enumerate().map(label).collect::<FxHashMap<_, _>>());
         let directory = LazyCell::new(|| Directory::new(people.iter().map(|person| person.identity).collect(), names));
         for decision in &grade_options.decisions {
             let Ok(&[question]) =
-                crate::import::select(verified.asked(), std::slice::from_ref(&decision.question)).as_deref()
+                crate::import::select_questions(verified.scored_questions(), std::slice::from_ref(&decision.question))
+                    .as_deref()
             else {
                 let what = format!("{} is no question of this set", quote(&decision.question));
                 overrides.warn(decision, &what, suggest(&decision.question, &ids));
@@ -53,20 +54,20 @@ impl<'a> Overrides<'a> {
             let Some(column) = grade_options.options.questions.iter().position(|&graded| graded == question) else {
                 continue;
             };
-            let max = verified.asked()[question].points;
+            let max = verified.scored_questions()[question].points;
             if let Some(points) = decision.points.filter(|&points| points > max) {
                 let message =
                     format!("{}: {points} points for `{}`, which is worth {max}", decision.place, ids[question]);
                 return Err(Diagnostic::new(Code::BadRow, message, format!("give from 0 to {max}")));
             }
             let find = |text: &str| {
-                labels.get(&words::fold(text)).map_or_else(|| directory.find_text(text), |&at| Found::ById(at))
+                labels.get(&words::fold(text)).map_or_else(|| directory.find_text(text), |&at| StudentMatch::ById(at))
             };
             let person = match decision.student.as_deref().map(|student| (quote(student), find(student))) {
                 None => None,
-                Some((_, Found::ById(person) | Found::ByName(person))) => Some(person),
+                Some((_, StudentMatch::ById(person) | StudentMatch::ByName(person))) => Some(person),
                 Some((student, found)) => {
-                    let what = if found == Found::Several { "more than one student" } else { "no student" };
+                    let what = if found == StudentMatch::Several { "more than one student" } else { "no student" };
                     overrides.warn(
                         decision,
                         &format!("{what} is {student}"),
@@ -83,7 +84,7 @@ impl<'a> Overrides<'a> {
 
     /// Records an override. A later override for the same scope replaces the earlier, unless only the earlier gives
     /// points. Fails if the two give different points.
-    fn add(&mut self, scope: OverrideScope, decision: &'a Decision, max: Points) -> Result<(), Diagnostic> {
+    fn add(&mut self, scope: OverrideScope, decision: &'a Override, max: Points) -> Result<(), Diagnostic> {
         let (earlier, _) = self.decisions.entry(scope).or_insert((decision, max));
         match (earlier.points, decision.points) {
             (Some(one), Some(other)) if one != other => {
@@ -146,7 +147,7 @@ impl<'a> Overrides<'a> {
     }
 
     /// Gives a mark the override's points, with a matching verdict, and appends the override's comment to the feedback.
-    fn override_mark(&self, mark: &mut Mark, decision: &Decision, max: Points) {
+    fn override_mark(&self, mark: &mut Mark, decision: &Override, max: Points) {
         let comment = decision.comment.strip_prefix('\'').unwrap_or(&decision.comment);
         if let Some(points) = decision.points {
             let verdict = match points {
@@ -165,7 +166,7 @@ impl<'a> Overrides<'a> {
     }
 
     /// Records a warning that an override matches nothing. `what` says why.
-    fn warn(&mut self, decision: &Decision, what: &str, help: impl Into<String>) {
+    fn warn(&mut self, decision: &Override, what: &str, help: impl Into<String>) {
         let message = format!("{} matches nothing: {what}", decision.place);
         self.warnings.push(Diagnostic::new(Code::UnusedOverride, message, help));
     }

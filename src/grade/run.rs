@@ -52,8 +52,8 @@ pub fn grade(
     }
 
     let question = |&index: &usize| GradedQuestion {
-        id: verified.asked()[index].id.clone(),
-        max: verified.asked()[index].points,
+        id: verified.scored_questions()[index].id.clone(),
+        max: verified.scored_questions()[index].points,
         varies: sets.question_varies(index),
     };
     let questions: Vec<GradedQuestion> = grade_options.options.questions.iter().map(question).collect();

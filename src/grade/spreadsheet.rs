@@ -24,7 +24,7 @@ pub fn judge(
     order: Option<DateOrder>,
     budget_limits: &BudgetLimits,
 ) -> Judgement {
-    let (answer_type, language) = (verified.asked()[question].kind.answer, verified.set.language);
+    let (answer_type, language) = (verified.scored_questions()[question].kind.answer, verified.set.language);
     let as_typed = verified.judge(question, answer, budget_limits);
     if answer.len() > 40
         || !matches!(as_typed.verdict, Verdict::Wrong | Verdict::Unreadable | Verdict::Review)
@@ -120,7 +120,7 @@ impl SpreadsheetDate {
         if !text.contains(|c: char| c.is_ascii_digit()) {
             return None;
         }
-        let text = words::plain(text.trim_start_matches('\''));
+        let text = words::fold_accents(text.trim_start_matches('\''));
         let mut tokens = tokens(&text);
         if let Some(at) = tokens.windows(2).position(|pair| matches!(pair, [Number(0 | 12, _), Punctuation(':')])) {
             tokens.truncate(at);

@@ -29,7 +29,7 @@ pub struct Statistics<'a> {
     pub highest: Points,
     pub questions: Vec<QuestionStatistics<'a>>,
     /// The `review` answers, then the `unreadable` ones.
-    pub doubtful: Vec<Doubtful<'a>>,
+    pub review_groups: Vec<ReviewGroup<'a>>,
 }
 
 /// A summary of the results for one question.
@@ -46,7 +46,7 @@ pub struct QuestionStatistics<'a> {
 }
 
 /// A `review` or `unreadable` answer for the teacher to look at, with the students who gave it.
-pub struct Doubtful<'a> {
+pub struct ReviewGroup<'a> {
     pub mark: &'a Mark,
     /// The answer as an override should quote it, shortened if it is very long.
     pub answer: String,
@@ -74,7 +74,7 @@ impl<'a> Statistics<'a> {
             lowest: total(0),
             highest: total(students.saturating_sub(1)),
             questions: question_statistics(class, &uses, students.max(1) as f64),
-            doubtful: doubtful_answers(class),
+            review_groups: doubtful_answers(class),
         }
     }
 }
@@ -104,8 +104,8 @@ fn question_statistics<'a>(class: &'a Class, uses: &[usize], students: f64) -> V
 }
 
 /// Groups the `review` and `unreadable` answers by question and text. Within a question, the largest group is first.
-fn doubtful_answers(class: &Class) -> Vec<Doubtful<'_>> {
-    let mut groups: Vec<Doubtful> = Vec::new();
+fn doubtful_answers(class: &Class) -> Vec<ReviewGroup<'_>> {
+    let mut groups: Vec<ReviewGroup> = Vec::new();
     let mut by_text = FxHashMap::default();
     let mut group_of: Vec<Option<usize>> = vec![None; class.marks.len()];
     let is_doubtful: Vec<bool> =
@@ -117,7 +117,7 @@ fn doubtful_answers(class: &Class) -> Vec<Doubtful<'_>> {
             let is_own = mark.personal || class.questions[mark.question].varies;
             let group = if is_own { groups.len() } else { *group_of[index].get_or_insert_with(shared) };
             if group == groups.len() {
-                groups.push(Doubtful { mark, is_own, answer: abridged(&mark.answer), students: Vec::new() });
+                groups.push(ReviewGroup { mark, is_own, answer: abridged(&mark.answer), students: Vec::new() });
             }
             groups[group].students.push(student.label);
         }

@@ -16,7 +16,7 @@ const MAX_HEAD_WIDTH: usize = 60;
 /// Formats a file. Returns the errors if the file does not compile; wrong answers do not prevent formatting.
 pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
     let mut errors = puzzle::check(source, &BudgetLimits::of(0)).diagnostics;
-    errors.retain(Diagnostic::is_broken_input);
+    errors.retain(Diagnostic::is_bad_input);
     if !errors.is_empty() {
         return Err(errors);
     }
@@ -54,7 +54,7 @@ pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
 /// A part of the file that starts on a line of its own.
 enum FileItem<'a> {
     Field(&'a Field),
-    Let(&'a file::Definition),
+    Let(&'a file::LetSyntax),
     /// The line `puzzle name {`, with the span of the name.
     PuzzleStart(Span),
     /// The `}` that ends a puzzle.

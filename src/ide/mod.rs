@@ -13,4 +13,4 @@ pub use complete::{Completion, CompletionKind, complete};
 pub use fix::{Fixes, fix};
 pub use format::format;
 pub use locate::{definition, hover};
-pub use symbols::{Symbol, SymbolKind, symbols};
+pub use symbols::{OutlineSymbol, SymbolKind, symbols};

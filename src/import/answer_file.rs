@@ -98,7 +98,7 @@ fn looks_like_id(key: &str) -> bool {
 
 /// Whether answers to the question usually take several lines, as drawings, workings and essays do.
 fn is_multiline(matcher: &QuestionMatcher, question: usize) -> bool {
-    matcher.verified.asked()[question].kind.answer.is_open_ended()
+    matcher.verified.scored_questions()[question].kind.answer.is_open_ended()
 }
 
 /// Whether `line` continues a short answer, as opposed to being a comment below it.
@@ -109,6 +109,6 @@ fn continues_answer(matcher: &QuestionMatcher, question: usize, answer: &str, li
     const MAX_REPARSED_BYTES: usize = limits::ANSWER_BYTES / 64;
     answer.is_empty()
         || answer.len() > MAX_REPARSED_BYTES
-        || !matcher.verified.reads(question, answer)
-        || matcher.verified.reads(question, &format!("{answer}\n{line}"))
+        || !matcher.verified.parses_as_answer(question, answer)
+        || matcher.verified.parses_as_answer(question, &format!("{answer}\n{line}"))
 }

@@ -86,11 +86,13 @@ fn add_student(
             submissions.set_answer(*question, answer.or(earlier));
         }
         if !repeated.is_empty() {
-            submissions
-                .warn(format!("{} answers {} again", place(file), words::quoted(repeated)), "the later answer counts");
+            submissions.warn(
+                format!("{} answers {} again", place(file), words::quoted_list(repeated)),
+                "the later answer counts",
+            );
         }
         if !content.stray_lines.is_empty() {
-            let stray_lines = words::some_of(content.stray_lines.iter().map(|line| quote(line)));
+            let stray_lines = words::abbreviated_list(content.stray_lines.iter().map(|line| quote(line)));
             let help = "if an id is mistyped, say which question is meant with `--map \"TEXT=QUESTION\"`";
             submissions.warn(format!("{} has lines that answer no question: {stray_lines}", place(file)), help);
         }

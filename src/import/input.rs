@@ -11,7 +11,7 @@ pub struct NamedBytes {
 }
 
 /// One source of answers that the user named: a single file, or a folder with all its files.
-pub enum Input {
+pub enum AnswerSource {
     File(NamedBytes),
     Folder { name: String, files: Vec<NamedBytes> },
 }

@@ -18,12 +18,12 @@ pub mod time;
 pub mod words;
 
 pub use formats::decode;
-pub use identity::{Directory, Found, Identity};
-pub use input::{Input, NamedBytes};
+pub use identity::{Directory, Identity, StudentMatch};
+pub use input::{AnswerSource, NamedBytes};
 pub use interner::{Interned, Interner};
 pub use options::ImportOptions;
-pub use question_matcher::select;
-pub use read::{is_clutter, read};
+pub use question_matcher::select_questions;
+pub use read::{is_hidden_or_temporary, read};
 pub use submissions::{Attempt, AttemptProblem, Submissions};
-pub use tables::{Decision, read_decisions, read_roster};
-pub use time::{DateOrder, Moment};
+pub use tables::{Override, read_overrides, read_roster};
+pub use time::{DateOrder, Timestamp};

@@ -1,7 +1,7 @@
 //! The teacher's settings for reading answers.
 
 use super::identity::Submitter;
-use super::time::{DateOrder, Moment};
+use super::time::{DateOrder, Timestamp};
 
 /// Settings for reading answers, mostly from the flags of `hackenbush grade`.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub struct ImportOptions {
     /// How to read a date such as `03/02/2026`, if the teacher has said.
     pub dates: Option<DateOrder>,
     /// Attempts submitted after this time are late.
-    pub deadline: Option<Moment>,
+    pub deadline: Option<Timestamp>,
     /// The only student, when grading a single submission. Every answer file is then theirs, and they get an attempt
     /// even if no file can be read.
     pub submitter: Option<Submitter>,

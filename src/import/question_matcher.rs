@@ -1,7 +1,7 @@
 //! Finds the question that a column title, a line of an answer file or a command-line flag refers to.
 
 use super::options::ImportOptions;
-use super::words::{self, MARK_COLUMN_WORDS, alphanumeric_key, is_listed, plain};
+use super::words::{self, MARK_COLUMN_WORDS, alphanumeric_key, fold_accents, is_listed};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::{ScoredQuestion, VerifiedSet};
 use crate::support::text::{clip, quote, suggest};
@@ -24,8 +24,8 @@ impl<'a> QuestionMatcher<'a> {
     pub fn new(verified: &'a VerifiedSet, options: &'a ImportOptions) -> Result<Self, Diagnostic> {
         let mut matcher =
             Self { verified, options, ids: <_>::default(), aliases: <_>::default(), map_flags: Vec::new() };
-        for (question, asked) in verified.asked().iter().enumerate() {
-            matcher.ids.insert(plain(&asked.id), question);
+        for (question, asked) in verified.scored_questions().iter().enumerate() {
+            matcher.ids.insert(fold_accents(&asked.id), question);
             for alias in [&asked.puzzle_name, &asked.id] {
                 matcher
                     .aliases
@@ -35,7 +35,8 @@ impl<'a> QuestionMatcher<'a> {
             }
         }
         for (title, id) in &options.map {
-            let question = matcher.by_name(id).ok_or_else(|| no_such_question("--map", id, verified.asked()))?;
+            let question =
+                matcher.by_name(id).ok_or_else(|| no_such_question("--map", id, verified.scored_questions()))?;
             matcher.map_flags.push((words::fold(title), question));
         }
         Ok(matcher)
@@ -43,12 +44,12 @@ impl<'a> QuestionMatcher<'a> {
 
     /// The id of a question, such as `bamboo.nim`.
     pub fn id(&self, question: usize) -> &'a str {
-        &self.verified.asked()[question].id
+        &self.verified.scored_questions()[question].id
     }
 
     /// The question whose id is `text`, or the only question of the puzzle called `text`.
     pub fn by_name(&self, text: &str) -> Option<usize> {
-        let text = plain(&clip(text, 2000));
+        let text = fold_accents(&clip(text, 2000));
         self.ids.get(text.trim()).copied().or_else(|| *self.aliases.get(&alphanumeric_key(&text))?)
     }
 
@@ -64,7 +65,7 @@ impl<'a> QuestionMatcher<'a> {
         if let Some(question) = self.by_map_flag(title).or_else(|| self.by_name(title)) {
             return Some(question);
         }
-        let title = plain(&clip(title, 20_000));
+        let title = fold_accents(&clip(title, 20_000));
         let words = title.split(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '_'));
         let words = words.map(|word| word.trim_matches('.')).filter(|word| word.contains(char::is_alphanumeric));
         let (mut ids, others): (Vec<&str>, Vec<&str>) = words.partition(|word| self.ids.contains_key(*word));
@@ -87,7 +88,7 @@ impl<'a> QuestionMatcher<'a> {
     ///
     /// `None` unless `count` is the number of questions in the set or the number being graded.
     pub fn by_position(&self, count: usize) -> Option<Vec<usize>> {
-        if count == self.verified.asked().len() {
+        if count == self.verified.scored_questions().len() {
             Some((0..count).collect())
         } else {
             (count == self.options.questions.len()).then(|| self.options.questions.clone())
@@ -96,7 +97,7 @@ impl<'a> QuestionMatcher<'a> {
 }
 
 /// The indices of the questions that `only` names by id or by puzzle name, or of all questions if `only` is empty.
-pub fn select(asked: &[ScoredQuestion], only: &[String]) -> Result<Vec<usize>, Diagnostic> {
+pub fn select_questions(asked: &[ScoredQuestion], only: &[String]) -> Result<Vec<usize>, Diagnostic> {
     let is_named = |asked: &ScoredQuestion, name: &str| {
         [&asked.id, &asked.puzzle_name].iter().any(|own| words::fold(own) == words::fold(name))
     };

@@ -3,7 +3,7 @@
 use super::answer_file::{AnswerFile, SubmittedFile};
 use super::bundle;
 use super::formats::{FileContent, archive, describe_non_table, sniff, wrong_file};
-use super::input::{Input, NamedBytes};
+use super::input::{AnswerSource, NamedBytes};
 use super::options::ImportOptions;
 use super::question_matcher::QuestionMatcher;
 use super::sites::{self, SitePath};
@@ -16,11 +16,15 @@ use crate::support::limits;
 use crate::support::text::{printable, quote};
 
 /// Reads tables, archives, folders and answer files into one collection of attempts at the set `verified`.
-pub fn read(inputs: Vec<Input>, verified: &VerifiedSet, options: &ImportOptions) -> Result<Submissions, Diagnostic> {
+pub fn read(
+    inputs: Vec<AnswerSource>,
+    verified: &VerifiedSet,
+    options: &ImportOptions,
+) -> Result<Submissions, Diagnostic> {
     let matcher = QuestionMatcher::new(verified, options)?;
     let mut importer = Importer {
         matcher,
-        submissions: Submissions::new(verified.asked().len()),
+        submissions: Submissions::new(verified.scored_questions().len()),
         remaining_bytes: limits::ANSWERS_FILE_BYTES,
     };
     // Files named one by one are treated as one folder, so that `*/answers.txt` works.
@@ -28,11 +32,11 @@ pub fn read(inputs: Vec<Input>, verified: &VerifiedSet, options: &ImportOptions)
     let mut failures = Vec::new();
     for input in inputs {
         match input {
-            Input::Folder { name, files } => importer.read_folder(&name, files, true)?,
-            Input::File(file) if sites::read_path(&file.name).is_none() && is_archive(&file) => {
+            AnswerSource::Folder { name, files } => importer.read_folder(&name, files, true)?,
+            AnswerSource::File(file) if sites::read_path(&file.name).is_none() && is_archive(&file) => {
                 importer.read_archive(&file)?
             }
-            Input::File(file) => match importer.read_file(&file) {
+            AnswerSource::File(file) => match importer.read_file(&file) {
                 Ok(None) => {}
                 Ok(Some(answers)) => loose_files.push(SubmittedFile { path: file.name, content: Ok(answers) }),
                 Err(error) if error.code == Code::WrongFile => failures.push((file.name, error)),
@@ -82,7 +86,7 @@ impl Importer<'_> {
         opens_archives: bool,
     ) -> Result<(), Diagnostic> {
         let hidden = hidden_only_submissions(&files);
-        files.retain(|file| !is_clutter(&file.name));
+        files.retain(|file| !is_hidden_or_temporary(&file.name));
         let has_single_submitter = self.matcher.options.submitter.is_some();
         let attempts_before = self.submissions.attempts.len();
         let (mut submitted, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
@@ -123,7 +127,7 @@ impl Importer<'_> {
             ));
         }
         if !puzzle_files.is_empty() {
-            let names = words::quoted(puzzle_files.iter().map(String::as_str));
+            let names = words::quoted_list(puzzle_files.iter().map(String::as_str));
             self.submissions.warn(format!("{origin}: puzzle files are not graded: {names}"), self.format_help());
         }
         bundle::add_attempts(&origin, &submitted, &self.matcher, &mut self.submissions);
@@ -265,7 +269,7 @@ fn hidden_only_submissions(files: &[NamedBytes]) -> Vec<SubmittedFile> {
     for path in files.iter().map(|file| file.name.as_str()).filter(|path| !path.contains("__MACOSX")) {
         if let Some(SitePath { participant, .. }) = sites::read_path(path).filter(|site| !site.participant.is_empty()) {
             let hidden = students.entry(participant).or_insert(Some(path));
-            *hidden = hidden.filter(|_| is_clutter(path));
+            *hidden = hidden.filter(|_| is_hidden_or_temporary(path));
         }
     }
     let unreadable_file = |path: &str| SubmittedFile { path: path.into(), content: Err("it is a hidden file".into()) };
@@ -273,7 +277,7 @@ fn hidden_only_submissions(files: &[NamedBytes]) -> Vec<SubmittedFile> {
 }
 
 /// Whether a path is a hidden or temporary file left by an operating system or an office program, such as `.DS_Store`.
-pub fn is_clutter(path: &str) -> bool {
+pub fn is_hidden_or_temporary(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..") || part.starts_with("~$");
     path.split('/').any(|part| is_hidden(part) || matches!(part, "__MACOSX" | "Thumbs.db" | "desktop.ini"))
 }

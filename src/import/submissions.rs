@@ -2,7 +2,7 @@
 
 use super::identity::Identity;
 use super::interner::{Interned, Interner};
-use super::time::Moment;
+use super::time::Timestamp;
 use crate::diagnostics::{Code, Diagnostic};
 
 /// All imported attempts with their answers, and the notes and warnings from reading them.
@@ -35,7 +35,7 @@ pub struct Attempt {
     /// The attempt number, if the table has a column for it.
     pub number: Option<u32>,
     /// When the attempt was submitted, or failing that started, if known.
-    pub time: Option<Moment>,
+    pub time: Option<Timestamp>,
     /// Whether the export shows the attempt as in progress or never submitted.
     pub unfinished: bool,
     pub late: bool,
@@ -101,6 +101,6 @@ impl Submissions {
     }
 
     pub fn warn(&mut self, message: String, help: impl Into<String>) {
-        self.warnings.push(Diagnostic::new(Code::Intake, message, help));
+        self.warnings.push(Diagnostic::new(Code::Import, message, help));
     }
 }

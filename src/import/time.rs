@@ -13,7 +13,7 @@ pub enum DateOrder {
 
 /// A date and time, with its time zone if that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct Timestamp {
     /// The local time, as seconds since midnight on 1 January 1970 in the same zone.
     local: i64,
     /// How many seconds the zone is ahead of UTC, if the text named a zone.
@@ -53,7 +53,7 @@ const ZONES: [(&str, i32); 9] = [
     ("pst", -8),
 ];
 
-impl Moment {
+impl Timestamp {
     /// Parses a written date with an optional time of day, or a spreadsheet serial number such as `46083.77`.
     pub fn parse(text: &str, order: DateOrder) -> Option<Self> {
         if let Ok(serial @ 20_000.0..80_000.0) = text.replacen(',', ".", 1).parse::<f64>() {
@@ -91,7 +91,7 @@ impl Moment {
 
     /// Parses a written date. The `bool` says whether the text also gave a time of day.
     fn parse_written(text: &str, order: DateOrder) -> Option<(Self, bool)> {
-        let text = if text.is_ascii() { text.to_ascii_lowercase() } else { words::plain(text) };
+        let text = if text.is_ascii() { text.to_ascii_lowercase() } else { words::fold_accents(text) };
         let tokens = tokens(&text);
         let starts_time = |window: &[DateToken]| {
             matches!(
@@ -245,20 +245,24 @@ mod tests {
             "02.03.26 18:30",
             "46083.7708333",
         ] {
-            assert_eq!(Moment::parse(text, DateOrder::DayFirst).map(Moment::instant), Some(half_past_six), "{text}");
+            assert_eq!(
+                Timestamp::parse(text, DateOrder::DayFirst).map(Timestamp::instant),
+                Some(half_past_six),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn an_unknown_half_of_the_day_is_not_taken_for_the_morning() {
         for text in ["2026/03/02 6:30:00 午後 GMT+9", "2026/03/02 下午 6:30:00", "2026/03/02 6:30:00 nachm. MEZ"] {
-            assert_eq!(Moment::parse(text, DateOrder::DayFirst), None, "{text}");
+            assert_eq!(Timestamp::parse(text, DateOrder::DayFirst), None, "{text}");
         }
     }
 
     #[test]
     fn a_deadline_has_one_reading_and_ends_its_day() {
-        assert_eq!(Moment::deadline("2026-03-02"), Moment::deadline("2 March 2026 11:59:59 pm"));
-        assert_eq!(["02/03/2026", "2026-02-30", "Friday"].map(Moment::deadline), [None; 3]);
+        assert_eq!(Timestamp::deadline("2026-03-02"), Timestamp::deadline("2 March 2026 11:59:59 pm"));
+        assert_eq!(["02/03/2026", "2026-02-30", "Friday"].map(Timestamp::deadline), [None; 3]);
     }
 }

@@ -46,13 +46,13 @@ pub fn fold(text: &str) -> String {
 }
 
 /// Converts text to lower case, and removes accents and full-width forms (Unicode NFKD without combining marks).
-pub fn plain(text: &str) -> String {
+pub fn fold_accents(text: &str) -> String {
     text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 
-/// Keeps only the letters and digits of [`plain`] text: `E-mail address` becomes `emailaddress`.
+/// Keeps only the letters and digits of [`fold_accents`] text: `E-mail address` becomes `emailaddress`.
 pub fn alphanumeric_key(text: &str) -> String {
-    plain(text).chars().filter(|c| c.is_alphanumeric()).collect()
+    fold_accents(text).chars().filter(|c| c.is_alphanumeric()).collect()
 }
 
 /// Whether `word` is in the space-separated `list`.
@@ -61,7 +61,7 @@ pub fn is_listed(word: &str, list: &str) -> bool {
 }
 
 /// Joins items with commas. A long list is cut short and ends like `and 3 more`.
-pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
+pub fn abbreviated_list(items: impl IntoIterator<Item = String>) -> String {
     const SHOWN: usize = 40;
     let mut items = items.into_iter();
     let shown = items.by_ref().take(SHOWN).collect::<Vec<_>>().join(", ");
@@ -71,12 +71,12 @@ pub fn some_of(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// Quotes each item, and joins them as [`some_of`] does.
-pub fn quoted<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
-    some_of(items.into_iter().map(quote))
+/// Quotes each item, and joins them as [`abbreviated_list`] does.
+pub fn quoted_list<'a>(items: impl IntoIterator<Item = &'a str>) -> String {
+    abbreviated_list(items.into_iter().map(quote))
 }
 
 /// Formats row numbers as `row 4` or `rows 4, 9`.
 pub fn row_list(numbers: &[u32]) -> String {
-    format!("row{} {}", if numbers.len() == 1 { "" } else { "s" }, some_of(numbers.iter().map(u32::to_string)))
+    format!("row{} {}", if numbers.len() == 1 { "" } else { "s" }, abbreviated_list(numbers.iter().map(u32::to_string)))
 }

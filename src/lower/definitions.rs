@@ -3,7 +3,7 @@
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
 use crate::support::text::{closest, quote};
-use crate::syntax::ast::{ExprKind, Expression, Item, ItemKind};
+use crate::syntax::ast::{ExprKind, Item, ItemKind, WholeExpr};
 use crate::syntax::{self, Snippet, file};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -75,10 +75,10 @@ impl Definitions {
     }
 
     /// Parses and measures each `let` in order, and adds any errors to `diagnostics`.
-    pub fn compile(source: &str, lets: &[file::Definition], diagnostics: &mut Vec<Diagnostic>) -> Self {
+    pub fn compile(source: &str, lets: &[file::LetSyntax], diagnostics: &mut Vec<Diagnostic>) -> Self {
         let mut definitions = Self::default();
         let mut name_spans: FxHashMap<Box<str>, Span> = FxHashMap::default();
-        for file::Definition { name, body, .. } in lets {
+        for file::LetSyntax { name, body, .. } in lets {
             let key: Box<str> = name.of(source)[1..].to_lowercase().into();
             let tree = syntax::parse(Snippet::by_author(source, *body));
             let drawing =
@@ -99,7 +99,7 @@ impl Definitions {
     }
 
     /// Checks that the body of a `let` is a single drawing, and measures it.
-    fn check_body(&self, tree: Expression) -> Result<NamedDrawing, Vec<Diagnostic>> {
+    fn check_body(&self, tree: WholeExpr) -> Result<NamedDrawing, Vec<Diagnostic>> {
         let span = tree.body.span;
         let items = match tree.body.kind {
             ExprKind::Drawing(items) if tree.bindings.is_empty() => items,

@@ -14,7 +14,7 @@ use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator,
 use rustc_hash::FxHashMap;
 
 /// Lowers `tree`. On failure, the list holds the warnings as well as the errors.
-pub(super) fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
+pub(super) fn lower(tree: &ast::WholeExpr, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     let mut lowering = Lowering {
         tree,
         source,
@@ -32,7 +32,7 @@ pub(super) fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Resul
 
 /// The state of lowering one expression.
 struct Lowering<'a> {
-    tree: &'a ast::Expression,
+    tree: &'a ast::WholeExpr,
     source: &'a str,
     scope: Scope<'a>,
     /// How far each `where` name has been lowered.
@@ -217,12 +217,12 @@ impl Lowering<'_> {
         let (definitions, symbols) = (self.scope.definitions, &self.tree.symbols);
         let size = definitions.measure(items, symbols, false, &mut self.out.warnings);
         self.failed |= size.is_none();
-        let fits = |size: DrawingSize| size.items <= self.scope.most_items && size.edges <= limits::EDGES;
+        let fits = |size: DrawingSize| size.items <= self.scope.max_items && size.edges <= limits::EDGES;
         let (before, after) = (self.total_size, self.total_size.plus(size?));
         self.total_size = after;
         if !fits(after) {
             if fits(before) {
-                let (items, edges) = (self.scope.most_items, limits::EDGES.ilog2());
+                let (items, edges) = (self.scope.max_items, limits::EDGES.ilog2());
                 let message =
                     format!("written out, this position is past the limit of {items} items or 2^{edges} edges");
                 let help = "repeat less; a run of one colour, such as `g1000000`, is a single item";
@@ -231,7 +231,7 @@ impl Lowering<'_> {
             return None;
         }
         let mut drawn = pen::draw(items, symbols, &mut self.joints, self.source, definitions);
-        self.failed |= drawn.diagnostics.iter().any(Diagnostic::is_broken_input);
+        self.failed |= drawn.diagnostics.iter().any(Diagnostic::is_bad_input);
         self.out.warnings.append(&mut drawn.diagnostics);
         Some(drawn)
     }
@@ -260,7 +260,7 @@ impl Lowering<'_> {
             ExprKind::Tiny(favours, inner) => Term::Tiny(*favours, self.lower_term(inner, false).into()),
             ExprKind::Negative(inner) => Term::Negative(self.lower_term(inner, drawing_allowed).into()),
             ExprKind::Group(inner) => self.lower_term(inner, drawing_allowed),
-            ExprKind::Beside(atoms) => Term::Beside(lower_all(atoms, false)),
+            ExprKind::Juxtaposed(atoms) => Term::Juxtaposed(lower_all(atoms, false)),
             ExprKind::Ordinal(parts) => Term::Ordinal(lower_all(parts, false)),
             ExprKind::Form(sides) => Term::Form(sides.each_ref().map(|side| {
                 let option = |expr| {
@@ -283,7 +283,7 @@ impl Lowering<'_> {
             ExprKind::Name(symbol) => self.resolve_binding(*symbol, expr.span).unwrap_or(Term::Star(0)),
             ExprKind::Drawing(items) => {
                 let names = self.as_where_names(items).unwrap_or_default();
-                Term::Beside(
+                Term::Juxtaposed(
                     names.into_iter().filter_map(|(symbol, span)| self.resolve_binding(symbol, span)).collect(),
                 )
             }

@@ -27,18 +27,18 @@ pub struct Scope<'a> {
     pub drawings_only: bool,
     /// The most items (runs, joints, brackets and so on) that the drawings may have once repeats and names are
     /// expanded.
-    pub most_items: u64,
+    pub max_items: u64,
 }
 
 impl<'a> Scope<'a> {
     /// The scope for an author's text, which may mix drawings and values and may use `definitions`.
     pub fn of_author(definitions: &'a Definitions) -> Self {
-        Self { definitions, heights: false, drawings_only: false, most_items: limits::ITEMS }
+        Self { definitions, heights: false, drawings_only: false, max_items: limits::ITEMS }
     }
 
     /// The scope for a student's answer, which has a lower size limit and cannot use the set's `$names`.
     pub fn of_student() -> Self {
-        Self { most_items: limits::ANSWER_ITEMS, ..Self::of_author(Definitions::none()) }
+        Self { max_items: limits::ANSWER_ITEMS, ..Self::of_author(Definitions::none()) }
     }
 
     pub fn with_heights(self, heights: bool) -> Self {
@@ -59,7 +59,7 @@ pub struct Lowered {
 }
 
 /// Lowers `tree`, which was parsed from `source`. On failure, the list holds the warnings as well as the errors.
-pub fn lower(tree: &ast::Expression, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
+pub fn lower(tree: &ast::WholeExpr, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
     with_stack(2 << 20, || expression::lower(tree, source, scope))
 }
 

@@ -45,7 +45,7 @@ pub enum Term {
     Form([Vec<Term>; 2]),
     Negative(Box<Term>),
     /// Values written side by side, which are added, as in `1/2*`.
-    Beside(Vec<Term>),
+    Juxtaposed(Vec<Term>),
     /// Values joined by operators, which are added. A subtracted value is wrapped in `Negative`.
     Sum(Vec<Term>),
     /// The ordinal sum `a : b : c`, which groups to the right.
@@ -75,6 +75,6 @@ pub(super) fn to_dyadic(number: &Number) -> Option<Dyadic> {
     let twos = number.denominator.trailing_zeros().unwrap_or(0);
     let odd = &number.denominator >> twos;
     let fraction =
-        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.halvings))?;
+        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.exponent))?;
     Some(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
 }

@@ -123,7 +123,7 @@ impl Blocks {
 
     /// Prefetches data for the blocks from `index` onwards, a batch at a time, so that their cache misses overlap.
     /// Call it for each block in turn. It affects only speed.
-    pub fn fetch_ahead(&self, graph: &Graph, index: usize) {
+    pub fn prefetch(&self, graph: &Graph, index: usize) {
         const BATCH: usize = 256;
         if index.is_multiple_of(BATCH) && index + BATCH <= self.len() {
             let runs: [Run; BATCH] = std::array::from_fn(|ahead| graph.runs[self.get(index + ahead).runs[0] as usize]);
@@ -133,11 +133,11 @@ impl Blocks {
     }
 
     /// For each block `i`, the least index in its subtree. The range `firsts[i]..=i` is the block and all above it.
-    pub fn firsts(&self, graph: &Graph) -> Vec<usize> {
+    pub fn subtree_starts(&self, graph: &Graph) -> Vec<usize> {
         let mut firsts: Vec<usize> = Vec::with_capacity(self.len());
         for (index, block) in self.iter().enumerate() {
             let ends = block.runs.iter().flat_map(|&run| [graph.runs[run as usize].from, graph.runs[run as usize].to]);
-            let above = ends.filter(|&end| end != block.root).filter_map(|end| self.on(end).next());
+            let above = ends.filter(|&end| end != block.root).filter_map(|end| self.standing_on(end).next());
             firsts.push(above.map(|child| firsts[child]).min().unwrap_or(index));
         }
         firsts
@@ -150,11 +150,11 @@ impl Blocks {
 
     /// The runs of each summand of the position. Summands meet each other only at the ground.
     pub fn parts(&self) -> impl Iterator<Item = &[u32]> {
-        self.on(GROUND).scan(0, |first, last| Some(self.runs_of(std::mem::replace(first, last + 1)..=last)))
+        self.standing_on(GROUND).scan(0, |first, last| Some(self.runs_of(std::mem::replace(first, last + 1)..=last)))
     }
 
     /// The indices of the blocks that stand on a vertex.
-    pub fn on(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
+    pub fn standing_on(&self, vertex: Vertex) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
         self.by_root.at(vertex).iter().map(|&block| block as usize)
     }
 }

@@ -56,12 +56,12 @@ impl Graph {
     }
 
     /// The number of edges, including any that have fallen.
-    pub fn edges(&self) -> u64 {
+    pub fn edge_count(&self) -> u64 {
         self.runs.iter().map(|run| run.length).sum()
     }
 
     /// Whether any edge has this colour.
-    pub fn has(&self, colour: Colour) -> bool {
+    pub fn has_colour(&self, colour: Colour) -> bool {
         self.runs.iter().any(|run| run.colour == colour)
     }
 

@@ -46,7 +46,7 @@ impl NotationWriter<'_> {
     /// Returns a path for each block that stands on the vertex.
     fn write_blocks_on(&mut self, vertex: Vertex) -> Vec<WrittenPath> {
         let blocks = self.blocks;
-        blocks.on(vertex).map(|index| self.write_block(blocks.get(index))).collect()
+        blocks.standing_on(vertex).map(|index| self.write_block(blocks.get(index))).collect()
     }
 
     /// Writes a block and everything that stands on it.

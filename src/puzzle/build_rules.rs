@@ -57,9 +57,9 @@ impl BuildShape {
     pub fn of(drawing: &Graph) -> Self {
         let blocks = Blocks::of(drawing);
         match cycles(drawing) {
-            _ if blocks.on(GROUND).len() > 1 => Self::Any,
+            _ if blocks.standing_on(GROUND).len() > 1 => Self::Any,
             1.. => Self::Connected,
-            0 if (0..drawing.vertices).any(|vertex| blocks.on(vertex).len() > 1) => Self::Tree,
+            0 if (0..drawing.vertices).any(|vertex| blocks.standing_on(vertex).len() > 1) => Self::Tree,
             0 => Self::Stalk,
         }
     }

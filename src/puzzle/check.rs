@@ -10,7 +10,7 @@ use crate::support::BudgetLimits;
 use rayon::prelude::*;
 
 /// A compiled set with the results of checking it.
-pub struct Checked {
+pub struct CheckedSet {
     pub set: Set,
     /// All errors, warnings and notes, in source order.
     pub diagnostics: Vec<Diagnostic>,
@@ -19,7 +19,7 @@ pub struct Checked {
 }
 
 /// Compiles a file and proves its stated answers. Questions are proved in parallel, each with its own budget.
-pub fn check(source: &str, budget_limits: &BudgetLimits) -> Checked {
+pub fn check(source: &str, budget_limits: &BudgetLimits) -> CheckedSet {
     let (set, mut diagnostics) = compile(source);
     let questions: Vec<_> =
         set.puzzles.iter().flat_map(|puzzle| puzzle.questions.iter().map(move |question| (puzzle, question))).collect();
@@ -27,16 +27,16 @@ pub fn check(source: &str, budget_limits: &BudgetLimits) -> Checked {
     let (checkers, proof_diagnostics): (Vec<_>, Vec<_>) = questions.par_iter().with_max_len(16).map(prove).unzip();
     diagnostics.extend(proof_diagnostics.into_iter().flatten());
     // Lints are skipped in a broken file, where a name may look unused only because its use failed to parse.
-    if !diagnostics.iter().any(Diagnostic::is_broken_input) {
+    if !diagnostics.iter().any(Diagnostic::is_bad_input) {
         diagnostics.extend(lint::warnings(source, &set));
     }
     diagnostics.sort_by_key(Diagnostic::span);
     // A `let` is lowered again at each use, so its diagnostics can appear several times.
     diagnostics.dedup();
-    Checked { set, diagnostics, checkers }
+    CheckedSet { set, diagnostics, checkers }
 }
 
-impl Checked {
+impl CheckedSet {
     /// For each question in turn, whether its stated answer was proved.
     pub fn proved(&self) -> impl Iterator<Item = bool> {
         self.checkers.iter().map(Option::is_some)

@@ -90,7 +90,7 @@ fn compile_puzzle(
     }
     let (mut given_fields, mut question_fields) = (Vec::new(), Vec::new());
     // A malformed line or an unknown key may be a mistyped given. The given is then not also reported as missing.
-    let mut has_malformed_field = syntax.has_junk;
+    let mut has_malformed_field = syntax.has_unreadable_line;
     for field in &syntax.fields {
         let key = field.key.of(source);
         match kind_of_key(key) {

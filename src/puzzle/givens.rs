@@ -2,7 +2,7 @@
 
 use super::fields::refuse_options;
 use super::marking::read_value;
-use super::set::{Pin, Puzzle, Target};
+use super::set::{BuildTarget, Pin, Puzzle};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Outcome;
 use crate::lower::{self, Definitions, Scope};
@@ -61,8 +61,8 @@ impl PuzzleBuilder<'_> {
             "target" => {
                 self.puzzle.target_text = body.plain_text();
                 self.puzzle.target = Some(match Outcome::of_letter(body.text()) {
-                    Some(outcome) => Target::Outcome(outcome),
-                    None => Target::Value(read_value(body, self.scope)?),
+                    Some(outcome) => BuildTarget::Outcome(outcome),
+                    None => BuildTarget::Value(read_value(body, self.scope)?),
                 });
             }
             // The only remaining key is `vary`.

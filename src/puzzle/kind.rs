@@ -13,13 +13,13 @@ pub struct Kind {
     /// The options that the question takes besides `points`, `prompt` and `id`.
     pub own_options: &'static [&'static str],
     /// `Some` if the question needs an all-green position. The text says what to ask about other positions instead.
-    pub only_green: Option<&'static str>,
+    pub instead_if_not_green: Option<&'static str>,
 }
 
 impl Kind {
     /// A question about any position, with no options of its own.
     pub const fn new(key: &'static str, answer: AnswerType) -> Self {
-        Self { key, answer, needs: &["position"], own_options: &[], only_green: None }
+        Self { key, answer, needs: &["position"], own_options: &[], instead_if_not_green: None }
     }
 
     /// The names of all the options that the question takes.

@@ -29,6 +29,6 @@ pub use kind::{AnswerType, Kind};
 pub use kinds::{all_kinds, kind_of_key};
 pub use points::Points;
 pub use question::Question;
-pub use set::{Pin, Puzzle, Target};
+pub use set::{BuildTarget, Pin, Puzzle};
 pub use verdict::{Judgement, Suggestion, Verdict};
 pub use verified::{ScoredQuestion, VerifiedSet};

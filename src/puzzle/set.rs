@@ -33,7 +33,7 @@ pub struct Puzzle {
     pub position_span: Span,
     /// The game that a `compare` question compares the position with.
     pub versus: Option<Expression>,
-    pub target: Option<Target>,
+    pub target: Option<BuildTarget>,
     /// `versus` as the author wrote it, for printing on a sheet.
     pub versus_text: String,
     /// `target` as the author wrote it, for printing on a sheet.
@@ -46,7 +46,7 @@ pub struct Puzzle {
 
 /// The value or outcome that the drawing for a `build` question must have.
 #[derive(Debug)]
-pub enum Target {
+pub enum BuildTarget {
     Value(Expression),
     Outcome(Outcome),
 }

@@ -66,7 +66,7 @@ impl VerifiedSet {
     }
 
     /// The questions that are worth points, in file order.
-    pub fn asked(&self) -> &[ScoredQuestion] {
+    pub fn scored_questions(&self) -> &[ScoredQuestion] {
         &self.asked
     }
 
@@ -130,7 +130,7 @@ impl VerifiedSet {
     }
 
     /// Whether the text parses as the type of answer that this question takes. Nothing is solved.
-    pub fn reads(&self, question: usize, answer: &str) -> bool {
+    pub fn parses_as_answer(&self, question: usize, answer: &str) -> bool {
         let kind = self.asked[question].kind;
         answer.len() <= limits::ANSWER_BYTES
             && trim_answer(answer, kind).is_some_and(|answer| reads(kind.answer, answer))

@@ -3,7 +3,7 @@
 //! miette prints whole source lines and does not escape control characters. We therefore give it only a short,
 //! sanitised excerpt of the source around each label.
 
-use crate::diagnostics::{Diagnostic, Place, Severity, Source};
+use crate::diagnostics::{Diagnostic, LineColumn, Severity, Source};
 use crate::support::text::printable;
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteError, MietteSpanContents, SourceSpan};
 use std::fmt::{self, Display};
@@ -102,7 +102,7 @@ impl MietteAdapter<'_> {
             } else {
                 LabeledSpan::new_with_span(label_text, span)
             };
-            let Place { line, column } = source.place(start);
+            let LineColumn { line, column } = source.line_column(start);
             self.labels.push((label, line, column));
         }
     }

@@ -125,7 +125,7 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         rule: step.rule.id(),
         text: [step.rule.text(language, notation)]
             .into_iter()
-            .chain(step.rule.columns())
+            .chain(step.rule.binary_columns())
             .collect::<Vec<_>>()
             .join("\n"),
         position: step.position.as_ref().and_then(Graph::notation),
@@ -158,7 +158,7 @@ pub struct JsonDiagnostic<'a> {
 
 impl<'a> JsonDiagnostic<'a> {
     pub fn new(source: Option<&'a Source>, diagnostic: &'a Diagnostic) -> Self {
-        let place = source.map(|source| source.place(diagnostic.span().unwrap_or_default().start as usize));
+        let place = source.map(|source| source.line_column(diagnostic.span().unwrap_or_default().start as usize));
         Self {
             code: diagnostic.code.name(),
             severity: diagnostic.code.severity().label(),

@@ -62,7 +62,7 @@ pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notatio
     for (number, step) in (1..).zip(&trace.steps) {
         out += &format!("\n{number}. {}\n", step.rule.title(language));
         out += &wrap(&step.rule.text(language, notation), "   ");
-        out.extend(step.rule.columns().iter().map(|row| format!("       {row}\n")));
+        out.extend(step.rule.binary_columns().iter().map(|row| format!("       {row}\n")));
         out.extend(step.position.as_ref().and_then(Graph::notation).map(|position| format!("   = {position}\n")));
     }
     out.push('\n');

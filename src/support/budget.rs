@@ -29,7 +29,7 @@ pub struct BudgetLimits {
     /// The limit on memory, in bytes.
     pub memory: usize,
     /// A shared counter to which jobs add the work that they do, for a progress display.
-    pub meter: Option<Arc<AtomicU64>>,
+    pub progress_counter: Option<Arc<AtomicU64>>,
 }
 
 impl Default for BudgetLimits {
@@ -41,7 +41,7 @@ impl Default for BudgetLimits {
 impl BudgetLimits {
     /// Limits with the given work, the default memory and no progress counter.
     pub fn of(work: u64) -> Self {
-        Self { work, memory: limits::JOB_MEMORY, meter: None }
+        Self { work, memory: limits::JOB_MEMORY, progress_counter: None }
     }
 
     /// The smaller limits for checking one student's answer.
@@ -83,7 +83,7 @@ impl Budget {
             checkpoint: 0,
             limit: budget_limits.work,
             reported_work: 0,
-            meter: budget_limits.meter.clone(),
+            meter: budget_limits.progress_counter.clone(),
             memory_left: budget_limits.memory,
             depth: 0,
             max_depth: 0,
@@ -151,12 +151,12 @@ impl Budget {
     }
 
     /// Sets the limit so that exactly `units` of work are left. Returns the old limit, for [`Self::restore`].
-    pub fn allow(&mut self, units: u64) -> u64 {
+    pub fn set_remaining(&mut self, units: u64) -> u64 {
         self.checkpoint = 0;
         std::mem::replace(&mut self.limit, self.spent.saturating_add(units))
     }
 
-    /// Puts back the limit that [`Self::allow`] returned.
+    /// Puts back the limit that [`Self::set_remaining`] returned.
     pub fn restore(&mut self, limit: u64) {
         self.checkpoint = 0;
         self.limit = limit;
@@ -178,14 +178,22 @@ pub trait Budgeted: Sized {
     }
 
     /// Runs `attempt` on at most `units` of the remaining work.
-    fn within<T>(&mut self, units: u64, attempt: impl FnOnce(&mut Self) -> BudgetResult<T>) -> BudgetResult<T> {
+    fn with_work_limit<T>(
+        &mut self,
+        units: u64,
+        attempt: impl FnOnce(&mut Self) -> BudgetResult<T>,
+    ) -> BudgetResult<T> {
         let units = units.min(self.budget().remaining());
-        self.on_reserve(units, attempt)
+        self.with_extra_work(units, attempt)
     }
 
     /// Runs `attempt` with a limit of `units` of work, even if the budget has less than that left.
-    fn on_reserve<T>(&mut self, units: u64, attempt: impl FnOnce(&mut Self) -> BudgetResult<T>) -> BudgetResult<T> {
-        let limit = self.budget().allow(units);
+    fn with_extra_work<T>(
+        &mut self,
+        units: u64,
+        attempt: impl FnOnce(&mut Self) -> BudgetResult<T>,
+    ) -> BudgetResult<T> {
+        let limit = self.budget().set_remaining(units);
         let result = attempt(self);
         self.budget().restore(limit);
         result

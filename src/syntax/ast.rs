@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 /// A whole parsed expression, with its `where` clause and its symbol table.
 #[derive(Debug)]
-pub struct Expression {
+pub struct WholeExpr {
     /// Everything before `where`.
     pub body: Expr,
     /// Each `$name = …` of the `where` clause, in written order.
@@ -19,7 +19,7 @@ pub struct Expression {
     pub first_edge: Option<Span>,
 }
 
-/// The interned name of a joint or a `$name`: an index into [`Expression::symbols`].
+/// The interned name of a joint or a `$name`: an index into [`WholeExpr::symbols`].
 pub type Symbol = u32;
 
 /// A `$name` where a `where` clause defines it.
@@ -64,7 +64,7 @@ pub enum ExprKind {
     /// An expression in round brackets.
     Group(Box<Expr>),
     /// Values written side by side, which are added, as in `1/2*`.
-    Beside(Vec<Expr>),
+    Juxtaposed(Vec<Expr>),
     /// The ordinal sum `a : b : c`, which groups to the right.
     Ordinal(Vec<Expr>),
     /// Two or more terms, each with the operator before it.
@@ -81,13 +81,13 @@ pub enum Operator {
     NimPlus(Span),
 }
 
-/// A number as written, not yet reduced: `whole + numerator / (denominator * 2^halvings)`.
+/// A number as written, not yet reduced: `whole + numerator / (denominator * 2^exponent)`.
 #[derive(Debug)]
 pub struct Number {
     pub whole: UBig,
     pub numerator: UBig,
     pub denominator: UBig,
-    pub halvings: usize,
+    pub exponent: usize,
 }
 
 /// One step of a drawing. A drawing is written as instructions to a pen that starts on the ground.

@@ -1,7 +1,7 @@
 //! Prints a value in the `braces` notation, which has only numbers, nimbers and `{left|right}` forms.
 
-use super::owned::{Node, Value};
-use super::simple::Simple;
+use super::closed_form::ClosedForm;
+use super::owned::{Value, ValueNode};
 use crate::game::Player;
 use crate::support::limits;
 
@@ -16,7 +16,7 @@ impl Value {
 
 /// Builds the text of one value. Each method returns `None` once the text passes the size or nesting limit.
 struct BracesWriter<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [ValueNode],
     out: String,
 }
 
@@ -24,15 +24,17 @@ impl BracesWriter<'_> {
     /// Writes the node at `index`, which is inside `depth` pairs of braces.
     fn write_node(&mut self, index: usize, depth: usize) -> Option<()> {
         match &self.nodes[index] {
-            Node::Simple(simple) => self.write_simple(simple, depth),
-            Node::Form(sides) => self.write_form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
-                writer.write_node(option, depth + 1)
-            }),
+            ValueNode::ClosedForm(simple) => self.write_simple(simple, depth),
+            ValueNode::Form(sides) => {
+                self.write_form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
+                    writer.write_node(option, depth + 1)
+                })
+            }
         }
     }
 
     /// Writes a number or a nimber by name, and expands any other closed form into its options.
-    fn write_simple(&mut self, simple: &Simple, depth: usize) -> Option<()> {
+    fn write_simple(&mut self, simple: &ClosedForm, depth: usize) -> Option<()> {
         match simple.star {
             _ if simple.is_number() => self.push(&simple.number.to_string()),
             1 if simple.is_nimber() => self.push("*"),

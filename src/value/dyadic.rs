@@ -7,30 +7,30 @@ use dashu_int::{IBig, UBig};
 use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
 
-/// The number `numerator / 2^halvings`, always in lowest terms. A numerator of up to two words needs no allocation.
+/// The number `numerator / 2^exponent`, always in lowest terms. A numerator of up to two words needs no allocation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Dyadic {
     numerator: IBig,
-    halvings: usize,
+    exponent: usize,
 }
 
 impl Dyadic {
-    pub const ZERO: Self = Self { numerator: IBig::ZERO, halvings: 0 };
-    pub const ONE: Self = Self { numerator: IBig::ONE, halvings: 0 };
+    pub const ZERO: Self = Self { numerator: IBig::ZERO, exponent: 0 };
+    pub const ONE: Self = Self { numerator: IBig::ONE, exponent: 0 };
 
-    /// The number `numerator / 2^halvings`, reduced to lowest terms.
-    pub fn new(numerator: impl Into<IBig>, halvings: usize) -> Self {
+    /// The number `numerator / 2^exponent`, reduced to lowest terms.
+    pub fn new(numerator: impl Into<IBig>, exponent: usize) -> Self {
         let numerator = numerator.into();
-        match numerator.trailing_zeros().map(|zeros| zeros.min(halvings)) {
+        match numerator.trailing_zeros().map(|zeros| zeros.min(exponent)) {
             None => Self::ZERO,
-            Some(0) => Self { numerator, halvings },
-            Some(common) => Self { numerator: numerator >> common, halvings: halvings - common },
+            Some(0) => Self { numerator, exponent },
+            Some(common) => Self { numerator: numerator >> common, exponent: exponent - common },
         }
     }
 
     /// The integer `n`.
     pub fn whole(n: impl Into<IBig>) -> Self {
-        Self { numerator: n.into(), halvings: 0 }
+        Self { numerator: n.into(), exponent: 0 }
     }
 
     pub fn numerator(&self) -> &IBig {
@@ -38,20 +38,20 @@ impl Dyadic {
     }
 
     pub fn denominator(&self) -> UBig {
-        UBig::ONE << self.halvings
+        UBig::ONE << self.exponent
     }
 
     /// The exponent `k` of the denominator `2^k`.
-    pub fn halvings(&self) -> usize {
-        self.halvings
+    pub fn exponent(&self) -> usize {
+        self.exponent
     }
 
     pub fn is_zero(&self) -> bool {
         self.numerator.is_zero()
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.halvings == 0
+    pub fn is_integer(&self) -> bool {
+        self.exponent == 0
     }
 
     /// How the number compares with zero.
@@ -61,20 +61,20 @@ impl Dyadic {
 
     /// The number as a `u64`, if it is an integer in that range.
     pub fn to_u64(&self) -> Option<u64> {
-        u64::try_from(&self.numerator).ok().filter(|_| self.is_whole())
+        u64::try_from(&self.numerator).ok().filter(|_| self.is_integer())
     }
 
     pub fn floor(&self) -> Self {
-        Self::whole(&self.numerator >> self.halvings)
+        Self::whole(&self.numerator >> self.exponent)
     }
 
     pub fn half(&self) -> Self {
-        Self::new(self.numerator.clone(), self.halvings + 1)
+        Self::new(self.numerator.clone(), self.exponent + 1)
     }
 
     /// The size of the number: the bit length of the numerator or the exponent of the denominator, whichever is larger.
     pub fn bits(&self) -> usize {
-        self.numerator.bit_len().max(self.halvings)
+        self.numerator.bit_len().max(self.exponent)
     }
 
     /// The units of work to charge to the budget for one addition or comparison of this number.
@@ -89,8 +89,8 @@ impl Dyadic {
 
     /// The player's option in the canonical form, or `None` if the player has no move.
     pub fn option(&self, player: Player) -> Option<Self> {
-        let step = Self::new(1, self.halvings).seen_by(player);
-        (!self.is_whole() || self.sign() == step.sign()).then(|| self - &step)
+        let step = Self::new(1, self.exponent).seen_by(player);
+        (!self.is_integer() || self.sign() == step.sign()).then(|| self - &step)
     }
 
     /// The simplest number strictly between the bounds (the simplicity rule). `None` means no bound on that side.
@@ -107,7 +107,7 @@ impl Dyadic {
             return next;
         };
         // The simplest number has the leading bits that the two bounds share, followed by a 1.
-        let scale = low.halvings.max(high.halvings) + 1;
+        let scale = low.exponent.max(high.exponent) + 1;
         let (low, top) = (low.scaled(scale), high.scaled(scale) - IBig::ONE);
         let dropped = (&low ^ &top).bit_len() - 1;
         Self::new((top >> dropped) << dropped, scale)
@@ -121,12 +121,12 @@ impl Dyadic {
         }
         // One blue edge under x < 0 is worth (x + k) / 2^(k-1), where 1 < x + k <= 2.
         let k = (&Self::ONE - &load).floor().numerator + IBig::ONE;
-        let halvings = usize::try_from(&k)
+        let exponent = usize::try_from(&k)
             .ok()
-            .and_then(|k| load.halvings.checked_add(k - 1))
-            .filter(|&halvings| halvings <= limits::NUMBER_BITS)
+            .and_then(|k| load.exponent.checked_add(k - 1))
+            .filter(|&exponent| exponent <= limits::NUMBER_BITS)
             .ok_or(Exhausted::NumberSize)?;
-        let top = Self::new(load.numerator + (k << load.halvings), halvings);
+        let top = Self::new(load.numerator + (k << load.exponent), exponent);
         Ok(if length == 1 { top } else { &top + &Self::whole(length - 1) }.seen_by(owner))
     }
 
@@ -141,7 +141,7 @@ impl Dyadic {
             return Some((&top - &Self::ONE).seen_by(owner));
         }
         let fraction_bits = (&top.numerator - IBig::ONE).bit_len() as isize - 1;
-        let k = top.halvings as isize - fraction_bits + 1;
+        let k = top.exponent as isize - fraction_bits + 1;
         let mantissa = match usize::try_from(fraction_bits) {
             Ok(bits) => Self::new(top.numerator, bits),
             Err(_) => Self::whole(2),
@@ -151,8 +151,8 @@ impl Dyadic {
 
     /// The number of edges in the stalk of this value, or `u64::MAX` if it has more.
     pub fn stalk_length(&self) -> u64 {
-        let whole = u64::try_from((&self.numerator).unsigned_abs() >> self.halvings).unwrap_or(u64::MAX);
-        whole.saturating_add(if self.is_whole() { 0 } else { self.halvings as u64 + 1 })
+        let whole = u64::try_from((&self.numerator).unsigned_abs() >> self.exponent).unwrap_or(u64::MAX);
+        whole.saturating_add(if self.is_integer() { 0 } else { self.exponent as u64 + 1 })
     }
 
     /// The blue-red stalk with this value (its sign expansion), as runs of `(owner, length)` from the ground up.
@@ -160,13 +160,13 @@ impl Dyadic {
     pub fn stalk(&self) -> Vec<(Player, u64)> {
         let first = if self.sign().is_lt() { Player::Right } else { Player::Left };
         let size = (&self.numerator).unsigned_abs();
-        let whole = u64::try_from(&size >> self.halvings).unwrap_or(u64::MAX);
-        if self.is_whole() {
+        let whole = u64::try_from(&size >> self.exponent).unwrap_or(u64::MAX);
+        if self.is_integer() {
             return Vec::from_iter((whole > 0).then_some((first, whole)));
         }
         // By Berlekamp's rule, the first change of colour is the binary point, and the final 1 has no edge.
         let mut runs = vec![(first, whole.saturating_add(1)), (first.opponent(), 1)];
-        for bit in (1..self.halvings).rev() {
+        for bit in (1..self.exponent).rev() {
             let owner = if size.bit(bit) { first } else { first.opponent() };
             match runs.last_mut() {
                 Some((last, length)) if *last == owner => *length += 1,
@@ -180,24 +180,24 @@ impl Dyadic {
     pub fn of_stalk(runs: &[(Player, u64)]) -> BudgetResult<Self> {
         let Some(&(first, _)) = runs.first() else { return Ok(Self::ZERO) };
         let (first_colour, rest) = runs.split_at(runs.iter().take_while(|(owner, _)| *owner == first).count());
-        let [whole, halvings] =
+        let [whole, exponent] =
             [first_colour, rest].map(|runs| runs.iter().map(|&(_, length)| u128::from(length)).sum::<u128>());
-        if halvings > limits::NUMBER_BITS as u128 {
+        if exponent > limits::NUMBER_BITS as u128 {
             return Err(Exhausted::NumberSize);
         }
         // From the first change of colour, each edge adds or takes away half as much as the edge below it.
-        let (halvings, mut gains) = (halvings as usize, vec![0u8; halvings as usize / 8 + 1]);
+        let (exponent, mut gains) = (exponent as usize, vec![0u8; exponent as usize / 8 + 1]);
         let edges = rest.iter().rev().flat_map(|&(owner, length)| std::iter::repeat_n(owner == first, length as usize));
         edges.enumerate().for_each(|(bit, is_gain)| gains[bit / 8] |= u8::from(is_gain) << (bit % 8));
-        let numerator = (UBig::from(whole - 1) << halvings) + (UBig::from_le_bytes(&gains) << 1) + UBig::ONE;
-        Ok(Self::new(numerator, halvings).seen_by(first))
+        let numerator = (UBig::from(whole - 1) << exponent) + (UBig::from_le_bytes(&gains) << 1) + UBig::ONE;
+        Ok(Self::new(numerator, exponent).seen_by(first))
     }
 
     /// The number times 2^scale, rounded down.
     pub fn scaled(&self, scale: usize) -> IBig {
-        match scale.checked_sub(self.halvings) {
+        match scale.checked_sub(self.exponent) {
             Some(shift) => &self.numerator << shift,
-            None => &self.numerator >> (self.halvings - scale),
+            None => &self.numerator >> (self.exponent - scale),
         }
     }
 }
@@ -206,8 +206,8 @@ impl Add for &Dyadic {
     type Output = Dyadic;
 
     fn add(self, other: Self) -> Dyadic {
-        let (fine, coarse) = if self.halvings >= other.halvings { (self, other) } else { (other, self) };
-        Dyadic::new(coarse.scaled(fine.halvings) + &fine.numerator, fine.halvings)
+        let (fine, coarse) = if self.exponent >= other.exponent { (self, other) } else { (other, self) };
+        Dyadic::new(coarse.scaled(fine.exponent) + &fine.numerator, fine.exponent)
     }
 }
 
@@ -215,7 +215,7 @@ impl Sub for &Dyadic {
     type Output = Dyadic;
 
     fn sub(self, other: Self) -> Dyadic {
-        let scale = self.halvings.max(other.halvings);
+        let scale = self.exponent.max(other.exponent);
         Dyadic::new(self.scaled(scale) - other.scaled(scale), scale)
     }
 }
@@ -224,16 +224,16 @@ impl Neg for Dyadic {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { numerator: -self.numerator, halvings: self.halvings }
+        Self { numerator: -self.numerator, exponent: self.exponent }
     }
 }
 
 impl Ord for Dyadic {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.halvings.cmp(&other.halvings) {
+        match self.exponent.cmp(&other.exponent) {
             Ordering::Equal => self.numerator.cmp(&other.numerator),
-            Ordering::Less => self.scaled(other.halvings).cmp(&other.numerator),
-            Ordering::Greater => self.numerator.cmp(&other.scaled(self.halvings)),
+            Ordering::Less => self.scaled(other.exponent).cmp(&other.numerator),
+            Ordering::Greater => self.numerator.cmp(&other.scaled(self.exponent)),
         }
     }
 }
@@ -246,7 +246,7 @@ impl PartialOrd for Dyadic {
 
 impl std::fmt::Display for Dyadic {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self.halvings {
+        match self.exponent {
             0 => write!(f, "{}", self.numerator),
             _ => write!(f, "{}/{}", self.numerator, self.denominator()),
         }

@@ -1,10 +1,11 @@
 //! Exact game values: dyadic numbers, closed forms, and the canonical form of any short game.
 //!
-//! [`Dyadic`] is a number, and [`Simple`] is a closed form such as `1/2 + ^*`. An [`Arena`] interns values and does
+//! [`Dyadic`] is a number, and [`ClosedForm`] is a closed form such as `1/2 + ^*`. An [`Arena`] interns values and does
 //! arithmetic on their [`GameId`]s. A [`Value`] is a self-contained copy that can be kept and printed.
 
 mod arena;
 mod braces;
+mod closed_form;
 mod dyadic;
 mod names;
 mod order_bounds;
@@ -12,13 +13,12 @@ mod owned;
 mod print;
 #[cfg(test)]
 mod shortcut_tests;
-mod simple;
 mod weight;
 
 pub use arena::{Arena, GameId, Options};
+pub use closed_form::ClosedForm;
 pub use dyadic::Dyadic;
-#[cfg(test)]
-pub use owned::Node;
 pub use owned::Value;
+#[cfg(test)]
+pub use owned::ValueNode;
 pub use print::Notation;
-pub use simple::Simple;

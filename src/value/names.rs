@@ -1,8 +1,8 @@
 //! Recognises the canonical forms that have a standard name, such as `^[2]`, `tiny(1)` and `+-1`.
 
+use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
-use super::owned::Node;
-use super::simple::Simple;
+use super::owned::ValueNode;
 use crate::game::Player;
 
 /// A form with a standard name: the number `base` plus a named infinitesimal, or a switch.
@@ -16,16 +16,16 @@ pub enum NamedForm {
     /// `tiny(size)` or `miny(size)`.
     Tiny { base: Dyadic, favours: Player, size: Dyadic },
     /// `+-x`, which is `{x | -x}`.
-    Switch(Simple),
+    Switch(ClosedForm),
 }
 
 /// For each node of a value, its standard name. A closed form, or a form with no name, gets `None`.
-pub fn find_names(nodes: &[Node]) -> Vec<Option<NamedForm>> {
+pub fn find_names(nodes: &[ValueNode]) -> Vec<Option<NamedForm>> {
     let mut finder = NameFinder { nodes, names: Vec::with_capacity(nodes.len()) };
     for node in nodes {
         let name = match node {
-            Node::Simple(_) => None,
-            Node::Form(sides) => Player::BOTH.into_iter().find_map(|player| finder.name_form(sides, player)),
+            ValueNode::ClosedForm(_) => None,
+            ValueNode::Form(sides) => Player::BOTH.into_iter().find_map(|player| finder.name_form(sides, player)),
         };
         finder.names.push(name);
     }
@@ -34,7 +34,7 @@ pub fn find_names(nodes: &[Node]) -> Vec<Option<NamedForm>> {
 
 /// Names the nodes of a value in order, so that a form's options are named before the form.
 struct NameFinder<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [ValueNode],
     /// The result for each node that has been examined so far.
     names: Vec<Option<NamedForm>>,
 }
@@ -60,13 +60,13 @@ impl NameFinder<'_> {
 
     /// The name of a form in which `favours` has only the option `ours`, and the opponent has only `theirs`.
     fn name_with_one_option_each(&self, ours: usize, theirs: usize, favours: Player) -> Option<NamedForm> {
-        if let Some(theirs) = self.as_simple(theirs) {
+        if let Some(theirs) = self.as_closed_form(theirs) {
             // ^[n] = {^[n-1] | *}
             if let (0, 1, Some(n)) = (theirs.ups, theirs.star, self.up_sum_order(ours, &theirs.number, favours, false))
             {
                 return Some(NamedForm::UpSum { base: theirs.number.clone(), favours, n: n + 1, star: false });
             }
-            if favours == Player::Left && self.as_simple(ours) == Some(&theirs.negated()) {
+            if favours == Player::Left && self.as_closed_form(ours) == Some(&theirs.negated()) {
                 return Some(NamedForm::Switch(theirs.negated()));
             }
         }
@@ -76,7 +76,7 @@ impl NameFinder<'_> {
             return Some(NamedForm::UpPower { base, favours, n: n + 1 });
         }
         // tiny(x) = {0 | {0 | -x}}
-        let Node::Form(inner) = &self.nodes[theirs] else {
+        let ValueNode::Form(inner) = &self.nodes[theirs] else {
             return None;
         };
         let (&[back], &[threat]) = (&inner[favours][..], &inner[favours.opponent()][..]) else {
@@ -88,8 +88,8 @@ impl NameFinder<'_> {
 
     /// The `n` for which the node is `base + ^[n]`, or `base + ^[n]*` if `star` is set.
     fn up_sum_order(&self, index: usize, base: &Dyadic, favours: Player, star: bool) -> Option<u64> {
-        if let Some(simple) = self.as_simple(index) {
-            let first = Simple { number: base.clone(), ups: [1, -1][favours], star: star.into() };
+        if let Some(simple) = self.as_closed_form(index) {
+            let first = ClosedForm { number: base.clone(), ups: [1, -1][favours], star: star.into() };
             return (*simple == first).then_some(1);
         }
         match self.names[index].as_ref()? {
@@ -98,14 +98,14 @@ impl NameFinder<'_> {
         }
     }
 
-    fn as_simple(&self, index: usize) -> Option<&Simple> {
+    fn as_closed_form(&self, index: usize) -> Option<&ClosedForm> {
         match &self.nodes[index] {
-            Node::Simple(simple) => Some(simple),
-            Node::Form(_) => None,
+            ValueNode::ClosedForm(simple) => Some(simple),
+            ValueNode::Form(_) => None,
         }
     }
 
     fn as_number(&self, index: usize) -> Option<&Dyadic> {
-        self.as_simple(index).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+        self.as_closed_form(index).filter(|simple| simple.is_number()).map(|simple| &simple.number)
     }
 }

@@ -3,7 +3,7 @@
 //! Each value records how it compares with some fixed reference values: the nimbers up to `*31`, and the chain
 //! `... < v*30 < *30 < ^*30 < ...` of `n` ups plus `*30`. Two values are then compared by transitivity.
 
-use super::simple::Simple;
+use super::closed_form::ClosedForm;
 
 /// The nimber in the reference chain. It plays the part of the far star for values that contain only smaller nimbers.
 const FAR_STAR: u32 = 30;
@@ -26,7 +26,7 @@ impl OrderBounds {
     pub const UNKNOWN: Self = Self { ups_below: i32::MAX, ups_above: i32::MIN, stars_below: 0, stars_above: 0 };
 
     /// The bounds of a closed form.
-    pub fn of_simple(simple: &Simple) -> Self {
+    pub fn of_simple(simple: &ClosedForm) -> Self {
         if !simple.number.is_zero() || simple.star >= FAR_STAR.into() || simple.ups.abs() > 1 << 24 {
             return Self::UNKNOWN;
         }

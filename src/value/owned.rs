@@ -1,7 +1,7 @@
 //! [`Value`], a canonical form that needs no arena, and its conversion to and from an [`Arena`].
 
 use super::arena::{Arena, GameId, Options};
-use super::simple::Simple;
+use super::closed_form::ClosedForm;
 use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
@@ -9,65 +9,65 @@ use rustc_hash::FxHashMap;
 /// The order depends only on the structure of the form, so equal games have equal lists.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Value {
-    nodes: Vec<Node>,
+    nodes: Vec<ValueNode>,
 }
 
 /// One subposition of a [`Value`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Node {
+pub enum ValueNode {
     /// A closed form, whose options are not listed.
-    Simple(Simple),
+    ClosedForm(ClosedForm),
     /// Left's and Right's options, as indices into the value's nodes.
     Form([Vec<usize>; 2]),
 }
 
-impl From<Simple> for Value {
-    fn from(simple: Simple) -> Self {
-        Self { nodes: vec![Node::Simple(simple)] }
+impl From<ClosedForm> for Value {
+    fn from(simple: ClosedForm) -> Self {
+        Self { nodes: vec![ValueNode::ClosedForm(simple)] }
     }
 }
 
 impl Value {
-    pub fn nodes(&self) -> &[Node] {
+    pub fn nodes(&self) -> &[ValueNode] {
         &self.nodes
     }
 
-    pub fn as_simple(&self) -> Option<&Simple> {
+    pub fn as_closed_form(&self) -> Option<&ClosedForm> {
         match &self.nodes[..] {
-            [Node::Simple(simple)] => Some(simple),
+            [ValueNode::ClosedForm(simple)] => Some(simple),
             _ => None,
         }
     }
 
     /// Whether the value contains a number with more digits than a person would read. Printing it can take seconds.
-    pub fn is_long(&self) -> bool {
-        self.nodes.iter().any(|node| matches!(node, Node::Simple(simple) if simple.number.bits() > 4096))
+    pub fn has_huge_number(&self) -> bool {
+        self.nodes.iter().any(|node| matches!(node, ValueNode::ClosedForm(simple) if simple.number.bits() > 4096))
     }
 
     /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self) -> Option<u64> {
-        self.as_simple().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+        self.as_closed_form().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }
 }
 
 impl Arena {
     /// Copies a value out of the arena.
     pub fn export(&self, root: GameId) -> Value {
-        if let Some(simple) = self.as_simple(root) {
+        if let Some(simple) = self.as_closed_form(root) {
             return simple.clone().into();
         }
         let mut indices: FxHashMap<GameId, usize> = FxHashMap::default();
         let mut nodes = Vec::new();
         for level in self.levels(root) {
-            let node = |id: GameId| match self.as_simple(id) {
-                Some(simple) => Node::Simple(simple.clone()),
-                None => Node::Form(self.sides(id).map(|side| {
+            let node = |id: GameId| match self.as_closed_form(id) {
+                Some(simple) => ValueNode::ClosedForm(simple.clone()),
+                None => ValueNode::Form(self.sides(id).map(|side| {
                     let mut side: Vec<usize> = side.iter().map(|option| indices[option]).collect();
                     side.sort_unstable();
                     side
                 })),
             };
-            let mut level: Vec<(Node, GameId)> = level.into_iter().map(|id| (node(id), id)).collect();
+            let mut level: Vec<(ValueNode, GameId)> = level.into_iter().map(|id| (node(id), id)).collect();
             level.sort_unstable();
             for (node, id) in level {
                 indices.insert(id, nodes.len());
@@ -79,7 +79,7 @@ impl Arena {
 
     /// The subpositions of `root`, itself included, grouped by height. Closed forms are the leaves, at height 0.
     fn levels(&self, root: GameId) -> Vec<Vec<GameId>> {
-        let children = |id: GameId| match self.as_simple(id) {
+        let children = |id: GameId| match self.as_closed_form(id) {
             Some(_) => [&[][..]; 2].into_iter().flatten(),
             None => self.sides(id).into_iter().flatten(),
         };
@@ -107,8 +107,8 @@ impl Arena {
         let mut ids: Vec<GameId> = Vec::with_capacity(value.nodes.len());
         for node in &value.nodes {
             ids.push(match node {
-                Node::Simple(simple) => self.simple(simple.clone())?,
-                Node::Form(sides) => {
+                ValueNode::ClosedForm(simple) => self.simple(simple.clone())?,
+                ValueNode::Form(sides) => {
                     self.intern(sides.each_ref().map(|side| side.iter().map(|&index| ids[index]).collect::<Options>()))?
                 }
             });

@@ -1,9 +1,9 @@
 //! Prints a value in each notation, as text that parses back to the same value.
 
+use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
 use super::names::{NamedForm, find_names};
-use super::owned::{Node, Value};
-use super::simple::Simple;
+use super::owned::{Value, ValueNode};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Player;
 use crate::support::limits;
@@ -107,7 +107,7 @@ const LATEX: NotationSymbols = NotationSymbols {
 impl NotationSymbols {
     /// Prints a number, such as `3/4`.
     fn number(&self, number: &Dyadic) -> String {
-        if self.notation != Notation::Latex || number.is_whole() {
+        if self.notation != Notation::Latex || number.is_integer() {
             return number.to_string();
         }
         let sign = if number.sign().is_lt() { "-" } else { "" };
@@ -115,7 +115,7 @@ impl NotationSymbols {
     }
 
     /// Prints a closed form, such as `1/2^*`.
-    fn simple(&self, simple: &Simple) -> String {
+    fn simple(&self, simple: &ClosedForm) -> String {
         let favours = if simple.ups > 0 { Player::Left } else { Player::Right };
         let arrow = self.arrows[favours];
         let ups = match (simple.ups.unsigned_abs(), self.notation) {
@@ -170,7 +170,7 @@ const MAX_FORM_DEPTH: usize = limits::NESTING - 4;
 
 /// Prints one value in any notation but `braces`.
 struct ValuePrinter<'a> {
-    nodes: &'a [Node],
+    nodes: &'a [ValueNode],
     symbols: &'a NotationSymbols,
     /// For each node, its standard name if it has one.
     names: Vec<Option<NamedForm>>,
@@ -179,7 +179,7 @@ struct ValuePrinter<'a> {
 }
 
 impl<'a> ValuePrinter<'a> {
-    fn new(nodes: &'a [Node], symbols: &'a NotationSymbols) -> Self {
+    fn new(nodes: &'a [ValueNode], symbols: &'a NotationSymbols) -> Self {
         Self { nodes, symbols, names: find_names(nodes), labels: vec![None; nodes.len()] }
     }
 
@@ -209,7 +209,7 @@ impl<'a> ValuePrinter<'a> {
     /// The options of a node that must be printed in braces, or `None` if it is a closed form or has a name.
     fn unnamed_form(&self, index: usize) -> Option<&'a [Vec<usize>; 2]> {
         match &self.nodes[index] {
-            Node::Form(sides) if self.names[index].is_none() => Some(sides),
+            ValueNode::Form(sides) if self.names[index].is_none() => Some(sides),
             _ => None,
         }
     }
@@ -239,11 +239,11 @@ impl<'a> ValuePrinter<'a> {
     /// Appends a node to `out`. Returns false, with the text unfinished, if it passes `max_bytes` or nests too deeply.
     fn write(&self, index: usize, depth: usize, max_bytes: usize, out: &mut String) -> bool {
         match (&self.nodes[index], &self.names[index], &self.labels[index]) {
-            (Node::Simple(simple), ..) => out.push_str(&self.symbols.simple(simple)),
+            (ValueNode::ClosedForm(simple), ..) => out.push_str(&self.symbols.simple(simple)),
             (_, Some(name), _) => out.push_str(&self.symbols.name(name)),
             (_, _, Some(label)) if depth > 0 => out.push_str(label),
             _ if depth > MAX_FORM_DEPTH => return false,
-            (Node::Form(sides), ..) => {
+            (ValueNode::Form(sides), ..) => {
                 for (opening, side) in self.symbols.form_delimiters.iter().zip(sides) {
                     out.push_str(opening);
                     for (nth, &option) in side.iter().enumerate() {

@@ -1,8 +1,8 @@
 //! Tests the arena's shortcuts (order bounds, cancellation, merged options) against the naive solver.
 
 use super::arena::{Arena, GameId, Options};
+use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
-use super::simple::Simple;
 use crate::engine::naive::{Game, Naive};
 use crate::game::Player;
 use crate::support::{Budget, BudgetLimits};
@@ -34,7 +34,7 @@ impl NaiveCopies {
 /// A way to make a new value. Each `Index` picks one of the values made earlier.
 #[derive(Clone, Debug)]
 enum BuildStep {
-    Simple(Simple),
+    ClosedForm(ClosedForm),
     Form([Vec<Index>; 2]),
     Sum(Index, Index),
     /// The ordinal sum `*height : top`, which is a value standing on a green stalk.
@@ -45,10 +45,10 @@ enum BuildStep {
 fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
     let side = || vec(any::<Index>(), 1..4);
     let step = prop_oneof![
-        12 => (-2..3_i64, 0..4_u64).prop_map(|(ups, star)| BuildStep::Simple(Simple::infinitesimal(ups, star))),
+        12 => (-2..3_i64, 0..4_u64).prop_map(|(ups, star)| BuildStep::ClosedForm(ClosedForm::infinitesimal(ups, star))),
         // These nimbers lie on both sides of the far star that the order bounds use.
-        1 => (-1..2_i64, 28..34_u64).prop_map(|(ups, star)| BuildStep::Simple(Simple::infinitesimal(ups, star))),
-        3 => (-3..4, 0..2_usize).prop_map(|(m, k)| BuildStep::Simple(Simple::number(Dyadic::new(m, k)))),
+        1 => (-1..2_i64, 28..34_u64).prop_map(|(ups, star)| BuildStep::ClosedForm(ClosedForm::infinitesimal(ups, star))),
+        3 => (-3..4, 0..2_usize).prop_map(|(m, k)| BuildStep::ClosedForm(ClosedForm::number(Dyadic::new(m, k)))),
         16 => [side(), side()].prop_map(BuildStep::Form),
         16 => any::<(Index, Index)>().prop_map(|(g, h)| BuildStep::Sum(g, h)),
         12 => (1..3_u64, any::<Index>()).prop_map(|(height, top)| BuildStep::Flower(height, top)),
@@ -59,7 +59,7 @@ fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
 /// Makes the value twice: in the arena, and by definition in the naive solver.
 fn construct(step: &BuildStep, earlier: &[GameId], arena: &mut Arena, reference: &mut NaiveCopies) -> (GameId, Game) {
     match step {
-        BuildStep::Simple(simple) => {
+        BuildStep::ClosedForm(simple) => {
             let id = arena.simple(simple.clone()).unwrap();
             (id, reference.copy(arena, id))
         }
@@ -76,7 +76,7 @@ fn construct(step: &BuildStep, earlier: &[GameId], arena: &mut Arena, reference:
         BuildStep::Flower(height, top) => {
             let [base, top] = [arena.nimber(*height).unwrap(), *top.get(earlier)];
             let copies = [base, top].map(|id| reference.copy(arena, id));
-            (arena.ordinal(base, top).unwrap(), reference.naive.ordinal(copies[0], copies[1]))
+            (arena.ordinal_sum(base, top).unwrap(), reference.naive.ordinal(copies[0], copies[1]))
         }
     }
 }

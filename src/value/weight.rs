@@ -7,12 +7,12 @@ use crate::support::BudgetResult;
 
 impl Arena {
     /// The atomic weight of an all-small value.
-    pub fn weight(&mut self, g: GameId) -> BudgetResult<GameId> {
-        if let Some(simple) = self.as_simple(g) {
+    pub fn atomic_weight(&mut self, g: GameId) -> BudgetResult<GameId> {
+        if let Some(simple) = self.as_closed_form(g) {
             return self.number(Dyadic::whole(simple.ups));
         }
         self.memoised(GameOperation::Weight(g), |arena| {
-            let mut sides = arena.map_options(g, Self::weight)?;
+            let mut sides = arena.map_options(g, Self::atomic_weight)?;
             for player in Player::BOTH {
                 let shift = arena.number(Dyadic::whole(-2).seen_by(player))?;
                 for option in &mut sides[player] {
@@ -20,7 +20,7 @@ impl Arena {
                 }
             }
             let weight = arena.form(sides.clone())?;
-            if !arena.as_number(weight).is_some_and(Dyadic::is_whole) {
+            if !arena.as_number(weight).is_some_and(Dyadic::is_integer) {
                 return Ok(weight);
             }
             // Several integers may fit, and the comparison with a remote star chooses.

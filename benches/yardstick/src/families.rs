@@ -28,7 +28,7 @@ pub const ANYWHERE: u32 = u32::MAX;
 impl Family {
     /// Writes the edge list of the position that this seed generates.
     pub fn write(self, seed: u64, out: &mut impl Write) -> Result<()> {
-        let mut pen = Pen { random: ChaCha8Rng::seed_from_u64(seed), out, separator: "" };
+        let mut pen = EdgeListWriter { random: ChaCha8Rng::seed_from_u64(seed), out, separator: "" };
         match self {
             Self::Wall { palette, width, height } => (1..=width * height).try_for_each(|vertex| {
                 pen.edge(vertex.saturating_sub(width), palette, vertex)?;
@@ -73,14 +73,14 @@ impl Family {
 }
 
 /// Writes an edge list and makes its random choices. Vertex 0 is the ground.
-struct Pen<'a, W> {
+struct EdgeListWriter<'a, W> {
     random: ChaCha8Rng,
     out: &'a mut W,
     /// The text to write before the next edge, which is empty for the first.
     separator: &'static str,
 }
 
-impl<W: Write> Pen<'_, W> {
+impl<W: Write> EdgeListWriter<'_, W> {
     /// A random number in `0..bound`.
     fn below(&mut self, bound: u32) -> u32 {
         (self.random.next_u64() % u64::from(bound)) as u32

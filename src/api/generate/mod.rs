@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::diagnostics::Source;
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome};
-use crate::generate::{self, Family, Request};
+use crate::generate::{self, DrawingShape, GenerateRequest};
 use crate::puzzle::{AnswerType, BuildRules, Kind, all_kinds, kind_of_key};
 use crate::support::text::suggest;
 use crate::value::Value;
@@ -18,7 +18,7 @@ use std::ops::RangeInclusive;
 
 /// The puzzles that the teacher wants.
 pub struct PuzzleDescription {
-    pub family: Family,
+    pub family: DrawingShape,
     /// The default is green, or all three colours for flowers.
     pub colours: Option<Vec<Colour>>,
     pub edges: RangeInclusive<u64>,
@@ -37,10 +37,10 @@ pub struct PuzzleDescription {
 pub fn generate(description: PuzzleDescription, settings: &Settings) -> Response<String> {
     let PuzzleDescription { family, colours, edges, count, seed, outcome, one_winning_cut, needs_fusion, .. } =
         description;
-    let colours =
-        colours.unwrap_or_else(|| if family == Family::Flowers { Colour::ALL.into() } else { vec![Colour::Green] });
+    let colours = colours
+        .unwrap_or_else(|| if family == DrawingShape::Flowers { Colour::ALL.into() } else { vec![Colour::Green] });
     Response::collect(|_| {
-        let request = Request {
+        let request = GenerateRequest {
             shape: family,
             questions: questions_to_ask(description.questions, &colours),
             value: description.value.map(|text| value_of(text, settings)).transpose()?,
@@ -53,7 +53,7 @@ pub fn generate(description: PuzzleDescription, settings: &Settings) -> Response
             one_winning_cut,
             needs_fusion,
         };
-        Ok(generate::fresh(&request)?)
+        Ok(generate::generate_puzzles(&request)?)
     })
 }
 

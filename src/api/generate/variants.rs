@@ -88,7 +88,7 @@ fn enrol(roster: &NamedBytes, manifest: &mut Manifest, log: &mut Log) -> Result<
     let class = import::read_roster(roster, &mut names)?;
     let by_name = manifest.enrol(&class, &mut names)?;
     if !by_name.is_empty() {
-        let names = words::some_of(by_name.iter().map(|name| quote(name)));
+        let names = words::abbreviated_list(by_name.iter().map(|name| quote(name)));
         log.note(format!("Taken by name for students who have a variant, which they keep: {names}."));
     }
     Ok(())
@@ -97,7 +97,7 @@ fn enrol(roster: &NamedBytes, manifest: &mut Manifest, log: &mut Log) -> Result<
 /// A prompt may describe the original drawing, and would then be wrong for a variant.
 fn reminder_about_prompts(verified: &VerifiedSet) -> Option<String> {
     let prompted = verified.set.puzzles.iter().filter(|puzzle| puzzle.prompt.is_some() && !puzzle.is_fixed);
-    let names = words::some_of(prompted.map(|puzzle| quote(&puzzle.name)));
+    let names = words::abbreviated_list(prompted.map(|puzzle| quote(&puzzle.name)));
     (!names.is_empty()).then(|| {
         format!("Prompts are copied as written. Check that these fit any drawing, or add `vary: no`: {names}.")
     })

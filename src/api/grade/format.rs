@@ -1,6 +1,6 @@
 //! The formats in which a class's marks can be written.
 
-use crate::render::marks::sites::{IMPORT_WRITERS, ImportWriter};
+use crate::render::marks::sites::{GRADE_FILE_WRITERS, GradeFileWriter};
 
 #[derive(Clone, Copy, Default)]
 pub enum MarksFormat {
@@ -9,7 +9,7 @@ pub enum MarksFormat {
     Json,
     Csv,
     /// A course site's grade file.
-    Import(&'static ImportWriter),
+    Import(&'static GradeFileWriter),
     Gradescope,
 }
 
@@ -17,7 +17,7 @@ impl MarksFormat {
     pub fn all() -> impl Iterator<Item = Self> {
         [Self::Table, Self::Json, Self::Csv]
             .into_iter()
-            .chain(IMPORT_WRITERS.iter().map(Self::Import))
+            .chain(GRADE_FILE_WRITERS.iter().map(Self::Import))
             .chain([Self::Gradescope])
     }
 

@@ -11,14 +11,14 @@ use super::set::LoadedSet;
 use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{self, AttemptPolicy, Class, EarlierResults, GradeOptions};
-use crate::import::{self, DateOrder, Decision, ImportOptions, Input, Moment, NamedBytes, sites};
+use crate::import::{self, AnswerSource, DateOrder, ImportOptions, NamedBytes, Override, Timestamp, sites};
 use crate::render::marks::{gradescope, sanitize};
 use crate::support::text::{count, quote_path};
 
 /// The class's files, and the teacher's choices. Each choice is a flag of `grade` in the manual.
 #[derive(Default)]
 pub struct GradeRequest {
-    pub answers: Vec<Input>,
+    pub answers: Vec<AnswerSource>,
     pub roster: Option<NamedBytes>,
     pub overrides: Vec<NamedBytes>,
     /// The JSON of an earlier run, to compare the marks with.
@@ -31,7 +31,7 @@ pub struct GradeRequest {
     pub map: Vec<(String, String)>,
     pub student_column: Option<String>,
     pub dates: Option<DateOrder>,
-    pub deadline: Option<Moment>,
+    pub deadline: Option<Timestamp>,
     pub attempt: AttemptPolicy,
     pub reveal: bool,
     pub format: MarksFormat,
@@ -53,7 +53,7 @@ pub fn grade<'a>(
         let mut warnings = class.warnings.clone();
         match format {
             MarksFormat::Import(writer) => warnings.extend((writer.check)(&class)?),
-            MarksFormat::Gradescope => drop(gradescope::student(&class)?),
+            MarksFormat::Gradescope => drop(gradescope::only_student(&class)?),
             MarksFormat::Table | MarksFormat::Json | MarksFormat::Csv => {}
         }
         // Warnings quote what students typed.
@@ -73,7 +73,7 @@ pub fn grade<'a>(
 
 /// Whether a review file holds none of the teacher's work, so that it may be replaced.
 pub fn is_untouched_review(file: &NamedBytes) -> bool {
-    import::read_decisions(file).is_ok_and(|decisions| decisions.is_empty())
+    import::read_overrides(file).is_ok_and(|decisions| decisions.is_empty())
 }
 
 fn mark(
@@ -85,7 +85,7 @@ fn mark(
 ) -> Result<Class, Diagnostic> {
     let is_for_gradescope = matches!(request.format, MarksFormat::Gradescope);
     let import_options = ImportOptions {
-        questions: import::select(set.sets.original.asked(), &request.only)?,
+        questions: import::select_questions(set.sets.original.scored_questions(), &request.only)?,
         map: request.map,
         student_column: request.student_column,
         dates: request.dates,
@@ -94,7 +94,7 @@ fn mark(
             .then(|| sites::gradescope::submitter(request.gradescope_metadata.as_ref()))
             .transpose()?,
     };
-    let decisions = read_overrides(&request.overrides, log)?;
+    let decisions = read_override_files(&request.overrides, log)?;
     let mut submissions = import::read(request.answers, &set.sets.original, &import_options)?;
     let roster = request.roster.map(|file| import::read_roster(&file, &mut submissions.names)).transpose()?;
     submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| log.note(sanitize(line)));
@@ -111,10 +111,10 @@ fn mark(
     grade::grade(&set.sets, submissions, &options)
 }
 
-fn read_overrides(files: &[NamedBytes], log: &mut Log) -> Result<Vec<Decision>, Diagnostic> {
+fn read_override_files(files: &[NamedBytes], log: &mut Log) -> Result<Vec<Override>, Diagnostic> {
     let mut all = Vec::new();
     for file in files {
-        let decisions = import::read_decisions(file)?;
+        let decisions = import::read_overrides(file)?;
         if decisions.is_empty() {
             let message = format!("{} holds no decision", quote_path(&file.name));
             log.report(

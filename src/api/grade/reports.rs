@@ -49,7 +49,7 @@ impl<'a> Reports<'a> {
             MarksFormat::Table => {
                 table::write(class, self.statistics(), out)?;
                 return changes
-                    .map_or(Ok(()), |changes| writeln!(out, "\n{}", table::changes(&changes)))
+                    .map_or(Ok(()), |changes| writeln!(out, "\n{}", table::format_changes(&changes)))
                     .map(|()| None);
             }
             MarksFormat::Csv => gradebook::write(class, out)?,
@@ -60,7 +60,7 @@ impl<'a> Reports<'a> {
                 rows.flush()?;
             }
         }
-        Ok(changes.as_deref().map(table::changes))
+        Ok(changes.as_deref().map(table::format_changes))
     }
 
     /// Writes the gradebook as CSV for a spreadsheet.
@@ -77,7 +77,7 @@ impl<'a> Reports<'a> {
 
     /// The gradebook as an Excel workbook.
     pub fn workbook(&self) -> Result<Vec<u8>, Diagnostic> {
-        workbook::bytes(self.class, self.statistics())
+        workbook::to_xlsx(self.class, self.statistics())
     }
 
     /// The page that shows how the class did on each question.

@@ -80,9 +80,10 @@ pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings)
         Ok(match format {
             ExplainFormat::Text => text::trace(&written, &trace, language, notation),
             ExplainFormat::Json => json::trace(&trace, language, notation)?,
-            ExplainFormat::Html => {
-                pages::explanation(&written, pages::Solution { graph, pins, trace: &trace, language, notation })
-            }
+            ExplainFormat::Html => pages::explanation(
+                &written,
+                pages::IllustratedSolution { graph, pins, trace: &trace, language, notation },
+            ),
         })
     })
 }

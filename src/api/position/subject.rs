@@ -58,7 +58,7 @@ fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
 /// The puzzle's stated answers are not checked, so a position can be explored before they are right.
 fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
     let (mut set, mut errors) = puzzle::compile(&source.text);
-    if errors.iter().any(Diagnostic::is_broken_input) {
+    if errors.iter().any(Diagnostic::is_bad_input) {
         errors.sort_by_key(Diagnostic::span);
         return Err(Stop::within(source, errors));
     }

@@ -4,7 +4,7 @@ mod watch;
 
 use super::context::{Context, Failure};
 use super::files::{self, FoundPath};
-use crate::api::{self, CheckFormat, Fixes, Report};
+use crate::api::{self, CheckFormat, CheckReport, Fixes};
 use crate::diagnostics::{Code, Diagnostic, Source, Status};
 use crate::support::text::count;
 use rayon::prelude::*;
@@ -56,7 +56,7 @@ fn check_all(args: &Args, context: &Context) -> (Status, String) {
         Ok(path) => check_file(&path, args.fix, context),
         Err((path, error)) => (api::unreadable_file(&path.to_string_lossy(), error), None),
     };
-    let (reports, notes): (Vec<Report>, Vec<_>) =
+    let (reports, notes): (Vec<CheckReport>, Vec<_>) =
         files::puzzle_files_at(&args.paths).into_par_iter().with_max_len(1).map(check).unzip();
     notes.iter().flatten().for_each(|note| context.note(note));
     if args.format == CheckFormat::Text {
@@ -69,7 +69,7 @@ fn check_all(args: &Args, context: &Context) -> (Status, String) {
 }
 
 /// Also returns a note on what was fixed.
-fn check_file(path: &Path, fix: Option<Fix>, context: &Context) -> (Report, Option<String>) {
+fn check_file(path: &Path, fix: Option<Fix>, context: &Context) -> (CheckReport, Option<String>) {
     let mut report = match files::read_source(path) {
         Ok(source) => api::check(source, &context.settings),
         Err(error) => return (api::unreadable_file(&path.to_string_lossy(), error), None),

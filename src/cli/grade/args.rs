@@ -1,6 +1,6 @@
 //! The flags of `grade`.
 
-use crate::api::{AttemptPolicy, DateOrder, MarksFormat, Moment};
+use crate::api::{AttemptPolicy, DateOrder, MarksFormat, Timestamp};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
@@ -44,7 +44,7 @@ pub struct Flags {
     pub attempt: AttemptPolicy,
     /// Later attempts are late, and replace none that was on time: 2026-03-02, or 2026-03-02T18:00+01:00
     #[arg(long, value_name = "TIME", value_parser = deadline, help_heading = "The class")]
-    pub deadline: Option<Moment>,
+    pub deadline: Option<Timestamp>,
     /// Everyone in the class: a plain list, or the gradebook export of Canvas or Moodle
     #[arg(long, value_name = "FILE", help_heading = "The class")]
     pub roster: Option<PathBuf>,
@@ -70,8 +70,8 @@ fn pair(text: &str) -> Result<(String, String), &'static str> {
     Ok((column.trim().to_owned(), question.trim().to_owned()))
 }
 
-fn deadline(text: &str) -> Result<Moment, &'static str> {
-    Moment::deadline(text).ok_or("write it as 2026-03-02, \"2026-03-02 18:00\" or 2026-03-02T18:00+01:00")
+fn deadline(text: &str) -> Result<Timestamp, &'static str> {
+    Timestamp::deadline(text).ok_or("write it as 2026-03-02, \"2026-03-02 18:00\" or 2026-03-02T18:00+01:00")
 }
 
 fn date_order() -> impl TypedValueParser<Value = DateOrder> {

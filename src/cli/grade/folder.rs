@@ -48,7 +48,7 @@ fn stale_pages(folder: &Path, written: &HashSet<String>) -> Option<Diagnostic> {
         files::names_in(folder).filter(|name| name.ends_with(".html") && !written.contains(name)).collect();
     let first = files::name(&folder.join(stale.iter().min()?));
     let message = format!("this run did not write {} in the folder, such as {first}", count(stale.len(), "page"));
-    Some(Diagnostic::new(Code::Intake, message, "delete what an earlier run left before you hand the pages out"))
+    Some(Diagnostic::new(Code::Import, message, "delete what an earlier run left before you hand the pages out"))
 }
 
 /// The first of `review.csv`, `review-2.csv`… that holds none of the teacher's work.

@@ -1,7 +1,7 @@
 //! Reads the files of a run, and remembers them so that none is written over.
 
 use super::args::Flags;
-use crate::api::{self, Input, MANIFEST_FILE, NamedBytes};
+use crate::api::{self, AnswerSource, MANIFEST_FILE, NamedBytes};
 use crate::cli::files;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
@@ -46,9 +46,9 @@ impl Inputs {
     }
 
     /// Reads a file of answers, or every file in a folder of them.
-    pub fn answers(&mut self, path: &Path) -> Result<Input, Diagnostic> {
+    pub fn answers(&mut self, path: &Path) -> Result<AnswerSource, Diagnostic> {
         if !path.is_dir() {
-            return self.file(path).map(Input::File);
+            return self.file(path).map(AnswerSource::File);
         }
         let (mut files, mut room) = (Vec::new(), limits::ANSWERS_FILE_BYTES);
         for found in self.walk(path)? {
@@ -59,12 +59,12 @@ impl Inputs {
             })?;
             files.push(NamedBytes { name: slashed(found.strip_prefix(path).unwrap_or(&found)), bytes });
         }
-        Ok(Input::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
+        Ok(AnswerSource::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
     }
 
     /// The files in a folder and below it, in order, except the run's other inputs. Links to folders are not followed.
     fn walk(&self, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-        let is_hidden = |entry: &DirEntry| api::is_clutter(&entry.file_name().to_string_lossy());
+        let is_hidden = |entry: &DirEntry| api::is_hidden_or_temporary(&entry.file_name().to_string_lossy());
         let is_wanted = |entry: &DirEntry| match (entry.file_type().is_dir(), entry.path()) {
             (true, path) => !is_hidden(entry) && path.canonicalize().ok() != self.out,
             // A broken link may stand for a student's file, so it is kept, and reading it fails.

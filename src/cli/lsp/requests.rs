@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use crate::api::Settings;
-use crate::api::editor::{self, Completion, CompletionKind, Symbol, SymbolKind};
+use crate::api::editor::{self, Completion, CompletionKind, OutlineSymbol, SymbolKind};
 use crate::diagnostics::Span;
 use lsp_types::request::{self, Request as _};
 use lsp_types::{self as lsp, OneOf};
@@ -95,8 +95,8 @@ fn formatting(document: &Document) -> Vec<lsp::TextEdit> {
 }
 
 #[expect(deprecated, reason = "`DocumentSymbol` cannot be built without its field `deprecated`")]
-fn symbols(document: &Document, list: Vec<Symbol>) -> Vec<lsp::DocumentSymbol> {
-    let convert = |symbol: Symbol| lsp::DocumentSymbol {
+fn symbols(document: &Document, list: Vec<OutlineSymbol>) -> Vec<lsp::DocumentSymbol> {
+    let convert = |symbol: OutlineSymbol| lsp::DocumentSymbol {
         name: symbol.name.of(&document.source.text).into(),
         kind: match symbol.kind {
             SymbolKind::Definition => lsp::SymbolKind::VARIABLE,

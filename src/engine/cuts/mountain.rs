@@ -37,7 +37,7 @@ impl NonLosingCuts {
 struct CutClassifier<'a> {
     graph: &'a Graph,
     blocks: &'a Blocks,
-    /// For each block, the first index of the blocks above it (see [`Blocks::firsts`]).
+    /// For each block, the first index of the blocks above it (see [`Blocks::subtree_starts`]).
     first_above: Vec<usize>,
     /// The value of each block whose siblings or supporting cycle need it. The other entries are zero.
     block_values: Vec<Dyadic>,
@@ -49,7 +49,7 @@ impl Engine {
     /// The cuts of `player` that do not lose the blue-red `graph`.
     pub fn mountain_cuts(&mut self, graph: &Graph, player: Player) -> BudgetResult<NonLosingCuts> {
         let blocks = Blocks::of(graph);
-        let first_above = blocks.firsts(graph);
+        let first_above = blocks.subtree_starts(graph);
         let mut classifier = CutClassifier {
             graph,
             blocks: &blocks,
@@ -59,7 +59,7 @@ impl Engine {
             cuts: NonLosingCuts::default(),
         };
         let half = self.budget().remaining() / 2;
-        match self.within(half, |engine| classifier.value_blocks(engine)) {
+        match self.with_work_limit(half, |engine| classifier.value_blocks(engine)) {
             Ok(()) => classifier.classify_all(self)?,
             // Some block is too hard to value, but the result of each cut may still be easy to compare with zero.
             Err(_) => classifier.classify_one_by_one(
@@ -79,7 +79,8 @@ impl CutClassifier<'_> {
     fn value_blocks(&mut self, engine: &mut Engine) -> BudgetResult<()> {
         let (graph, blocks) = (self.graph, self.blocks);
         // The trunk is the chain of blocks from the ground up to the first fork or cycle. Its values are not needed.
-        let only_block_on = |vertex: Vertex| blocks.on(vertex).next().filter(|_| blocks.on(vertex).len() == 1);
+        let only_block_on =
+            |vertex: Vertex| blocks.standing_on(vertex).next().filter(|_| blocks.standing_on(vertex).len() == 1);
         let trunk =
             std::iter::successors(only_block_on(GROUND), |&index| only_block_on(blocks.get(index).bridge_top(graph)?))
                 .count();
@@ -103,7 +104,7 @@ impl CutClassifier<'_> {
 
     /// The sum of the stored values of the blocks on a vertex.
     fn load(&self, vertex: Vertex) -> Dyadic {
-        self.blocks.on(vertex).fold(Dyadic::ZERO, |sum, index| &sum + &self.block_values[index])
+        self.blocks.standing_on(vertex).fold(Dyadic::ZERO, |sum, index| &sum + &self.block_values[index])
     }
 
     /// Classifies the cuts in every block, passing the goal up from the ground.
@@ -113,7 +114,7 @@ impl CutClassifier<'_> {
         while let Some((vertex, goal)) = pending.pop() {
             // If the vertex has only one block, that block's value cancels out below, so it need not have been stored.
             let surplus = &self.load(vertex) - &goal;
-            for index in blocks.on(vertex) {
+            for index in blocks.standing_on(vertex) {
                 engine.budget().charge(4 * surplus.cost())?;
                 let goal = &self.block_values[index] - &surplus;
                 match blocks.get(index).bridge_top(graph) {

@@ -19,7 +19,7 @@ impl LoadedBlock {
     /// Values the block by the fusion principle: each edge becomes a loop worth `*`, and the loops and loads are
     /// nim-added. Returns `None` unless every edge is green and every load is a nimber.
     pub fn fused(&self) -> Option<SplitValue> {
-        let loops = self.graph.is_green().then(|| self.graph.edges() % 2)?;
+        let loops = self.graph.is_green().then(|| self.graph.edge_count() % 2)?;
         let nimber = self.loads.iter().try_fold(loops, |sum, load| Some(sum ^ load.as_nimber()?))?;
         Some(Infinitesimal::Nimber(nimber).into())
     }
@@ -30,9 +30,9 @@ impl LoadedBlock {
     pub fn counted(&self) -> Option<SplitValue> {
         let colour = self.graph.runs[0].colour;
         let owner = colour.owner().filter(|_| self.graph.runs.iter().all(|run| run.colour == colour))?;
-        let edges = Dyadic::whole(self.graph.edges()).seen_by(owner);
+        let edges = Dyadic::whole(self.graph.edge_count()).seen_by(owner);
         let is_owners_integer = |load: &SplitValue| {
-            load.is_number() && load.number.is_whole() && load.number.sign() != edges.sign().reverse()
+            load.is_number() && load.number.is_integer() && load.number.sign() != edges.sign().reverse()
         };
         self.loads
             .iter()
@@ -42,7 +42,7 @@ impl LoadedBlock {
 
     /// Whether no edge is green and every load is a number.
     pub fn is_blue_red(&self) -> bool {
-        !self.graph.has(Colour::Green) && self.loads.iter().all(SplitValue::is_number)
+        !self.graph.has_colour(Colour::Green) && self.loads.iter().all(SplitValue::is_number)
     }
 
     /// The number part of each load, indexed by vertex.

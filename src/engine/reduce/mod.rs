@@ -94,7 +94,8 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         let run = |index: usize| {
             let block = self.blocks.get(index);
             let end = block.bridge_top(self.graph)?;
-            let carries_only_previous = self.blocks.on(end).eq([index - 1]) && end as usize >= self.extra_loads.len();
+            let carries_only_previous =
+                self.blocks.standing_on(end).eq([index - 1]) && end as usize >= self.extra_loads.len();
             let run = self.graph.runs[block.runs[0] as usize];
             Some((run.colour.owner()?, run.length)).filter(|_| index == top || carries_only_previous)
         };
@@ -125,7 +126,7 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
 
     /// Values a block. The blocks that stand on it must already have been valued.
     pub fn value_block(&mut self, engine: &mut Engine, index: usize) -> BudgetResult<()> {
-        self.blocks.fetch_ahead(self.graph, index);
+        self.blocks.prefetch(self.graph, index);
         let block = self.blocks.get(index);
         engine.budget().charge(2 * block.runs.len() as u64)?;
         let (loaded_block, (split_value, method)) = match block.bridge_top(self.graph) {
@@ -170,7 +171,7 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
     /// Adds up the values of the blocks on a vertex. The values are moved out, so call this once for each vertex.
     pub fn take_load(&mut self, engine: &mut Engine, vertex: Vertex) -> BudgetResult<SplitValue> {
         let mut split_value = self.extra_loads.get(vertex as usize).cloned().unwrap_or_default();
-        for index in self.blocks.on(vertex) {
+        for index in self.blocks.standing_on(vertex) {
             split_value = split_value.plus(std::mem::take(&mut self.split_values[index]), &mut engine.arena)?;
         }
         (self.observe)(ReductionEvent::Load { vertex, split_value: &split_value });

@@ -22,7 +22,7 @@ pub fn value(engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
 /// The first cuts with which `player` wins, found by trying each edge.
 pub fn winning_cuts(engine: &mut Engine, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
     let mut winning = Vec::new();
-    for edge in 1..=graph.edges() {
+    for edge in 1..=graph.edge_count() {
         engine.budget().charge(cost_of_cut(graph))?;
         if engine.cut_wins(graph, edge, player)? {
             winning.push(edge..=edge);

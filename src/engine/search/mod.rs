@@ -77,7 +77,7 @@ impl Engine {
     /// again.
     pub fn block_moves(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<[Vec<BlockMove>; 2]> {
         // Each cut costs more than 64 units of work, so a block with too many edges to try is refused at once.
-        if loaded_block.graph.edges().saturating_mul(64) > self.budget().remaining() {
+        if loaded_block.graph.edge_count().saturating_mul(64) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
         let mut moves = [Vec::new(), Vec::new()];

@@ -58,7 +58,7 @@ proptest! {
     fn keys_are_equal_exactly_for_isomorphic_drawings(
         graphs in proptest::collection::vec(prop_oneof![graph(&[Green], 4, 2), graph(&[Blue, Red], 4, 1)], 30),
     ) {
-        let small = graphs.iter().filter(|graph| graph.edges() <= 5);
+        let small = graphs.iter().filter(|graph| graph.edge_count() <= 5);
         let keyed: Vec<_> = small.map(|graph| (DrawingKey::of(graph), naive_canonical_form(graph))).collect();
         for (a, b) in keyed.iter().flat_map(|a| keyed.iter().map(move |b| (a, b))) {
             prop_assert_eq!(a.0 == b.0, a.1 == b.1);

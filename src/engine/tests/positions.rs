@@ -45,7 +45,7 @@ pub fn small_graph() -> impl Strategy<Value = Graph> {
         graph(&[Blue, Red, Green], 9, 2),
         graph(&[Blue, Red, Green, Green, Green], 9, 2),
     ];
-    any_game.prop_filter("too large for the naive solver", |graph| graph.edges() <= 10)
+    any_game.prop_filter("too large for the naive solver", |graph| graph.edge_count() <= 10)
 }
 
 /// A green cycle with a stalk on many of its vertices.
@@ -66,7 +66,7 @@ fn loaded_cycle() -> impl Strategy<Value = Graph> {
 /// The winning cuts, found by valuing what each cut leaves.
 fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
     let mut engine = engine();
-    let options = engine.options(graph).unwrap();
+    let options = engine.legal_cuts(graph).unwrap();
     let mut wins =
         |colour, value| player.may_cut(colour) && engine.arena().at_least_as_good(player, value, GameId::ZERO).unwrap();
     options.iter().filter(|cut| wins(cut.colour, cut.leaves)).map(|cut| cut.edge).collect()
@@ -132,7 +132,7 @@ proptest! {
     fn a_written_graph_reads_back_with_its_shape(graph in graph(&[Blue, Red, Green], 14, 5)) {
         let text = graph.notation().unwrap();
         let back = read(&text).graph;
-        prop_assert_eq!((back.edges(), DrawingKey::of(&back)), (graph.edges(), DrawingKey::of(&graph)), "{}", text);
+        prop_assert_eq!((back.edge_count(), DrawingKey::of(&back)), (graph.edge_count(), DrawingKey::of(&graph)), "{}", text);
     }
 
     #[test]
@@ -159,8 +159,8 @@ proptest! {
 
     #[test]
     fn a_reply_wins_and_is_numbered_as_drawn(graph in small_graph(), edge in any::<Index>()) {
-        prop_assume!(graph.edges() > 0);
-        let edge = edge.index(graph.edges() as usize) as u64 + 1;
+        prop_assume!(graph.edge_count() > 0);
+        let edge = edge.index(graph.edge_count() as usize) as u64 + 1;
         let after = graph.locate(edge).map(|(run, offset)| graph.cut(run, offset)).unwrap();
         let reply = engine().winning_reply(&graph, edge, Player::Right).unwrap();
         prop_assert_eq!(reply.is_some(), engine().outcome(&after).unwrap().wins_first(Player::Right));
@@ -187,7 +187,7 @@ proptest! {
             }
         }
         // An interrupted computation must not have cached a wrong result, so resuming gives the true value.
-        let resumed = limited.on_reserve(u64::MAX, |engine| engine.value(&expression)).unwrap();
+        let resumed = limited.with_extra_work(u64::MAX, |engine| engine.value(&expression)).unwrap();
         prop_assert_eq!(limited.arena().export(resumed), value);
     }
 }

@@ -23,7 +23,7 @@ struct Childish;
 
 impl RuleSet for Childish {
     fn is_legal(&self, graph: &Graph, edge: u64, player: Player) -> bool {
-        let drops_nothing = || Play::new(graph).cut(edge).unwrap().graph().edges() == graph.edges() - 1;
+        let drops_nothing = || Play::new(graph).cut(edge).unwrap().graph().edge_count() == graph.edge_count() - 1;
         DEFAULT.is_legal(graph, edge, player) && (graph.colour_of(edge) == Some(Colour::Green) || drops_nothing())
     }
 }

@@ -32,7 +32,7 @@ impl Engine {
         let players = Player::BOTH.into_iter().take(if graph.is_green() { 1 } else { 2 });
         let cuts = players.filter(|&player| outcome.wins_first(player)).filter_map(|player| {
             let third = self.budget().remaining() / 3;
-            self.within(third, |engine| engine.winning_cut(graph, blocks, player)).ok().flatten()
+            self.with_work_limit(third, |engine| engine.winning_cut(graph, blocks, player)).ok().flatten()
         });
         cuts.collect()
     }

@@ -41,17 +41,17 @@ pub struct Step {
     pub position: Option<Graph>,
     /// Pictures of the position before and after the step. The first is `None` if the step redraws nothing, and either
     /// is `None` if the position cannot be drawn.
-    pub views: [Option<View>; 2],
+    pub views: [Option<StepPicture>; 2],
 }
 
 /// The position at one moment of a worked solution, ready to be drawn.
 #[derive(Debug)]
-pub struct View {
+pub struct StepPicture {
     pub graph: Graph,
     /// The indices of the runs to highlight: those that the step changes, creates or explains.
-    pub marked: Vec<usize>,
+    pub highlighted_runs: Vec<usize>,
     /// For each vertex above the ground, its number in the original drawing, or a larger one if it is new.
-    pub origins: Vec<Vertex>,
+    pub original_vertices: Vec<Vertex>,
 }
 
 /// The limit on recorded events. It is far above the limit on steps, because many events make no step.

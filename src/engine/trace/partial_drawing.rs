@@ -1,6 +1,6 @@
 //! Keeps the drawing as it looks part-way through a worked solution, so that each step can be pictured.
 
-use super::View;
+use super::StepPicture;
 use crate::engine::reduce::{Infinitesimal, SplitValue};
 use crate::game::Colour;
 use crate::position::{Graph, Run, Vertex};
@@ -39,7 +39,7 @@ impl ReducedPart {
     pub fn with_value(split_value: SplitValue) -> Self {
         let shape = match split_value.infinitesimal {
             Infinitesimal::Nimber(height)
-                if split_value.number.stalk_length() <= limits::EDGES && split_value.number.halvings() < 4096 =>
+                if split_value.number.stalk_length() <= limits::EDGES && split_value.number.exponent() < 4096 =>
             {
                 let number =
                     split_value.number.stalk().into_iter().rev().map(|(owner, length)| (owner.colour(), length));
@@ -118,7 +118,7 @@ impl<'a> PartialDrawing<'a> {
     }
 
     /// Returns a picture of the whole position as [`Self::view`] does, and then clears every highlight.
-    pub fn snapshot(&mut self) -> Option<View> {
+    pub fn snapshot(&mut self) -> Option<StepPicture> {
         let view = self.view(&[], &[]);
         self.reduced_parts.values_mut().flatten().for_each(|(_, part)| part.marked = false);
         view
@@ -126,7 +126,7 @@ impl<'a> PartialDrawing<'a> {
 
     /// A picture of the whole position. It highlights the marked parts, `marked_runs`, and the parts that stand on
     /// `marked_vertices`. Returns `None` if the position is too large or some part cannot be drawn.
-    pub fn view(&self, marked_runs: &[u32], marked_vertices: &[Vertex]) -> Option<View> {
+    pub fn view(&self, marked_runs: &[u32], marked_vertices: &[Vertex]) -> Option<StepPicture> {
         if self.runs_left > limits::TRACE_RUNS {
             return None;
         }
@@ -150,6 +150,6 @@ impl<'a> PartialDrawing<'a> {
         let all: Vec<u32> = (0..graph.runs.len() as u32).collect();
         let (graph, origins) =
             (all.len() <= limits::TRACE_RUNS).then(|| graph.extract(&all, crate::position::GROUND))?;
-        Some(View { graph, marked, origins })
+        Some(StepPicture { graph, highlighted_runs: marked, original_vertices: origins })
     }
 }

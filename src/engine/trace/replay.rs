@@ -2,7 +2,7 @@
 
 use super::partial_drawing::{PartialDrawing, ReducedPart, ReducedShape};
 use super::rule::{BestMove, Rule};
-use super::{Step, View};
+use super::{Step, StepPicture};
 use crate::engine::Engine;
 use crate::engine::reduce::{Infinitesimal, LoadedBlock, ReductionEvent, ReductionMethod, SplitValue};
 use crate::game::{Colour, Player};
@@ -43,7 +43,7 @@ pub struct StepBuilder<'a> {
     drawing: PartialDrawing<'a>,
     steps: Vec<Step>,
     /// The picture of the position before the next step, if that step redraws anything.
-    before: Option<View>,
+    before: Option<StepPicture>,
 }
 
 impl<'a> StepBuilder<'a> {
@@ -62,7 +62,7 @@ impl<'a> StepBuilder<'a> {
 
     /// Returns the steps, and whether they cover every record. The step limit or the budget can end them early.
     pub fn steps(mut self, records: Vec<RecordedEvent>) -> (Vec<Step>, bool) {
-        let mut grounded = self.blocks.on(GROUND).map(|index| self.blocks.get(index));
+        let mut grounded = self.blocks.standing_on(GROUND).map(|index| self.blocks.get(index));
         if grounded.any(|block| block.bridge_top(self.graph).is_none() && self.edges(block).count() > 1) {
             self.push_step(Rule::GroundMerge);
         }
@@ -118,8 +118,9 @@ impl<'a> StepBuilder<'a> {
         let (edges, value) = (self.edges(block), self.export(&split_value)?);
         // Finding the best moves can cost more than the value did, so the step omits them if the budget is short.
         let half = self.engine.budget().remaining() / 2;
-        let best = loaded_block
-            .and_then(|loaded_block| self.engine.within(half, |engine| engine.best_moves(&loaded_block, &edges)).ok());
+        let best = loaded_block.and_then(|loaded_block| {
+            self.engine.with_work_limit(half, |engine| engine.best_moves(&loaded_block, &edges)).ok()
+        });
         let rule = match method {
             ReductionMethod::Count => {
                 Rule::Count { edges, colour: self.graph.runs[block.runs[0] as usize].colour, value }

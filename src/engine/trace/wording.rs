@@ -4,7 +4,7 @@ use super::rule::{BestMove, Rule};
 use crate::game::{Colour, Player};
 use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
-use crate::value::{Dyadic, Notation, Simple, Value};
+use crate::value::{ClosedForm, Dyadic, Notation, Value};
 
 /// The most items that are written out in one sum or list.
 const MOST_TERMS: usize = 16;
@@ -41,7 +41,7 @@ impl Rule {
         else {
             return reason;
         };
-        let effect = match value.as_simple().filter(|simple| simple.ups == 0) {
+        let effect = match value.as_closed_form().filter(|simple| simple.ups == 0) {
             _ if value.as_nimber() == Some(0) => message!(language, "step-part-removed"),
             Some(_) => message!(language, "step-part-replaced"),
             None => return reason,
@@ -73,7 +73,7 @@ impl Rule {
                 message!(language, "step-nim-sum", terms, sum)
             }
             Self::Bamboo { height } => {
-                let value = show(&Simple::infinitesimal(0, *height).into());
+                let value = show(&ClosedForm::infinitesimal(0, *height).into());
                 message!(language, "step-bamboo", height, value)
             }
             Self::Stalk { stalk, value } => explain_stalk(stalk.as_ref(), &show(value), language),
@@ -96,8 +96,8 @@ impl Rule {
             }
             Self::OrdinalSum { edges, colour, load, value } => {
                 let base = match colour.owner() {
-                    Some(owner) => Simple::number(Dyadic::whole(edges.count()).seen_by(owner)),
-                    None => Simple::infinitesimal(0, edges.count()),
+                    Some(owner) => ClosedForm::number(Dyadic::whole(edges.count()).seen_by(owner)),
+                    None => ClosedForm::infinitesimal(0, edges.count()),
                 };
                 let (list, base, load, value) = (edges.list(MOST_TERMS), show(&base.into()), show(load), show(value));
                 message!(language, "step-ordinal-sum", count = edges.count(), list, base, load, value)
@@ -134,7 +134,7 @@ impl Rule {
 
     /// The lines of a nim-sum written in binary columns, for a fixed-width font. The list is empty for other rules, and
     /// for a nim-sum with too many terms.
-    pub fn columns(&self) -> Vec<String> {
+    pub fn binary_columns(&self) -> Vec<String> {
         let (Self::NimSum { heights, sum } | Self::Branches { heights, sum }) = self else {
             return Vec::new();
         };
@@ -174,7 +174,7 @@ fn explain_stalk(stalk: Option<&Graph>, value: &str, language: Language) -> Stri
         Some(drawing) => message!(language, "step-named-stalk", drawing),
         None => message!(language, "step-unnamed-stalk"),
     };
-    let colour = stalk.and_then(|stalk| stalk.runs.first().filter(|first| !stalk.has(first.colour.swapped())));
+    let colour = stalk.and_then(|stalk| stalk.runs.first().filter(|first| !stalk.has_colour(first.colour.swapped())));
     if let Some(owner) = colour.and_then(|run| run.colour.owner()) {
         let owner = owner.name(language);
         return message!(language, "step-one-colour-stalk", name, owner, value);
@@ -193,7 +193,7 @@ pub fn stalk_sum(stalk: &Graph) -> Option<String> {
     let edges = rest.iter().flat_map(|run| (0..run.length).map(|_| if run.colour == Colour::Red { '-' } else { '+' }));
     let halves = (1..).zip(edges).map(|(k, sign)| format!(" {sign} 1/{}", 1u64 << k));
     let start = format!("{}{whole}", if first == Colour::Red { "-" } else { "" });
-    (stalk.edges() - whole <= MOST_TERMS as u64).then(|| start + &halves.collect::<String>())
+    (stalk.edge_count() - whole <= MOST_TERMS as u64).then(|| start + &halves.collect::<String>())
 }
 
 /// Sentences that list each player's best moves, or say that they were not found.

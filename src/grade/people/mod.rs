@@ -136,10 +136,12 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
         }
     }
     if !doubtful.is_empty() {
-        let message =
-            format!("taken as attempts by one student, but may be different people: {}", words::some_of(doubtful));
+        let message = format!(
+            "taken as attempts by one student, but may be different people: {}",
+            words::abbreviated_list(doubtful)
+        );
         submissions.warnings.push(Diagnostic::new(
-            Code::Intake,
+            Code::Import,
             message,
             "if they are, give each their own id or name",
         ));

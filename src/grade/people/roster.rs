@@ -3,7 +3,7 @@
 use super::Person;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::class::Attendance;
-use crate::import::{Attempt, Directory, Found, Identity, Submissions, words};
+use crate::import::{Attempt, Directory, Identity, StudentMatch, Submissions, words};
 use crate::support::text::quote;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
@@ -24,7 +24,7 @@ pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut S
         let first = &submissions.attempts[person.attempts[0] as usize];
         let shown = || if person.label.is_empty() { submissions.place(first) } else { quote(&names[person.label]) };
         match found {
-            Found::ById(entry) | Found::ByName(entry) => match joined_indices[entry] {
+            StudentMatch::ById(entry) | StudentMatch::ByName(entry) => match joined_indices[entry] {
                 Some(index) => joined[index].attempts.extend(person.attempts),
                 None => {
                     joined_indices[entry] = Some(joined.len());
@@ -33,7 +33,7 @@ pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut S
                 }
             },
             // The name fits several students, so each attempt may be by a different student.
-            Found::Several if person.has_only_a_name() && person.tag.is_empty() && !first.per_question => {
+            StudentMatch::Several if person.has_only_a_name() && person.tag.is_empty() && !first.per_question => {
                 ambiguous.push(shown());
                 joined.extend(
                     person
@@ -42,8 +42,8 @@ pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut S
                         .map(|&one| Person::new(person.identity, smallvec![one], Attendance::Unknown)),
                 );
             }
-            Found::Several | Found::Nobody => {
-                if found == Found::Several { &mut ambiguous } else { &mut unknown }.push(shown());
+            StudentMatch::Several | StudentMatch::Nobody => {
+                if found == StudentMatch::Several { &mut ambiguous } else { &mut unknown }.push(shown());
                 joined.push(Person { attendance: Attendance::Unknown, ..person });
             }
         }
@@ -55,8 +55,8 @@ pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut S
     for (shown, what) in [(unknown, "not on the roster"), (ambiguous, "more than one student could be")] {
         if !shown.is_empty() {
             submissions.warnings.push(Diagnostic::new(
-                Code::Intake,
-                format!("{what}: {}", words::some_of(shown)),
+                Code::Import,
+                format!("{what}: {}", words::abbreviated_list(shown)),
                 help,
             ));
         }
@@ -71,8 +71,11 @@ fn split_off_mismatches(person: Person, attempts: &[Attempt], directory: &Direct
     {
         return smallvec![person];
     }
-    let (mismatched, own): (SmallVec<_>, SmallVec<_>) =
-        person.attempts.iter().copied().partition(|&attempt| directory.find(&identity(attempt)) == Found::Several);
+    let (mismatched, own): (SmallVec<_>, SmallVec<_>) = person
+        .attempts
+        .iter()
+        .copied()
+        .partition(|&attempt| directory.find(&identity(attempt)) == StudentMatch::Several);
     let person_from = |attempts: SmallVec<[u32; 4]>| {
         Some(Person::new(
             attempts.iter().map(|&attempt| identity(attempt)).reduce(Identity::or)?,
@@ -86,11 +89,11 @@ fn split_off_mismatches(person: Person, attempts: &[Attempt], directory: &Direct
 /// Looks up each person in the roster.
 ///
 /// If people with different ids or tags match the same entry, their matches by name become ambiguous.
-fn match_to_roster(people: &[Person], directory: &Directory) -> Vec<Found> {
-    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.identity)).collect();
+fn match_to_roster(people: &[Person], directory: &Directory) -> Vec<StudentMatch> {
+    let found: Vec<StudentMatch> = people.iter().map(|person| directory.find(&person.identity)).collect();
     let mut claims = FxHashMap::<usize, Vec<&Person>>::default();
     for (person, found) in people.iter().zip(&found) {
-        if let Found::ById(entry) | Found::ByName(entry) = found {
+        if let StudentMatch::ById(entry) | StudentMatch::ByName(entry) = found {
             claims.entry(*entry).or_default().push(person);
         }
     }
@@ -101,7 +104,11 @@ fn match_to_roster(people: &[Person], directory: &Directory) -> Vec<Found> {
     let is_contested = |claims: &[&Person]| claims.iter().any(|one| claims.iter().any(|other| differ(one, other)));
     claims.retain(|_, claims| is_contested(claims));
     let unless_contested = |found| {
-        if matches!(found, Found::ByName(entry) if claims.contains_key(&entry)) { Found::Several } else { found }
+        if matches!(found, StudentMatch::ByName(entry) if claims.contains_key(&entry)) {
+            StudentMatch::Several
+        } else {
+            found
+        }
     };
     found.into_iter().map(unless_contested).collect()
 }

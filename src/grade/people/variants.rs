@@ -4,23 +4,23 @@ use super::Person;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::class::Attendance;
 use crate::grade::variants::VariantId;
-use crate::import::{Directory, Found, Identity, Submissions, words};
+use crate::import::{Directory, Identity, StudentMatch, Submissions, words};
 use crate::support::text::quote;
 
 /// Sets each person's variant, or [`VariantId::Missing`] if the match is in doubt. `owners[n]` owns variant `n`.
 pub fn assign_variants(people: &mut [Person], owners: &[Identity], submissions: &mut Submissions) {
     let directory = Directory::new(owners.to_vec(), &submissions.names);
-    let found: Vec<Found> = people.iter().map(|person| directory.find(&person.identity)).collect();
+    let found: Vec<StudentMatch> = people.iter().map(|person| directory.find(&person.identity)).collect();
     let mut claims = vec![0; owners.len()];
     for found in &found {
-        if let Found::ById(owner) | Found::ByName(owner) = *found {
+        if let StudentMatch::ById(owner) | StudentMatch::ByName(owner) = *found {
             claims[owner] += 1;
         }
     }
     for (person, found) in people.iter_mut().zip(found) {
         person.variant_id = match found {
-            Found::ById(owner) => VariantId::Variant(owner as u32),
-            Found::ByName(owner) if claims[owner] == 1 && person.attendance != Attendance::Unknown => {
+            StudentMatch::ById(owner) => VariantId::Variant(owner as u32),
+            StudentMatch::ByName(owner) if claims[owner] == 1 && person.attendance != Attendance::Unknown => {
                 VariantId::Variant(owner as u32)
             }
             _ => VariantId::Missing,
@@ -30,8 +30,9 @@ pub fn assign_variants(people: &mut [Person], owners: &[Identity], submissions: 
         people.iter().filter(|person| person.variant_id == VariantId::Missing && !person.attempts.is_empty());
     let unassigned: Vec<String> = unassigned.map(|person| quote(&submissions.names[person.label])).collect();
     if !unassigned.is_empty() {
-        let message = format!("no variant is known for {}, so their answers await review", words::some_of(unassigned));
+        let message =
+            format!("no variant is known for {}, so their answers await review", words::abbreviated_list(unassigned));
         let help = "correct the id in the answers to one in `manifest.json`, or give the marks with `--overrides`";
-        submissions.warnings.push(Diagnostic::new(Code::Intake, message, help));
+        submissions.warnings.push(Diagnostic::new(Code::Import, message, help));
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 /// The result of looking a student up. A match holds the student's index in the [`Directory`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
+pub enum StudentMatch {
     ById(usize),
     ByName(usize),
     /// More than one student matches, or the id and the name match different students.
@@ -47,26 +47,28 @@ impl<'a> Directory<'a> {
     }
 
     /// Finds the entry for a student. A match by name is refused if the ids contradict it.
-    pub fn find(&self, identity: &Identity) -> Found {
+    pub fn find(&self, identity: &Identity) -> StudentMatch {
         let keys = keys_of(identity, self.names);
         let found = self.search(&keys, |entry| !self.contradict(identity, entry));
-        let Found::ById(entry) = found else { return found };
+        let StudentMatch::ById(entry) = found else { return found };
         // If the id is one student's and the name is another's, either may be the mistake.
         match self.search(&keys[keys.partition_point(|(kind, _)| *kind < KeyKind::Name)..], |_| true) {
-            Found::ByName(other) if other != entry && !self.entries[entry].name.is_empty() => Found::Several,
+            StudentMatch::ByName(other) if other != entry && !self.entries[entry].name.is_empty() => {
+                StudentMatch::Several
+            }
             _ => found,
         }
     }
 
     /// Finds the student whom a teacher means by `text`, which may be an id or a name.
-    pub fn find_text(&self, text: &str) -> Found {
+    pub fn find_text(&self, text: &str) -> StudentMatch {
         self.search(&lookup_keys("", &[text], &[text]), |_| true)
     }
 
     /// Tries the sorted `keys` one kind at a time, and stops at the first kind that matches any entry.
     ///
     /// Among ids, the entry that matches the most keys wins. A name matches only entries that `may_match_name` accepts.
-    fn search(&self, keys: &[(KeyKind, String)], may_match_name: impl Fn(&Identity) -> bool) -> Found {
+    fn search(&self, keys: &[(KeyKind, String)], may_match_name: impl Fn(&Identity) -> bool) -> StudentMatch {
         for same_kind in keys.chunk_by(|a, b| a.0 == b.0) {
             let by_name = same_kind[0].0 >= KeyKind::Name;
             let mut entries: Vec<usize> =
@@ -78,17 +80,17 @@ impl<'a> Directory<'a> {
             let canvas_matches =
                 same_kind.iter().filter(|_| same_kind[0].0 == KeyKind::Number).filter_map(on_canvas).flatten();
             if !entries.is_empty() && canvas_matches.into_iter().any(|rival| !entries.contains(rival)) {
-                return Found::Several;
+                return StudentMatch::Several;
             }
             let votes = || entries.chunk_by(|a, b| a == b);
             let Some(most) = votes().map(<[usize]>::len).max() else { continue };
             return match votes().filter(|votes| by_name || votes.len() == most).collect::<Vec<_>>()[..] {
-                [only] if by_name => Found::ByName(only[0]),
-                [only] => Found::ById(only[0]),
-                _ => Found::Several,
+                [only] if by_name => StudentMatch::ByName(only[0]),
+                [only] => StudentMatch::ById(only[0]),
+                _ => StudentMatch::Several,
             };
         }
-        Found::Nobody
+        StudentMatch::Nobody
     }
 
     /// Whether two identities have different ids of the same kind, and so cannot be the same student.

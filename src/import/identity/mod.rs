@@ -4,5 +4,5 @@ mod directory;
 pub mod owners;
 mod record;
 
-pub use directory::{Directory, Found};
+pub use directory::{Directory, StudentMatch};
 pub use record::{Identity, Submitter};

@@ -39,11 +39,11 @@ pub fn match_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<Ve
     if let Some(error) = wrong_download(table).filter(|_| missing.len() == graded.len() && numbered.is_empty()) {
         return Err(error);
     }
-    let ids = words::quoted(missing.iter().map(|&question| matcher.id(question)));
+    let ids = words::quoted_list(missing.iter().map(|&question| matcher.id(question)));
     let mut message = format!("{} has no column for {ids}", table.name);
     if !numbered.is_empty() {
         let (found, asked) =
-            (count(numbered.len(), "numbered column"), count(matcher.verified.asked().len(), "question"));
+            (count(numbered.len(), "numbered column"), count(matcher.verified.scored_questions().len(), "question"));
         message += &format!(": it has {found}, and the set has {asked}");
     }
     let help = format!(
@@ -59,7 +59,7 @@ pub fn match_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<Ve
 /// Fails if two columns name the same graded question.
 fn named_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<Vec<Option<usize>>, Diagnostic> {
     let titles = &table.header.titles;
-    let mut columns = vec![None; matcher.verified.asked().len()];
+    let mut columns = vec![None; matcher.verified.scored_questions().len()];
     for (title, question) in &matcher.map_flags {
         columns[*question] = table.header.find(title).or(columns[*question]);
     }
@@ -120,7 +120,7 @@ fn wrong_download(table: &InputTable) -> Option<Diagnostic> {
         let message = format!("{} has a column `question` and no column `answer`", table.name);
         return Some(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.quoted_titles())));
     }
-    let has = |text: &str| header.titles.iter().any(|title| words::plain(title).contains(text));
+    let has = |text: &str| header.titles.iter().any(|title| words::fold_accents(title).contains(text));
     let (what, help) = if header.roles.contains(&ColumnRole::MoodleMark) {
         (
             "Moodle's Grades report, which holds marks and no answers",

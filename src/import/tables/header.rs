@@ -2,7 +2,7 @@
 
 use crate::import::formats::TableRow;
 use crate::import::question_matcher::QuestionMatcher;
-use crate::import::words::{self, MARK_COLUMN_WORDS, alphanumeric_key, is_listed, plain};
+use crate::import::words::{self, MARK_COLUMN_WORDS, alphanumeric_key, fold_accents, is_listed};
 use crate::support::text::clip;
 
 /// The header row of a table. Each vector has one entry for each column.
@@ -118,7 +118,7 @@ impl ColumnRole {
         if title.is_empty() {
             return Self::Unknown;
         }
-        let title = plain(&clip(title, 2000));
+        let title = fold_accents(&clip(title, 2000));
         let key = alphanumeric_key(&title);
         if let Some(&(role, _)) = TITLES.iter().find(|(_, titles)| is_listed(&key, titles)) {
             return role;
@@ -275,6 +275,6 @@ impl Header {
 
     /// The titles as a quoted list, for messages.
     pub fn quoted_titles(&self) -> String {
-        words::quoted(self.titles.iter().map(String::as_str).filter(|title| !title.is_empty()))
+        words::quoted_list(self.titles.iter().map(String::as_str).filter(|title| !title.is_empty()))
     }
 }

@@ -66,7 +66,7 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
         (answer_row.group, parsed_times[answer_row.time.index()].0.map(|time| time.instant()))
     });
     // For each question, this holds the position (from 1) of the last attempt that answered it.
-    let mut answered_in = vec![0; matcher.verified.asked().len()];
+    let mut answered_in = vec![0; matcher.verified.scored_questions().len()];
     let (mut current, mut repeated) = (None, Vec::new());
     for answer_row in &answer_rows {
         let (question, (time, late)) = (questions[answer_row.question.index()], parsed_times[answer_row.time.index()]);
@@ -175,9 +175,9 @@ fn match_titles(
     let unmatched_rows: Vec<&AnswerRow> =
         answer_rows.iter().filter(|answer_row| questions[answer_row.question.index()].is_none()).collect();
     let unknown = titles.iter().zip(&questions).filter(|(title, question)| question.is_none() && !title.is_empty());
-    let unknown = words::quoted(unknown.map(|(title, _)| title));
+    let unknown = words::quoted_list(unknown.map(|(title, _)| title));
     let missing = matcher.options.questions.iter().filter(|&&question| !questions.contains(&Some(question)));
-    let missing = words::quoted(missing.map(|&question| matcher.id(question)));
+    let missing = words::quoted_list(missing.map(|&question| matcher.id(question)));
     let help = "say which question is meant with `--map \"TEXT=QUESTION\"`";
     if !missing.is_empty() {
         let message = format!("{} has no row for {missing}", table.name);

@@ -1,10 +1,10 @@
 //! Turns the rows of a table into attempts, a roster or a teacher's overrides.
 
 mod columns;
-mod decisions;
 mod header;
 mod identity_columns;
 pub mod long;
+mod overrides;
 mod roster;
 mod scanner;
 mod swaps;
@@ -13,7 +13,7 @@ mod time_column;
 pub mod wide;
 
 pub use columns::ANSWERS_NEEDED;
-pub use decisions::{Decision, read_decisions};
 pub use header::ColumnRole;
+pub use overrides::{Override, read_overrides};
 pub use roster::read_roster;
 pub use table::{InputTable, TableFile};

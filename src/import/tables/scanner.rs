@@ -184,7 +184,7 @@ impl<'a> AttemptScanner<'a> {
             return Err(Diagnostic::new(Code::WrongFile, message, "download it again once students have answered"));
         }
         let students = header.titles.iter().zip(&header.roles).filter(|(_, role)| role.identifies_student());
-        let students = words::quoted(students.map(|(title, _)| title.as_str()));
+        let students = words::quoted_list(students.map(|(title, _)| title.as_str()));
         let mut lines = vec![("student", if students.is_empty() { "no column".to_owned() } else { students })];
         lines.extend(column_titles.map(|(sought, title)| (sought, quote(title))));
         let width = lines.iter().map(|(sought, _)| sought.chars().count()).max().unwrap_or_default();

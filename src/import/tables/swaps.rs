@@ -52,9 +52,9 @@ pub fn warn_of_swapped_columns(
     first_attempt: usize,
 ) {
     let (verified, budget_limits) = (matcher.verified, BudgetLimits::of(TRIAL_WORK));
-    let reads = |question, text: &str| verified.reads(question, text);
+    let reads = |question, text: &str| verified.parses_as_answer(question, text);
     let is_right = |question, text: &str| verified.judge(question, text, &budget_limits).points > Points::ZERO;
-    let is_essay = |question: usize| verified.asked()[question].kind.answer == AnswerType::Essay;
+    let is_essay = |question: usize| verified.scored_questions()[question].kind.answer == AnswerType::Essay;
     let sampled = |&(question, column): &(usize, usize)| {
         let answers = (first_attempt..submissions.attempts.len())
             .map(|attempt| &submissions.answers[submissions.answers_of(attempt)[question]]);
@@ -74,7 +74,7 @@ pub fn warn_of_swapped_columns(
     let swap = |suspect: &SuspectColumn| {
         // Low marks alone may just mean a hard question, so the better question's own column must have low marks too.
         let fitting = suspect.much_better_question(suspects.iter().map(|other| other.question), &is_right);
-        let all = (0..verified.asked().len()).filter(|&other| !is_essay(other));
+        let all = (0..verified.scored_questions().len()).filter(|&other| !is_essay(other));
         let other = matcher.id(fitting.or_else(|| suspect.much_better_question(all, &reads))?);
         let (title, own) = (quote(&table.header.titles[suspect.column]), matcher.id(suspect.question));
         let message = format!("{}: {title} is taken as `{own}`, but reads far better as `{other}`", table.name);

@@ -6,7 +6,7 @@ use crate::import::formats::TableRow;
 use crate::import::interner::{Interned, Interner};
 use crate::import::options::ImportOptions;
 use crate::import::submissions::Submissions;
-use crate::import::time::{DateOrder, Moment};
+use crate::import::time::{DateOrder, Timestamp};
 use crate::import::words;
 use crate::support::text::quote;
 
@@ -45,17 +45,18 @@ impl TimeColumn {
         rows: impl Iterator<Item = (Interned, Interned)>,
         options: &ImportOptions,
         submissions: &mut Submissions,
-    ) -> Result<Vec<(Option<Moment>, bool)>, Diagnostic> {
-        let parse_with = |order| -> Vec<(Option<Moment>, bool)> {
-            let is_late = |time: Moment| options.deadline.is_some_and(|deadline| time.is_after(deadline));
+    ) -> Result<Vec<(Option<Timestamp>, bool)>, Diagnostic> {
+        let parse_with = |order| -> Vec<(Option<Timestamp>, bool)> {
+            let is_late = |time: Timestamp| options.deadline.is_some_and(|deadline| time.is_after(deadline));
             self.texts
                 .iter()
-                .map(|text| Moment::parse(text, order))
+                .map(|text| Timestamp::parse(text, order))
                 .map(|time| (time, time.is_some_and(is_late)))
                 .collect()
         };
         let (month_first, day_first) = (parse_with(DateOrder::MonthFirst), parse_with(DateOrder::DayFirst));
-        let parsed_count = |times: &[(Option<Moment>, bool)]| times.iter().filter(|(time, _)| time.is_some()).count();
+        let parsed_count =
+            |times: &[(Option<Timestamp>, bool)]| times.iter().filter(|(time, _)| time.is_some()).count();
         let times = match (parsed_count(&month_first).cmp(&parsed_count(&day_first)), options.dates) {
             (std::cmp::Ordering::Less, _) | (std::cmp::Ordering::Equal, Some(DateOrder::DayFirst)) => day_first,
             (std::cmp::Ordering::Equal, None) if month_first != day_first => {
@@ -71,7 +72,7 @@ impl TimeColumn {
             _ => month_first,
         };
         let unread = self.texts.iter().zip(&times).filter(|(text, (time, _))| time.is_none() && !text.is_empty());
-        let unread = words::quoted(unread.map(|(text, _)| text).take(3));
+        let unread = words::quoted_list(unread.map(|(text, _)| text).take(3));
         if !unread.is_empty() {
             let help = "such rows count as on time, and attempts go by row order; write times as `2026-03-02 18:30`";
             submissions.warn(format!("{name}: some times cannot be read, such as {unread}"), help);
@@ -84,10 +85,10 @@ impl TimeColumn {
 /// attempts. `one` and `other` are the times as parsed in the two orders.
 fn find_ambiguous_time(
     mut rows: Vec<(Interned, Interned)>,
-    one: &[(Option<Moment>, bool)],
-    other: &[(Option<Moment>, bool)],
+    one: &[(Option<Timestamp>, bool)],
+    other: &[(Option<Timestamp>, bool)],
 ) -> Option<Interned> {
-    let instant = |times: &[(Option<Moment>, bool)], text: Interned| times[text.index()].0.map(Moment::instant);
+    let instant = |times: &[(Option<Timestamp>, bool)], text: Interned| times[text.index()].0.map(Timestamp::instant);
     if let Some(&(_, text)) = rows.iter().find(|(_, text)| one[text.index()].1 != other[text.index()].1) {
         return Some(text);
     }

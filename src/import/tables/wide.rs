@@ -56,7 +56,7 @@ fn holds_marks(matcher: &QuestionMatcher, submissions: &Submissions, first_attem
     let attempts = first_attempt..submissions.attempts.len();
     let mut numbers_for_words = 0;
     for attempt in attempts {
-        for (asked, &answer) in matcher.verified.asked().iter().zip(submissions.answers_of(attempt)) {
+        for (asked, &answer) in matcher.verified.scored_questions().iter().zip(submissions.answers_of(attempt)) {
             let text = &submissions.answers[answer];
             if text.is_empty() {
                 continue;
@@ -85,7 +85,7 @@ fn warn_of_empty_columns(
     let is_empty =
         |question: usize| attempts.clone().all(|attempt| submissions.answers_of(attempt)[question].is_empty());
     let empty = columns.iter().filter(|&&(question, _)| attempts.len() > 2 && is_empty(question));
-    let titles = words::quoted(empty.map(|&(_, column)| table.header.titles[column].as_str()));
+    let titles = words::quoted_list(empty.map(|&(_, column)| table.header.titles[column].as_str()));
     if !titles.is_empty() {
         submissions.warn(format!("{}: nobody answered {titles}", table.name), "check that the download is whole");
     }

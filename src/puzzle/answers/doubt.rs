@@ -28,7 +28,7 @@ pub enum Doubt {
     /// The answer is too long or too deeply nested to read as prose.
     TooLong,
     /// The working has steps that match no part of the position.
-    UnplacedSteps,
+    UnmatchedSteps,
     /// The working shows a method, but has more than one mistake.
     SeveralSlips,
     /// Branch heights are added as ordinary numbers, which may be one mistake or the wrong method.
@@ -69,7 +69,7 @@ impl Doubt {
             Self::NoClaim => message!(language, "doubt-no-claim"),
             Self::Description => message!(language, "doubt-description"),
             Self::TooLong => message!(language, "doubt-too-long"),
-            Self::UnplacedSteps => message!(language, "doubt-unplaced-steps"),
+            Self::UnmatchedSteps => message!(language, "doubt-unplaced-steps"),
             Self::SeveralSlips => message!(language, "doubt-several-slips"),
             Self::SlipOrMethod => message!(language, "doubt-slip-or-method"),
             Self::SuspectStep(step) => {

@@ -7,7 +7,7 @@ use crate::game::Player;
 use crate::i18n::Language;
 use crate::position::{EdgeSet, Graph};
 use crate::puzzle::kind::{AnswerType, Kind};
-use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, JudgeResult, Proof, ProofResult};
 use crate::puzzle::points::Credit;
 use crate::puzzle::question::Question;
 use crate::puzzle::set::Puzzle;
@@ -18,8 +18,10 @@ use crate::syntax::{self, Snippet};
 
 pub const LEFT_MOVE: KindDescriptor = KindDescriptor { kind: kind("left-move", Some(Player::Left)), prove };
 pub const RIGHT_MOVE: KindDescriptor = KindDescriptor { kind: kind("right-move", Some(Player::Right)), prove };
-pub const MOVE: KindDescriptor =
-    KindDescriptor { kind: Kind { only_green: Some("`left-move` or `right-move`"), ..kind("move", None) }, prove };
+pub const MOVE: KindDescriptor = KindDescriptor {
+    kind: Kind { instead_if_not_green: Some("`left-move` or `right-move`"), ..kind("move", None) },
+    prove,
+};
 
 /// Describes a move question. `player` is `None` for `move`, where the position is green and the players are alike.
 const fn kind(key: &'static str, player: Option<Player>) -> Kind {
@@ -37,7 +39,7 @@ struct CutsChecker {
 }
 
 /// Checks that the author lists exactly the winning cuts, and returns the checker for students' answers.
-fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> ProofResult {
     let stated = proof.stated.map(syntax::parse_cuts).transpose()?;
     let position = proof.position()?;
     let is_for_right = proof.question.kind.answer == AnswerType::Cuts(Some(Player::Right));
@@ -62,7 +64,7 @@ fn prove(proof: &mut Proof) -> Proved {
         1 => "the only winning cut is",
         _ => "the winning cuts are",
     };
-    let mut error = proof.should_be(label, &checker.winning.list(usize::MAX));
+    let mut error = proof.wrong_answer_error(label, &checker.winning.list(usize::MAX));
     error.fix = error.fix.filter(|_| !checker.winning.truncated);
     let wrong_edge = named.without(&checker.winning).edges().next().filter(|_| !checker.winning.truncated);
     let span_of = |edge: u64| {
@@ -90,14 +92,15 @@ impl CutsChecker {
     /// Explains why an edge is not a winning cut: it does not exist, it is the opponent's, or cutting it loses.
     fn explain_wrong_cut(&self, edge: u64, position: &Graph, engine: &mut Engine) -> Feedback {
         match position.colour_of(edge) {
-            None => Feedback::NoSuchEdge { edge, edges: position.edges() },
+            None => Feedback::NoSuchEdge { edge, edges: position.edge_count() },
             Some(colour) if !self.player.may_cut(colour) => {
                 Feedback::NotTheirEdge { edge, owner: self.player.opponent() }
             }
             Some(_) => {
                 let budget_share = engine.budget().remaining() / 4;
-                let reply =
-                    engine.within(budget_share, |engine| engine.winning_reply(position, edge, self.player.opponent()));
+                let reply = engine.with_work_limit(budget_share, |engine| {
+                    engine.winning_reply(position, edge, self.player.opponent())
+                });
                 Feedback::CutLoses { edge, reply: reply.ok().flatten() }
             }
         }
@@ -105,7 +108,7 @@ impl CutsChecker {
 }
 
 impl AnswerChecker for CutsChecker {
-    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
         let named = EdgeSet::new(syntax::parse_cuts(answer)?.into_iter().map(|(edges, _)| edges).collect(), false);
         if named.is_empty() {
             return Ok(if self.winning.is_empty() {

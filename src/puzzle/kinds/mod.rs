@@ -14,7 +14,7 @@ mod value;
 mod weight;
 
 use super::kind::Kind;
-use super::marking::{AnswerChecker, Proof, Proved};
+use super::marking::{AnswerChecker, Proof, ProofResult};
 use super::question::Question;
 use super::set::{Puzzle, Set};
 use crate::diagnostics::{Code, Diagnostic};
@@ -42,7 +42,7 @@ const DESCRIPTORS: &[KindDescriptor] = &[
 pub struct KindDescriptor {
     kind: Kind,
     /// Proves the author's answer, and returns the checker that marks students' answers.
-    prove: fn(&mut Proof) -> Proved,
+    prove: fn(&mut Proof) -> ProofResult,
 }
 
 pub fn all_kinds() -> impl Iterator<Item = Kind> {

@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::position::Graph;
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::misconceptions::GivenAndRight;
-use crate::puzzle::marking::{Feedback, Proof, Proved, ValueQuestion, prove_value};
+use crate::puzzle::marking::{Feedback, Proof, ProofResult, ValueQuestion, prove_value};
 use crate::support::BudgetResult;
 use crate::value::GameId;
 
@@ -14,7 +14,7 @@ pub const WEIGHT: KindDescriptor =
     KindDescriptor { kind: Kind { own_options: &["form"], ..Kind::new("weight", AnswerType::Measure) }, prove };
 
 /// Checks the author's atomic weight, and returns the checker for students' answers.
-fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> ProofResult {
     prove_value(proof, ValueQuestion { label: "the atomic weight is", compute, diagnose })
 }
 
@@ -22,9 +22,12 @@ fn prove(proof: &mut Proof) -> Proved {
 fn compute(proof: &mut Proof, position: &Graph) -> Result<GameId, Vec<Diagnostic>> {
     let value = proof.solve(|engine| engine.position_value(position))?;
     if !proof.engine.arena().is_all_small(value) {
-        return Err(proof.unfit("an all-small position, such as one with only green edges on the ground", "`value`"));
+        return Err(proof.unsuitable_position_error(
+            "an all-small position, such as one with only green edges on the ground",
+            "`value`",
+        ));
     }
-    proof.solve(|engine| engine.arena().weight(value))
+    proof.solve(|engine| engine.arena().atomic_weight(value))
 }
 
 /// Explains a wrong weight if it is a common mistake: the colours are swapped, or the value is given instead.

@@ -15,7 +15,7 @@ use crate::syntax::Snippet;
 /// to know about the right answer.
 pub trait AnswerChecker: Send + Sync {
     /// Judges one answer. A short answer must be in Hackenbush notation; a working or an essay is passed as written.
-    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged;
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult;
 }
 
 /// The reason why an answer could not be judged.
@@ -27,7 +27,7 @@ pub enum JudgeError {
 }
 
 /// The result of [`AnswerChecker::judge`].
-pub type Judged = Result<Assessment, JudgeError>;
+pub type JudgeResult = Result<Assessment, JudgeError>;
 
 impl From<Exhausted> for JudgeError {
     fn from(_: Exhausted) -> Self {
@@ -63,5 +63,5 @@ pub fn assess_failure(failure: JudgeError, answer: &str, answer_type: AnswerType
 
 /// Whether this error makes an answer unreadable. A fraction such as `1/3` does not: it is readable, but wrong.
 pub fn makes_unreadable(error: &Diagnostic) -> bool {
-    error.is_broken_input() && error.code != Code::NotDyadic
+    error.is_bad_input() && error.code != Code::NotDyadic
 }

@@ -141,15 +141,15 @@ pub enum Feedback {
     /// The first false step of a working is this expression, which has a fraction that is not dyadic.
     NotDyadicLink(String),
     /// The working ends on this expression, which is not the position's value.
-    WrongEnd(String),
+    WrongResult(String),
     /// The working ends on the right value.
-    RightEnd,
+    RightResult,
     /// The working ends on the position that it started from.
     OnlyTheQuestion,
     /// The working ends on this expression, which is right but not simplified.
-    UnfinishedEnd(String),
+    UnsimplifiedResult(String),
     /// A chain of equalities has `found` distinct steps between the question and the result, and needs `least`.
-    NoMiddle {
+    TooFewLinks {
         found: usize,
         least: usize,
     },
@@ -185,7 +185,7 @@ impl Feedback {
 
     /// The wording that the student sees.
     pub fn text(&self, language: Language) -> String {
-        let show = |value: &Value| match value.is_long() {
+        let show = |value: &Value| match value.has_huge_number() {
             true => message!(language, "feedback-long-number"),
             false => clip(&value.to_string(), 120).into_owned(),
         };
@@ -309,19 +309,19 @@ impl Feedback {
                 let link = quote(link);
                 message!(language, "feedback-not-dyadic-link", link)
             }
-            Self::WrongEnd(last) => {
+            Self::WrongResult(last) => {
                 let last = quote(last);
                 message!(language, "feedback-wrong-end", last)
             }
-            Self::RightEnd => {
+            Self::RightResult => {
                 message!(language, "feedback-right-end")
             }
             Self::OnlyTheQuestion => message!(language, "feedback-only-the-question"),
-            Self::UnfinishedEnd(last) => {
+            Self::UnsimplifiedResult(last) => {
                 let last = quote(last);
                 message!(language, "feedback-unfinished-end", last)
             }
-            Self::NoMiddle { found, least } => message!(language, "feedback-no-middle", found, least),
+            Self::TooFewLinks { found, least } => message!(language, "feedback-no-middle", found, least),
             Self::WrongStep(step) => {
                 let step = quote(step);
                 message!(language, "feedback-wrong-step", step)

@@ -26,13 +26,13 @@ pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRig
         if grundy_number == arena.as_nimber(right) {
             return Ok(Some(Feedback::StarMissing));
         }
-        let added =
-            grundy_number == Some(position.edges()) || grundy_number == Some(ordinary_sum_of_parts(engine, position)?);
+        let added = grundy_number == Some(position.edge_count())
+            || grundy_number == Some(ordinary_sum_of_parts(engine, position)?);
         return Ok(added.then_some(Feedback::StalksAdded));
     }
     let star = arena.nimber(1)?;
-    if position.has(Colour::Green) && arena.add(given, star)? == right {
-        let starless = arena.as_simple(given).is_none_or(|simple| simple.star == 0);
+    if position.has_colour(Colour::Green) && arena.add(given, star)? == right {
+        let starless = arena.as_closed_form(given).is_none_or(|simple| simple.star == 0);
         return Ok(Some(if starless { Feedback::StarMissing } else { Feedback::StarTooMany }));
     }
     let Some(number) = number else {
@@ -60,11 +60,11 @@ fn ordinary_sum_of_parts(engine: &mut Engine, position: &Graph) -> BudgetResult<
 /// The mean of Left's best option and Right's best option. Returns `None` if the position has green edges or is too
 /// large, or if a player has no move.
 fn mean_of_best_options(engine: &mut Engine, position: &Graph) -> BudgetResult<Option<Dyadic>> {
-    if position.has(Colour::Green) || position.edges() > limits::TABULATED_EDGES {
+    if position.has_colour(Colour::Green) || position.edge_count() > limits::TABULATED_EDGES {
         return Ok(None);
     }
     let mut best: [Option<Dyadic>; 2] = [None, None];
-    for Cut { colour, leaves, .. } in engine.options(position)? {
+    for Cut { colour, leaves, .. } in engine.legal_cuts(position)? {
         let owner = colour.owner().unwrap_or(Player::Left);
         let number = engine.arena().as_number(leaves).map(|number| number.clone().seen_by(owner));
         best[owner] = best[owner].take().max(number);

@@ -13,11 +13,11 @@ mod values;
 pub mod words;
 
 pub use assessment::Assessment;
-pub use checker::{AnswerChecker, Judged, assess_failure, makes_unreadable};
+pub use checker::{AnswerChecker, JudgeResult, assess_failure, makes_unreadable};
 pub use feedback::Feedback;
 pub use notation::{read_drawing, read_value, reads};
 pub use outcomes::ExpectedOutcome;
-pub use proof::{Proof, Proved};
+pub use proof::{Proof, ProofResult};
 pub use short_answer::assess_short_answer;
-pub use simplest_form::is_finished;
+pub use simplest_form::is_simplified;
 pub use values::{ValueQuestion, prove_value};

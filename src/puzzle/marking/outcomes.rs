@@ -1,7 +1,7 @@
 //! Marks the questions whose answer is an outcome. A comparison of G with H is marked as the outcome of `G - H`.
 
 use super::assessment::Assessment;
-use super::checker::{AnswerChecker, Judged};
+use super::checker::{AnswerChecker, JudgeResult};
 use super::feedback::Feedback;
 use super::words;
 use crate::engine::Engine;
@@ -15,7 +15,7 @@ use crate::syntax::Snippet;
 pub struct ExpectedOutcome(pub Outcome);
 
 impl AnswerChecker for ExpectedOutcome {
-    fn judge(&self, answer: Snippet, _: &Puzzle, question: &Question, _: &mut Engine) -> Judged {
+    fn judge(&self, answer: Snippet, _: &Puzzle, question: &Question, _: &mut Engine) -> JudgeResult {
         let given = words::read(question.kind.answer, answer)?;
         if given == self.0 {
             return Ok(Assessment::correct());
@@ -24,8 +24,8 @@ impl AnswerChecker for ExpectedOutcome {
             AnswerType::Comparison => (Feedback::ReadSign(given), Feedback::SidesSwapped, Feedback::EqualIsNotConfused),
             _ => (Feedback::ReadOutcome(given), Feedback::ColoursSwapped, Feedback::NextAndPreviousSwapped),
         };
-        let is_n_or_p = |outcome: Outcome| outcome == outcome.mirrored();
-        let misconception = if given == self.0.mirrored() {
+        let is_n_or_p = |outcome: Outcome| outcome == outcome.negated();
+        let misconception = if given == self.0.negated() {
             Some(mirrored_feedback)
         } else {
             (is_n_or_p(given) && is_n_or_p(self.0)).then_some(n_p_swapped_feedback)

@@ -31,15 +31,17 @@ impl<'a> Proof<'a> {
     /// The puzzle's position. Fails if the position is missing, or does not suit the kind of question.
     pub fn position(&self) -> Result<&'a Graph, Vec<Diagnostic>> {
         let position = self.puzzle.position.as_ref().ok_or_else(Vec::new)?;
-        match self.question.kind.only_green {
-            Some(instead) if !position.is_green() => Err(self.unfit("an all-green position", instead)),
+        match self.question.kind.instead_if_not_green {
+            Some(instead) if !position.is_green() => {
+                Err(self.unsuitable_position_error("an all-green position", instead))
+            }
             _ => Ok(position),
         }
     }
 
     /// The error for a position that does not suit the question. `needed` describes a suitable position, and `instead`
     /// names the question to ask instead.
-    pub fn unfit(&self, needed: &str, instead: &str) -> Vec<Diagnostic> {
+    pub fn unsuitable_position_error(&self, needed: &str, instead: &str) -> Vec<Diagnostic> {
         let message = format!("`{}` needs {needed}", self.question.kind.key);
         let error = Diagnostic::new(Code::UnfitQuestion, message, format!("ask {instead} instead"));
         error.at(self.question.key, "asked here").at(self.puzzle.position_span, "of this position").into()
@@ -54,7 +56,7 @@ impl<'a> Proof<'a> {
 
     /// The error for an answer that is wrong or still `?`, with `right` as its automatic fix. `what` introduces the
     /// right answer in the label, as in `the value is`.
-    pub fn should_be(&self, what: &str, right: &str) -> Diagnostic {
+    pub fn wrong_answer_error(&self, what: &str, right: &str) -> Diagnostic {
         let id = &self.question.id;
         let help = match clip(right, 2000) {
             whole if whole == right => format!("replace it with `{right}`"),
@@ -66,7 +68,7 @@ impl<'a> Proof<'a> {
         };
         Diagnostic::new(code, message, help)
             .at(self.question.stated, format!("{what} {}", clip(right, 80)))
-            .fixed_by(Some(right.into()))
+            .with_fix(Some(right.into()))
     }
 
     /// The author's model answer to an open-ended question. If the author wrote `?`, the error asks for an answer like
@@ -82,4 +84,4 @@ impl<'a> Proof<'a> {
 
 /// The result of a proof: a checker for students' answers, or the errors. The list of errors is empty if the cause has
 /// been reported already.
-pub type Proved = Result<Box<dyn AnswerChecker>, Vec<Diagnostic>>;
+pub type ProofResult = Result<Box<dyn AnswerChecker>, Vec<Diagnostic>>;

@@ -8,7 +8,7 @@ use super::checker::{AnswerChecker, assess_failure};
 use super::feedback::Feedback;
 use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope};
-use crate::puzzle::answers::short::{Answer, Reading, Side, other_readings};
+use crate::puzzle::answers::short::{ComparisonSide, Reading, ShortAnswer, other_readings};
 use crate::puzzle::answers::working::Working;
 use crate::puzzle::answers::{Doubt, without_emphasis};
 use crate::puzzle::kind::AnswerType;
@@ -50,7 +50,7 @@ pub fn assess_short_answer(
     if is_readable && !is_accidental_notation && !is_wrong_type {
         return judge.review_if_rereading_is_better(as_notation, written);
     }
-    let Some(answer) = Answer::parse(written, answer_type) else {
+    let Some(answer) = ShortAnswer::parse(written, answer_type) else {
         return if is_readable { as_notation } else { Assessment::review(Doubt::TooLong, None) };
     };
     if answer.declines() {
@@ -81,7 +81,7 @@ pub fn assess_short_answer(
         return judge.review_if_rereading_is_better(as_notation, &answer.plain);
     }
     let rereadings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, answer_type));
-    reading.rivals.extend(rereadings.collect::<Vec<String>>().into_iter().chain(literal));
+    reading.alternatives.extend(rereadings.collect::<Vec<String>>().into_iter().chain(literal));
     let assessment = judge.assess_reading(reading);
     match assessment.verdict {
         Verdict::Unreadable if has_words => Assessment::review(Doubt::NoClaim, None),
@@ -97,7 +97,7 @@ fn is_hyphenated_stalk(text: &str) -> bool {
     let is_edge = |edge: &&str| {
         let graph = lower::read(Snippet::of_answer(edge), Scope::of_student().only_drawings())
             .map(|read| read.expression.graph);
-        graph.is_ok_and(|graph| graph.edges() == 1)
+        graph.is_ok_and(|graph| graph.edge_count() == 1)
     };
     (edges.len() > 2 || edges.len() == 2 && !text.contains(' ')) && edges.iter().all(is_edge)
 }
@@ -111,7 +111,7 @@ fn has_gloss(text: &str) -> bool {
 /// Starts the feedback by saying that the answer was taken to be `claim`, unless the feedback already says so.
 fn prepend_taken_as(claim: &str, mut assessment: Assessment) -> Assessment {
     let restates_claim = |feedback: &Feedback| match feedback {
-        Feedback::ReadValue(value) => !value.is_long() && value.to_string() == claim,
+        Feedback::ReadValue(value) => !value.has_huge_number() && value.to_string() == claim,
         Feedback::ReadGrundyNumber(number) => number.to_string() == claim,
         _ => matches!(
             feedback,
@@ -137,10 +137,10 @@ impl ShortAnswerJudge<'_> {
     }
 
     /// Whether the text is notation for a game equal to the given side of a comparison.
-    fn equals_side(&mut self, text: &str, side: Side) -> bool {
+    fn equals_side(&mut self, text: &str, side: ComparisonSide) -> bool {
         let known: Option<Expression> = match side {
-            Side::Position => self.puzzle.position.clone().map(Expression::from),
-            Side::Versus => self.puzzle.versus.clone(),
+            ComparisonSide::Position => self.puzzle.position.clone().map(Expression::from),
+            ComparisonSide::Versus => self.puzzle.versus.clone(),
         };
         let given = lower::read(Snippet::of_answer(text), Scope::of_student()).ok();
         known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(&known, &given.expression) == Ok(true))
@@ -148,7 +148,15 @@ impl ShortAnswerJudge<'_> {
 
     /// Marks the claims that were extracted from an answer in words. An unclear answer goes to review.
     fn assess_reading(&mut self, reading: Reading) -> Assessment {
-        let Reading { claims, echoes, rivals, denied, is_draw, doubt, is_open } = reading;
+        let Reading {
+            claims,
+            also_asserted: echoes,
+            alternatives: rivals,
+            denied,
+            is_draw,
+            doubt,
+            may_have_other_reading: is_open,
+        } = reading;
         let denies_the_answer = self.find_reading(&denied, Assessment::earns).is_some();
         let Some(claim) = claims.first() else {
             return match doubt {

@@ -10,8 +10,8 @@ use crate::value::{GameId, Options};
 ///
 /// A simplified sum has at most one number, one group of ups, one nimber and one other term, and no zero beside another
 /// term. Each form in braces must be canonical, and a form at the top level must not equal a number or a nimber.
-pub fn is_finished(engine: &mut Engine, expression: &Expression) -> BudgetResult<bool> {
-    let shared = engine.shared(expression)?;
+pub fn is_simplified(engine: &mut Engine, expression: &Expression) -> BudgetResult<bool> {
+    let shared = engine.binding_values(expression)?;
     let mut checker = SimplestFormChecker { engine, shared, shared_is_simplified: Vec::new() };
     for term in &expression.shared {
         let is_simplified = checker.is_simplified_sum(std::slice::from_ref(term), false)?;
@@ -38,8 +38,8 @@ impl SimplestFormChecker<'_> {
         // These count the atoms that contribute a number, ups, a nimber and anything else, in that order.
         let mut counts = [0; 4];
         for atom in &atoms {
-            let value = self.engine.term(atom, &self.shared)?;
-            let simple = self.engine.arena().as_simple(value);
+            let value = self.engine.term_value(atom, &self.shared)?;
+            let simple = self.engine.arena().as_closed_form(value);
             let is_number_or_nimber = simple.is_some_and(|simple| simple.is_number() || simple.is_nimber());
             let contributes = simple.map_or([false, false, false, true], |simple| {
                 [!simple.number.is_zero(), simple.ups != 0, simple.star != 0, false]
@@ -67,7 +67,7 @@ impl SimplestFormChecker<'_> {
         for player in Player::BOTH {
             let mut written = sides[player]
                 .iter()
-                .map(|option| self.engine.term(option, &self.shared))
+                .map(|option| self.engine.term_value(option, &self.shared))
                 .collect::<BudgetResult<Options>>()?;
             let mut canonical = self.engine.arena().options(value, player)?;
             written.sort_unstable();
@@ -91,7 +91,7 @@ fn flatten<'a>(term: &'a Term, atoms: &mut Vec<&'a Term>) {
     match term {
         Term::Negative(inner) => flatten(inner, atoms),
         Term::Sum(terms) => terms.iter().for_each(|term| flatten(term, atoms)),
-        Term::Beside(terms) => terms.chunk_by(same_arrows).for_each(|same| flatten(&same[0], atoms)),
+        Term::Juxtaposed(terms) => terms.chunk_by(same_arrows).for_each(|same| flatten(&same[0], atoms)),
         _ => atoms.push(term),
     }
 }

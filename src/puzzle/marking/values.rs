@@ -1,12 +1,12 @@
 //! Proves and marks the questions whose answer is one value, such as `value`, `nim` and `weight`.
 
 use super::assessment::Assessment;
-use super::checker::{AnswerChecker, Judged};
+use super::checker::{AnswerChecker, JudgeResult};
 use super::feedback::Feedback;
 use super::misconceptions::GivenAndRight;
 use super::notation::read_value;
-use super::proof::{Proof, Proved};
-use super::simplest_form::is_finished;
+use super::proof::{Proof, ProofResult};
+use super::simplest_form::is_simplified;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
 use crate::lower::Scope;
@@ -38,7 +38,7 @@ struct ExpectedValue {
 }
 
 /// Checks the stated value against the computed value, and warns if it is right but not simplified.
-pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> Proved {
+pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> ProofResult {
     let is_grundy_number = proof.question.kind.answer == AnswerType::GrundyNumber;
     let stated =
         proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(is_grundy_number))).transpose()?;
@@ -48,20 +48,24 @@ pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> Proved {
     let right_text =
         value.as_nimber().filter(|_| is_grundy_number).map_or_else(|| value.to_string(), |number| number.to_string());
     let Some(stated) = stated else {
-        return Err(proof.should_be(label, &right_text).into());
+        return Err(proof.wrong_answer_error(label, &right_text).into());
     };
     if proof.solve(|engine| engine.value(&stated))? != right {
-        return Err(proof.should_be(label, &right_text).into());
+        return Err(proof.wrong_answer_error(label, &right_text).into());
     }
-    if !proof.question.any_form && is_finished(&mut proof.engine, &stated) == Ok(false) {
+    if !proof.question.any_form && is_simplified(&mut proof.engine, &stated) == Ok(false) {
         let message = format!("the stated answer to `{}` is right, but not simplified", proof.question.id);
-        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..proof.should_be(label, &right_text) });
+        proof.warnings.push(Diagnostic {
+            code: Code::Unsimplified,
+            message,
+            ..proof.wrong_answer_error(label, &right_text)
+        });
     }
     Ok(Box::new(ExpectedValue { value, diagnose: question.diagnose }))
 }
 
 impl AnswerChecker for ExpectedValue {
-    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
         let expression = match read_value(
             answer,
             Scope::of_student().with_heights(question.kind.answer == AnswerType::GrundyNumber),
@@ -73,7 +77,7 @@ impl AnswerChecker for ExpectedValue {
         };
         let (given, right) = (engine.value(&expression)?, engine.arena().import(&self.value)?);
         if given == right {
-            let is_simplified = question.any_form || is_finished(engine, &expression)?;
+            let is_simplified = question.any_form || is_simplified(engine, &expression)?;
             return Ok(if is_simplified {
                 Assessment::correct()
             } else {

@@ -1,18 +1,18 @@
 //! Formats the results of `check` as annotations for GitHub Actions.
 
-use super::{Report, all_diagnostics, summary};
+use super::{CheckReport, all_diagnostics, summary};
 use crate::diagnostics::Severity;
 use crate::support::text::printable;
 
 /// Returns a workflow command, such as `::error file=…::message`, for each diagnostic, and then the summary line.
 ///
 /// GitHub displays only ten annotations of each level for a step, but its log has all of them.
-pub fn github(reports: &[Report]) -> String {
+pub fn github(reports: &[CheckReport]) -> String {
     let annotations = all_diagnostics(reports).map(|(source, diagnostic)| {
         let mut properties =
             format!("file={}", escape_property(source.name.strip_prefix("./").unwrap_or(&source.name)));
         if let Some([start, end]) =
-            diagnostic.span().map(|span| [span.start, span.end].map(|at| source.place(at as usize)))
+            diagnostic.span().map(|span| [span.start, span.end].map(|at| source.line_column(at as usize)))
         {
             properties += &format!(",line={},endLine={}", start.line, end.line);
             if start.line == end.line {

@@ -1,6 +1,6 @@
 //! Formats the results of `check` as JUnit XML, with a test suite for each file and a test case for each question.
 
-use super::Report;
+use super::CheckReport;
 use crate::diagnostics::{Diagnostic, Severity};
 use crate::render::diagnostic::draw;
 use crate::support::text::printable;
@@ -36,7 +36,7 @@ impl TestCase<'_> {
 }
 
 /// Returns the whole XML document. With `deny_warnings`, a warning counts as a failure.
-pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
+pub fn junit(reports: &[CheckReport], deny_warnings: bool) -> String {
     let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
     let written = xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None))).and_then(|()| {
         let suites = xml.create_element("testsuites").with_attribute(("name", "hackenbush check"));
@@ -47,7 +47,7 @@ pub fn junit(reports: &[Report], deny_warnings: bool) -> String {
 }
 
 /// Writes the `testsuite` element for one file.
-fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) -> io::Result<()> {
+fn write_suite(xml: &mut Writer<Vec<u8>>, report: &CheckReport, deny_warnings: bool) -> io::Result<()> {
     let (file, cases) = (xml_text(&report.source.name), test_cases(report));
     let count =
         |result: &str| cases.iter().filter(|case| case.result_element(deny_warnings) == result).count().to_string();
@@ -80,7 +80,12 @@ fn write_suite(xml: &mut Writer<Vec<u8>>, report: &Report, deny_warnings: bool) 
 }
 
 /// Writes the child element of a test case that was skipped or has diagnostics.
-fn write_result(xml: &mut Writer<Vec<u8>>, case: &TestCase, report: &Report, deny_warnings: bool) -> io::Result<()> {
+fn write_result(
+    xml: &mut Writer<Vec<u8>>,
+    case: &TestCase,
+    report: &CheckReport,
+    deny_warnings: bool,
+) -> io::Result<()> {
     let result = case.result_element(deny_warnings);
     let mut element = xml.create_element(result);
     if result == "skipped" {
@@ -98,7 +103,7 @@ fn write_result(xml: &mut Writer<Vec<u8>>, case: &TestCase, report: &Report, den
 
 /// Makes a test case for each question, with the diagnostics that start inside it. Every other diagnostic becomes a
 /// test case of its own.
-fn test_cases(report: &Report) -> Vec<TestCase<'_>> {
+fn test_cases(report: &CheckReport) -> Vec<TestCase<'_>> {
     let questions = &report.questions;
     let mut cases: Vec<TestCase> = questions
         .iter()
@@ -110,7 +115,7 @@ fn test_cases(report: &Report) -> Vec<TestCase<'_>> {
         if questions.get(index).is_some_and(|question| question.span.start <= start) {
             cases[index].diagnostics.push(diagnostic);
         } else {
-            let name = format!("line {}: {}", report.source.place(start as usize).line, diagnostic.code.name());
+            let name = format!("line {}: {}", report.source.line_column(start as usize).line, diagnostic.code.name());
             cases.push(TestCase { name, proved: true, diagnostics: vec![diagnostic] });
         }
     }

@@ -13,19 +13,19 @@ use crate::support::text::count;
 use serde::Serialize;
 
 /// The result of checking one file, or the error for a path that could not be read.
-pub struct Report {
+pub struct CheckReport {
     pub source: Source,
     /// If false, `source` has only a name, and `diagnostics` says why nothing was read.
     pub was_read: bool,
     /// How many puzzles the file has.
     pub puzzles: usize,
-    pub questions: Vec<Case>,
+    pub questions: Vec<CheckedQuestion>,
     /// The diagnostics, in source order.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 /// The result of checking one question.
-pub struct Case {
+pub struct CheckedQuestion {
     pub id: String,
     /// The source from the question's key to the end of its stated answer.
     pub span: Span,
@@ -49,12 +49,12 @@ struct CheckTotals {
 }
 
 /// Every diagnostic in the reports, with the source that it refers to.
-fn all_diagnostics(reports: &[Report]) -> impl Iterator<Item = (&Source, &Diagnostic)> {
+fn all_diagnostics(reports: &[CheckReport]) -> impl Iterator<Item = (&Source, &Diagnostic)> {
     reports.iter().flat_map(|report| report.diagnostics.iter().map(|diagnostic| (&report.source, diagnostic)))
 }
 
 impl CheckTotals {
-    fn of(reports: &[Report]) -> Self {
+    fn of(reports: &[CheckReport]) -> Self {
         let count_with = |severity: Severity| {
             all_diagnostics(reports).filter(|(_, diagnostic)| diagnostic.code.severity() == severity).count()
         };
@@ -73,7 +73,7 @@ impl CheckTotals {
 }
 
 /// One line of totals, such as `2 puzzles in 1 file: 3 of 3 answers proved.`
-pub fn summary(reports: &[Report]) -> String {
+pub fn summary(reports: &[CheckReport]) -> String {
     let CheckTotals { files, puzzles, questions, proved, failed, undecided, broken, warnings } =
         CheckTotals::of(reports);
     let mut parts = vec![format!("{proved} of {} proved", count(questions, "answer"))];
@@ -85,7 +85,7 @@ pub fn summary(reports: &[Report]) -> String {
 }
 
 /// The totals and every diagnostic, as one line of JSON.
-pub fn json(reports: &[Report]) -> String {
+pub fn json(reports: &[CheckReport]) -> String {
     #[derive(Serialize)]
     struct CheckOutput<'a> {
         #[serde(flatten)]

@@ -37,7 +37,7 @@ struct GradescopeTest<'a> {
 }
 
 /// Returns the only student who handed something in. Fails unless there is exactly one.
-pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
+pub fn only_student(class: &Class) -> Result<Student<'_>, Diagnostic> {
     let mut present = class.students().filter(|student| student.attendance != Attendance::Absent);
     present.next().filter(|_| present.next().is_none()).ok_or_else(|| {
         let message = "`--format gradescope` is for one student, and these answers are by several";
@@ -47,7 +47,7 @@ pub fn student(class: &Class) -> Result<Student<'_>, Diagnostic> {
 
 /// Writes `results.json` for the only student in `class`.
 pub fn write(class: &Class, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let marks: Vec<&Mark> = student(class).iter().flat_map(|student| class.marks_of(student)).collect();
+    let marks: Vec<&Mark> = only_student(class).iter().flat_map(|student| class.marks_of(student)).collect();
     let test = |&mark: &&Mark| {
         let (question, answer) = (&class.questions[mark.question], clip(&mark.answer, MAX_ANSWER_CHARS));
         let answer = printable(&answer);

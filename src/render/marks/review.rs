@@ -27,9 +27,9 @@ const COLUMNS: [&str; 12] = [
 pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     writer.write_record(COLUMNS)?;
-    for group in &statistics.doubtful {
+    for group in &statistics.review_groups {
         let (mark, question) = (group.mark, &class.questions[group.mark.question]);
-        let students = words::some_of(group.students.iter().map(|label| clip(label, 80).into_owned()));
+        let students = words::abbreviated_list(group.students.iter().map(|label| clip(label, 80).into_owned()));
         let suggestion = mark.suggestion.as_deref();
         let record: [&str; 12] = [
             &if group.is_own { cell(group.students[0]) } else { "*".into() },

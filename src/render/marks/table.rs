@@ -1,7 +1,7 @@
 //! The marks for a terminal: what awaits review, the students, the questions, and a summary.
 
 use super::cells::sanitize;
-use crate::grade::{Attendance, Change, Class, Doubtful, Score, Statistics, VERDICTS};
+use crate::grade::{Attendance, Change, Class, ReviewGroup, Score, Statistics, VERDICTS};
 use crate::puzzle::Verdict;
 use crate::support::text::{clip, count, quote};
 use std::borrow::Cow;
@@ -17,7 +17,7 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
     if let Some(title) = &class.title {
         writeln!(out, "{}\n", column_text(title))?;
     }
-    for group in statistics.doubtful.chunk_by(|a, b| a.mark.verdict == b.mark.verdict) {
+    for group in statistics.review_groups.chunk_by(|a, b| a.mark.verdict == b.mark.verdict) {
         write_doubtful(class, group, out)?;
     }
     write_students(class, out)?;
@@ -26,7 +26,7 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
 }
 
 /// Lists the answers that await review, or those that are unreadable. All of `groups` have the same verdict.
-fn write_doubtful(class: &Class, groups: &[Doubtful], out: &mut dyn Write) -> io::Result<()> {
+fn write_doubtful(class: &Class, groups: &[ReviewGroup], out: &mut dyn Write) -> io::Result<()> {
     let is_review = groups[0].mark.verdict == Verdict::Review;
     writeln!(out, "{}", if is_review { "To review" } else { "Unreadable, so given no points" })?;
     for group in groups.iter().take(MAX_LISTED_ANSWERS) {
@@ -139,7 +139,7 @@ fn write_summary(class: &Class, statistics: &Statistics, out: &mut dyn Write) ->
 }
 
 /// Lists the marks that changed since an earlier run.
-pub fn changes(changes: &[Change]) -> String {
+pub fn format_changes(changes: &[Change]) -> String {
     let score = |score: Option<Score>| {
         score.map_or("none".to_owned(), |score| format!("{} ({})", score.points, column_text(score.verdict)))
     };

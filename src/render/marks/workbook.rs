@@ -9,7 +9,7 @@ use crate::support::text::{clip, printable};
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 /// Returns the contents of the xlsx file. Fails if the class exceeds the limits of that format.
-pub fn bytes(class: &Class, statistics: &Statistics) -> Result<Vec<u8>, Diagnostic> {
+pub fn to_xlsx(class: &Class, statistics: &Statistics) -> Result<Vec<u8>, Diagnostic> {
     build(class, statistics).map_err(|error| {
         Diagnostic::new(Code::Limit, format!("the class does not fit in a workbook: {error}"), "use `--format csv`")
     })

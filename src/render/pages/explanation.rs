@@ -2,7 +2,7 @@
 
 use super::figure::{LegendEntry, PageFigure};
 use super::html;
-use super::solution::{Panel, Solution};
+use super::solution::{IllustratedSolution, Panel};
 use crate::i18n::{Language, message};
 use crate::render::picture::Annotations;
 use crate::render::template::markup;
@@ -23,14 +23,14 @@ struct ExplanationPage {
 }
 
 /// The illustrated solution of one position. `written` is the position as the user wrote it.
-pub fn explanation(written: &str, solution: Solution) -> String {
-    let Solution { graph, pins, language, .. } = solution;
+pub fn explanation(written: &str, solution: IllustratedSolution) -> String {
+    let IllustratedSolution { graph, pins, language, .. } = solution;
     let page = ExplanationPage {
         title: message!(language, "explain-title"),
         language,
         written: clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" "),
         position: [PageFigure::of(graph, pins, &Annotations { numbers: true, ..Annotations::default() }, language)],
-        legend: LegendEntry::list(|colour| graph.has(colour), language),
+        legend: LegendEntry::list(|colour| graph.has_colour(colour), language),
         panels: solution.panels(),
     };
     markup(page).0

@@ -6,7 +6,7 @@ use super::{html, wording};
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
 use crate::i18n::{Language, message};
 use crate::position::Graph;
-use crate::puzzle::{AnswerType, Target, Verdict, VerifiedSet};
+use crate::puzzle::{AnswerType, BuildTarget, Verdict, VerifiedSet};
 use crate::render::picture::Annotations;
 use crate::render::template::{Markup, markup};
 use crate::support::BudgetLimits;
@@ -119,7 +119,7 @@ impl<'a> FeedbackPages<'a> {
     /// Builds the section for each puzzle of a variant. If the student's variant is unknown, the sections have no
     /// prompts or pictures, because those of the original set might not be what the student saw.
     fn sections(&self, variant_id: VariantId) -> Vec<PuzzleSection> {
-        let asked = self.sets.original.asked();
+        let asked = self.sets.original.scored_questions();
         let index_of = |id: &str| asked.iter().position(|asked| asked.id == id);
         let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
         let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
@@ -168,7 +168,7 @@ impl<'a> FeedbackPages<'a> {
         if question.kind.answer != AnswerType::Drawing {
             return Vec::new();
         }
-        let draw = |graph: &Graph| match graph.edges() {
+        let draw = |graph: &Graph| match graph.edge_count() {
             ..=MAX_DRAWN_EDGES => PageFigure::of(graph, &[], &Annotations::default(), language),
             _ => PageFigure::too_large(graph, language),
         };
@@ -176,13 +176,13 @@ impl<'a> FeedbackPages<'a> {
             .marked_drawing(index, &mark.answer, &self.budget_limits.for_one_answer())
             .map(|graph| draw(&graph).captioned(&message!(language, "page-your-drawing")));
         let target = match &puzzle.target {
-            Some(Target::Outcome(outcome)) => Prose::with_backticks(&outcome.meaning(language)),
+            Some(BuildTarget::Outcome(outcome)) => Prose::with_backticks(&outcome.meaning(language)),
             _ => Prose::code(&puzzle.target_text),
         };
         let target = student_drawing
             .is_some()
             .then(|| PageFigure::from(FigureContent::Words(target)).captioned(&message!(language, "page-target")));
-        let model = verified.asked()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
+        let model = verified.scored_questions()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
         let model = model.map(|graph| draw(graph).captioned(&message!(language, "page-model")));
         [student_drawing, target, model].into_iter().flatten().collect()
     }

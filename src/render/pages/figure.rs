@@ -38,7 +38,7 @@ impl PageFigure {
 
     /// Shows a position as notation, with a note that it is too large to draw.
     pub fn too_large(graph: &Graph, language: Language) -> Self {
-        let edges = graph.edges();
+        let edges = graph.edge_count();
         let note = message!(language, "figure-too-large", edges);
         FigureContent::Words(
             Prose::with_backticks(&note).followed_by(Prose::code(&graph.notation().unwrap_or_default())),

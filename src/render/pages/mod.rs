@@ -17,4 +17,4 @@ pub use feedback::FeedbackPages;
 pub use file_names::file_names;
 pub use report::report;
 pub use sheet::Sheet;
-pub use solution::Solution;
+pub use solution::IllustratedSolution;

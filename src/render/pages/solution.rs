@@ -2,7 +2,7 @@
 
 use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
-use crate::engine::trace::{Rule, Step, Trace, View};
+use crate::engine::trace::{Rule, Step, StepPicture, Trace};
 use crate::i18n::{Language, message};
 use crate::position::{GROUND, Graph};
 use crate::puzzle::Pin;
@@ -31,7 +31,7 @@ impl Panel {
 
 /// A position and the trace of its reduction, with the settings for presenting them.
 #[derive(Clone, Copy)]
-pub struct Solution<'a> {
+pub struct IllustratedSolution<'a> {
     pub graph: &'a Graph,
     /// The coordinates that the author fixed for some vertices.
     pub pins: &'a [Pin],
@@ -40,7 +40,7 @@ pub struct Solution<'a> {
     pub notation: Notation,
 }
 
-impl Solution<'_> {
+impl IllustratedSolution<'_> {
     /// Returns a panel for each step, and a last panel that says who wins.
     pub fn panels(&self) -> Vec<Panel> {
         let steps = self.trace.steps.par_iter().enumerate();
@@ -83,16 +83,16 @@ impl Solution<'_> {
             heading: format!("{number}. {}", step.rule.title(language)),
             figures: [before, arrow, after].into_iter().flatten().collect(),
             text,
-            monospace_lines: step.rule.columns(),
+            monospace_lines: step.rule.binary_columns(),
         }
     }
 
     /// Draws the position on one side of a step, with the affected edges highlighted. `None` if it is too large.
-    fn draw_view(&self, view: &View) -> Option<PageFigure> {
-        if view.graph.edges() > MAX_STEP_EDGES {
+    fn draw_view(&self, view: &StepPicture) -> Option<PageFigure> {
+        if view.graph.edge_count() > MAX_STEP_EDGES {
             return None;
         }
-        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.marked.contains(run));
+        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.highlighted_runs.contains(run));
         let annotations =
             Annotations { highlighted: marked.flat_map(|(_, (_, edges))| edges).collect(), ..Annotations::default() };
         // The view numbers its vertices afresh. A pin is dropped if its vertex is not in the view.
@@ -100,7 +100,10 @@ impl Solution<'_> {
             if pin.vertex == GROUND {
                 Some(*pin)
             } else {
-                Some(Pin { vertex: view.origins.iter().position(|&origin| origin == pin.vertex)? as u32 + 1, ..*pin })
+                Some(Pin {
+                    vertex: view.original_vertices.iter().position(|&origin| origin == pin.vertex)? as u32 + 1,
+                    ..*pin
+                })
             }
         };
         Some(PageFigure::of(

@@ -3,7 +3,7 @@
 use super::prose::Prose;
 use crate::game::Colour;
 use crate::i18n::{Language, message};
-use crate::puzzle::{AnswerType, BuildRules, BuildShape, Points, Puzzle, Question, Target};
+use crate::puzzle::{AnswerType, BuildRules, BuildShape, BuildTarget, Points, Puzzle, Question};
 
 /// The full text of a question: the author's prompt or the default for its kind, and then its requirements.
 pub fn question_text(puzzle: &Puzzle, question: &Question, language: Language) -> Prose {
@@ -32,7 +32,7 @@ fn requirements(puzzle: &Puzzle, question: &Question, language: Language) -> Vec
         AnswerType::Working if steps > 1 => vec![message!(language, "demand-steps", steps)],
         AnswerType::Drawing => {
             let goal = match &puzzle.target {
-                Some(Target::Outcome(outcome)) => {
+                Some(BuildTarget::Outcome(outcome)) => {
                     let meaning = outcome.meaning(language);
                     message!(language, "build-outcome", meaning)
                 }

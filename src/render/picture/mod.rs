@@ -53,7 +53,7 @@ pub struct Annotations {
 impl Picture {
     /// Lays out a position. `pins` fixes the coordinates of some vertices. Fails if there are too many edges to draw.
     pub fn new(graph: &Graph, pins: &[Pin], annotations: &Annotations, language: Language) -> Result<Self, Diagnostic> {
-        let (edges, max_edges) = (graph.edges(), limits::PICTURE_EDGES);
+        let (edges, max_edges) = (graph.edge_count(), limits::PICTURE_EDGES);
         if edges > max_edges {
             return Err(Diagnostic::new(
                 Code::Limit,

@@ -24,14 +24,14 @@ type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 pub struct Outline {
     /// The fields outside any puzzle, such as `title`.
     pub settings: Vec<Field>,
-    pub definitions: Vec<Definition>,
+    pub definitions: Vec<LetSyntax>,
     pub puzzles: Vec<PuzzleSyntax>,
     pub errors: Vec<Diagnostic>,
 }
 
 /// A `let $name = body` definition.
 #[derive(Debug)]
-pub struct Definition {
+pub struct LetSyntax {
     /// The byte offset of the `let` keyword.
     pub start: u32,
     /// The name, including its `$`.
@@ -47,7 +47,7 @@ pub struct PuzzleSyntax {
     pub name: Span,
     pub fields: Vec<Field>,
     /// Whether the block has a line that could not be parsed. Such a line may have been meant as a field.
-    pub has_junk: bool,
+    pub has_unreadable_line: bool,
 }
 
 /// A `key: body` or `key(options): body` entry.
@@ -77,8 +77,12 @@ pub struct FieldOption {
 impl Outline {
     /// Adds the puzzle in `pair` to the outline, along with its syntax errors.
     fn add_puzzle(&mut self, source: &str, pair: Pair) {
-        let mut puzzle =
-            PuzzleSyntax { span: span_of(source, &pair), name: Span::default(), fields: Vec::new(), has_junk: false };
+        let mut puzzle = PuzzleSyntax {
+            span: span_of(source, &pair),
+            name: Span::default(),
+            fields: Vec::new(),
+            has_unreadable_line: false,
+        };
         let (mut closed, mut inner_lets) = (false, Vec::new());
         for part in pair.into_inner() {
             match part.as_rule() {
@@ -95,7 +99,7 @@ impl Outline {
                     self.definitions.extend(build_definition(source, part));
                 }
                 _ => {
-                    puzzle.has_junk = true;
+                    puzzle.has_unreadable_line = true;
                     self.errors.push(unreadable_line_error(source, span_of(source, &part), true));
                 }
             }
@@ -138,9 +142,9 @@ fn build_field(source: &str, pair: Pair) -> Field {
     field
 }
 
-fn build_definition(source: &str, pair: Pair) -> Option<Definition> {
+fn build_definition(source: &str, pair: Pair) -> Option<LetSyntax> {
     let (start, mut children) = (span_of(source, &pair).start, pair.into_inner());
-    Some(Definition {
+    Some(LetSyntax {
         start,
         name: span_of(source, &children.next()?),
         body: span_without_trailing_comments(source, &children.next()?),

@@ -9,8 +9,8 @@ use pest::Parser;
 /// A `"string"` takes the escapes `\"`, `\\` and `\n`. A `'string'` takes no escapes.
 pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
     let raw = span.of(source);
-    let is_whole = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
-    if !Grammar::parse(Rule::string, raw).is_ok_and(is_whole) {
+    let is_integer = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
+    if !Grammar::parse(Rule::string, raw).is_ok_and(is_integer) {
         let (message, help) = match raw.chars().next() {
             Some('"' | '\'') => {
                 ("this string does not end where its field does", r#"close it, and write \" for a quote inside it"#)

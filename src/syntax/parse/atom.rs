@@ -87,7 +87,7 @@ fn reject_ambiguity(input: &NormalizedText, pair: &Pair) -> LeafResult<()> {
 
 /// Builds an integer, a decimal, a fraction or a mixed number, ignoring any sign.
 fn number(pair: Pair, span: Span) -> LeafResult<Number> {
-    let mut number = Number { whole: UBig::ZERO, numerator: UBig::ZERO, denominator: UBig::ONE, halvings: 0 };
+    let mut number = Number { whole: UBig::ZERO, numerator: UBig::ZERO, denominator: UBig::ONE, exponent: 0 };
     let mut integers: Vec<UBig> = Vec::new();
     let mut is_power = false;
     for part in pair.into_inner().flatten() {
@@ -107,7 +107,7 @@ fn number(pair: Pair, span: Span) -> LeafResult<Number> {
     number.numerator = integers.pop().unwrap_or_default();
     number.whole = integers.pop().unwrap_or_default();
     if is_power {
-        number.halvings = usize::try_from(denominator_or_exponent)
+        number.exponent = usize::try_from(denominator_or_exponent)
             .ok()
             .filter(|&n| n <= limits::NUMBER_BITS)
             .ok_or_else(|| too_big(span))?;
@@ -127,7 +127,7 @@ pub fn decimal(text: &str, span: Span) -> LeafResult<Number> {
         whole: integer(whole, span)?,
         numerator: integer(places, span)?,
         denominator: UBig::from(5u8).pow(places.len()),
-        halvings: places.len(),
+        exponent: places.len(),
     })
 }
 

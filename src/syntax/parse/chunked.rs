@@ -10,7 +10,7 @@ use super::sum::{OperandPiece, SumBuilder};
 use super::{Grammar, Pair, Rule, error_offset};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
-use crate::syntax::ast::{Expr, Expression, Item, ItemKind, Name};
+use crate::syntax::ast::{Expr, Item, ItemKind, Name, WholeExpr};
 use crate::syntax::error;
 use crate::syntax::normalize::NormalizedText;
 use pest::Parser;
@@ -28,7 +28,7 @@ pub fn parse(
     input: &NormalizedText,
     long_brackets: BTreeMap<usize, usize>,
     chunk_bytes: usize,
-) -> Result<Expression, Vec<Diagnostic>> {
+) -> Result<WholeExpr, Vec<Diagnostic>> {
     if item_count_lower_bound(input.text()) > limits::ITEMS {
         let message = format!("this is past the limit of {} items", limits::ITEMS);
         let error = Diagnostic::new(Code::Limit, message, "write each run with a count, as in `g1000`");

@@ -8,14 +8,14 @@ use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
-use crate::syntax::ast::{Expr, ExprKind, Expression, Item, ItemKind, Name, Operator, Symbol};
+use crate::syntax::ast::{Expr, ExprKind, Item, ItemKind, Name, Operator, Symbol, WholeExpr};
 use crate::syntax::normalize::NormalizedText;
 use pest::iterators::Pairs;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 
 /// Builds the tree from the pairs of `Rule::expression`.
-pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<Expression, Vec<Diagnostic>> {
+pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<WholeExpr, Vec<Diagnostic>> {
     let mut builder = TreeBuilder::new(input);
     let (mut body, mut bindings) = (None, Vec::new());
     for pair in pairs {
@@ -66,9 +66,9 @@ impl<'a> TreeBuilder<'a> {
     }
 
     /// Returns the finished tree, or the errors if there were any.
-    pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<Expression, Vec<Diagnostic>> {
+    pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<WholeExpr, Vec<Diagnostic>> {
         let body = body.filter(|_| self.errors.is_empty()).ok_or(self.errors)?;
-        Ok(Expression { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
+        Ok(WholeExpr { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
     }
 
     fn sum(&mut self, pair: Pair) -> Expr {

@@ -25,12 +25,12 @@ struct Grammar;
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
 /// Parses a position, a value, or a sum of both.
-pub fn parse(snippet: Snippet) -> Result<ast::Expression, Vec<Diagnostic>> {
+pub fn parse(snippet: Snippet) -> Result<ast::WholeExpr, Vec<Diagnostic>> {
     parse_in_chunks(snippet, chunked::CHUNK_BYTES)
 }
 
 /// Parses a text of up to `chunk_bytes` in one call to pest, and a longer text in chunks of that size.
-fn parse_in_chunks(snippet: Snippet, chunk_bytes: usize) -> Result<ast::Expression, Vec<Diagnostic>> {
+fn parse_in_chunks(snippet: Snippet, chunk_bytes: usize) -> Result<ast::WholeExpr, Vec<Diagnostic>> {
     use pest::Parser;
     let input = NormalizedText::of(snippet);
     let long_brackets = brackets::check(&input, chunk_bytes / 2)?;

@@ -133,7 +133,7 @@ impl OperandBuilder {
             return first;
         }
         values.insert(0, first);
-        Expr { kind: ExprKind::Beside(values), span }
+        Expr { kind: ExprKind::Juxtaposed(values), span }
     }
 }
 

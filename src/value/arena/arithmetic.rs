@@ -12,7 +12,7 @@ impl Arena {
         if g == GameId::ZERO {
             return Ok(h);
         }
-        if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
+        if let (Some(a), Some(b)) = (self.as_closed_form(g), self.as_closed_form(h)) {
             return self.simple(a.plus(b)?);
         }
         self.memoised(GameOperation::Sum(g, h), |arena| {
@@ -36,7 +36,7 @@ impl Arena {
     }
 
     pub fn negate(&mut self, g: GameId) -> BudgetResult<GameId> {
-        if let Some(simple) = self.as_simple(g) {
+        if let Some(simple) = self.as_closed_form(g) {
             return self.simple(simple.negated());
         }
         self.memoised(GameOperation::Negative(g), |arena| {
@@ -51,7 +51,7 @@ impl Arena {
     }
 
     /// The ordinal sum `base : top`, in which a move in `base` removes `top`. It uses the canonical form of `base`.
-    pub fn ordinal(&mut self, base: GameId, top: GameId) -> BudgetResult<GameId> {
+    pub fn ordinal_sum(&mut self, base: GameId, top: GameId) -> BudgetResult<GameId> {
         if base == GameId::ZERO || top == GameId::ZERO {
             return Ok(base.max(top));
         }
@@ -69,7 +69,7 @@ impl Arena {
             return self.number(value);
         }
         self.memoised(GameOperation::Ordinal(base, top), |arena| {
-            let mut sides = arena.map_options(top, |arena, option| arena.ordinal(base, option))?;
+            let mut sides = arena.map_options(top, |arena, option| arena.ordinal_sum(base, option))?;
             for player in Player::BOTH {
                 sides[player].extend(arena.options(base, player)?);
             }

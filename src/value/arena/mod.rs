@@ -4,9 +4,9 @@ mod arithmetic;
 mod canonical;
 mod order;
 
+use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
 use super::order_bounds::OrderBounds;
-use super::simple::Simple;
 use crate::game::Player;
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetResult, Exhausted, limits};
@@ -78,7 +78,7 @@ pub struct Arena {
     /// The option lists of all the values, end to end.
     option_pool: Vec<GameId>,
     /// The closed forms of the values that have one.
-    simples: Vec<Simple>,
+    simples: Vec<ClosedForm>,
     /// Finds the id of a closed form.
     simple_ids: HashTable<GameId>,
     /// Finds the id of any other value from its sorted options.
@@ -110,28 +110,28 @@ impl Arena {
             comparisons: ComparisonCache::default(),
             draft_comparisons: DraftComparisons::default(),
         };
-        arena.push_simple(Simple::default());
+        arena.push_simple(ClosedForm::default());
         arena
     }
 
     /// Interns a number.
     pub fn number(&mut self, number: Dyadic) -> BudgetResult<GameId> {
-        if number.is_zero() { Ok(GameId::ZERO) } else { self.simple(Simple::number(number)) }
+        if number.is_zero() { Ok(GameId::ZERO) } else { self.simple(ClosedForm::number(number)) }
     }
 
     /// Interns the nimber `*star`.
     pub fn nimber(&mut self, star: u64) -> BudgetResult<GameId> {
-        self.simple(Simple::infinitesimal(0, star))
+        self.simple(ClosedForm::infinitesimal(0, star))
     }
 
     /// Interns a closed form.
-    pub fn simple(&mut self, simple: Simple) -> BudgetResult<GameId> {
+    pub fn simple(&mut self, simple: ClosedForm) -> BudgetResult<GameId> {
         if simple.number.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
         }
         self.budget.charge(simple.number.cost())?;
         let hash = FxBuildHasher.hash_one(&simple);
-        if let Some(&id) = self.simple_ids.find(hash, |&id| self.as_simple(id) == Some(&simple)) {
+        if let Some(&id) = self.simple_ids.find(hash, |&id| self.as_closed_form(id) == Some(&simple)) {
             return Ok(id);
         }
         self.budget.reserve(2 * NODE_BYTES + simple.number.bits() / 8)?;
@@ -139,7 +139,7 @@ impl Arena {
     }
 
     /// Adds a closed form that is not in the arena yet, without charging the budget.
-    fn push_simple(&mut self, simple: Simple) -> GameId {
+    fn push_simple(&mut self, simple: ClosedForm) -> GameId {
         let id = GameId(self.nodes.len() as u32);
         let hash = FxBuildHasher.hash_one(&simple);
         self.nodes.push(ArenaNode {
@@ -193,10 +193,11 @@ impl Arena {
         Ok(id)
     }
 
-    /// The closed form of `{left | right}`, if [`Simple::recognise`] finds one.
-    pub(super) fn closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<Simple> {
-        let simples = |side: &[GameId]| side.iter().map(|&id| self.as_simple(id)).collect::<Option<SmallVec<[_; 8]>>>();
-        Simple::recognise(&simples(left)?, &simples(right)?)
+    /// The closed form of `{left | right}`, if [`ClosedForm::recognise`] finds one.
+    pub(super) fn closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<ClosedForm> {
+        let simples =
+            |side: &[GameId]| side.iter().map(|&id| self.as_closed_form(id)).collect::<Option<SmallVec<[_; 8]>>>();
+        ClosedForm::recognise(&simples(left)?, &simples(right)?)
     }
 
     /// Appends both players' options to the pool, and returns the offsets for their node.
@@ -279,7 +280,7 @@ impl Arena {
         self.memo.insert(operation, result);
         if let GameOperation::Sum(a, b) | GameOperation::OrdinalOnNimber(a, _, b) = operation
             && a.max(b) < result
-            && self.as_simple(result).is_none()
+            && self.as_closed_form(result).is_none()
         {
             self.nodes[result.0 as usize].origin = Some(operation);
         }
@@ -309,17 +310,17 @@ impl Arena {
     }
 
     #[inline]
-    pub fn as_simple(&self, id: GameId) -> Option<&Simple> {
+    pub fn as_closed_form(&self, id: GameId) -> Option<&ClosedForm> {
         self.simples.get(self.node(id).simple_index as usize)
     }
 
     pub fn as_number(&self, id: GameId) -> Option<&Dyadic> {
-        self.as_simple(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+        self.as_closed_form(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
     }
 
     /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self, id: GameId) -> Option<u64> {
-        self.as_simple(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+        self.as_closed_form(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
     }
 
     #[inline]

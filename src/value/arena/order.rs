@@ -4,8 +4,8 @@ use super::{Arena, GameId, GameOperation};
 use crate::game::{Outcome, Player};
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetResult};
+use crate::value::closed_form::ClosedForm;
 use crate::value::dyadic::Dyadic;
-use crate::value::simple::Simple;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -83,7 +83,7 @@ impl Arena {
 
     /// Decides `g <= h` when [`Arena::known_leq`] cannot, and caches the answer unless both are closed forms.
     fn compute_leq(&mut self, g: GameId, h: GameId) -> BudgetResult<bool> {
-        if let (Some(a), Some(b)) = (self.as_simple(g), self.as_simple(h)) {
+        if let (Some(a), Some(b)) = (self.as_closed_form(g), self.as_closed_form(h)) {
             let (answer, cost) = (a.compare(b).wins_second(Player::Right), a.number.cost() + b.number.cost());
             self.budget.charge(cost - 2)?;
             return Ok(answer);
@@ -125,9 +125,9 @@ impl Arena {
     /// The result compares with `other` in the same way, and has fewer options.
     #[inline]
     fn shrink_remote_star(&mut self, value: GameId, other: GameId) -> BudgetResult<GameId> {
-        match self.as_simple(value) {
+        match self.as_closed_form(value) {
             Some(simple) if simple.ups == 0 && simple.star > self.remote_star(other) => {
-                self.simple(Simple { star: self.remote_star(other), ..simple.clone() })
+                self.simple(ClosedForm { star: self.remote_star(other), ..simple.clone() })
             }
             _ => Ok(value),
         }
@@ -149,7 +149,7 @@ impl Arena {
         if self.is_all_small(g) {
             return Ok(Dyadic::ZERO);
         }
-        if let Some(simple) = self.as_simple(g) {
+        if let Some(simple) = self.as_closed_form(g) {
             return Ok(simple.number.clone());
         }
         let stop = self.memoised(GameOperation::Stop(g, player), |arena| {

@@ -1,6 +1,6 @@
 //! Tests how `grade` handles attempts, the deadline, the roster and overrides.
 
-use super::Desk;
+use super::GradingSandbox;
 
 const ATTEMPTS: &str = "student,status,submitted,half,star
 ada,Finished,2026-03-02 12:00,1/2,N
@@ -13,7 +13,7 @@ bob,Finished,2026-03-09 12:00,1/2,N
 
 #[test]
 fn the_policy_and_the_deadline_choose_the_attempt() {
-    let desk = Desk::small().with("a", ATTEMPTS);
+    let desk = GradingSandbox::small().with("a", ATTEMPTS);
     assert_eq!(desk.marks("a"), "ada 0, bob 2");
     assert_eq!(desk.marks("a --attempt first"), "ada 1, bob 2");
     assert_eq!(desk.marks("a --attempt best"), "ada 2, bob 2");
@@ -26,24 +26,28 @@ fn the_policy_and_the_deadline_choose_the_attempt() {
 
 #[test]
 fn times_with_two_readings_stop_the_run_only_if_it_matters() {
-    let desk = Desk::small().with("a", "student,time,half,star\nada,01/03/2026 9:00,1/2,N\nada,03/01/2026 9:00,1,N\n");
+    let desk = GradingSandbox::small()
+        .with("a", "student,time,half,star\nada,01/03/2026 9:00,1/2,N\nada,03/01/2026 9:00,1,N\n");
     desk.grade("a").fails_with("--dates");
     assert_eq!(desk.marks("a --dates day-first"), "ada 2");
     assert_eq!(desk.marks("a --dates month-first"), "ada 1");
     let harmless = "student,time,half,star\nada,02/03/2026 9:00,1/2,N\nada,01/03/2026 9:00,1,N\n";
-    assert_eq!(Desk::small().with("a", harmless).marks("a"), "ada 2");
+    assert_eq!(GradingSandbox::small().with("a", harmless).marks("a"), "ada 2");
 }
 
 #[test]
 fn rows_that_may_be_two_people_are_reported() {
-    let desk = Desk::small().with("a", "name,half,star\nAda Sample,1/2,N\nAda Sample,1,N\n");
+    let desk = GradingSandbox::small().with("a", "name,half,star\nAda Sample,1/2,N\nAda Sample,1,N\n");
     desk.grade("a").says("may be different people");
     let desk = desk.with("roster", "name,email\nAda Sample,a1@example.edu\nAda Sample,a2@example.edu\n");
     assert_eq!(
         desk.marks("a --roster roster"),
         "Ada Sample (row 2) 2, Ada Sample (row 3) 1, a1@example.edu -, a2@example.edu -"
     );
-    Desk::small().with("a", "id,name,half,star\n1,Ada,1/2,N\n1,Bob,1,N\n").grade("a").says("may be different people");
+    GradingSandbox::small()
+        .with("a", "id,name,half,star\n1,Ada,1/2,N\n1,Bob,1,N\n")
+        .grade("a")
+        .says("may be different people");
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn a_roster_gives_ids_to_the_imports() {
         \"SampleA, Zoé\",11,0429,a@example.edu,S1,\n\"SampleB, Bob\",12,0430,b@example.edu,S1,\n\
         \"SampleC, Cy\",13,0431,c@example.edu,S2,\n\"Student, Test\",99,,x,S1,\n";
     let answers = "name,half,star\nzoe samplea,1/2,N\nBob SampleB,2-Jan,N\nDi SampleD,1,N\n";
-    let desk = Desk::small().with("a", answers).with("roster", roster);
+    let desk = GradingSandbox::small().with("a", answers).with("roster", roster);
     let run = desk.grade("a --roster roster --format canvas");
     let expected = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz\nPoints Possible,,,,,2\n\
         \"SampleA, Zoé\",11,0429,a@example.edu,S1,2\n\"SampleB, Bob\",12,0430,b@example.edu,S1,\n\
@@ -69,7 +73,7 @@ fn a_roster_gives_ids_to_the_imports() {
 
 #[test]
 fn a_plain_roster_joins_by_id_and_never_against_one() {
-    let desk = Desk::small()
+    let desk = GradingSandbox::small()
         .with("a", "id,name,half,star\n429,Ada A,1/2,N\n7,Bob B,1/2,N\n")
         .with("roster", "0429\n0430, Bob B\n");
     assert_eq!(desk.marks("a --roster roster"), "429 2, 7 2, 0430 -");
@@ -77,8 +81,8 @@ fn a_plain_roster_joins_by_id_and_never_against_one() {
 
 const CLASS: &str = "student,half,star\nada,2-Jan,P\nbob,2-jan,P\ncy,1/2,P\n";
 
-fn overridden(rows: &str) -> Desk {
-    Desk::small().with("a", CLASS).with("o", format!("student,question,answer,points,comment\n{rows}"))
+fn overridden(rows: &str) -> GradingSandbox {
+    GradingSandbox::small().with("a", CLASS).with("o", format!("student,question,answer,points,comment\n{rows}"))
 }
 
 #[test]
@@ -126,25 +130,27 @@ fn since_lists_the_marks_that_changed() {
 #[test]
 fn an_address_with_and_without_its_id_is_one_student() {
     let table = "id number,email,half,star\n,A@example.org,1,N\n7,a@example.org,1/2,N\n,b@example.org,1,N\n";
-    assert_eq!(Desk::small().with("a", table).marks("a"), "7 2, b@example.org 1");
+    assert_eq!(GradingSandbox::small().with("a", table).marks("a"), "7 2, b@example.org 1");
 }
 
 #[test]
 fn a_number_that_is_two_students_ids_is_not_guessed() {
     let roster = "Student,ID,SIS User ID,SIS Login ID,Section\nSample A,429,0111,a,1\nSample B,5,0429,b,1\n";
-    let desk = Desk::small().with("a", "student,half,star\n429,1/2,N\n").with("r", roster);
+    let desk = GradingSandbox::small().with("a", "student,half,star\n429,1/2,N\n").with("r", roster);
     assert_eq!(desk.marks("a --roster r"), "429 2, 0111 -, 0429 -");
 }
 
 #[test]
 fn namesakes_with_different_ids_are_not_merged_by_a_roster_of_names() {
-    let desk = Desk::small().with("a", "name,id,half,star\nSample A,1,1/2,N\nSample A,2,5,P\n").with("r", "Sample A\n");
+    let desk = GradingSandbox::small()
+        .with("a", "name,id,half,star\nSample A,1,1/2,N\nSample A,2,5,P\n")
+        .with("r", "Sample A\n");
     assert_eq!(desk.marks("a --roster r"), "1 2, 2 0, Sample A -");
 }
 
 #[test]
 fn a_mistyped_id_does_not_take_a_classmates_place() {
-    let desk = Desk::small().with("a", "name,id,half,star\nSample B,2,1/2,N\nSample A,2,5,P\n");
+    let desk = GradingSandbox::small().with("a", "name,id,half,star\nSample B,2,1/2,N\nSample A,2,5,P\n");
     let desk = desk.with("r", "name,id\nSample A,1\nSample B,2\n");
     let students =
         desk.grade("a --roster r --format json").says("more than one student").document()["students"].clone();
@@ -155,7 +161,7 @@ fn a_mistyped_id_does_not_take_a_classmates_place() {
 #[test]
 fn addresses_pasted_on_one_line_are_a_student_each() {
     for roster in ["a@example.org, b@example.org", "Sample, A <a@example.org>; Sample, B <b@example.org>"] {
-        let desk = Desk::small().with("a", "email,half,star\nb@example.org,1/2,N\n").with("r", roster);
+        let desk = GradingSandbox::small().with("a", "email,half,star\nb@example.org,1/2,N\n").with("r", roster);
         assert_eq!(desk.marks("a --roster r"), "b@example.org 2, a@example.org -");
     }
 }

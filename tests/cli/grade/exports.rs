@@ -1,6 +1,6 @@
 //! Tests that `grade` reads the same class from every supported file format and layout.
 
-use super::{Desk, TOTALS, fixture, totals};
+use super::{GradingSandbox, TOTALS, fixture, totals};
 
 #[test]
 fn every_export_gives_the_expected_totals() {
@@ -24,7 +24,7 @@ fn every_export_gives_the_expected_totals() {
         ("canvas-analysis.csv", id),
         ("canvas-submissions.zip", None),
     ] {
-        let run = Desk::week3().with("answers", fixture(file)).grade("answers --format json");
+        let run = GradingSandbox::week3().with("answers", fixture(file)).grade("answers --format json");
         assert_eq!(run.code, 0, "{file}: {}", run.stderr);
         assert!(!run.stderr.contains("intake"), "{file}: {}", run.stderr);
         let totals = totals(&run);
@@ -37,7 +37,7 @@ fn every_export_gives_the_expected_totals() {
 }
 
 fn marks(answers: impl AsRef<[u8]>) -> Vec<f64> {
-    let run = Desk::week3().with("answers", answers).grade("answers --format json");
+    let run = GradingSandbox::week3().with("answers", answers).grade("answers --format json");
     assert_eq!(run.code, 0, "{}", run.stderr);
     totals(&run).into_iter().filter_map(|(_, points)| points).collect()
 }
@@ -69,7 +69,7 @@ fn row_order_and_thread_count_change_nothing() {
         let text = String::from_utf8(fixture(file)).unwrap();
         let mut lines: Vec<&str> = text.lines().collect();
         lines[1..].sort_by_key(|line| line.bytes().fold(0_u8, |hash, byte| hash.wrapping_mul(31) ^ byte));
-        let desk = Desk::week3().with("plain", &text).with("shuffled", lines.join("\n"));
+        let desk = GradingSandbox::week3().with("plain", &text).with("shuffled", lines.join("\n"));
         let [mut plain, mut shuffled] =
             ["plain", "shuffled"].map(|name| totals(&desk.grade(&format!("{name} --format json"))));
         assert_ne!(plain, shuffled);
@@ -82,7 +82,7 @@ fn row_order_and_thread_count_change_nothing() {
 #[test]
 fn the_wrong_file_is_named_and_nothing_is_written() {
     let zip = fixture("moodle-submissions.zip");
-    let gradebook = Desk::week3().with("answers", fixture("wide.csv")).grade("answers --format csv").stdout;
+    let gradebook = GradingSandbox::week3().with("answers", fixture("wide.csv")).grade("answers --format csv").stdout;
     for (bytes, what) in [
         (&b"%PDF-1.7\n"[..], "is a PDF"),
         (&zip[..zip.len() / 2], "is a damaged zip"),
@@ -97,7 +97,7 @@ fn the_wrong_file_is_named_and_nothing_is_written() {
         (b"student,question,answer,points,comment\n*,fork.value,1,1,\n", "is a file of overrides"),
         (b"student,Q1,Q2,Q3,Q4,Q5,Q6\n", "no rows of answers"),
     ] {
-        let desk = Desk::week3().with("answers", bytes);
+        let desk = GradingSandbox::week3().with("answers", bytes);
         desk.grade("answers --out marks").fails_with(what);
         assert!(!desk.path("marks").exists(), "{what}");
     }
@@ -107,7 +107,7 @@ fn the_wrong_file_is_named_and_nothing_is_written() {
 fn a_workbook_of_any_kind_keeps_its_dates_numbers_and_errors() {
     let set = "puzzle half {\nposition: br\nvalue: 1/2\n}\npuzzle tiny {\nposition: br5\nvalue: 1/32\n}\n";
     for file in ["typed.xlsx", "typed.xls", "typed.ods"] {
-        let desk = Desk::of(set).with("answers", fixture(file));
+        let desk = GradingSandbox::of(set).with("answers", fixture(file));
         let expected = ["review review", "wrong wrong", "correct correct", "review correct", "review blank"];
         assert_eq!(desk.grade("answers --format json").verdicts(), expected, "{file}");
         assert_eq!(desk.grade("answers --format json --dates month-first").verdicts()[0], "correct correct", "{file}");

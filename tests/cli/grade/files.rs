@@ -1,6 +1,6 @@
 //! Tests how `grade` reads students' answer files: singly, in folders and in archives.
 
-use super::Desk;
+use super::GradingSandbox;
 use std::io::{Cursor, Write};
 
 const RIGHT: &str = "half.value: 1/2\nstar.outcome: N\n";
@@ -16,7 +16,7 @@ fn zip(files: &[(&str, &str)]) -> Vec<u8> {
 
 #[test]
 fn the_student_is_the_file_or_its_folder() {
-    let desk = Desk::small()
+    let desk = GradingSandbox::small()
         .with("flat/ada.txt", RIGHT)
         .with("flat/bob.txt", "Name, date\r\nName: Bob\r\nHALF.VALUE = 1\r\n2. star: N\r\nThanks!\r\n")
         .with("flat/.DS_Store", "\0\0\0\0")
@@ -31,7 +31,7 @@ fn the_student_is_the_file_or_its_folder() {
 #[test]
 fn a_working_spans_lines_and_a_mistyped_id_is_reported() {
     let set = "puzzle tree {\nposition: g (g3, g2, g)\nnim: 1\nsteps: g (g3, g2, g) = g (g3, g3) = g = *\n}\n";
-    let run = Desk::of(set)
+    let run = GradingSandbox::of(set)
         .with("ada.txt", "tree.steps: g (g3, g2, g)\n = g (g3, g3)\n = g = *\ntree.nin: 1\n")
         .grade("ada.txt --format json");
     assert_eq!(run.verdicts(), ["blank correct"]);
@@ -51,7 +51,7 @@ fn a_file_that_cannot_be_read_costs_nobody_their_row() {
         ("samplec_14_904_answers.txt", "half.value: 1\n"),
         ("sampled_15_905_class.csv", "student,half,star\nsamplea,1/2,N\n"),
     ]);
-    let desk = Desk::small().with("a", archive);
+    let desk = GradingSandbox::small().with("a", archive);
     assert_eq!(desk.marks("a"), "samplea 0, sampleb 2, samplec (13) 2, samplec (14) 0, sampled 0");
     let run = desk.grade("a --format canvas");
     assert_eq!(run.code, 3);
@@ -62,13 +62,16 @@ fn a_file_that_cannot_be_read_costs_nobody_their_row() {
 
 #[test]
 fn an_archive_may_hold_a_table_but_must_hold_answers() {
-    assert_eq!(Desk::small().with("a", zip(&[("form.csv", "student,half,star\nada,1/2,N\n")])).marks("a"), "ada 2");
-    Desk::small().with("a", zip(&[("scan.pdf", "%PDF-1.7")])).grade("a").fails_with("holds no answers");
+    assert_eq!(
+        GradingSandbox::small().with("a", zip(&[("form.csv", "student,half,star\nada,1/2,N\n")])).marks("a"),
+        "ada 2"
+    );
+    GradingSandbox::small().with("a", zip(&[("scan.pdf", "%PDF-1.7")])).grade("a").fails_with("holds no answers");
 }
 
 #[test]
 fn a_folder_names_a_student_only_if_it_is_theirs() {
-    let marks = |files: &[(&str, &str)]| Desk::small().with("a", zip(files)).marks("a");
+    let marks = |files: &[(&str, &str)]| GradingSandbox::small().with("a", zip(files)).marks("a");
     assert_eq!(marks(&[("ada.txt", RIGHT), ("late/bob.txt", RIGHT)]), "ada 2, bob 2");
     assert_eq!(marks(&[("s1/ada.txt", RIGHT), ("s1/bob.txt", RIGHT), ("s2/cy.txt", RIGHT)]), "ada 2, bob 2, cy 2");
     assert_eq!(marks(&[("x/ada/Week3/answers.txt", RIGHT), ("x/bob/answers.txt", RIGHT)]), "ada 2, bob 2");
@@ -80,7 +83,8 @@ fn a_folder_names_a_student_only_if_it_is_theirs() {
 #[test]
 fn a_student_who_handed_in_only_a_dot_file_awaits_review() {
     let files = [("Sample A_1_assignsubmission_file/a.txt", RIGHT), ("Sample B_2_assignsubmission_file/.txt", RIGHT)];
-    let desk = files.iter().fold(Desk::small(), |desk, (name, text)| desk.with(&format!("folder/{name}"), text));
+    let desk =
+        files.iter().fold(GradingSandbox::small(), |desk, (name, text)| desk.with(&format!("folder/{name}"), text));
     let desk = desk.with("archive", zip(&files));
     for input in ["folder", "archive"] {
         assert_eq!(desk.grade(&format!("{input} --format json")).verdicts(), ["correct correct", "review review"]);

@@ -22,9 +22,9 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 /// A sandbox that holds a set as `set.hb`, with shorthands for grading answers against it.
-struct Desk(Sandbox);
+struct GradingSandbox(Sandbox);
 
-impl Desk {
+impl GradingSandbox {
     fn of(set: impl AsRef<[u8]>) -> Self {
         Self(Sandbox::new().with("set.hb", set))
     }

@@ -1,12 +1,12 @@
 //! Tests what `grade` prints and the files that it writes.
 
-use super::{Desk, fixture};
+use super::{GradingSandbox, fixture};
 use calamine::Reader;
 
 #[test]
 fn the_table_and_the_gradebook() {
     let answers = String::from_utf8(fixture("moodle-responses.csv")).unwrap().replace("'-2/8", "#NAME?");
-    let desk = Desk::week3().with("a", answers);
+    let desk = GradingSandbox::week3().with("a", answers);
     let run = desk.grade("a");
     assert_eq!(run.code, 3);
     insta::assert_snapshot!(format!("{}\n{}", run.transcript(), desk.grade("a --format csv").stdout));
@@ -14,7 +14,7 @@ fn the_table_and_the_gradebook() {
 
 #[test]
 fn statistics_count_each_student_once() {
-    let json = Desk::week3().with("a", fixture("canvas-analysis.csv")).grade("a --format json").document();
+    let json = GradingSandbox::week3().with("a", fixture("canvas-analysis.csv")).grade("a --format json").document();
     let summary =
         r#"{"graded":8,"absent":0,"set_aside":1,"review":0,"mean":3.8125,"median":3.75,"lowest":1,"highest":7}"#;
     assert_eq!(json["summary"], summary.parse::<serde_json::Value>().unwrap());
@@ -24,7 +24,7 @@ fn statistics_count_each_student_once() {
 
 #[test]
 fn only_reveal_states_the_answer() {
-    let desk = Desk::small().with("a", "student,half,star\nada,7,N\n");
+    let desk = GradingSandbox::small().with("a", "student,half,star\nada,7,N\n");
     let feedback = |flags: &str| {
         desk.grade(&format!("a --format json{flags}")).document()["students"][0]["answers"][0]["feedback"].to_string()
     };
@@ -32,7 +32,7 @@ fn only_reveal_states_the_answer() {
     assert!(feedback(" --reveal").contains("1/2"));
 }
 
-fn absurd_class() -> Desk {
+fn absurd_class() -> GradingSandbox {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["student", "half", "star"]).unwrap();
     let (brackets, huge) = ("(".repeat(10_000), "1+".repeat(50_000));
@@ -42,7 +42,7 @@ fn absurd_class() -> Desk {
         writer.write_record([&text[..text.len().min(30)], text, "N"]).unwrap();
     }
     writer.write_record(["ada", "1/2", "N"]).unwrap();
-    Desk::small().with("a", writer.into_inner().unwrap())
+    GradingSandbox::small().with("a", writer.into_inner().unwrap())
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn review_goes_back_in_as_overrides_and_is_never_written_over() {
 
 #[test]
 fn out_writes_the_same_bytes_and_never_over_an_input() {
-    let desk = Desk::week3().with("gradebook.csv", fixture("wide.csv"));
+    let desk = GradingSandbox::week3().with("gradebook.csv", fixture("wide.csv"));
     desk.grade("gradebook.csv --out .").fails_with("is one of the inputs");
     assert!(desk.read("gradebook.csv") == fixture("wide.csv") && !desk.path("review.csv").exists());
     assert_eq!(["one", "two"].map(|folder| desk.grade(&format!("gradebook.csv --out {folder}")).code), [0, 0]);

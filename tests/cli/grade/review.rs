@@ -1,6 +1,6 @@
 //! Tests what `grade` tells a teacher about answers that are unreadable or need review.
 
-use super::Desk;
+use super::GradingSandbox;
 use crate::sandbox::{Run, Sandbox, project};
 
 const CLASS: &str =
@@ -8,7 +8,7 @@ const CLASS: &str =
 
 #[test]
 fn the_review_file_gives_the_doubt_the_best_reading_and_its_points() {
-    let desk = Desk::small().with("a.csv", CLASS);
+    let desk = GradingSandbox::small().with("a.csv", CLASS);
     assert_eq!(desk.grade("a.csv --out marks").code, 3);
     let review = String::from_utf8(desk.read("marks/review.csv")).unwrap();
     insta::assert_snapshot!(review.trim_start_matches('\u{feff}'));
@@ -24,13 +24,13 @@ fn the_review_file_gives_the_doubt_the_best_reading_and_its_points() {
 fn a_review_file_without_the_reading_columns_still_works() {
     let old = "student,question,answer,points,comment,max,verdict,count,given by,reason\n\
                *,half.value,1/2 zorp,0.5,,1,unreadable,1,ada,Cannot be read.\n";
-    let desk = Desk::small().with("a.csv", CLASS).with("review.csv", old);
+    let desk = GradingSandbox::small().with("a.csv", CLASS).with("review.csv", old);
     assert_eq!(desk.marks("a.csv --overrides review.csv"), "ada 0.5, bob 1, cy 0, di 1");
 }
 
 #[test]
 fn every_format_counts_the_unreadable_answers_and_exits_with_0() {
-    let desk = Desk::small().with("a.csv", "id,half.value,star.outcome\nbob,{0|1,no idea\n");
+    let desk = GradingSandbox::small().with("a.csv", "id,half.value,star.outcome\nbob,{0|1,no idea\n");
     for format in ["table", "json", "csv", "canvas", "moodle"] {
         let run = desk.grade(&format!("a.csv --format {format}"));
         assert_eq!(run.says("2 unreadable answers scored nothing").code, 0);
@@ -42,7 +42,7 @@ fn every_format_counts_the_unreadable_answers_and_exits_with_0() {
 #[test]
 fn a_gradescope_receipt_does_not_show_that_a_second_reading_is_right() {
     let receipt = |position: &str, nim: u32| {
-        let desk = Desk::of(format!("puzzle p {{\nposition: {position}\nnim: {nim}\n}}"));
+        let desk = GradingSandbox::of(format!("puzzle p {{\nposition: {position}\nnim: {nim}\n}}"));
         let run = desk.with("submission/answers.txt", "p.nim: 1^2\n").grade("submission --format gradescope");
         serde_json::from_str::<serde_json::Value>(&run.stdout).unwrap()["output"].take()
     };
@@ -52,7 +52,8 @@ fn a_gradescope_receipt_does_not_show_that_a_second_reading_is_right() {
 #[test]
 fn a_label_in_a_working_stays_in_it_even_if_a_puzzle_has_that_name() {
     let set = "puzzle tree {\nposition: g (g2, g3)\nsteps: 1 + (2⊕3) = 2\n}\npuzzle fork {\nposition: b (r, r)\nvalue: 1/4\n}";
-    let desk = Desk::of(set).with("ada.txt", "fork.value: a quarter\ntree.steps:\nfork: 2⊕3 = 1\ntree: 1+1 = 2\n");
+    let desk =
+        GradingSandbox::of(set).with("ada.txt", "fork.value: a quarter\ntree.steps:\nfork: 2⊕3 = 1\ntree: 1+1 = 2\n");
     assert_eq!(desk.marks("ada.txt"), "ada 2");
 }
 

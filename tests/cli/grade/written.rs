@@ -2,7 +2,7 @@
 //! Run with `--nocapture` to see the rates of agreement and the answers that disagree.
 #![allow(clippy::disallowed_macros)]
 
-use super::Desk;
+use super::GradingSandbox;
 
 /// A labelled answer from a fixture, with the mark that `grade` gave it.
 struct Row {
@@ -45,7 +45,7 @@ fn marked(table: &str) -> Vec<Row> {
             format!("s{student},\"{}\"\n", cells[3].replace('"', "\"\"").replace('⏎', "\n"))
         };
         let answers: String = class.iter().enumerate().map(answer).collect();
-        let desk = Desk::of(set.replace(" && ", "\n")).with("a.csv", format!("student,p\n{answers}"));
+        let desk = GradingSandbox::of(set.replace(" && ", "\n")).with("a.csv", format!("student,p\n{answers}"));
         let students = desk.grade("a.csv --format json").document()["students"].take();
         assert_eq!(students.as_array().unwrap().len(), class.len());
         for (cells, student) in class.iter().zip(students.as_array().unwrap()) {

@@ -57,7 +57,7 @@ impl<W: MachineWord> Bitboard<W> {
     /// Builds the bitboard, where edge number n of the graph is bit n - 1. Each load is added after the graph's edges,
     /// as the stalk of its value. Returns `None` if an edge is green or the graph does not fit in `W`.
     pub fn new(graph: &Graph, loads: &[Dyadic]) -> Option<Self> {
-        let edges = loads.iter().map(Dyadic::stalk_length).fold(graph.edges(), u64::saturating_add);
+        let edges = loads.iter().map(Dyadic::stalk_length).fold(graph.edge_count(), u64::saturating_add);
         if edges > W::MAX_EDGES.into() || graph.vertices > W::MAX_EDGES + 1 {
             return None;
         }

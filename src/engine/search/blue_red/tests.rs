@@ -80,9 +80,9 @@ fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
     (2..9_u32).prop_flat_map(|vertices| {
         let length = prop_oneof![9 => Just(1), 1 => Just(2)];
         let runs = vec((0..vertices, 0..vertices, any::<bool>(), length), 0..11);
-        (runs, 1..vertices, -3..4, 0..3_usize).prop_map(move |(runs, loaded, numerator, halvings)| {
+        (runs, 1..vertices, -3..4, 0..3_usize).prop_map(move |(runs, loaded, numerator, exponent)| {
             let mut loads = vec![Dyadic::ZERO; vertices as usize];
-            loads[loaded as usize] = Dyadic::new(numerator, halvings);
+            loads[loaded as usize] = Dyadic::new(numerator, exponent);
             let runs = runs.into_iter().map(|(from, to, blue, length)| run(from, to, blue, length)).collect();
             (Graph { vertices, runs }, loads)
         })
@@ -127,7 +127,7 @@ proptest! {
         let mut naive = NaiveBlueRed::new(&graph, &loads);
         for mut search in both_widths(&graph, &loads) {
             let budget = &mut budget();
-            for cut in [None].into_iter().chain((1..=graph.edges()).map(Some)) {
+            for cut in [None].into_iter().chain((1..=graph.edge_count()).map(Some)) {
                 prop_assert_eq!(search.value(cut, budget), Ok(naive.after(cut)));
             }
             search.release(budget);
@@ -141,10 +141,10 @@ proptest! {
     }
 
     #[test]
-    fn comparisons_hold_however_close((graph, loads) in positions(), step in -3..4, halvings in 0..6_usize) {
+    fn comparisons_hold_however_close((graph, loads) in positions(), step in -3..4, exponent in 0..6_usize) {
         let value = NaiveBlueRed::new(&graph, &loads).after(None);
-        for halvings in [halvings, 52 + halvings, 116 + halvings] {
-            let x = &value + &Dyadic::new(step, halvings);
+        for exponent in [exponent, 52 + exponent, 116 + exponent] {
+            let x = &value + &Dyadic::new(step, exponent);
             for mut search in both_widths(&graph, &loads) {
                 prop_assert_eq!(search.compare(None, &x, &mut budget()), Ok(value.cmp(&x)));
             }
@@ -155,7 +155,7 @@ proptest! {
     fn an_interruption_leaves_true_bounds((graph, loads) in positions(), work in 0..300_u64) {
         let value = NaiveBlueRed::new(&graph, &loads).after(None);
         let (mut search, budget) = (BlueRedSearch::new(&graph, &loads).unwrap(), &mut budget());
-        let limit = budget.allow(work);
+        let limit = budget.set_remaining(work);
         let first = search.value(None, budget);
         prop_assert!(first == Err(Exhausted::Work) || first == Ok(value.clone()));
         let [low, high] = search.bounds();

@@ -108,8 +108,8 @@ pub trait MachineWord:
         if self >= Self::ZERO {
             return self + Self::whole(1);
         }
-        let halvings = (-self >> Self::FRACTION_BITS).low_bits() as u32 + 1;
-        (self + Self::whole(halvings + 1)) >> halvings
+        let exponent = (-self >> Self::FRACTION_BITS).low_bits() as u32 + 1;
+        (self + Self::whole(exponent + 1)) >> exponent
     }
 
     /// Undoes [`MachineWord::on_edge`] for a positive number.
@@ -118,8 +118,8 @@ pub trait MachineWord:
         if self >= Self::whole(1) {
             return self - Self::whole(1);
         }
-        let halvings = Self::FRACTION_BITS - self.highest_bit();
-        (self << halvings) - Self::whole(halvings + 1)
+        let exponent = Self::FRACTION_BITS - self.highest_bit();
+        (self << exponent) - Self::whole(exponent + 1)
     }
 
     fn to_dyadic(self) -> Dyadic {

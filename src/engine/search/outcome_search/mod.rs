@@ -62,7 +62,7 @@ impl Engine {
         let mut share = FIRST_ROUND_WORK + 16 * jungle.runs.len() as u64;
         loop {
             let is_last_round = self.budget().remaining() <= 3 * share;
-            let by_value = self.within(share, |engine| {
+            let by_value = self.with_work_limit(share, |engine| {
                 let (value, opposite) = (engine.position_value(jungle)?, engine.arena.negate(beside)?);
                 engine.arena.compare(value, opposite)
             });
@@ -70,7 +70,7 @@ impl Engine {
                 return by_value;
             }
             let work = if is_last_round { u64::MAX } else { 2 * share };
-            let by_search = self.within(work, |engine| search.outcome(engine, jungle, beside, share));
+            let by_search = self.with_work_limit(work, |engine| search.outcome(engine, jungle, beside, share));
             if is_last_round || by_search != Err(Exhausted::Work) {
                 return by_search;
             }
@@ -95,7 +95,8 @@ impl OutcomeSearch {
     fn summands_of(&mut self, engine: &mut Engine, graph: &Graph, effort: Option<u64>) -> BudgetResult<Vec<Summand>> {
         engine.budget().charge(12 + 4 * graph.runs.len() as u64)?;
         let blocks = Blocks::of(graph);
-        let work_each = effort.map_or(QUICK_VALUE_WORK, |effort| effort / blocks.on(GROUND).len().max(1) as u64);
+        let work_each =
+            effort.map_or(QUICK_VALUE_WORK, |effort| effort / blocks.standing_on(GROUND).len().max(1) as u64);
         let mut summands = Vec::new();
         for runs in blocks.parts() {
             let mut runs = runs.to_vec();
@@ -107,7 +108,8 @@ impl OutcomeSearch {
                 continue;
             }
             self.reserve(engine, 160 + size_of_val(&graph.runs[..]))?;
-            let summand = match engine.within(work_each + 8 * runs.len() as u64, |engine| engine.position_value(&graph))
+            let summand = match engine
+                .with_work_limit(work_each + 8 * runs.len() as u64, |engine| engine.position_value(&graph))
             {
                 Ok(value) => Summand::Valued(value),
                 Err(_) => known.unwrap_or_else(|| {
@@ -217,7 +219,7 @@ fn normalise_sum(engine: &mut Engine, sum: Vec<Summand>) -> BudgetResult<Vec<Sum
     let (mut simple, mut summands) = (GameId::ZERO, Vec::with_capacity(sum.len()));
     for summand in sum {
         match summand {
-            Summand::Valued(value) if engine.arena.as_simple(value).is_some() => {
+            Summand::Valued(value) if engine.arena.as_closed_form(value).is_some() => {
                 simple = engine.arena.add(simple, value)?
             }
             _ => summands.push(summand),
@@ -249,7 +251,7 @@ fn wins_by_values(engine: &mut Engine, player: Player, sum: &[Summand]) -> Budge
     // or confused with zero wins by starting.
     let mut weight = GameId::ZERO;
     for value in values {
-        let value_weight = arena.weight(value)?;
+        let value_weight = arena.atomic_weight(value)?;
         weight = arena.add(weight, value_weight)?;
     }
     let two_behind = arena.number(crate::value::Dyadic::whole(-2).seen_by(player))?;

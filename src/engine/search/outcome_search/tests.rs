@@ -4,7 +4,7 @@
 use super::*;
 use crate::engine::naive::Naive;
 use crate::support::BudgetLimits;
-use crate::value::{Dyadic, Simple};
+use crate::value::{ClosedForm, Dyadic};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -32,8 +32,8 @@ fn engine() -> Engine {
 }
 
 /// The outcome of `jungle + beside`, found without the outcome search.
-fn true_outcome(jungle: &Graph, beside: Simple) -> Outcome {
-    if jungle.edges() <= 10 {
+fn true_outcome(jungle: &Graph, beside: ClosedForm) -> Outcome {
+    if jungle.edge_count() <= 10 {
         let mut naive = Naive::default();
         let (game, opposite) = (naive.position(jungle).0, naive.simple(&beside.negated()));
         return naive.compare(game, opposite);
@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn ground_edges_name_the_true_winner(jungle in jungles()) {
-        let outcome = true_outcome(&jungle, Simple::default());
+        let outcome = true_outcome(&jungle, ClosedForm::default());
         for player in Player::BOTH {
             match engine().wins_by_ground_edges(&jungle).unwrap()[player] {
                 Some(wins) => prop_assert_eq!(wins, !outcome.wins_second(player.opponent())),
@@ -61,7 +61,7 @@ proptest! {
 
     #[test]
     fn search_finds_the_true_outcome(jungle in jungles(), ups in select(&[0, 0, 0, 1, -2][..]), star in 0..3_u64) {
-        let (mut engine, beside) = (engine(), Simple::infinitesimal(ups, star));
+        let (mut engine, beside) = (engine(), ClosedForm::infinitesimal(ups, star));
         let id = engine.arena.simple(beside.clone()).unwrap();
         let outcome = OutcomeSearch::default().outcome(&mut engine, &jungle, id, 0);
         prop_assert_eq!(outcome, Ok(true_outcome(&jungle, beside)));

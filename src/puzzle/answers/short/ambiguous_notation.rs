@@ -32,7 +32,7 @@ pub fn other_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
 /// The alternative interpretations of a value. `unspaced` is `text` without its white space.
 fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
     let (sign, digits) = unspaced.strip_prefix('-').map_or(("", unspaced), |digits| ("-", digits));
-    let is_whole = |text: &str| text.parse::<u64>().is_ok();
+    let is_integer = |text: &str| text.parse::<u64>().is_ok();
     let mut readings = vec![
         // These cover `* 2` and `*(2)` for a nimber, `2**3` for a power, and other non-standard signs.
         unspaced.replace(['(', ')'], ""),
@@ -57,7 +57,8 @@ fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
         );
     }
     // Americans write one and a half as `1-1/2`.
-    if let Some((whole, fraction)) = digits.split_once('-').filter(|(whole, _)| is_whole(whole) && !text.contains(' '))
+    if let Some((whole, fraction)) =
+        digits.split_once('-').filter(|(whole, _)| is_integer(whole) && !text.contains(' '))
     {
         readings.push(format!("{sign}{whole} {fraction}"));
     }

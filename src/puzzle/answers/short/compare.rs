@@ -4,12 +4,14 @@ use super::reading::{Reading, doubt_about_claim, is_alternative};
 use super::winners::sole_outcome;
 use crate::game::Outcome;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Operator, Relation, Role, Token};
+use crate::puzzle::answers::text::{
+    Calculation, CalculationOperator, ChainLink, Clause, ClauseItem, ClauseRole, Relation, Token,
+};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// One of the two games in a comparison.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub enum ComparisonSide {
     /// G, the puzzle's `position`.
     Position,
     /// H, the puzzle's `versus`.
@@ -17,7 +19,7 @@ pub enum Side {
 }
 
 /// A callback that says whether a value or a drawing, in Hackenbush notation, is equal to the given side.
-pub type IsSide<'a> = &'a mut dyn FnMut(&str, Side) -> bool;
+pub type IsSide<'a> = &'a mut dyn FnMut(&str, ComparisonSide) -> bool;
 
 /// What one clause says about how G compares with H.
 struct ComparisonStatement {
@@ -42,12 +44,13 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
     let denied = asserted().filter(|statement| statement.is_denied && statement.is_oriented).flat_map(signs);
     let mut reading = Reading { denied: denied.collect(), ..Reading::default() };
     let affirmed = || asserted().filter(|statement| !statement.is_denied);
-    let rank =
-        |statement: &&ComparisonStatement| (statement.is_oriented, clauses[statement.clause_index].role == Role::Main);
+    let rank = |statement: &&ComparisonStatement| {
+        (statement.is_oriented, clauses[statement.clause_index].role == ClauseRole::Main)
+    };
     let Some(claim) = affirmed().max_by_key(rank) else {
         let is_not_denied = |sign: &Outcome| !reading.denied.iter().any(|denied| denied == sign.sign());
         let sole_remaining = sole_outcome(Outcome::ALL.into_iter().filter(is_not_denied));
-        reading.rivals.extend(sole_remaining.map(|sign| sign.sign().to_owned()));
+        reading.alternatives.extend(sole_remaining.map(|sign| sign.sign().to_owned()));
         return reading.without_claim(clauses, Doubt::NoClaim);
     };
     reading.claims =
@@ -73,7 +76,7 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
     reading.doubt_if(!claim.is_oriented, Doubt::NoClaim);
     let understood: Vec<usize> = statements.iter().map(|statement| statement.clause_index).collect();
     reading.add_doubt(doubt_about_claim(clauses, claim.clause_index, &understood));
-    reading.is_open = reading.doubt.is_some();
+    reading.may_have_other_reading = reading.doubt.is_some();
     reading
 }
 
@@ -83,7 +86,7 @@ fn comparison_statement(clauses: &[Clause], clause_index: usize, is_side: IsSide
     let comparison_in_signs = clause.calculations().filter_map(|links| comparison_in_signs(links, is_side)).last();
     let (allows, is_oriented, differs) = comparison_in_signs.or_else(|| {
         let (allows, is_oriented, differs) = comparison_in_words(clause, is_side)?;
-        let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
+        let is_symmetric = allows.iter().all(|&sign| sign == sign.negated());
         Some((allows, is_oriented && (is_symmetric || !may_refer_to_versus(clauses, clause_index, is_side)), differs))
     })?;
     let is_denied = differs || clause.has(Tag::Negation);
@@ -97,11 +100,11 @@ fn comparison_statement(clauses: &[Clause], clause_index: usize, is_side: IsSide
 
 /// Whether a clause that names no side may be about H, as in `H is 1/4, so it is smaller`.
 fn may_refer_to_versus(clauses: &[Clause], clause_index: usize, is_side: IsSide) -> bool {
-    let earlier: Vec<Side> =
+    let earlier: Vec<ComparisonSide> =
         clauses[..clause_index].iter().filter_map(|clause| side_in(&clause.items, is_side)).collect();
     side_in(&clauses[clause_index].items, is_side).is_none()
-        && earlier.last() == Some(&Side::Versus)
-        && (clauses[clause_index].has(Tag::Equals) || !earlier.contains(&Side::Position))
+        && earlier.last() == Some(&ComparisonSide::Versus)
+        && (clauses[clause_index].has(Tag::Equals) || !earlier.contains(&ComparisonSide::Position))
 }
 
 /// A comparison found in a clause: the outcomes of `G - H` that it allows, whether it is certain which side is which,
@@ -122,60 +125,63 @@ fn allowed_by(relation: Relation) -> Option<Vec<Outcome>> {
 }
 
 /// Mirrors the outcomes if H was named first, so that they always describe `G - H`.
-fn oriented(allows: Vec<Outcome>, first: Option<Side>) -> Vec<Outcome> {
-    if first == Some(Side::Versus) { allows.into_iter().map(Outcome::mirrored).collect() } else { allows }
+fn oriented(allows: Vec<Outcome>, first: Option<ComparisonSide>) -> Vec<Outcome> {
+    if first == Some(ComparisonSide::Versus) { allows.into_iter().map(Outcome::negated).collect() } else { allows }
 }
 
 /// Reads a comparison in signs, such as `H > G`, `G = 1/4 < 3/8 = H` or `G - H > 0`.
-fn comparison_in_signs(links: &[Link], is_side: IsSide) -> ComparisonMatch {
+fn comparison_in_signs(links: &[ChainLink], is_side: IsSide) -> ComparisonMatch {
     let unequal: Vec<usize> = (0..links.len()).filter(|&at| !links[at].continues_chain()).collect();
-    let named = |links: &[Link]| links.iter().find_map(|link| side_of_name(&link.expr));
+    let named = |links: &[ChainLink]| links.iter().find_map(|link| side_of_name(&link.expr));
     let difference = first_side_of_difference(&links[0].expr);
     let at = match unequal[..] {
         [at] => at,
         [] => {
-            let names = |side: Side| links.iter().any(|link| side_of_name(&link.expr) == Some(side));
+            let names = |side: ComparisonSide| links.iter().any(|link| side_of_name(&link.expr) == Some(side));
             let is_zero = difference.is_some() && links.len() > 1 && links[links.len() - 1].text == "0";
             let is_unnamed = links.len() == 2 && named(links).is_none() && links[1].relation == Some(Relation::Equals);
             let are_alike = is_unnamed
                 && links[0].expr.has_drawing() == links[1].expr.has_drawing()
-                && links[0].expr.is_plain() == links[1].expr.is_plain();
+                && links[0].expr.is_single_value() == links[1].expr.is_single_value();
             let has_both = are_alike
-                && [(0, 1), (1, 0)]
-                    .iter()
-                    .any(|&(a, b)| is_side(&links[a].text, Side::Position) && is_side(&links[b].text, Side::Versus));
-            return (names(Side::Position) && names(Side::Versus) || is_zero || has_both)
+                && [(0, 1), (1, 0)].iter().any(|&(a, b)| {
+                    is_side(&links[a].text, ComparisonSide::Position) && is_side(&links[b].text, ComparisonSide::Versus)
+                });
+            return (names(ComparisonSide::Position) && names(ComparisonSide::Versus) || is_zero || has_both)
                 .then(|| (vec![Outcome::Previous], true, false));
         }
         _ => return None,
     };
     let (left, right) = links.split_at(at);
     let relation = links[at].relation?;
-    let mut has = |links: &[Link], side: Side| match named(links) {
+    let mut has = |links: &[ChainLink], side: ComparisonSide| match named(links) {
         Some(name) => name == side,
         None => links.iter().any(|link| is_side(&link.text, side)),
     };
     let first = match difference {
         Some(first) => Some(first).filter(|_| right[0].text == "0"),
-        None if (left.is_empty() || has(left, Side::Position)) && has(right, Side::Versus) => Some(Side::Position),
-        None => Some(Side::Versus).filter(|_| has(left, Side::Versus) && has(right, Side::Position)),
+        None if (left.is_empty() || has(left, ComparisonSide::Position)) && has(right, ComparisonSide::Versus) => {
+            Some(ComparisonSide::Position)
+        }
+        None => Some(ComparisonSide::Versus)
+            .filter(|_| has(left, ComparisonSide::Versus) && has(right, ComparisonSide::Position)),
     };
     Some((oriented(allowed_by(relation)?, first), first.is_some(), relation == Relation::Differs))
 }
 
 /// The side that the expression names, if it is the variable `G` or `H`.
-fn side_of_name(expr: &Expr) -> Option<Side> {
+fn side_of_name(expr: &Calculation) -> Option<ComparisonSide> {
     match expr {
-        Expr::Variable(name) if name.eq_ignore_ascii_case("g") => Some(Side::Position),
-        Expr::Variable(name) if name.eq_ignore_ascii_case("h") => Some(Side::Versus),
+        Calculation::Variable(name) if name.eq_ignore_ascii_case("g") => Some(ComparisonSide::Position),
+        Calculation::Variable(name) if name.eq_ignore_ascii_case("h") => Some(ComparisonSide::Versus),
         _ => None,
     }
 }
 
 /// The side that comes first in `G - H` or `H - G`.
-fn first_side_of_difference(expr: &Expr) -> Option<Side> {
-    let Expr::Operation(operands) = expr else { return None };
-    let [(_, first), (Operator::Minus, second)] = &operands[..] else { return None };
+fn first_side_of_difference(expr: &Calculation) -> Option<ComparisonSide> {
+    let Calculation::Operation(operands) = expr else { return None };
+    let [(_, first), (CalculationOperator::Minus, second)] = &operands[..] else { return None };
     side_of_name(first).filter(|&first| side_of_name(second).is_some_and(|second| second != first))
 }
 
@@ -197,7 +203,7 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
             && !clause.has_any(&[Tag::Part, Tag::Topic, Tag::Countable, Tag::Modifier]);
         return is_same.then(|| (vec![Outcome::Previous], true, false));
     };
-    let is_value = |items: &[Item]| items.iter().any(|item| item.links().is_some());
+    let is_value = |items: &[ClauseItem]| items.iter().any(|item| item.links().is_some());
     let (before, after) = (&clause.items[..place], &clause.items[place + 1..]);
     let (subject, object) = (side_in(before, is_side), side_in(after, is_side));
     // `G is equal to 1/2` only gives a value.
@@ -208,16 +214,16 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
     {
         return None;
     }
-    let has_verb = after.iter().filter_map(Item::token).any(|word| word.has(Tag::Equals));
+    let has_verb = after.iter().filter_map(ClauseItem::token).any(|word| word.has(Tag::Equals));
     let first = match (subject, object) {
         (Some(side), _) => side,
         // `The greater one is H` names its subject last.
         (None, Some(side)) if has_verb => side,
-        (None, Some(Side::Position)) => Side::Versus,
-        (None, _) => Side::Position,
+        (None, Some(ComparisonSide::Position)) => ComparisonSide::Versus,
+        (None, _) => ComparisonSide::Position,
     };
     let allows: Vec<Outcome> = relations.iter().filter_map(|&(_, relation)| allowed_by(relation)).flatten().collect();
-    let is_symmetric = allows.iter().all(|&sign| sign == sign.mirrored());
+    let is_symmetric = allows.iter().all(|&sign| sign == sign.negated());
     let has_stray_value = subject.is_none() && is_value(before) || object.is_none() && is_value(after) && !is_symmetric;
     let is_for_right = clause.has(Tag::Red)
         || clause.has(Tag::Right) && clause.has(Tag::Favour)
@@ -230,7 +236,8 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
     let is_other_name = |word: &Token| {
         word.text.eq_ignore_ascii_case("versus") || word.letter().is_some_and(|letter| !"IACY".contains(letter))
     };
-    let has_other_name = subject.is_none() && !is_symmetric && before.iter().filter_map(Item::token).any(is_other_name);
+    let has_other_name =
+        subject.is_none() && !is_symmetric && before.iter().filter_map(ClauseItem::token).any(is_other_name);
     let is_certain = !has_other_name
         && !has_stray_value
         && !is_for_right
@@ -247,28 +254,31 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
 }
 
 /// The first side that the items refer to, by letter, by a word such as `first`, or by its value.
-fn side_in(items: &[Item], is_side: IsSide) -> Option<Side> {
+fn side_in(items: &[ClauseItem], is_side: IsSide) -> Option<ComparisonSide> {
     let mut follows_favour_word = false;
     items.iter().enumerate().find_map(|(place, item)| match item {
-        Item::Token(word) => {
+        ClauseItem::Token(word) => {
             let is_favoured = std::mem::replace(&mut follows_favour_word, word.has(Tag::Favour));
-            let names_player = items.get(place + 1).and_then(Item::token).is_some_and(|next| next.has(Tag::Player));
+            let names_player =
+                items.get(place + 1).and_then(ClauseItem::token).is_some_and(|next| next.has(Tag::Player));
             match word.letter() {
-                Some('G') => Some(Side::Position),
-                Some('H') => Some(Side::Versus),
+                Some('G') => Some(ComparisonSide::Position),
+                Some('H') => Some(ComparisonSide::Versus),
                 _ if word.text == "A"
-                    && items.get(place + 1).and_then(Item::token).is_none_or(|next| next.has(Tag::Equals)) =>
+                    && items.get(place + 1).and_then(ClauseItem::token).is_none_or(|next| next.has(Tag::Equals)) =>
                 {
-                    Some(Side::Position)
+                    Some(ComparisonSide::Position)
                 }
-                _ if word.text == "B" => Some(Side::Versus),
+                _ if word.text == "B" => Some(ComparisonSide::Versus),
                 _ if is_favoured || names_player => None,
-                _ if word.has_any(&[Tag::First, Tag::Left]) => Some(Side::Position),
-                _ => word.has_any(&[Tag::Second, Tag::Right]).then_some(Side::Versus),
+                _ if word.has_any(&[Tag::First, Tag::Left]) => Some(ComparisonSide::Position),
+                _ => word.has_any(&[Tag::Second, Tag::Right]).then_some(ComparisonSide::Versus),
             }
         }
-        Item::Calculation(links) => links.iter().find_map(|link| side_of_name(&link.expr)).or_else(|| {
-            [Side::Position, Side::Versus].into_iter().find(|&side| is_side(&links[links.len() - 1].text, side))
+        ClauseItem::Calculation(links) => links.iter().find_map(|link| side_of_name(&link.expr)).or_else(|| {
+            [ComparisonSide::Position, ComparisonSide::Versus]
+                .into_iter()
+                .find(|&side| is_side(&links[links.len() - 1].text, side))
         }),
     })
 }

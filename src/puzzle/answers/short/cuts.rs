@@ -5,7 +5,7 @@ use super::edge_numbers::{EdgeNumber, EdgeNumberUsage, edge_numbers};
 use super::reading::{Reading, doubt_about_claim, named_player};
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
+use crate::puzzle::answers::text::{Clause, ClauseItem, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Reads which edges the answer says that `mover` should cut. `mover` is `None` in a green position, where both players
@@ -25,10 +25,11 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
     };
     let list = chosen.iter().map(|number| number.text.as_str()).collect::<Vec<_>>().join(", ");
     reading.claims = vec![if chosen.is_empty() { "none".into() } else { list.clone() }];
-    reading.echoes.extend(none_clause.map(|_| "none".to_owned()));
+    reading.also_asserted.extend(none_clause.map(|_| "none".to_owned()));
     let is_unused = |number: &&EdgeNumber| !chosen.iter().chain(&denied).any(|used| used.text == number.text);
-    for other in numbers.iter().filter(|number| clauses[number.clause_index].role == Role::Main).filter(is_unused) {
-        reading.rivals.extend([other.text.clone(), format!("{list}, {}", other.text)]);
+    for other in numbers.iter().filter(|number| clauses[number.clause_index].role == ClauseRole::Main).filter(is_unused)
+    {
+        reading.alternatives.extend([other.text.clone(), format!("{list}, {}", other.text)]);
     }
 
     let understood: Vec<usize> = chosen.iter().chain(&denied).map(|number| number.clause_index).collect();
@@ -37,7 +38,7 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         reading.doubt_if_tagged(clause, &[Tag::Modifier]);
         reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
         reading.doubt_if(is_about_opponent(clause, mover), Doubt::Conflict);
-        reading.is_open |= clause.calculations().any(|links| links[0].text.contains('/'));
+        reading.may_have_other_reading |= clause.calculations().any(|links| links[0].text.contains('/'));
     }
     reading.doubt_if(numbers.iter().any(|number| is_offered_in_reason(clauses, number)), Doubt::Conflict);
     let mut sentence =
@@ -65,15 +66,15 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         }
     };
     let others = clauses.iter().enumerate().filter(|(clause_index, clause)| {
-        clause.role == Role::Main && *clause_index != claim_index && !understood.contains(clause_index)
+        clause.role == ClauseRole::Main && *clause_index != claim_index && !understood.contains(clause_index)
     });
     reading.doubt_if(others.clone().any(|(_, clause)| contradicts_claim(clause)), Doubt::Conflict);
     // Without the word `edge`, a number in an answer that mentions stalks may be a height or a count.
     let describes_position = |clause: &Clause| {
-        clause.role == Role::Main && clause.has_any(&[Tag::Stalk, Tag::Branch, Tag::Part, Tag::Both, Tag::Topic])
+        clause.role == ClauseRole::Main && clause.has_any(&[Tag::Stalk, Tag::Branch, Tag::Part, Tag::Both, Tag::Topic])
     };
     let may_be_losing = !chosen.is_empty() && clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::None]));
-    reading.is_open |= reading.doubt.is_some()
+    reading.may_have_other_reading |= reading.doubt.is_some()
         || !is_plain_list(clauses, &numbers, &chosen)
         || may_be_losing
         || clauses.iter().any(describes_position) && !clauses[claim_index].has(Tag::Edge) && !chosen.is_empty();
@@ -91,7 +92,7 @@ fn split_chosen_and_denied<'a>(
     let mut has_reply = false;
     let has_named = numbers
         .iter()
-        .any(|number| number.usage == EdgeNumberUsage::Named && clauses[number.clause_index].role == Role::Main);
+        .any(|number| number.usage == EdgeNumberUsage::Named && clauses[number.clause_index].role == ClauseRole::Main);
     for number in numbers
         .iter()
         .filter(|number| number.usage != EdgeNumberUsage::Other && clauses[number.clause_index].is_asserted())
@@ -118,16 +119,16 @@ fn split_chosen_and_denied<'a>(
         } else if is_later && (clause.connective == Connective::Then || is_about_opponent(clause, mover)) {
             reading.doubt_if(is_only_numbers, Doubt::Conflict);
             has_reply = true;
-            reading.is_open = true;
+            reading.may_have_other_reading = true;
         } else if is_later
             && clause.connective != Connective::Or
             && clause.has_any(&[Tag::Part, Tag::Topic])
             && !clause.has_any(&[Tag::Win, Tag::Cut])
         {
             // A side comment such as `edges 3 and 4 fall with it` names no cut.
-            reading.is_open = true;
+            reading.may_have_other_reading = true;
         } else if number.usage == EdgeNumberUsage::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
-            reading.echoes.push(number.text.clone());
+            reading.also_asserted.push(number.text.clone());
         } else {
             reading.doubt_if(number.usage == EdgeNumberUsage::Relative, Doubt::Description);
             chosen.push(number);
@@ -144,7 +145,7 @@ fn is_offered_in_reason(clauses: &[Clause], number: &EdgeNumber) -> bool {
     let is_joined = matches!(clause.connective, Connective::Comma | Connective::And | Connective::Or);
     let is_only_numbers = clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Edge, Tag::Cut, Tag::Win]));
     let ends_a_list = has_own_reason && clause.calculations().count() > 1;
-    clause.role == Role::Reason
+    clause.role == ClauseRole::Reason
         && (ends_a_list || is_joined && is_only_numbers && number.usage != EdgeNumberUsage::Other)
 }
 
@@ -154,8 +155,8 @@ fn is_plain_list(clauses: &[Clause], numbers: &[EdgeNumber], chosen: &[&EdgeNumb
     let is_repeated = numbers.iter().any(|number| number.clause_index < last.clause_index && number.text == last.text);
     let listed = clauses[first.clause_index..=last.clause_index].iter().enumerate();
     let listed = listed.filter(|(place, clause)| *place == 0 || clause.connective != Connective::Or);
-    let items: Vec<&Item> = listed.flat_map(|(_, clause)| &clause.items).collect();
-    let is_number = |item: &&Item| item.links().is_some();
+    let items: Vec<&ClauseItem> = listed.flat_map(|(_, clause)| &clause.items).collect();
+    let is_number = |item: &&ClauseItem| item.links().is_some();
     let (start, end) = (items.iter().position(is_number), items.iter().rposition(is_number));
     let mut between = items[start.unwrap_or(0)..end.unwrap_or(0)].iter().filter_map(|item| item.token());
     !is_repeated

@@ -3,7 +3,7 @@
 use super::reading::{Reading, doubt_about_claim, is_alternative};
 use super::stalk;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Expr, Link, Role, Token};
+use crate::puzzle::answers::text::{Calculation, ChainLink, Clause, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// A drawing that the answer gives in Hackenbush notation.
@@ -27,20 +27,24 @@ pub fn read(clauses: &[Clause]) -> Reading {
     if let Some(&claim) = used_clauses.first() {
         reading.add_doubt(doubt_about_claim(clauses, claim, &used_clauses));
     }
-    for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role != Role::Reason) {
+    for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role != ClauseRole::Reason) {
         reading.doubt_if_tagged(
             clause,
             if used_clauses.contains(&clause_index) { &[Tag::Reversed, Tag::Modifier] } else { &[Tag::Reversed] },
         );
     }
-    reading.is_open |= reading.doubt.is_some();
+    reading.may_have_other_reading |= reading.doubt.is_some();
     reading
 }
 
 /// The text of the last link in a calculation that is purely a drawing, with no value or variable in it.
-fn drawing_in(links: &[Link]) -> Option<&str> {
-    let is_value =
-        |expr: &Expr| matches!(expr, Expr::Number(_) | Expr::Infinitesimal(_) | Expr::Form(_) | Expr::Variable(_));
+fn drawing_in(links: &[ChainLink]) -> Option<&str> {
+    let is_value = |expr: &Calculation| {
+        matches!(
+            expr,
+            Calculation::Number(_) | Calculation::Infinitesimal(_) | Calculation::Form(_) | Calculation::Variable(_)
+        )
+    };
     links.iter().rfind(|link| link.expr.has_drawing() && !link.expr.any(&is_value)).map(|link| link.text.as_str())
 }
 
@@ -55,7 +59,7 @@ fn read_notation(clauses: &[Clause], drawings: &[DrawingMention]) -> (Reading, V
         drawings.iter().partition(|drawing| clauses[drawing.clause_index].has(Tag::Negation));
     let mut reading = Reading {
         denied: drawing_texts(denied),
-        rivals: drawing_texts(not_denied.iter().copied()),
+        alternatives: drawing_texts(not_denied.iter().copied()),
         ..Reading::default()
     };
     let concludes = |clause: &Clause| clause.connective == Connective::So || clause.has(Tag::Answer);
@@ -76,18 +80,19 @@ fn read_notation(clauses: &[Clause], drawings: &[DrawingMention]) -> (Reading, V
             && is_valued(other.clause_index)
             && (conclusion.is_some() || !is_valued(claim.clause_index))
     };
-    reading.echoes = drawing_texts(not_denied.iter().copied().filter(|other| !explains(other)));
-    reading.echoes.extend(stalk_in_words(clauses));
+    reading.also_asserted = drawing_texts(not_denied.iter().copied().filter(|other| !explains(other)));
+    reading.also_asserted.extend(stalk_in_words(clauses));
     // `br and brr` may be one drawing of two stalks, and `2 copies of br` is more than `br`.
     let has_second_drawing = reading.claims.len() == 1
         && not_denied
             .iter()
             .any(|other| !explains(other) && other.text != claim.text && !concludes(&clauses[claim.clause_index]));
-    let is_count = |links: &[Link]| matches!(links, [Link { expr: Expr::Number(_), relation: None, .. }]);
+    let is_count =
+        |links: &[ChainLink]| matches!(links, [ChainLink { expr: Calculation::Number(_), relation: None, .. }]);
     let before_claim = clauses[claim.clause_index].calculations().take_while(|links| drawing_in(links).is_none());
     let is_multiple = before_claim.into_iter().any(is_count)
         && !clauses[claim.clause_index].has_any(&[Tag::Label, Tag::Result, Tag::Favour]);
-    reading.is_open |= has_second_drawing;
+    reading.may_have_other_reading |= has_second_drawing;
     reading.doubt_if(is_multiple || is_extended_in_words(clauses, claim.clause_index), Doubt::Description);
     (reading, [claim.clause_index].into_iter().chain(drawings.iter().map(|drawing| drawing.clause_index)).collect())
 }

@@ -2,7 +2,7 @@
 //!
 //! Throughout this file, `place` is an index into the items of a clause.
 
-use crate::puzzle::answers::text::{Clause, Connective, Item, Role, Token};
+use crate::puzzle::answers::text::{Clause, ClauseItem, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// A whole number, or a range, that may name edges.
@@ -64,14 +64,14 @@ pub fn edge_numbers(clauses: &[Clause], clause_index: usize) -> Vec<EdgeNumber> 
 fn edges_at(clause: &Clause, place: usize) -> Option<String> {
     let text = match &clause.items[place] {
         // Some students name edge 4 `e4`.
-        Item::Calculation(links) => {
+        ClauseItem::Calculation(links) => {
             links[0].text.trim_matches(['{', '}', '(', ')']).trim_start_matches(['e', 'E', '_'])
         }
         // In `the 4th edge` the ordinal is the edge's number.
-        Item::Token(word) if word.has(Tag::Ordinal) && clause.token_at(Some(place + 1))?.has(Tag::Edge) => {
+        ClauseItem::Token(word) if word.has(Tag::Ordinal) && clause.token_at(Some(place + 1))?.has(Tag::Edge) => {
             word.text.trim_end_matches(char::is_alphabetic)
         }
-        Item::Token(_) => return None,
+        ClauseItem::Token(_) => return None,
     };
     (text.split('-').count() <= 2 && text.split('-').all(|end| end.trim().parse::<u64>().is_ok()))
         .then(|| text.to_owned())
@@ -83,12 +83,17 @@ fn governing_word(clause: &Clause, place: usize) -> Option<&Token> {
         (word.has(Tag::Filler) || word.has_any(COLOURS))
             && !word.has_any(&[Tag::Edge, Tag::Towards, Tag::Of, Tag::Move, Tag::Place])
     };
-    clause.items[..place].iter().rev().map(Item::token).find(|word| word.is_none_or(|word| !is_skipped(word))).flatten()
+    clause.items[..place]
+        .iter()
+        .rev()
+        .map(ClauseItem::token)
+        .find(|word| word.is_none_or(|word| !is_skipped(word)))
+        .flatten()
 }
 
 /// Whether the number counts something, as in `3 blue edges` and `2 moves`.
 fn is_count(clause: &Clause, place: usize) -> bool {
-    let mut after = clause.items[place + 1..].iter().map_while(Item::token).take(2);
+    let mut after = clause.items[place + 1..].iter().map_while(ClauseItem::token).take(2);
     let next = clause.token_at(Some(place + 1));
     next.is_some_and(|next| next.has_any(&[Tag::Countable, Tag::Move]))
         || clause.has_at(Some(place + 1), &[Tag::Win])
@@ -137,7 +142,7 @@ fn classify(clauses: &[Clause], clause_index: usize, place: usize) -> EdgeNumber
 fn is_relative(clauses: &[Clause], clause_index: usize, place: usize) -> bool {
     let clause = &clauses[clause_index];
     let is_named_stalk = |word: &Token| word.has(Tag::Stalk) && word.meaning.number.is_some();
-    let before: Vec<&Token> = clause.items[..place].iter().filter_map(Item::token).collect();
+    let before: Vec<&Token> = clause.items[..place].iter().filter_map(ClauseItem::token).collect();
     let follows_stalk = clause.connective == Connective::Comma
         && clauses[..clause_index].last().is_some_and(|last| last.tokens().any(is_named_stalk));
     let is_branch =
@@ -189,7 +194,7 @@ fn is_bare(clauses: &[Clause], clause_index: usize) -> bool {
     // In `the top blue edge (4)` the bracket gives the edge's number, and in `the tall stalk (5)` it does not.
     let outer_clause = clauses[..clause_index]
         .iter()
-        .rfind(|outer_clause| outer_clause.role == Role::Main)
+        .rfind(|outer_clause| outer_clause.role == ClauseRole::Main)
         .filter(|_| clause.connective == Connective::Bracket);
     let may_label_edge = outer_clause.is_none_or(|outer_clause| {
         let is_edge = outer_clause.has_any(&[Tag::Edge, Tag::Part]) || outer_clause.has_any(COLOURS);

@@ -2,7 +2,9 @@
 
 use super::reading::named_player;
 use crate::game::Player;
-use crate::puzzle::answers::text::{Clause, Expr, Item, Link, Relation, Role, Token, TokenKind};
+use crate::puzzle::answers::text::{
+    Calculation, ChainLink, Clause, ClauseItem, ClauseRole, Relation, Token, TokenKind,
+};
 use crate::puzzle::answers::vocabulary::Tag;
 use crate::puzzle::kind::AnswerType;
 
@@ -72,7 +74,8 @@ pub fn mentions(clauses: &[Clause], clause_index: usize, answer_type: AnswerType
     let is_final_remainder =
         clause_index + 1 == clauses.len() && clause.describes_remainder && clause.has(Tag::Label) && !is_about_play;
     let is_whole_answer = clauses.len() == 1;
-    let is_asserted = clause.is_asserted() || clause.role == Role::Reason && (is_whole_answer || is_final_remainder);
+    let is_asserted =
+        clause.is_asserted() || clause.role == ClauseRole::Reason && (is_whole_answer || is_final_remainder);
     let finder = MentionFinder {
         clause,
         answer_type,
@@ -89,10 +92,10 @@ impl<'a> MentionFinder<'a> {
     fn mention(&self, place: usize, clause_index: usize) -> Option<Mention<'a>> {
         let links = self.clause.items[place].links()?;
         let link = result_link(links)?;
-        let has_arithmetic = links.len() > 1 || link.relation.is_some() || !link.expr.is_plain();
+        let has_arithmetic = links.len() > 1 || link.relation.is_some() || !link.expr.is_single_value();
         let is_denied = link.relation == Some(Relation::Differs) || is_denied(self.clause, place);
         let usage = if is_denied { MentionUsage::Denied } else { self.usage(place, links, link, has_arithmetic) };
-        let is_infinitesimal = matches!(link.expr, Expr::Infinitesimal(_));
+        let is_infinitesimal = matches!(link.expr, Calculation::Infinitesimal(_));
         Some(Mention {
             text: self.notation(link)?,
             clause: self.clause,
@@ -104,11 +107,11 @@ impl<'a> MentionFinder<'a> {
     }
 
     /// The link's value as the clause means it: `nimber 2` may become `*2`, and `1/4 for Red` becomes `-1/4`.
-    fn notation(&self, link: &Link) -> Option<String> {
+    fn notation(&self, link: &ChainLink) -> Option<String> {
         let text = &link.text;
         let is_for_right = self.favoured == Some(Player::Right) && text.starts_with(char::is_numeric);
         Some(match &link.expr {
-            Expr::Binary(bits) => u64::from_str_radix(bits, 2).ok()?.to_string(),
+            Calculation::Binary(bits) => u64::from_str_radix(bits, 2).ok()?.to_string(),
             _ if self.answer_type == AnswerType::Value && is_whole_number(link) && self.clause.has(Tag::Nim) => {
                 format!("*{text}")
             }
@@ -118,7 +121,7 @@ impl<'a> MentionFinder<'a> {
     }
 
     /// Classifies a value that is not denied. `link` is the result of the calculation `links`.
-    fn usage(&self, place: usize, links: &[Link], link: &Link, has_arithmetic: bool) -> MentionUsage {
+    fn usage(&self, place: usize, links: &[ChainLink], link: &ChainLink, has_arithmetic: bool) -> MentionUsage {
         let clause = self.clause;
         let is_introduced = has_arithmetic || clause.has_at(place.checked_sub(1), &[Tag::Equals]);
         let counts_things = |place: usize| clause.has_at(Some(place + 1), &[Tag::Countable]);
@@ -154,33 +157,34 @@ impl<'a> MentionFinder<'a> {
         // A word for a cycle means the whole position in `the whole arch`, or if the answer has no other clause.
         let is_whole_cycle =
             |word: &Token| word.has(Tag::Fusion) && (label.is_some() || self.is_whole_answer && is_introduced);
-        let mut words = self.clause.items[label.unwrap_or(0)..].iter().filter_map(Item::token);
+        let mut words = self.clause.items[label.unwrap_or(0)..].iter().filter_map(ClauseItem::token);
         words.any(|word| {
             word.has_any(PART_TAGS) && !is_whole_cycle(word) || word.has_any(PLAYER_TAGS) && self.favoured.is_none()
         })
     }
 }
 
-fn is_whole_number(link: &Link) -> bool {
+fn is_whole_number(link: &ChainLink) -> bool {
     link.text.parse::<u64>().is_ok()
 }
 
-fn is_value(link: &Link) -> bool {
+fn is_value(link: &ChainLink) -> bool {
     !link.expr.has_drawing() && !link.expr.has_variable()
 }
 
 /// The link that gives a calculation's result. This is normally the last value in the chain, but it is the first in
 /// `3/8 = 1/4 + 1/8`, `3/8 ≈ 0.4` and `3/8 > 0`.
-fn result_link(links: &[Link]) -> Option<&Link> {
+fn result_link(links: &[ChainLink]) -> Option<&ChainLink> {
     let equal = &links[..1 + links[1..].iter().take_while(|link| link.continues_chain()).count()];
     let exact = equal.iter().rfind(|link| is_value(link) && link.relation != Some(Relation::About));
     let last = exact.or_else(|| links.iter().rfind(|link| is_value(link)))?;
-    let only_explains = equal[0].expr.is_plain() && !last.expr.is_plain() && last.relation == Some(Relation::Equals);
+    let only_explains =
+        equal[0].expr.is_single_value() && !last.expr.is_single_value() && last.relation == Some(Relation::Equals);
     Some(if only_explains { &equal[0] } else { last })
 }
 
 /// Whether a calculation gives a value, and not only a bound. A comparison of that value with 0 may follow.
-fn is_equality(links: &[Link]) -> bool {
+fn is_equality(links: &[ChainLink]) -> bool {
     links.iter().position(|link| !link.continues_chain()).is_none_or(|place| {
         links[..place].iter().any(is_value)
             && (links[place].text == "0" || links[place].relation == Some(Relation::About))
@@ -207,7 +211,7 @@ fn has_neutral_words_after(clause: &Clause, place: usize) -> bool {
     };
     let is_one_stalk = |word: &Token| word.has(Tag::Stalk) && !word.is_plural();
     let mut words =
-        clause.items[place + 1..].iter().filter_map(Item::token).filter(|token| token.kind == TokenKind::Word);
+        clause.items[place + 1..].iter().filter_map(ClauseItem::token).filter(|token| token.kind == TokenKind::Word);
     words.all(|word| {
         word.has_any(NEUTRAL_TAGS) || word.is_unknown() || is_one_stalk(word) || has_preposition && names_method(word)
     })

@@ -16,26 +16,26 @@ mod value;
 mod winners;
 
 pub use ambiguous_notation::other_readings;
-pub use compare::{IsSide, Side};
+pub use compare::{ComparisonSide, IsSide};
 pub use reading::Reading;
 
 use super::doubt::Doubt;
-use super::text::{self, Clause, Connective, Context};
+use super::text::{self, Clause, Connective, QuestionContext};
 use super::vocabulary::Tag;
 use crate::puzzle::kind::AnswerType;
 
 /// A short answer, split into clauses.
-pub struct Answer {
+pub struct ShortAnswer {
     /// The answer in plain characters.
     pub plain: String,
     answer_type: AnswerType,
     clauses: Vec<Clause>,
 }
 
-impl Answer {
+impl ShortAnswer {
     /// Splits the answer into clauses. Returns `None` if it is too long or too deeply nested to read as prose.
     pub fn parse(written: &str, answer_type: AnswerType) -> Option<Self> {
-        let context = Context {
+        let context = QuestionContext {
             has_fractions: !answer_type.is_cuts() && answer_type != AnswerType::GrundyNumber,
             has_green: true,
             asks_for_edges: answer_type.is_cuts(),
@@ -58,7 +58,7 @@ impl Answer {
         };
         if !reading.denied.is_empty() && self.may_assert_by_denying() {
             reading.add_doubt(Doubt::Denial);
-            reading.is_open = true;
+            reading.may_have_other_reading = true;
         }
         reading
     }

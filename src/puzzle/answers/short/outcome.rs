@@ -6,7 +6,7 @@ use super::winners::{
 };
 use crate::game::Outcome;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Role};
+use crate::puzzle::answers::text::{Clause, ClauseRole};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Reads which outcome the answer claims, which outcomes it denies, and any reason for doubt.
@@ -20,9 +20,9 @@ pub fn read(clauses: &[Clause]) -> Reading {
     }
     let is_conditional = |statement: &WinnerStatement| {
         let sentence = clauses.iter().filter(|clause| clause.sentence == clauses[statement.clause_index].sentence);
-        sentence.into_iter().any(|clause| clause.role == Role::Condition && !clause.has(Tag::Optimal))
+        sentence.into_iter().any(|clause| clause.role == ClauseRole::Condition && !clause.has(Tag::Optimal))
     };
-    let is_main = |statement: &WinnerStatement| clauses[statement.clause_index].role == Role::Main;
+    let is_main = |statement: &WinnerStatement| clauses[statement.clause_index].role == ClauseRole::Main;
     let (denials, exact): (Vec<&WinnerStatement>, Vec<&WinnerStatement>) =
         statements.iter().filter(|statement| statement.allows.len() == 1).partition(|statement| statement.is_denied);
     let denied = denials.into_iter().filter(|denial| denial.is_direct && !is_conditional(denial));
@@ -58,9 +58,9 @@ pub fn read(clauses: &[Clause]) -> Reading {
     reading.doubt_if_tagged(&clauses[claim.clause_index], &[Tag::Modifier]);
     // With no verb, the named player may be the loser, as in `it is negative, too bad for Left`.
     if is_bare {
-        reading.rivals.extend(clauses.iter().filter_map(outcome_from_sign).map(letter));
+        reading.alternatives.extend(clauses.iter().filter_map(outcome_from_sign).map(letter));
     }
-    reading.is_open = reading.doubt.is_some() || !claim.is_direct;
+    reading.may_have_other_reading = reading.doubt.is_some() || !claim.is_direct;
     reading
 }
 
@@ -118,16 +118,16 @@ fn read_without_winner(clauses: &[Clause], statements: &[WinnerStatement], mut r
     } else if says_only(&[Tag::Draw]) {
         reading.is_draw = true;
     } else if says_only(WIN_OR_LOSE) && statements.is_empty() {
-        reading.rivals = [Outcome::Next, Outcome::Previous].map(letter).into();
+        reading.alternatives = [Outcome::Next, Outcome::Previous].map(letter).into();
         reading.add_doubt(Doubt::WinningPosition);
     } else {
         let fits = |outcome: &Outcome| {
             statements.iter().all(|statement| statement.allows.contains(outcome) != statement.is_denied)
         };
-        reading.rivals.extend(sole_outcome(Outcome::ALL.into_iter().filter(fits)).map(letter));
+        reading.alternatives.extend(sole_outcome(Outcome::ALL.into_iter().filter(fits)).map(letter));
         reading.doubt_if(reading.denied.is_empty() || !only_denies || statements.len() < clauses.len(), Doubt::NoClaim);
     }
-    reading.is_open = reading.doubt.is_some();
+    reading.may_have_other_reading = reading.doubt.is_some();
     reading
 }
 

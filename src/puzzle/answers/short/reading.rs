@@ -2,7 +2,7 @@
 
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Role, Token};
+use crate::puzzle::answers::text::{Clause, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// What a short answer was understood to say. Every string is an answer in standard notation, such as `3/8`, `L` or
@@ -12,9 +12,9 @@ pub struct Reading {
     /// The claim, or every alternative of a hedge such as `1/2 or 1/4`. It is empty if no claim was found.
     pub claims: Vec<String>,
     /// Other answers that the student also asserts. A right claim is credited only if these are right too.
-    pub echoes: Vec<String>,
+    pub also_asserted: Vec<String>,
     /// Other answers that the student might mean. A wrong claim goes to review if one of these is right.
-    pub rivals: Vec<String>,
+    pub alternatives: Vec<String>,
     /// Answers that the student rules out, as in `not 3/8`.
     pub denied: Vec<String>,
     /// Whether the student says that nobody wins.
@@ -22,7 +22,7 @@ pub struct Reading {
     /// The first reason found for sending the answer to review.
     pub doubt: Option<Doubt>,
     /// Whether the text could have a right interpretation that is not among the `rivals`.
-    pub is_open: bool,
+    pub may_have_other_reading: bool,
 }
 
 impl Reading {
@@ -41,13 +41,13 @@ impl Reading {
                     Tag::Confused,
                 ])
             };
-            clause.role == Role::Reason
+            clause.role == ClauseRole::Reason
                 || clause.has(Tag::Negation)
                     && clause.tokens().all(is_plain)
                     && clause.calculations().flatten().count() < 2
         };
         self.add_doubt((self.denied.is_empty() || !clauses.iter().all(is_denial)).then_some(doubt));
-        self.is_open = true;
+        self.may_have_other_reading = true;
         self
     }
 
@@ -100,7 +100,7 @@ pub fn doubt_about_claim(clauses: &[Clause], claim_index: usize, understood: &[u
         let qualifier = |tag: Tag| clause.tokens().find(|word| word.has(tag)).map(Doubt::qualified);
         let by_role = || match clause.role {
             _ if clause_index == claim_index => qualifier(Tag::Question),
-            Role::Condition => {
+            ClauseRole::Condition => {
                 let governs_claim = clause.sentence == clauses[claim_index].sentence && clause_index <= claim_index + 1;
                 (governs_claim && !clause.has_any(&[Tag::Optimal, Tag::Either])).then_some(Doubt::Condition)
             }
@@ -109,7 +109,7 @@ pub fn doubt_about_claim(clauses: &[Clause], claim_index: usize, understood: &[u
         };
         // A reason can affect the claim only through a correction such as `wait`.
         let unless_reason = || {
-            (clause.role != Role::Reason)
+            (clause.role != ClauseRole::Reason)
                 .then(|| doubt_from_unknown_words(clause, clause_index == claim_index).or_else(by_role))?
         };
         qualifier(Tag::Correction).or_else(unless_reason)

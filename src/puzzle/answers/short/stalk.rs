@@ -2,13 +2,13 @@
 
 use super::reading::Reading;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Expr, Item, Role, Token};
+use crate::puzzle::answers::text::{Calculation, Clause, ClauseItem, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Reads the stalk that the answer describes. Also returns the indices of the clauses that give its edges.
 pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
     let (mut reading, mut stalk, mut used_clauses) = (Reading::default(), Vec::new(), Vec::new());
-    for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == Role::Main) {
+    for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role == ClauseRole::Main) {
         if stalk.len() > 1 && starts_explanation(clause) || clause.has_any(&[Tag::Win, Tag::Lose]) {
             break;
         }
@@ -23,13 +23,13 @@ pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
         reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
         // A plain list of colours is unambiguous, but a count after `and` or extra words may describe another shape.
         let is_tally = clause.connective == Connective::And && clause.has_calculation();
-        reading.is_open |= is_tally || clause.has_any(&[Tag::Top, Tag::Topic]);
+        reading.may_have_other_reading |= is_tally || clause.has_any(&[Tag::Top, Tag::Topic]);
         stalk.extend(runs);
         used_clauses.push(clause_index);
     }
     reading.doubt_if(has_another_shape(clauses), Doubt::Description);
     reading.doubt_if(stalk.is_empty(), Doubt::NoClaim);
-    reading.is_open |= stalk.len() == 1 && clauses.len() > 1;
+    reading.may_have_other_reading |= stalk.len() == 1 && clauses.len() > 1;
     reading.claims.extend((!stalk.is_empty()).then(|| stalk.concat()));
     (reading, used_clauses)
 }
@@ -49,7 +49,7 @@ fn is_upside_down(clause: &Clause, is_first: bool) -> bool {
     let starts_at_top = is_first && place_of(Tag::Top).is_some_and(|top| runs(&clause.items[..top]).len() < 2);
     let returns_to_bottom = !is_first && clause.has(Tag::Bottom) && clause.has(Tag::Part) && !clause.has(Tag::Top);
     let stands_on_colour = place_of(Tag::Place).filter(|&on| on > 0).is_some_and(|on| {
-        let mut after = clause.items[on..].iter().filter_map(Item::token);
+        let mut after = clause.items[on..].iter().filter_map(ClauseItem::token);
         after
             .find(|word| word.has_any(&[Tag::Bottom, Tag::Top]) || word.colour().is_some())
             .and_then(Token::colour)
@@ -74,11 +74,11 @@ fn has_another_shape(clauses: &[Clause]) -> bool {
 }
 
 /// The runs of edges that the items name, each in Hackenbush notation: `three blue edges` gives `bbb`.
-pub fn runs(items: &[Item]) -> Vec<String> {
+pub fn runs(items: &[ClauseItem]) -> Vec<String> {
     let (mut runs, mut count) = (Vec::new(), None);
     for item in items {
         let letter = match item.links().map(|links| &links[0].expr) {
-            Some(Expr::Drawing(edge)) => edge.chars().next(),
+            Some(Calculation::Drawing(edge)) => edge.chars().next(),
             _ => item.token().and_then(Token::colour),
         };
         match (letter, item.links()) {
@@ -94,7 +94,7 @@ pub fn runs(items: &[Item]) -> Vec<String> {
         }
     }
     // In `a green stalk of 3` the count comes last.
-    let has = |tags: &[Tag]| items.iter().filter_map(Item::token).any(|word| word.has_any(tags));
+    let has = |tags: &[Tag]| items.iter().filter_map(ClauseItem::token).any(|word| word.has_any(tags));
     let is_height = has(&[Tag::Of, Tag::Topic, Tag::Edge]) && !has(&[Tag::Label, Tag::Result]);
     if let ([only], Some(count)) = (&mut runs[..], count.filter(|_| is_height)) {
         *only = format!("{only}{count}");

@@ -4,7 +4,7 @@ use super::mentions::{Mention, MentionUsage, favoured_player, mentions};
 use super::reading::{Reading, doubt_about_claim, is_alternative};
 use crate::game::Player;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{Clause, Connective, Role};
+use crate::puzzle::answers::text::{Clause, ClauseRole, Connective};
 use crate::puzzle::answers::vocabulary::Tag;
 use crate::puzzle::kind::AnswerType;
 
@@ -15,19 +15,20 @@ pub fn read(clauses: &[Clause], answer_type: AnswerType) -> Reading {
     let with_usage = |usage: MentionUsage| mentions.iter().filter(move |mention| mention.usage == usage);
     let mut reading = Reading { denied: value_texts(with_usage(MentionUsage::Denied)), ..Reading::default() };
     let Some(claim) = choose_claim(&mentions) else {
-        reading.rivals = value_texts(mentions.iter().rev().filter(|mention| mention.usage != MentionUsage::Denied));
+        reading.alternatives =
+            value_texts(mentions.iter().rev().filter(|mention| mention.usage != MentionUsage::Denied));
         return reading.without_claim(clauses, Doubt::NoClaim);
     };
     let alternatives =
         value_texts(with_usage(MentionUsage::Stated).filter(|mention| is_alternative(clauses, mention.clause_index)));
     let is_hedge = alternatives.len() > 1;
     reading.claims = if is_hedge { alternatives } else { vec![claim.text.clone()] };
-    reading.echoes = asserted_values(&mentions, claim);
-    reading.rivals = alternative_values(clauses, &mentions, claim, answer_type);
+    reading.also_asserted = asserted_values(&mentions, claim);
+    reading.alternatives = alternative_values(clauses, &mentions, claim, answer_type);
     let is_modified = |clause: &Clause| {
-        clause.role == Role::Main && clause.sentence == claim.clause.sentence && clause.has(Tag::Modifier)
+        clause.role == ClauseRole::Main && clause.sentence == claim.clause.sentence && clause.has(Tag::Modifier)
     };
-    reading.is_open =
+    reading.may_have_other_reading =
         clauses.iter().any(is_modified) || !is_hedge && mentions.iter().any(|other| may_combine_with(claim, other));
 
     let understood: Vec<usize> = with_usage(MentionUsage::Stated)
@@ -49,7 +50,7 @@ fn value_texts<'a>(mentions: impl Iterator<Item = &'a Mention<'a>>) -> Vec<Strin
 /// Picks the claim among the stated values: the one labelled as the answer, or else normally the last outside brackets.
 fn choose_claim<'a>(mentions: &'a [Mention<'a>]) -> Option<&'a Mention<'a>> {
     let stated = || mentions.iter().filter(|mention| mention.usage == MentionUsage::Stated);
-    let main = || stated().filter(|mention| mention.clause.role == Role::Main);
+    let main = || stated().filter(|mention| mention.clause.role == ClauseRole::Main);
     let labelled = main().rfind(|mention| mention.clause.has(Tag::Answer));
     let last = main().next_back();
     // In `3/8: 1 - 1/2 - 1/4 + 1/8` the arithmetic only explains the value before it.
@@ -67,7 +68,7 @@ fn asserted_values(mentions: &[Mention], claim: &Mention) -> Vec<String> {
     let leads_to_claim = |mention: &Mention| {
         mention.clause_index < claim.clause_index
             && concludes(claim)
-            && mention.clause.role == Role::Main
+            && mention.clause.role == ClauseRole::Main
             && !mention.clause.has(Tag::Answer)
     };
     let restated = mentions
@@ -81,7 +82,7 @@ fn asserted_values(mentions: &[Mention], claim: &Mention) -> Vec<String> {
     let is_announced =
         claim.clause.has_any(&[Tag::Answer, Tag::Label]) || claim.clause_index == 0 && !claim.has_arithmetic;
     let competes = |last: &&Mention| {
-        concludes(last) || last.clause.role == Role::Main && (last.usage == MentionUsage::Stated || !is_announced)
+        concludes(last) || last.clause.role == ClauseRole::Main && (last.usage == MentionUsage::Stated || !is_announced)
     };
     value_texts(restated.chain(last.filter(competes)))
 }
@@ -100,7 +101,7 @@ fn alternative_values(
     let mut rivals = value_texts(not_denied().filter(|mention| mention.clause.is_asserted()).chain(end_of_reason));
     // In `3/8 = 0.38` the last link may only be an inexact form of the previous one.
     let links = claim.clause.calculations().filter(|links| links.len() > 1).flatten();
-    rivals.extend(links.filter(|link| link.expr.is_plain()).map(|link| link.text.clone()));
+    rivals.extend(links.filter(|link| link.expr.is_single_value()).map(|link| link.text.clone()));
     let may_be_negative =
         contradicts_winner(clauses, &claim.text) || clauses.iter().any(|clause| clause.has(Tag::Negative));
     rivals.extend((answer_type != AnswerType::GrundyNumber && may_be_negative).then(|| format!("-({})", claim.text)));
@@ -118,7 +119,7 @@ fn alternative_values(
 /// Whether the student may mean `other` to be combined with the claim in a way that was not understood.
 fn may_combine_with(claim: &Mention, other: &Mention) -> bool {
     let is_plainly_denied = other.usage == MentionUsage::Denied && !other.clause.has_any(&[Tag::Cut, Tag::Part]);
-    if other.clause_index == claim.clause_index || other.clause.role != Role::Main || is_plainly_denied {
+    if other.clause_index == claim.clause_index || other.clause.role != ClauseRole::Main || is_plainly_denied {
         return false;
     }
     // In `1/2 but with a star on it` neither value is the whole claim.

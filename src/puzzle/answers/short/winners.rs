@@ -2,7 +2,7 @@
 
 use super::reading::names_player;
 use crate::game::Outcome;
-use crate::puzzle::answers::text::{Clause, Item, Link, Relation, Role, Token};
+use crate::puzzle::answers::text::{ChainLink, Clause, ClauseItem, ClauseRole, Relation, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// The tags of the words for winning and losing.
@@ -32,7 +32,7 @@ pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<Winne
     let has = |tags: &[Tag]| words.iter().any(|(_, word)| word.has_any(tags));
     let verb = words.iter().position(|(_, word)| word.has_any(WIN_OR_LOSE));
     let is_direct = !has(&[Tag::Part, Tag::Topic, Tag::Cut, Tag::Countable, Tag::Greater, Tag::Less]);
-    if clause.role == Role::Condition || has(&[Tag::Win]) && has(&[Tag::Lose]) || verb.is_none() && !is_direct {
+    if clause.role == ClauseRole::Condition || has(&[Tag::Win]) && has(&[Tag::Lose]) || verb.is_none() && !is_direct {
         return None;
     }
     let is_alone = clauses.len() == 1 && words.len() == 1;
@@ -40,7 +40,7 @@ pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<Winne
     let players = players.filter_map(|at| Some((at, winning_outcome(words[at].1, is_alone || verb == Some(at + 1))?)));
     // A player is represented by the outcome in which they win. Left and Right go in `names`, and the first and second
     // players go in `orders`.
-    let (mut names, orders): (Vec<(usize, Outcome)>, Vec<_>) = players.partition(|&(_, who)| who != who.mirrored());
+    let (mut names, orders): (Vec<(usize, Outcome)>, Vec<_>) = players.partition(|&(_, who)| who != who.negated());
     // In `Left beats Right` the second name is the object.
     if names.first().is_some_and(|&(at, _)| Some(at) < verb) {
         names.retain(|&(at, _)| Some(at) < verb);
@@ -119,7 +119,7 @@ pub fn winning_outcome(word: &Token, allows_initials: bool) -> Option<Outcome> {
 
 /// The outcome class that the letter `N` or `P` names. Unlike a player, a class is not reversed by `loses`.
 fn outcome_class(word: &Token) -> Option<Outcome> {
-    Outcome::of_letter(&word.text).filter(|&outcome| outcome == outcome.mirrored())
+    Outcome::of_letter(&word.text).filter(|&outcome| outcome == outcome.negated())
 }
 
 /// The outcome in which the other player wins.
@@ -127,7 +127,7 @@ fn opposite(outcome: Outcome) -> Outcome {
     match outcome {
         Outcome::Next => Outcome::Previous,
         Outcome::Previous => Outcome::Next,
-        name => name.mirrored(),
+        name => name.negated(),
     }
 }
 
@@ -147,7 +147,7 @@ pub fn outcome_from_sign(clause: &Clause) -> Option<Outcome> {
     }
     let of_word =
         |word: &Token| SIGNS.into_iter().zip(Outcome::ALL).find(|&(tag, _)| word.has(tag)).map(|(_, outcome)| outcome);
-    let of_links = |links: &[Link]| match links.last().filter(|link| link.text == "0")?.relation {
+    let of_links = |links: &[ChainLink]| match links.last().filter(|link| link.text == "0")?.relation {
         Some(Relation::Greater) => Some(Outcome::Left),
         Some(Relation::Less) => Some(Outcome::Right),
         Some(Relation::Confused) => Some(Outcome::Next),
@@ -155,8 +155,8 @@ pub fn outcome_from_sign(clause: &Clause) -> Option<Outcome> {
         _ => None,
     };
     let outcome_of_sign = clause.items.iter().find_map(|item| match item {
-        Item::Token(word) => of_word(word),
-        Item::Calculation(links) => of_links(links),
+        ClauseItem::Token(word) => of_word(word),
+        ClauseItem::Calculation(links) => of_links(links),
     });
     // A positive Grundy number does not favour Left.
     outcome_of_sign.filter(|&outcome| outcome != Outcome::Left || !clause.has(Tag::Nim))

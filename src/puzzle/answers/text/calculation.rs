@@ -12,20 +12,20 @@ struct Grammar;
 
 /// One element of an answer: a whole calculation, or a word or sign that is outside any calculation.
 #[derive(Clone, Debug)]
-pub enum Item {
+pub enum ClauseItem {
     /// A chain of expressions joined by relations, such as `1 - 1/2 = 1/2 > 0`, or a single expression.
-    Calculation(Vec<Link>),
+    Calculation(Vec<ChainLink>),
     Token(Token),
 }
 
 /// One expression in a chain such as `a = b < c`, with the relation that comes before it.
 #[derive(Clone, Debug)]
-pub struct Link {
+pub struct ChainLink {
     /// The relation before the expression. The first link has one only if the calculation opens with it, as in `= 4`.
     pub relation: Option<Relation>,
     /// A leading `+` or `⊕`, as in `+1`, which may continue the previous calculation.
-    pub opening: Option<Operator>,
-    pub expr: Expr,
+    pub leading_operator: Option<CalculationOperator>,
+    pub expr: Calculation,
     /// Whether the relation before the expression starts a line.
     pub starts_line: bool,
     /// The expression as text, in Hackenbush notation.
@@ -52,7 +52,7 @@ pub enum Relation {
 
 /// The syntax tree of an expression in a student's calculation. Its leaves hold their text unevaluated.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Expr {
+pub enum Calculation {
     /// A whole number, a decimal or a mixed number.
     Number(String),
     /// The digits of a number that is marked as being in base two.
@@ -62,26 +62,26 @@ pub enum Expr {
     /// A position in Hackenbush notation, such as `brr`.
     Drawing(String),
     Variable(String),
-    Negative(Box<Expr>),
+    Negative(Box<Calculation>),
     /// An expression in round brackets.
-    Group(Box<Expr>),
+    Group(Box<Calculation>),
     /// The nimber of a calculated height, as in `*(3 ⊕ 5)`.
-    Starred(Box<Expr>),
+    Starred(Box<Calculation>),
     /// Left's and Right's options in a game form such as `{0 | 1}`.
-    Form([Vec<Expr>; 2]),
+    Form([Vec<Calculation>; 2]),
     /// Operands of one precedence level, each with the operator before it. The first operand has `Plus`.
-    Operation(Vec<(Operator, Expr)>),
+    Operation(Vec<(CalculationOperator, Calculation)>),
 }
 
 /// A binary operator in a student's calculation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
+pub enum CalculationOperator {
     Plus,
     Minus,
     /// The nim-sum `⊕`.
     NimPlus,
     /// Addition by juxtaposition, as in `1/2*`.
-    Beside,
+    Juxtaposed,
     /// The ordinal sum, as in `1:-2`.
     Colon,
     Times,
@@ -109,25 +109,28 @@ impl Relation {
     }
 }
 
-impl Link {
+impl ChainLink {
     /// Whether the link follows `=`, an arrow or no relation, and so may be equal to the previous link.
     pub fn continues_chain(&self) -> bool {
         matches!(self.relation, None | Some(Relation::Equals | Relation::Arrow))
     }
 }
 
-impl Expr {
+impl Calculation {
     /// Whether the expression is one value with nothing left to work out, such as `-3/8` or `1/2 + *`.
-    pub fn is_plain(&self) -> bool {
+    pub fn is_single_value(&self) -> bool {
         match self {
             Self::Number(_) | Self::Binary(_) | Self::Infinitesimal(_) => true,
-            Self::Negative(inner) | Self::Group(inner) => inner.is_plain(),
+            Self::Negative(inner) | Self::Group(inner) => inner.is_single_value(),
             Self::Operation(operands) => match &operands[..] {
-                [(_, Self::Number(_)), (Operator::Over, Self::Number(_))] => true,
+                [(_, Self::Number(_)), (CalculationOperator::Over, Self::Number(_))] => true,
                 _ => {
                     let count = |test: fn(&Self) -> bool| operands.iter().filter(|(_, operand)| test(operand)).count();
-                    let is_term = |(operator, operand): &(Operator, Self)| {
-                        matches!(operator, Operator::Plus | Operator::Minus | Operator::Beside) && operand.is_plain()
+                    let is_term = |(operator, operand): &(CalculationOperator, Self)| {
+                        matches!(
+                            operator,
+                            CalculationOperator::Plus | CalculationOperator::Minus | CalculationOperator::Juxtaposed
+                        ) && operand.is_single_value()
                     };
                     let is_number = |operand: &Self| !matches!(operand, Self::Infinitesimal(_));
                     operands.iter().all(is_term) && count(is_number) < 2 && count(Self::is_nimber) < 2
@@ -162,7 +165,7 @@ impl Expr {
 }
 
 /// Groups the tokens that form calculations, and passes the other tokens through in order.
-pub fn items(tokens: &[Token]) -> Vec<Item> {
+pub fn items(tokens: &[Token]) -> Vec<ClauseItem> {
     let (mut text, mut starts) = (String::new(), Vec::new());
     for token in tokens {
         text += if token.has_space_before { " " } else { "" };
@@ -174,11 +177,11 @@ pub fn items(tokens: &[Token]) -> Vec<Item> {
     let calculations = Grammar::parse(Rule::text, &text).into_iter().flatten();
     for pair in calculations.filter(|pair| pair.as_rule() == Rule::calculation) {
         let range = builder.token_range(&pair);
-        items.extend(tokens[next.min(range.start)..range.start].iter().cloned().map(Item::Token));
-        items.push(Item::Calculation(builder.links(pair)));
+        items.extend(tokens[next.min(range.start)..range.start].iter().cloned().map(ClauseItem::Token));
+        items.push(ClauseItem::Calculation(builder.links(pair)));
         next = range.end;
     }
-    items.extend(tokens[next..].iter().cloned().map(Item::Token));
+    items.extend(tokens[next..].iter().cloned().map(ClauseItem::Token));
     items
 }
 
@@ -216,7 +219,7 @@ impl CalculationBuilder<'_> {
         join(&self.tokens[self.token_range(pair)])
     }
 
-    fn links(&self, calculation: Pair<Rule>) -> Vec<Link> {
+    fn links(&self, calculation: Pair<Rule>) -> Vec<ChainLink> {
         let (mut links, mut relation, mut starts_line) = (Vec::new(), None, false);
         for pair in calculation.into_inner() {
             if pair.as_rule() == Rule::relation {
@@ -228,60 +231,67 @@ impl CalculationBuilder<'_> {
             let (text, parts) = (self.text(&pair), pair.into_inner());
             let text = text.strip_prefix("- ").map_or(text.clone(), |size| format!("-{size}"));
             let opening = parts.peek().and_then(|first| operator(first.as_rule()));
-            links.extend(parts.last().map(|sum| Link { relation, opening, starts_line, expr: self.expr(sum), text }));
+            links.extend(parts.last().map(|sum| ChainLink {
+                relation,
+                leading_operator: opening,
+                starts_line,
+                expr: self.expr(sum),
+                text,
+            }));
         }
         links
     }
 
-    fn expr(&self, pair: Pair<Rule>) -> Expr {
+    fn expr(&self, pair: Pair<Rule>) -> Calculation {
         let side = |options: Pair<Rule>| options.into_inner().map(|option| self.expr(option)).collect::<Vec<_>>();
         match pair.as_rule() {
-            Rule::number | Rule::mixed => Expr::Number(pair.as_str().into()),
-            Rule::binary => Expr::Binary(pair.as_str()[1..].into()),
-            Rule::infinitesimal => Expr::Infinitesimal(pair.as_str().into()),
-            Rule::drawing => Expr::Drawing(pair.as_str().trim_matches('"').into()),
-            Rule::variable => Expr::Variable(self.text(&pair)),
-            Rule::group => Expr::Group(self.operation(pair).into()),
-            Rule::starred => Expr::Starred(self.operation(pair).into()),
+            Rule::number | Rule::mixed => Calculation::Number(pair.as_str().into()),
+            Rule::binary => Calculation::Binary(pair.as_str()[1..].into()),
+            Rule::infinitesimal => Calculation::Infinitesimal(pair.as_str().into()),
+            Rule::drawing => Calculation::Drawing(pair.as_str().trim_matches('"').into()),
+            Rule::variable => Calculation::Variable(self.text(&pair)),
+            Rule::group => Calculation::Group(self.operation(pair).into()),
+            Rule::starred => Calculation::Starred(self.operation(pair).into()),
             Rule::form | Rule::mex => {
                 // The mex of some options is the impartial game in which both players have those options.
                 let mut sides = pair.into_inner().map(side);
                 let left = sides.next().unwrap_or_default();
                 let right = sides.next().unwrap_or_else(|| left.clone());
-                Expr::Form([left, right])
+                Calculation::Form([left, right])
             }
             Rule::signed | Rule::factor | Rule::exponent => {
                 let is_negative = pair.clone().into_inner().any(|part| part.as_rule() == Rule::minus);
                 let operand = self.operation(pair);
-                if is_negative { Expr::Negative(operand.into()) } else { operand }
+                if is_negative { Calculation::Negative(operand.into()) } else { operand }
             }
             _ => self.operation(pair),
         }
     }
 
     /// Builds an `Operation` from a node's operands and operators, or returns the operand if there is only one.
-    fn operation(&self, pair: Pair<Rule>) -> Expr {
-        let (mut operands, mut pending_operator) = (Vec::new(), Operator::Plus);
+    fn operation(&self, pair: Pair<Rule>) -> Calculation {
+        let (mut operands, mut pending_operator) = (Vec::new(), CalculationOperator::Plus);
         for part in pair.into_inner() {
             match operator(part.as_rule()) {
                 Some(operator) => pending_operator = operator,
-                None => operands.push((std::mem::replace(&mut pending_operator, Operator::Beside), self.expr(part))),
+                None => operands
+                    .push((std::mem::replace(&mut pending_operator, CalculationOperator::Juxtaposed), self.expr(part))),
             }
         }
-        if operands.len() == 1 { operands.remove(0).1 } else { Expr::Operation(operands) }
+        if operands.len() == 1 { operands.remove(0).1 } else { Calculation::Operation(operands) }
     }
 }
 
-fn operator(rule: Rule) -> Option<Operator> {
+fn operator(rule: Rule) -> Option<CalculationOperator> {
     Some(match rule {
-        Rule::plus => Operator::Plus,
-        Rule::minus => Operator::Minus,
-        Rule::nim_plus => Operator::NimPlus,
-        Rule::colon => Operator::Colon,
-        Rule::times => Operator::Times,
-        Rule::over => Operator::Over,
-        Rule::modulo => Operator::Modulo,
-        Rule::caret => Operator::Caret,
+        Rule::plus => CalculationOperator::Plus,
+        Rule::minus => CalculationOperator::Minus,
+        Rule::nim_plus => CalculationOperator::NimPlus,
+        Rule::colon => CalculationOperator::Colon,
+        Rule::times => CalculationOperator::Times,
+        Rule::over => CalculationOperator::Over,
+        Rule::modulo => CalculationOperator::Modulo,
+        Rule::caret => CalculationOperator::Caret,
         _ => return None,
     })
 }

@@ -1,7 +1,7 @@
 //! Groups the words and calculations of an answer into clauses, and distinguishes claims from reasons and conditions.
 
-use super::calculation::{Expr, Item, Link, Relation};
-use super::token::{Context, Token, TokenKind};
+use super::calculation::{Calculation, ChainLink, ClauseItem, Relation};
+use super::token::{QuestionContext, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// The most words before a colon that can be a label, as in `Final answer: 3`, rather than a clause of their own.
@@ -11,13 +11,13 @@ const MAX_LABEL_WORDS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Clause {
     pub connective: Connective,
-    pub role: Role,
+    pub role: ClauseRole,
     /// Whether the clause opens with a word such as `leaving`.
     pub describes_remainder: bool,
     /// The index of the sentence that contains the clause.
     pub sentence: usize,
     /// The words and calculations of the clause, without the connective that opens it.
-    pub items: Vec<Item>,
+    pub items: Vec<ClauseItem>,
 }
 
 /// What joins a clause to the one before it.
@@ -41,7 +41,7 @@ pub enum Connective {
 
 /// Whether a clause asserts something, or only gives a reason or a condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ClauseRole {
     /// The student asserts the clause.
     Main,
     /// The student asserts the clause in brackets.
@@ -55,11 +55,11 @@ pub enum Role {
 impl Clause {
     /// The words and signs that are outside any calculation.
     pub fn tokens(&self) -> impl DoubleEndedIterator<Item = &Token> + Clone {
-        self.items.iter().filter_map(Item::token)
+        self.items.iter().filter_map(ClauseItem::token)
     }
 
-    pub fn calculations(&self) -> impl DoubleEndedIterator<Item = &[Link]> + Clone {
-        self.items.iter().filter_map(Item::links)
+    pub fn calculations(&self) -> impl DoubleEndedIterator<Item = &[ChainLink]> + Clone {
+        self.items.iter().filter_map(ClauseItem::links)
     }
 
     pub fn has(&self, tag: Tag) -> bool {
@@ -91,43 +91,43 @@ impl Clause {
 
     /// Whether the student states the clause as a fact, and not as a reason or a condition.
     pub fn is_asserted(&self) -> bool {
-        matches!(self.role, Role::Main | Role::Aside)
+        matches!(self.role, ClauseRole::Main | ClauseRole::Aside)
     }
 }
 
-impl Item {
+impl ClauseItem {
     pub fn token(&self) -> Option<&Token> {
         if let Self::Token(token) = self { Some(token) } else { None }
     }
 
     /// The links of the calculation, or `None` if the item is a token.
-    pub fn links(&self) -> Option<&[Link]> {
+    pub fn links(&self) -> Option<&[ChainLink]> {
         if let Self::Calculation(links) = self { Some(links) } else { None }
     }
 }
 
 /// Splits the items of an answer into clauses. A clause in brackets comes after the clause that it interrupts.
-pub fn clauses(items: &[Item], context: Context) -> Vec<Clause> {
-    let mut splitter = ClauseSplitter::new(Connective::Sentence, Role::Main, 0, context);
+pub fn clauses(items: &[ClauseItem], context: QuestionContext) -> Vec<Clause> {
+    let mut splitter = ClauseSplitter::new(Connective::Sentence, ClauseRole::Main, 0, context);
     splitter.read(items);
     splitter.finish()
 }
 
 /// Builds the clauses of an answer, or of the inside of one pair of brackets, item by item.
 struct ClauseSplitter {
-    context: Context,
+    context: QuestionContext,
     finished: Vec<Clause>,
     current: Clause,
     /// The bracketed clauses met inside the current clause. They are output after it.
     asides: Vec<Clause>,
     /// The role that a clause has unless its connective gives it another.
-    default_role: Role,
+    default_role: ClauseRole,
     /// Whether the current reason or condition opened its sentence, and so ends at the next comma.
     is_leading_subordinate: bool,
 }
 
 impl ClauseSplitter {
-    fn new(connective: Connective, role: Role, sentence: usize, context: Context) -> Self {
+    fn new(connective: Connective, role: ClauseRole, sentence: usize, context: QuestionContext) -> Self {
         let current = Clause { connective, role, describes_remainder: false, sentence, items: Vec::new() };
         Self {
             context,
@@ -139,58 +139,63 @@ impl ClauseSplitter {
         }
     }
 
-    fn read(&mut self, items: &[Item]) {
+    fn read(&mut self, items: &[ClauseItem]) {
         let mut at = 0;
         while let Some(item) = items.get(at) {
             at += 1;
             match item {
-                Item::Token(token) if token.is_one_of("( [") && closing_bracket(&items[at..]).is_some() => {
+                ClauseItem::Token(token) if token.is_one_of("( [") && closing_bracket(&items[at..]).is_some() => {
                     let length = closing_bracket(&items[at..]).unwrap_or_default();
                     self.add_aside(&items[at..at + length]);
                     at += length + 1;
                 }
-                Item::Token(token) => self.add_token(token, items.get(at)),
-                Item::Calculation(links) => self.add_calculation(links),
+                ClauseItem::Token(token) => self.add_token(token, items.get(at)),
+                ClauseItem::Calculation(links) => self.add_calculation(links),
             }
         }
     }
 
     /// Adds a calculation to the current clause. A lone bracketed expression, as in `edge (4)`, becomes an aside.
-    fn add_calculation(&mut self, links: &[Link]) {
+    fn add_calculation(&mut self, links: &[ChainLink]) {
         let follows_operand =
             self.current.items.last().is_some_and(|last| last.token().is_none_or(|t| !t.has(Tag::Equals)));
         match links {
-            [link @ Link { expr: Expr::Group(inner), relation: None, .. }] if follows_operand => {
+            [link @ ChainLink { expr: Calculation::Group(inner), relation: None, .. }] if follows_operand => {
                 let text = link.text.trim_start_matches('(').strip_suffix(')').unwrap_or(&link.text);
                 let text = if link.text.starts_with("((") { link.text.clone() } else { text.trim().to_owned() };
-                self.add_aside(&[Item::Calculation(vec![Link { expr: (**inner).clone(), text, ..link.clone() }])]);
+                self.add_aside(&[ClauseItem::Calculation(vec![ChainLink {
+                    expr: (**inner).clone(),
+                    text,
+                    ..link.clone()
+                }])]);
             }
             _ => {
-                if links[0].relation == Some(Relation::Arrow) && self.current.role != Role::Main {
+                if links[0].relation == Some(Relation::Arrow) && self.current.role != ClauseRole::Main {
                     self.start_clause(Connective::So, self.default_role);
                 }
-                self.current.items.push(Item::Calculation(links.to_vec()));
+                self.current.items.push(ClauseItem::Calculation(links.to_vec()));
             }
         }
     }
 
     /// Splits the contents of a pair of brackets into clauses of their own.
-    fn add_aside(&mut self, items: &[Item]) {
-        let role = if self.current.is_asserted() { Role::Aside } else { self.current.role };
+    fn add_aside(&mut self, items: &[ClauseItem]) {
+        let role = if self.current.is_asserted() { ClauseRole::Aside } else { self.current.role };
         let mut inner = Self::new(Connective::Bracket, role, self.current.sentence, self.context);
         inner.read(items);
         self.asides.extend(inner.finish());
     }
 
     /// Starts a new clause if the token is punctuation or a conjunction, and otherwise adds it to the current clause.
-    fn add_token(&mut self, token: &Token, next: Option<&Item>) {
+    fn add_token(&mut self, token: &Token, next: Option<&ClauseItem>) {
         let role = self.current.role;
-        let is_plain = |links: &[Link]| links[0].expr.is_plain() && links[0].relation.is_none();
-        let after_number = self.current.items.last().and_then(Item::links).is_some_and(|l| l.len() == 1 && is_plain(l));
-        let is_in_list = after_number && next.and_then(Item::links).is_some_and(is_plain);
+        let is_plain = |links: &[ChainLink]| links[0].expr.is_single_value() && links[0].relation.is_none();
+        let after_number =
+            self.current.items.last().and_then(ClauseItem::links).is_some_and(|l| l.len() == 1 && is_plain(l));
+        let is_in_list = after_number && next.and_then(ClauseItem::links).is_some_and(is_plain);
         // `Left wins by cutting edge 6` gives a reason, unless the question asks for the cut.
         let introduces_cut = self.context.asks_for_edges
-            && [Some(token), next.and_then(Item::token)]
+            && [Some(token), next.and_then(ClauseItem::token)]
                 .into_iter()
                 .flatten()
                 .any(|word| word.has_any(&[Tag::Cut, Tag::Edge, Tag::Move]));
@@ -202,7 +207,7 @@ impl ClauseSplitter {
             && !self.current.has_any(&[Tag::Lose, Tag::None]);
         match token {
             _ if (token.is_one_of(", ;") || token.has(Tag::And)) && is_in_list => {
-                self.current.items.push(Item::Token(token.clone()))
+                self.current.items.push(ClauseItem::Token(token.clone()))
             }
             _ if token.is_one_of(". ! ? \n ;") => {
                 self.start_clause(Connective::Sentence, self.default_role);
@@ -236,15 +241,15 @@ impl ClauseSplitter {
                 // In `not 2 or 3` the negation covers both.
                 let negation = self.current.tokens().find(|word| word.has(Tag::Negation)).cloned();
                 self.start_clause(Connective::Or, role);
-                self.current.items.extend(negation.map(Item::Token));
+                self.current.items.extend(negation.map(ClauseItem::Token));
             }
-            _ if token.has(Tag::If) => self.start_subordinate(Connective::If, Role::Condition),
+            _ if token.has(Tag::If) => self.start_subordinate(Connective::If, ClauseRole::Condition),
             _ if token.has(Tag::Which) => self.start_clause(Connective::Which, role),
             _ if token.has(Tag::Check) && !self.context.is_working && !self.has_content() => {
-                self.start_clause(Connective::Because, Role::Reason)
+                self.start_clause(Connective::Because, ClauseRole::Reason)
             }
             _ if token.has(Tag::Because) => {
-                self.start_subordinate(Connective::Because, Role::Reason);
+                self.start_subordinate(Connective::Because, ClauseRole::Reason);
                 self.current.describes_remainder = token.has(Tag::Leaves);
             }
             _ if token.has(Tag::Means)
@@ -252,9 +257,9 @@ impl ClauseSplitter {
                 && !introduces_cut
                 && next.is_some_and(|next| next.token().is_some()) =>
             {
-                self.start_subordinate(Connective::Because, Role::Reason)
+                self.start_subordinate(Connective::Because, ClauseRole::Reason)
             }
-            _ => self.current.items.push(Item::Token(token.clone())),
+            _ => self.current.items.push(ClauseItem::Token(token.clone())),
         }
     }
 
@@ -268,14 +273,14 @@ impl ClauseSplitter {
     }
 
     /// Starts a reason or a condition, and notes whether it opens its sentence.
-    fn start_subordinate(&mut self, connective: Connective, role: Role) {
+    fn start_subordinate(&mut self, connective: Connective, role: ClauseRole) {
         let opens_sentence = !self.has_content() && self.current.connective == Connective::Sentence;
         self.start_clause(connective, role);
         self.is_leading_subordinate |= opens_sentence;
     }
 
     /// Ends the current clause and starts a new one.
-    fn start_clause(&mut self, connective: Connective, role: Role) {
+    fn start_clause(&mut self, connective: Connective, role: ClauseRole) {
         let is_empty = self.current.items.is_empty();
         // In `or, maybe` and `so: 3` the conjunction remains the connective, despite the punctuation after it.
         let is_weak =
@@ -301,7 +306,7 @@ impl ClauseSplitter {
 }
 
 /// Given the items after an opening bracket, returns the index of the matching closing bracket.
-fn closing_bracket(items: &[Item]) -> Option<usize> {
+fn closing_bracket(items: &[ClauseItem]) -> Option<usize> {
     let mut depth = 1;
     items.iter().position(|item| {
         depth += item.token().map_or(0, |token| i32::from(token.is_one_of("( [")) - i32::from(token.is_one_of(") ]")));

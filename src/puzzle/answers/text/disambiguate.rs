@@ -1,12 +1,12 @@
 //! Resolves ambiguous tokens. Rewrite rules decide from its neighbours whether a word, a letter or a sign is part of a
 //! calculation.
 
-use super::token::{Context, Replacement, Token};
+use super::token::{QuestionContext, Replacement, Token};
 use super::{letters, phrases, signs};
 
 /// A rule that may replace the tokens at the current position. Its arguments are the tokens already rewritten, the
 /// remaining tokens (never empty, and starting with the current one), and the context.
-type RewriteRule = fn(&[Token], &[Token], Context) -> Replacement;
+type RewriteRule = fn(&[Token], &[Token], QuestionContext) -> Replacement;
 
 /// Each rule makes one pass over the answer, in this order.
 const REWRITE_RULES: &[RewriteRule] = &[
@@ -34,7 +34,7 @@ const REWRITE_RULES: &[RewriteRule] = &[
 ];
 
 /// Applies every rewrite rule to the tokens.
-pub fn apply_rules(tokens: Vec<Token>, context: Context) -> Vec<Token> {
+pub fn apply_rules(tokens: Vec<Token>, context: QuestionContext) -> Vec<Token> {
     REWRITE_RULES.iter().fold(tokens, |tokens, rule| {
         let (mut rewritten, mut at) = (Vec::with_capacity(tokens.len()), 0);
         while at < tokens.len() {

@@ -3,11 +3,11 @@
 //! Each rule may replace tokens at the start of `rest`; `before` holds the earlier tokens. `disambiguate` runs the
 //! rules.
 
-use super::token::{Context, Replacement, Token, TokenKind, replace_as};
+use super::token::{QuestionContext, Replacement, Token, TokenKind, replace_as};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Turns the left side of `v(G) = 1/2` or `val(T1) = 3` into one variable, named after the argument.
-pub fn function_name(_: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn function_name(_: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let [function, open, argument, close, next, ..] = rest else { return None };
     let is_function = function.letter().is_some() || function.has(Tag::Label);
     let is_name = argument.kind != TokenKind::Drawing && argument.kind != TokenKind::Number || argument.text == "G";
@@ -17,7 +17,7 @@ pub fn function_name(_: &[Token], rest: &[Token], _: Context) -> Replacement {
 }
 
 /// Joins `B-R-R-B` and `R, B, R` into one stalk. Commas in brackets separate branches instead.
-pub fn separated_stalk(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn separated_stalk(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let colour = |token: &Token| match token.letter()? {
         letter @ ('B' | 'R' | 'G') => Some(letter.to_ascii_lowercase()),
         'V' if context.asks_for_drawing => Some('g'),
@@ -38,14 +38,14 @@ pub fn separated_stalk(before: &[Token], rest: &[Token], context: Context) -> Re
 }
 
 /// Joins consecutive colour names into one stalk in a working, as in `blue-red = 1/2`.
-pub fn colour_stalk(_: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn colour_stalk(_: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let stalk: String = rest.iter().map_while(Token::colour).collect();
     (context.is_working && stalk.len() > 1)
         .then(|| (stalk.len(), Token::new(TokenKind::ColourStalk, stalk, rest[0].has_space_before)))
 }
 
 /// Turns `ground` and `loop` into notation next to a drawing, and `mex` into a sign before a bracket.
-pub fn drawing_word(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn drawing_word(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_drawing = |token: Option<&Token>| token.is_some_and(|token| token.kind == TokenKind::Drawing);
     let (word, opens) = (&rest[0], rest.get(1).is_some_and(|next| next.is_one_of("( {")));
     let follows_drawing = is_drawing(before.last()) || before.last().is_some_and(|last| last.is_one_of(") ;"));
@@ -65,14 +65,14 @@ pub fn drawing_word(before: &[Token], rest: &[Token], context: Context) -> Repla
 }
 
 /// Turns `v` into the value down, unless it is being defined as in `v = 1/2`.
-pub fn down_letter(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn down_letter(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_down = rest[0].text.starts_with('v') && rest[0].text.chars().all(|c| c == 'v');
     replace_as(TokenKind::Sign, rest[0].text.replace('v', "↓"), &rest[0])
         .filter(|_| is_down && context.has_green && !is_defined(before, rest))
 }
 
-/// Classifies a letter. Beside an operator or a relation it is a variable; elsewhere it is an edge or a word.
-pub fn variable(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+/// Classifies a letter. Juxtaposed an operator or a relation it is a variable; elsewhere it is an edge or a word.
+pub fn variable(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let (token, previous, next) = (&rest[0], before.last(), rest.get(1));
     let (as_variable, as_word) =
         (replace_as(TokenKind::Variable, &token.text, token), Some((1, Token::word(&token.text, &[Tag::Filler]))));
@@ -125,7 +125,7 @@ fn is_in_calculation(before: &[Token], rest: &[Token]) -> bool {
 }
 
 /// Reads `G1` or `(1)` as a variable, and not a stalk or a number, once `G1 = 3/2` or `(1) = 3/2` has defined it.
-pub fn defined_name(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn defined_name(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_known =
         |name: &str| before.iter().any(|earlier| earlier.kind == TokenKind::Variable && earlier.text == name);
     match rest {

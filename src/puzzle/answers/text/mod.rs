@@ -16,10 +16,10 @@ mod phrases;
 mod signs;
 mod token;
 
-pub use calculation::{Expr, Item, Link, Operator, Relation};
-pub use clause::{Clause, Connective, Role};
+pub use calculation::{Calculation, CalculationOperator, ChainLink, ClauseItem, Relation};
+pub use clause::{Clause, ClauseRole, Connective};
 pub use markdown::without_emphasis;
-pub use token::{Context, Token, TokenKind};
+pub use token::{QuestionContext, Token, TokenKind};
 
 use super::vocabulary::Tag;
 use crate::support::limits;
@@ -40,7 +40,7 @@ fn is_within_limits(text: &str) -> bool {
 }
 
 /// Parses the output of [`plain`] into clauses.
-pub fn read(plain: &str, context: Context) -> Vec<Clause> {
+pub fn read(plain: &str, context: QuestionContext) -> Vec<Clause> {
     let tokens = numbers::in_figures(&lexer::tokens(plain), context);
     clause::clauses(&calculation::items(&disambiguate::apply_rules(tokens, context)), context)
 }
@@ -63,7 +63,7 @@ pub fn has_words(clauses: &[Clause]) -> bool {
 
 /// Whether the student only says that they have no answer.
 pub fn declines(clauses: &[Clause]) -> bool {
-    let adds_no_claim = |item: &Item| {
+    let adds_no_claim = |item: &ClauseItem| {
         item.token().is_some_and(|word| word.has_any(&[Tag::NoAnswer, Tag::Filler, Tag::Correction, Tag::Topic]))
     };
     clauses.iter().any(|clause| clause.has(Tag::NoAnswer))
@@ -72,10 +72,10 @@ pub fn declines(clauses: &[Clause]) -> bool {
 
 /// Whether the answer is not empty, and has no unknown word, no `$name` and no stray operator or bracket.
 pub fn is_well_formed(clauses: &[Clause]) -> bool {
-    let is_stray = |item: &Item| match item {
-        Item::Token(token) if token.kind == TokenKind::Sign => !(token.is_one_of(", ;") || token.is_relation()),
-        Item::Token(token) => token.is_unknown(),
-        Item::Calculation(links) => links.iter().any(|link| link.text.contains('$')),
+    let is_stray = |item: &ClauseItem| match item {
+        ClauseItem::Token(token) if token.kind == TokenKind::Sign => !(token.is_one_of(", ;") || token.is_relation()),
+        ClauseItem::Token(token) => token.is_unknown(),
+        ClauseItem::Calculation(links) => links.iter().any(|link| link.text.contains('$')),
     };
     !clauses.is_empty() && !clauses.iter().flat_map(|clause| &clause.items).any(is_stray)
 }

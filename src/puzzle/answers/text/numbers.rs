@@ -1,11 +1,11 @@
 //! Rewrites numbers in standard figures. It handles forms such as `three eighths`, `one and a half`, `0,375` and
 //! `1 0 1`.
 
-use super::token::{Context, Token, TokenKind};
+use super::token::{QuestionContext, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Replaces each number that is written in words, or over several tokens, with one `Number` token.
-pub fn in_figures(tokens: &[Token], context: Context) -> Vec<Token> {
+pub fn in_figures(tokens: &[Token], context: QuestionContext) -> Vec<Token> {
     let (mut rewritten, mut at, mut brace_depth) = (Vec::<Token>::new(), 0, 0);
     while at < tokens.len() {
         let rest = &tokens[at..];

@@ -3,11 +3,11 @@
 //! Each rule may replace tokens at the start of `rest`; `before` holds the earlier tokens. `disambiguate` runs the
 //! rules.
 
-use super::token::{Context, Replacement, Token, TokenKind, replace_as};
+use super::token::{QuestionContext, Replacement, Token, TokenKind, replace_as};
 use crate::puzzle::answers::vocabulary::{Tag, Tags};
 
 /// Reads `no` as short for `number` in `no. 4` and `edge no 4`.
-pub fn number_abbreviation(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn number_abbreviation(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let dots = usize::from(rest.get(1)?.is_one_of(".") && before.last().is_none_or(|last| !last.is_one_of("? . !")));
     let is_abbreviation = dots > 0
         || before.last().is_some_and(|last| {
@@ -19,7 +19,7 @@ pub fn number_abbreviation(before: &[Token], rest: &[Token], _: Context) -> Repl
 
 /// Turns words such as `star` and `up` into signs. `star` is always converted, but `up` and `down` are ordinary words
 /// too, so they are converted only where a value is expected.
-pub fn value_word(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn value_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let word = &rest[0];
     let sign = word.meaning.sign.filter(|sign| sign.starts_with(['*', '↑', '↓', '⇑', '⇓']))?;
     let introduces_value = |last: &Token| {
@@ -35,7 +35,7 @@ pub fn value_word(before: &[Token], rest: &[Token], _: Context) -> Replacement {
 
 /// Merges a noun with the number that labels it, as in `stalk 2: 1/4` and `edges 1-5`, so that the number is not read
 /// as a value.
-pub fn numbered_noun(_: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn numbered_noun(_: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let word = &rest[0];
     let is_edge = word.has(Tag::Edge);
     if !word.has(Tag::Numbered) || context.asks_for_edges && (is_edge || word.has(Tag::Branch)) {
@@ -73,7 +73,7 @@ pub fn numbered_noun(_: &[Token], rest: &[Token], context: Context) -> Replaceme
 }
 
 /// Turns `plus`, `xor` and `over` into operators between two operands, and `minus` into a sign before an operand.
-pub fn operator_word(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn operator_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let sign = rest[0].meaning.sign.filter(|sign| "+-⊕×/%".contains(sign))?;
     let next = rest[1..].iter().find(|next| !next.is_one_of("\n"))?;
     let precedes_operand = next.starts_operand() || next.is_one_of("-") || next.meaning.sign == Some("-");
@@ -87,7 +87,7 @@ pub fn operator_word(before: &[Token], rest: &[Token], _: Context) -> Replacemen
 }
 
 /// Turns `is` or `gives` between two operands into an arrow, and likewise the colon in `br: 1/2`.
-pub fn linking_word(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn linking_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let previous = before.last().filter(|last| last.ends_operand())?;
     let is_drawing = matches!(previous.kind, TokenKind::Drawing | TokenKind::ColourStalk);
     let words = rest.iter().take_while(|word| word.has(Tag::Equals) || is_drawing && word.is_one_of(":")).count();
@@ -96,7 +96,7 @@ pub fn linking_word(before: &[Token], rest: &[Token], _: Context) -> Replacement
 }
 
 /// Turns the `ne` of the French `ne … que` into a filler, because the phrase means `only` and denies nothing.
-pub fn french_ne_que(_: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn french_ne_que(_: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let mut clause = rest[1..]
         .iter()
         .take(4)

@@ -3,11 +3,11 @@
 //! Each rule may replace tokens at the start of `rest`; `before` holds the earlier tokens. `disambiguate` runs the
 //! rules.
 
-use super::token::{Context, Replacement, Token, TokenKind, replace_as};
+use super::token::{QuestionContext, Replacement, Token, TokenKind, replace_as};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Drops the brackets that some editors put in a fraction, as in `(3)/(4)`.
-pub fn bracketed_integer(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn bracketed_integer(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let [open, number, close, after @ ..] = rest else { return None };
     let is_in_fraction = [before.last(), after.first()].into_iter().flatten().any(|slash| slash.is_one_of("/"));
     (is_in_fraction && open.is_one_of("(") && number.is_whole_number() && close.is_one_of(")"))
@@ -15,7 +15,7 @@ pub fn bracketed_integer(before: &[Token], rest: &[Token], _: Context) -> Replac
 }
 
 /// Turns `75%` into `0.75`, but leaves the modulo operation `7 % 2` alone.
-pub fn percentage(_: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn percentage(_: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let number = rest[0]
         .text
         .parse::<f64>()
@@ -26,7 +26,7 @@ pub fn percentage(_: &[Token], rest: &[Token], _: Context) -> Replacement {
 }
 
 /// Inserts the multiplication sign in `2(1/2)`, `2br` and `4x` in a working. It removes no token.
-pub fn implied_product(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn implied_product(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_factor = rest[0].is_one_of("(") || matches!(rest[0].kind, TokenKind::Drawing | TokenKind::Variable);
     let is_product = context.is_working
         && is_factor
@@ -36,7 +36,7 @@ pub fn implied_product(before: &[Token], rest: &[Token], context: Context) -> Re
 }
 
 /// Turns the list label in `1) 3/4` into a filler word.
-pub fn item_number(before: &[Token], rest: &[Token], _: Context) -> Replacement {
+pub fn item_number(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let [number, close, _, ..] = rest else { return None };
     let is_item = (number.is_whole_number() || number.kind == TokenKind::Variable)
         && close.is_one_of(")")
@@ -45,7 +45,7 @@ pub fn item_number(before: &[Token], rest: &[Token], _: Context) -> Replacement 
 }
 
 /// Turns `^` into the value up, unless it is a power or a nim-sum between two operands.
-pub fn caret(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn caret(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let (sign, next) = (Some(&rest[0]).filter(|sign| sign.is_one_of("^"))?, rest.get(1));
     let is_raised = before.last().is_some_and(|last| last.text.ends_with('↑'))
         && !sign.has_space_before
@@ -58,13 +58,13 @@ pub fn caret(before: &[Token], rest: &[Token], context: Context) -> Replacement 
 }
 
 /// Turns `*` between two operands into a product if the position has no green edge, and so no nimber.
-pub fn asterisk(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn asterisk(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     replace_as(TokenKind::Sign, "·", &rest[0])
         .filter(|_| rest[0].is_one_of("*") && !context.has_green && is_between_operands(before, rest))
 }
 
 /// Turns a colon into punctuation, unless it is an ordinal sum as in `1:-2` and `* : (3)`.
-pub fn colon(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn colon(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let sign = Some(&rest[0]).filter(|sign| sign.is_one_of(":"))?;
     let follows_base = match before {
         [.., name, equals, _] if name.kind == TokenKind::Variable && equals.is_one_of("=") && sign.has_space_before => {
@@ -81,7 +81,7 @@ pub fn colon(before: &[Token], rest: &[Token], context: Context) -> Replacement 
 }
 
 /// Decides whether a dash with spaces around it is a minus sign, or punctuation between clauses.
-pub fn dash(before: &[Token], rest: &[Token], context: Context) -> Replacement {
+pub fn dash(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let sign = Some(&rest[0]).filter(|sign| {
         sign.is_one_of("-") && sign.has_space_before && rest.get(1).is_none_or(|next| next.has_space_before)
     })?;

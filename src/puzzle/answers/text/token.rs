@@ -36,7 +36,7 @@ pub enum TokenKind {
 
 /// Facts about the question that decide how ambiguous text in its answer is read.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Context {
+pub struct QuestionContext {
     /// Whether values may be fractions, so that `1,5` is a decimal and not a list.
     pub has_fractions: bool,
     /// Whether the position may have green edges, so that a star between two numbers is a nimber and not a product.

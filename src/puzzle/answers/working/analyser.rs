@@ -12,7 +12,7 @@ use super::progress::{PartialValue, SlipSet, WorkingProgress};
 use super::term::{TermOperation, ValuedTerm};
 use crate::engine::Engine;
 use crate::position::Graph;
-use crate::puzzle::answers::text::{Clause, Expr, Link, Relation, Role, Token};
+use crate::puzzle::answers::text::{Calculation, ChainLink, Clause, ClauseRole, Relation, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 use crate::support::BudgetResult;
 use crate::value::GameId;
@@ -117,13 +117,13 @@ impl<'a> WorkingAnalyser<'a> {
             |word: &Token| word.has(Tag::Countable) && word.has_any(&[Tag::Edge, Tag::Fusion, Tag::Stalk, Tag::Branch]);
         let is_count = clause.token_at(Some(index + 1)).is_some_and(is_countable) && !clause.has(Tag::Result);
         // An inequality ends a chain, and so does an arrow to `+1` or to a formula.
-        let continues = |next: &Link| {
+        let continues = |next: &ChainLink| {
             next.relation == Some(Relation::Equals)
-                || next.continues_chain() && next.opening.is_none() && !next.expr.has_variable()
+                || next.continues_chain() && next.leading_operator.is_none() && !next.expr.has_variable()
         };
         for chain in links.chunk_by(|_, next| continues(next)) {
             let is_incidental = !chain[0].continues_chain() || is_count && chain.len() == 1;
-            self.read_chain(chain, is_incidental, index > 0 || clause.role == Role::Reason)?;
+            self.read_chain(chain, is_incidental, index > 0 || clause.role == ClauseRole::Reason)?;
         }
         Ok(())
     }
@@ -131,7 +131,7 @@ impl<'a> WorkingAnalyser<'a> {
     /// Reads a chain of links, which may hold several calculations, and records the result of each. `is_incidental`
     /// says that the chain opens with a count or a bound. `is_in_prose` says that it does not start its clause, or is a
     /// reason.
-    fn read_chain(&mut self, links: &'a [Link], is_incidental: bool, is_in_prose: bool) -> BudgetResult<()> {
+    fn read_chain(&mut self, links: &'a [ChainLink], is_incidental: bool, is_in_prose: bool) -> BudgetResult<()> {
         let mut valued = self.reader.evaluate_chain(links, &mut self.progress, self.engine)?;
         // A formula that disagrees with its numbers may use a letter in a new sense.
         let is_stale = |pair: &[ValuedLink]| pair[0].link.expr.has_variable() && pair[0].value() != pair[1].value();
@@ -160,7 +160,11 @@ impl<'a> WorkingAnalyser<'a> {
             self.results.push(result);
         }
         if let Some(last) = valued.last() {
-            self.reader.remember(links, last.term(), !is_incidental && self.clauses[self.clause].role != Role::Aside);
+            self.reader.remember(
+                links,
+                last.term(),
+                !is_incidental && self.clauses[self.clause].role != ClauseRole::Aside,
+            );
         }
         Ok(())
     }
@@ -199,7 +203,7 @@ impl<'a> WorkingAnalyser<'a> {
             }
             is_matched |= unequal_before.is_none() && self.match_drawing_reduction(before, link, is_last);
             // A result such as `1/2 + *` is no step on its own.
-            if is_last && link.link.expr.is_plain() {
+            if is_last && link.link.expr.is_single_value() {
                 continue;
             }
             if self.matches_near_misses && (computed.is_empty() || unequal_before.is_some()) {
@@ -226,7 +230,8 @@ impl<'a> WorkingAnalyser<'a> {
         let (parts, term) = (&self.progress.parts, link.term());
         let pieces = &parts[parts.root()].children;
         let is_right = |operand: &ValuedTerm| pieces.iter().any(|&piece| parts[piece].value == operand.value);
-        let has_each_piece = matches!(&link.link.expr, Expr::Operation(written) if written.len() == pieces.len());
+        let has_each_piece =
+            matches!(&link.link.expr, Calculation::Operation(written) if written.len() == pieces.len());
         has_each_piece && (is_right(term) || term.operands.iter().any(is_right))
     }
 
@@ -269,7 +274,7 @@ impl<'a> WorkingAnalyser<'a> {
         let opening = Some(&links[0]).filter(|_| links.len() > 1);
         let listed =
             self.results.iter().rev().take_while(|earlier| earlier.clause == self.clause && !earlier.has_operation);
-        let last_operand = opening.filter(|first| first.link.expr.is_plain()).map(ValuedLink::value);
+        let last_operand = opening.filter(|first| first.link.expr.is_single_value()).map(ValuedLink::value);
         let operands: Vec<GameId> = listed.map(|earlier| earlier.stated.values[0]).chain(last_operand).collect();
         let sum = operands.iter().try_fold(GameId::ZERO, |sum, &operand| self.engine.arena().add(sum, operand))?;
         let term = ValuedTerm {
@@ -306,7 +311,7 @@ impl<'a> WorkingAnalyser<'a> {
 
     /// Matches a term and its operands, innermost first, allowing each to have one mistake, which is recorded as a
     /// slip. Returns the partial values that the term computes.
-    fn match_near_miss(&mut self, term: &ValuedTerm, link: &Link) -> BudgetResult<Vec<PartialValue>> {
+    fn match_near_miss(&mut self, term: &ValuedTerm, link: &ChainLink) -> BudgetResult<Vec<PartialValue>> {
         term.operands.iter().try_for_each(|operand| self.match_near_miss(operand, link).map(drop))?;
         if let Some(matches) = self.matcher().match_term(term)?.filter(|matches| !matches.is_empty()) {
             return Ok(matches);

@@ -5,13 +5,13 @@
 use super::implicit_steps::StatedValue;
 use super::links::ValuedLink;
 use super::term::{TermOperation, ValuedTerm};
-use crate::puzzle::answers::text::Link;
+use crate::puzzle::answers::text::ChainLink;
 use crate::value::GameId;
 
 /// The value on which a calculation ends, with facts about the calculation that led to it.
 pub struct CalculationResult<'a> {
     /// The last link of the calculation.
-    pub link: &'a Link,
+    pub link: &'a ChainLink,
     /// The values that the last link may have.
     pub stated: StatedValue,
     /// The index of the calculation's clause in the working.
@@ -47,8 +47,8 @@ impl<'a> CalculationResult<'a> {
             clause,
             is_incidental: is_incidental || last.restates.is_some(),
             is_plain: ends_on_stalk
-                || new_work.clone().any(|link| link.value() == last.value() && link.link.expr.is_plain()),
-            has_operation: new_work.clone().any(|link| !link.link.expr.is_plain()),
+                || new_work.clone().any(|link| link.value() == last.value() && link.link.expr.is_single_value()),
+            has_operation: new_work.clone().any(|link| !link.link.expr.is_single_value()),
             is_complex: new_work
                 .any(|link| !is_short_sum(link.term()) || is_true_chain && link.link.expr.has_drawing()),
             is_matched: false,

@@ -6,7 +6,7 @@
 use super::analyser::WorkingAnalyser;
 use super::calculation_result::CalculationResult;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{self, Clause, Connective, Role, Token};
+use crate::puzzle::answers::text::{self, Clause, ClauseRole, Connective, Token};
 use crate::puzzle::answers::vocabulary::Tag;
 
 /// Tags of words about who wins and how.
@@ -50,7 +50,7 @@ impl WorkingAnalyser<'_> {
     fn is_commentary(&self, result: &CalculationResult, commentary_start: usize) -> bool {
         let clause = self.clause_of(result);
         let is_about_play = clause.has_any(PLAY_TAGS) && !clause.has(Tag::Label);
-        let is_aside = matches!(clause.role, Role::Aside | Role::Condition);
+        let is_aside = matches!(clause.role, ClauseRole::Aside | ClauseRole::Condition);
         result.clause >= commentary_start || !result.is_matched && (is_about_play || is_aside)
     }
 

@@ -31,7 +31,7 @@ impl Convention {
             Self { caret_is_power: true, ..usual },
             Self { plus_first: true, ..usual },
         ];
-        match (position.is_green(), position.has(Colour::Green)) {
+        match (position.is_green(), position.has_colour(Colour::Green)) {
             (true, _) => heights.into(),
             (false, true) => [numbers].into_iter().chain(heights).collect(),
             (false, false) => vec![numbers, Self { binary: true, ..numbers }],

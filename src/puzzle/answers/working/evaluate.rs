@@ -6,7 +6,7 @@ use super::term::{TermOperation, ValuedTerm};
 use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope};
 use crate::position::Graph;
-use crate::puzzle::answers::text::{Expr, Operator};
+use crate::puzzle::answers::text::{Calculation, CalculationOperator};
 use crate::support::{BudgetResult, limits};
 use crate::syntax::Snippet;
 use crate::value::{Dyadic, GameId, Options};
@@ -42,33 +42,33 @@ macro_rules! try_term {
 
 impl Evaluator<'_> {
     /// Evaluates an expression and all its subexpressions.
-    pub fn evaluate(&mut self, expr: &Expr) -> Evaluated {
+    pub fn evaluate(&mut self, expr: &Calculation) -> Evaluated {
         match expr {
-            Expr::Number(text) => self.literal(text, false),
-            Expr::Binary(bits) => self.literal(bits, true),
-            Expr::Infinitesimal(text) => {
+            Calculation::Number(text) => self.literal(text, false),
+            Calculation::Binary(bits) => self.literal(bits, true),
+            Calculation::Infinitesimal(text) => {
                 let Some(expression) = parse_notation(text) else { return Ok(None) };
                 Ok(Some(ValuedTerm::plain(self.engine.value(&expression)?)))
             }
-            Expr::Drawing(name) if self.variables.contains_key(name) => Ok(self.variables.get(name).cloned()),
-            Expr::Drawing(text) => match parse_drawing(text) {
+            Calculation::Drawing(name) if self.variables.contains_key(name) => Ok(self.variables.get(name).cloned()),
+            Calculation::Drawing(text) => match parse_drawing(text) {
                 Some(graph) => drawing_term(&graph, self.engine).map(Some),
                 None => Ok(None),
             },
-            Expr::Variable(name) => Ok(self.variables.get(name).cloned()),
-            Expr::Group(inner) => self.evaluate(inner),
-            Expr::Starred(inner) => {
+            Calculation::Variable(name) => Ok(self.variables.get(name).cloned()),
+            Calculation::Group(inner) => self.evaluate(inner),
+            Calculation::Starred(inner) => {
                 let outer = self.convention;
                 self.convention = Convention { heights: true, caret_is_power: false, ..outer };
                 let height = self.evaluate(inner);
                 self.convention = outer;
                 Ok(height?.map(|height| ValuedTerm { number: None, ..height }))
             }
-            Expr::Negative(inner) => {
+            Calculation::Negative(inner) => {
                 let inner = try_term!(self.evaluate(inner));
                 self.negated(inner).map(Some)
             }
-            Expr::Form(sides) => {
+            Calculation::Form(sides) => {
                 let mut operands = Vec::new();
                 for option in sides.iter().flatten() {
                     operands.push(try_term!(self.evaluate(option)));
@@ -81,7 +81,7 @@ impl Evaluator<'_> {
                 let number = self.engine.arena().as_number(value).cloned();
                 Ok(Some(ValuedTerm { value, number, operation: TermOperation::Form(sides[0].len()), operands }))
             }
-            Expr::Operation(row) => {
+            Calculation::Operation(row) => {
                 let mut operands = Vec::new();
                 for (operator, operand) in row {
                     operands.push((*operator, try_term!(self.evaluate(operand))));
@@ -145,33 +145,38 @@ impl Evaluator<'_> {
 
     /// Evaluates operands joined by operators of one precedence. Each operand is paired with the operator before it,
     /// which is `Plus` for the first.
-    pub fn evaluate_row(&mut self, mut row: Vec<(Operator, ValuedTerm)>) -> Evaluated {
+    pub fn evaluate_row(&mut self, mut row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
         match row.get(1).map(|&(operator, _)| operator) {
             None => Ok(row.pop().map(|(_, only)| only)),
-            Some(Operator::Caret) if !self.convention.caret_is_power => self.nim_sum(row),
-            Some(Operator::Colon) => {
+            Some(CalculationOperator::Caret) if !self.convention.caret_is_power => self.nim_sum(row),
+            Some(CalculationOperator::Colon) => {
                 let (_, base) = row.remove(0);
                 let top = try_term!(self.evaluate_row(row));
-                let value = self.engine.arena().ordinal(base.value, top.value)?;
+                let value = self.engine.arena().ordinal_sum(base.value, top.value)?;
                 let number = self.engine.arena().as_number(value).cloned();
                 Ok(Some(ValuedTerm { value, number, operation: TermOperation::Ordinal, operands: vec![base, top] }))
             }
-            Some(Operator::Caret | Operator::Times | Operator::Over | Operator::Modulo) => self.product(row),
+            Some(
+                CalculationOperator::Caret
+                | CalculationOperator::Times
+                | CalculationOperator::Over
+                | CalculationOperator::Modulo,
+            ) => self.product(row),
             Some(_) => self.sum(row),
         }
     }
 
     /// Evaluates a row of multiplications, divisions, remainders or powers, from left to right.
-    fn product(&mut self, row: Vec<(Operator, ValuedTerm)>) -> Evaluated {
+    fn product(&mut self, row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
         let mut operands = row.into_iter();
         let Some((_, mut product)) = operands.next() else { return Ok(None) };
         for (operator, operand) in operands {
             // `2 · 1/2` and `2br` are sums of copies.
             let copies = product
                 .whole_number()
-                .filter(|copies| operator == Operator::Times && (2..=MAX_COPIES).contains(copies));
+                .filter(|copies| operator == CalculationOperator::Times && (2..=MAX_COPIES).contains(copies));
             if let Some(copies) = copies.filter(|_| product.operands.is_empty() && operand.whole_number().is_none()) {
-                product = try_term!(self.evaluate_row(vec![(Operator::Plus, operand); copies as usize]));
+                product = try_term!(self.evaluate_row(vec![(CalculationOperator::Plus, operand); copies as usize]));
                 continue;
             }
             let Some(number) =
@@ -179,13 +184,14 @@ impl Evaluator<'_> {
             else {
                 return Ok(None);
             };
-            let is_fraction = operator == Operator::Over
+            let is_fraction = operator == CalculationOperator::Over
                 && product.operands.is_empty()
-                && product.number.as_ref().is_some_and(Dyadic::is_whole);
+                && product.number.as_ref().is_some_and(Dyadic::is_integer);
             product = try_term!(match operator {
-                _ if is_fraction || operator == Operator::Caret =>
+                _ if is_fraction || operator == CalculationOperator::Caret =>
                     self.number_term(number, TermOperation::Literal, Vec::new()),
-                Operator::Modulo => self.number_term(number, TermOperation::Remainder, vec![product, operand]),
+                CalculationOperator::Modulo =>
+                    self.number_term(number, TermOperation::Remainder, vec![product, operand]),
                 _ => self.number_term(number, TermOperation::Quotient, vec![product, operand]),
             });
         }
@@ -193,8 +199,8 @@ impl Evaluator<'_> {
     }
 
     /// Evaluates a row of `+`, `-` and `⊕`. The convention decides whether `+` or `⊕` binds tighter.
-    fn sum(&mut self, row: Vec<(Operator, ValuedTerm)>) -> Evaluated {
-        let is_nim_plus = |&(operator, _): &(Operator, ValuedTerm)| operator == Operator::NimPlus;
+    fn sum(&mut self, row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
+        let is_nim_plus = |&(operator, _): &(CalculationOperator, ValuedTerm)| operator == CalculationOperator::NimPlus;
         match row[1..].iter().filter(|operand| is_nim_plus(operand)).count() {
             0 => self.ordinary_sum(row),
             count if count == row.len() - 1 => self.nim_sum(row),
@@ -203,7 +209,7 @@ impl Evaluator<'_> {
                 let (mut gathered, plus_first) = (Vec::new(), self.convention.plus_first);
                 for chunk in row.chunk_by(|_, next| is_nim_plus(next) != plus_first) {
                     let mut inner = chunk.to_vec();
-                    let operator = std::mem::replace(&mut inner[0].0, Operator::Plus);
+                    let operator = std::mem::replace(&mut inner[0].0, CalculationOperator::Plus);
                     gathered.push((operator, try_term!(self.evaluate_row(inner))));
                 }
                 self.sum(gathered)
@@ -212,7 +218,7 @@ impl Evaluator<'_> {
     }
 
     /// The nim-sum of the operands, which must all be nimbers or whole numbers.
-    fn nim_sum(&mut self, row: Vec<(Operator, ValuedTerm)>) -> Evaluated {
+    fn nim_sum(&mut self, row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
         let (mut total, mut operands) = (0, Vec::new());
         for (_, operand) in row {
             let Some(height) = self.height(&operand) else { return Ok(None) };
@@ -231,20 +237,20 @@ impl Evaluator<'_> {
 
     /// Evaluates a row of `+` and `-`: as arithmetic on heights if the convention has heights, or else as a sum of
     /// games.
-    fn ordinary_sum(&mut self, row: Vec<(Operator, ValuedTerm)>) -> Evaluated {
+    fn ordinary_sum(&mut self, row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
         let heights: Option<Vec<u64>> = row.iter().map(|(_, operand)| self.height(operand)).collect();
         if let Some(heights) =
             heights.filter(|_| self.convention.heights && row.iter().any(|(_, operand)| operand.number.is_some()))
         {
-            if self.convention.plus_is_nim_sum && row.iter().all(|&(operator, _)| operator == Operator::Plus) {
+            if self.convention.plus_is_nim_sum && row.iter().all(|&(operator, _)| operator == CalculationOperator::Plus)
+            {
                 return self.nim_sum(row);
             }
-            let signed = heights
-                .iter()
-                .zip(&row)
-                .map(|(&height, (operator, _))| i128::from(height) * if *operator == Operator::Minus { -1 } else { 1 });
+            let signed = heights.iter().zip(&row).map(|(&height, (operator, _))| {
+                i128::from(height) * if *operator == CalculationOperator::Minus { -1 } else { 1 }
+            });
             let total = Dyadic::whole(signed.sum::<i128>());
-            let operation = if row.iter().any(|&(operator, _)| operator == Operator::Minus) {
+            let operation = if row.iter().any(|&(operator, _)| operator == CalculationOperator::Minus) {
                 TermOperation::Other
             } else {
                 TermOperation::HeightSum
@@ -253,7 +259,7 @@ impl Evaluator<'_> {
         }
         let (mut value, mut operands) = (GameId::ZERO, Vec::new());
         for (operator, operand) in row {
-            let operand = if operator == Operator::Minus { self.negated(operand)? } else { operand };
+            let operand = if operator == CalculationOperator::Minus { self.negated(operand)? } else { operand };
             value = self.engine.arena().add(value, operand.value)?;
             operands.push(operand);
         }
@@ -272,31 +278,31 @@ impl Evaluator<'_> {
 /// size has exactly this value.
 fn approximate_quotient(dividend: &Dyadic, divisor: &Dyadic) -> Dyadic {
     const BITS: usize = 100;
-    let scaled = (dividend.numerator() << (BITS + divisor.halvings())) / divisor.numerator();
-    Dyadic::new(scaled * 2 + 1, BITS + 1 + dividend.halvings())
+    let scaled = (dividend.numerator() << (BITS + divisor.exponent())) / divisor.numerator();
+    Dyadic::new(scaled * 2 + 1, BITS + 1 + dividend.exponent())
 }
 
 /// Multiplies, divides, takes a remainder or raises to a power. Returns `None` if the result is undefined or too large.
-fn apply(operator: Operator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic> {
+fn apply(operator: CalculationOperator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic> {
     match operator {
-        Operator::Times => Some(Dyadic::new(a.numerator() * b.numerator(), a.halvings() + b.halvings())),
-        Operator::Over => {
+        CalculationOperator::Times => Some(Dyadic::new(a.numerator() * b.numerator(), a.exponent() + b.exponent())),
+        CalculationOperator::Over => {
             let twos = b.numerator().trailing_zeros()?;
             let odd = b.numerator() >> twos;
             let is_exact = (a.numerator() % &odd).is_zero();
             Some(if is_exact {
-                Dyadic::new((a.numerator() / odd) << b.halvings(), a.halvings() + twos)
+                Dyadic::new((a.numerator() / odd) << b.exponent(), a.exponent() + twos)
             } else {
                 approximate_quotient(a, b)
             })
         }
-        Operator::Modulo => Some(Dyadic::whole(a.to_u64()?.checked_rem(b.to_u64()?)?)),
+        CalculationOperator::Modulo => Some(Dyadic::whole(a.to_u64()?.checked_rem(b.to_u64()?)?)),
         _ => {
-            let exponent = isize::try_from(b.numerator()).ok().filter(|_| b.is_whole())?;
+            let exponent = isize::try_from(b.numerator()).ok().filter(|_| b.is_integer())?;
             let size = exponent.unsigned_abs();
             let is_small = size.saturating_mul(a.bits()) <= MAX_BITS;
-            let power = is_small.then(|| Dyadic::new(a.numerator().pow(size), a.halvings() * size))?;
-            if exponent < 0 { apply(Operator::Over, &Dyadic::ONE, &power) } else { Some(power) }
+            let power = is_small.then(|| Dyadic::new(a.numerator().pow(size), a.exponent() * size))?;
+            if exponent < 0 { apply(CalculationOperator::Over, &Dyadic::ONE, &power) } else { Some(power) }
         }
     }
 }

@@ -9,14 +9,14 @@ use super::progress::WorkingProgress;
 use super::term::ValuedTerm;
 use crate::engine::Engine;
 use crate::position::{DrawingKey, Graph};
-use crate::puzzle::answers::text::{Expr, Link, Operator, Relation};
+use crate::puzzle::answers::text::{Calculation, CalculationOperator, ChainLink, Relation};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 use rustc_hash::FxHashMap;
 
 /// A link of a chain, with the values that it may have.
 pub struct ValuedLink<'a> {
-    pub link: &'a Link,
+    pub link: &'a ChainLink,
     /// The readings of the link. There is at least one, and the first is the chosen reading.
     pub terms: Vec<ValuedTerm>,
     /// The index of the part of the position that the link merely copies out, if it does.
@@ -51,7 +51,7 @@ impl ValuedLink<'_> {
 
     /// Whether this link is a decimal that only rounds the link before it, as in `9/8 = 1.13`.
     fn rounds(&self, before: &Self) -> bool {
-        let is_decimal = matches!(&self.link.expr, Expr::Number(_) | Expr::Negative(_))
+        let is_decimal = matches!(&self.link.expr, Calculation::Number(_) | Calculation::Negative(_))
             && self.link.text.split_once('.').is_some_and(|(_, places)| places.len() > 1);
         let error = self.term().number.as_ref().zip(before.term().number.as_ref()).map(|(a, b)| a - b);
         let tolerance = Dyadic::new(1, 7);
@@ -61,9 +61,10 @@ impl ValuedLink<'_> {
     /// Whether this link starts a new calculation, although a sign or a word joins it to the link before. If so, a
     /// difference between their values is not a slip.
     pub fn starts_new_calculation(&self, before: &Self, is_in_prose: bool) -> bool {
-        let is_bare = before.link.expr.is_plain();
+        let is_bare = before.link.expr.is_single_value();
         let is_run_on = continues_from(before.term(), self.term()) && before.restates.is_none();
-        let is_next_stage = self.link.relation == Some(Relation::Arrow) && (is_bare || !self.link.expr.is_plain());
+        let is_next_stage =
+            self.link.relation == Some(Relation::Arrow) && (is_bare || !self.link.expr.is_single_value());
         // In `the nim-sum of 3 and 2 = 1` the `=` is about more than one number.
         let is_total = is_bare && before.link.relation.is_none() && is_in_prose;
         // A result may be followed by the total on a new line, or by what the whole position has become.
@@ -75,7 +76,7 @@ impl ValuedLink<'_> {
 
 impl LinkReader {
     pub fn new(position: &Graph) -> Self {
-        let (conventions, max_height) = (Convention::all_for(position), position.edges().saturating_mul(2));
+        let (conventions, max_height) = (Convention::all_for(position), position.edge_count().saturating_mul(2));
         Self { conventions, max_height, variables: FxHashMap::default(), previous: None, unvalued_links: 0 }
     }
 
@@ -83,14 +84,14 @@ impl LinkReader {
     /// variable that opens the chain and decimals that only round are left out.
     pub fn evaluate_chain<'a>(
         &mut self,
-        links: &'a [Link],
+        links: &'a [ChainLink],
         progress: &mut WorkingProgress,
         engine: &mut Engine,
     ) -> BudgetResult<Vec<ValuedLink<'a>>> {
         let mut valued = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let opens_chain = index == 0 && links.len() > 1;
-            if opens_chain && matches!(link.expr, Expr::Variable(_)) {
+            if opens_chain && matches!(link.expr, Calculation::Variable(_)) {
                 continue;
             }
             if let Some(graph) = link.expr.has_drawing().then(|| parse_drawing(&link.text)).flatten() {
@@ -113,15 +114,20 @@ impl LinkReader {
 
     /// The value of a link under each convention. If `may_carry_on` is set, a link that opens with an operator, as in
     /// `+1 = 4` or `-1/8 = 13/8`, is also read as continuing from the previous result.
-    pub fn readings(&self, link: &Link, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<ValuedTerm>> {
-        let opening = link.opening.or(link.text.starts_with('-').then_some(Operator::Plus)).filter(|_| may_carry_on);
+    pub fn readings(&self, link: &ChainLink, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<ValuedTerm>> {
+        let opening = link
+            .leading_operator
+            .or(link.text.starts_with('-').then_some(CalculationOperator::Plus))
+            .filter(|_| may_carry_on);
         let (mut alone, mut carried_on) = (Vec::new(), Vec::new());
         for &convention in &self.conventions {
             let mut evaluator =
                 Evaluator { engine, variables: &self.variables, convention, max_height: self.max_height };
             let Some(term) = evaluator.evaluate(&link.expr)? else { continue };
             if let Some((operator, previous)) = opening.zip(self.previous.clone()) {
-                carried_on.extend(evaluator.evaluate_row(vec![(Operator::Plus, previous), (operator, term.clone())])?);
+                carried_on.extend(
+                    evaluator.evaluate_row(vec![(CalculationOperator::Plus, previous), (operator, term.clone())])?,
+                );
             }
             alone.push(term);
         }
@@ -130,9 +136,9 @@ impl LinkReader {
 
     /// Assigns a chain's result to the variables that are links of the chain. If `is_main` is set, the chain is in the
     /// main line of work, and a later link such as `+1` may continue from its result.
-    pub fn remember(&mut self, links: &[Link], result: &ValuedTerm, is_main: bool) {
+    pub fn remember(&mut self, links: &[ChainLink], result: &ValuedTerm, is_main: bool) {
         for link in links {
-            if let Expr::Variable(name) = &link.expr {
+            if let Calculation::Variable(name) = &link.expr {
                 self.variables.insert(name.clone(), result.value_only());
             }
         }
@@ -144,14 +150,15 @@ impl LinkReader {
 
 /// Evaluates a link that is a drawing, and finds the part of the position that it copies out, if any.
 fn evaluate_drawing<'a>(
-    link: &'a Link,
+    link: &'a ChainLink,
     graph: &Graph,
     is_first: bool,
     progress: &mut WorkingProgress,
     engine: &mut Engine,
 ) -> BudgetResult<ValuedLink<'a>> {
     let (term, parts) = (drawing_term(graph, engine)?, &progress.parts);
-    let is_same = |other: &Graph| other.edges() == graph.edges() && DrawingKey::of(other) == DrawingKey::of(graph);
+    let is_same =
+        |other: &Graph| other.edge_count() == graph.edge_count() && DrawingKey::of(other) == DrawingKey::of(graph);
     // Only the opening link can copy out a branch. A later drawing is a simplification, even if a branch looks the
     // same.
     let lowest = if is_first && link.relation.is_none() { 0 } else { parts.root() };

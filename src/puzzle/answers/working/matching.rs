@@ -78,7 +78,7 @@ impl StepMatcher<'_> {
             let is_mixed = self.progress.parts[part]
                 .graph
                 .as_ref()
-                .is_some_and(|graph| graph.has(Colour::Green) && !graph.is_green());
+                .is_some_and(|graph| graph.has_colour(Colour::Green) && !graph.is_green());
             if !are_all_options || !is_mixed && !best.iter().all(|value| listed[player].contains(value)) {
                 return Ok(false);
             }
@@ -90,11 +90,11 @@ impl StepMatcher<'_> {
     /// large.
     pub fn options(&mut self, part: usize) -> BudgetResult<Option<[Vec<GameId>; 2]>> {
         let Some(graph) =
-            self.progress.parts[part].graph.as_ref().filter(|graph| graph.edges() <= limits::TABULATED_EDGES)
+            self.progress.parts[part].graph.as_ref().filter(|graph| graph.edge_count() <= limits::TABULATED_EDGES)
         else {
             return Ok(None);
         };
-        let cuts = self.engine.options(graph)?;
+        let cuts = self.engine.legal_cuts(graph)?;
         let of = |player: Player| cuts.iter().filter(|cut| player.may_cut(cut.colour)).map(|cut| cut.leaves).collect();
         Ok(Some(Player::BOTH.map(of)))
     }

@@ -24,7 +24,7 @@ mod term;
 pub use analyser::Slip;
 pub use summary::WorkingSummary;
 
-use super::text::{self, Clause, Context, Item, Role};
+use super::text::{self, Clause, ClauseItem, ClauseRole, QuestionContext};
 use crate::engine::Engine;
 use crate::game::Colour;
 use crate::position::Graph;
@@ -42,11 +42,11 @@ pub struct Working<'a> {
 impl<'a> Working<'a> {
     /// Returns `None` if the text is too long to read as prose, or the position is too large to split into parts.
     pub fn parse(written: &str, position: &'a Graph) -> Option<Self> {
-        let context = Context {
+        let context = QuestionContext {
             has_fractions: !position.is_green(),
-            has_green: position.has(Colour::Green),
+            has_green: position.has_colour(Colour::Green),
             is_working: true,
-            ..Context::default()
+            ..QuestionContext::default()
         };
         let plain = text::plain(written).filter(|_| position.runs.len() <= limits::TRACE_RUNS)?;
         Some(Self { position, clauses: text::read(&plain, context) })
@@ -72,14 +72,14 @@ impl<'a> Working<'a> {
         let last = self
             .clauses
             .iter()
-            .rfind(|clause| clause.role == Role::Main)
+            .rfind(|clause| clause.role == ClauseRole::Main)
             .and_then(|clause| clause.items.last()?.links()?.last());
-        last.is_some_and(|link| link.relation.is_some() && link.expr.is_plain())
+        last.is_some_and(|link| link.relation.is_some() && link.expr.is_single_value())
     }
 
     /// The value of the text under each convention of notation. The list is empty unless the text is one expression.
     pub fn values(&self, engine: &mut Engine) -> BudgetResult<Vec<Value>> {
-        let items: Vec<&Item> = self.clauses.iter().flat_map(|clause| &clause.items).collect();
+        let items: Vec<&ClauseItem> = self.clauses.iter().flat_map(|clause| &clause.items).collect();
         let [item] = items[..] else { return Ok(Vec::new()) };
         let Some([link]) = item.links() else { return Ok(Vec::new()) };
         let terms = LinkReader::new(self.position).readings(link, false, engine)?;

@@ -45,7 +45,7 @@ impl PartTree {
     pub fn of(graph: &Graph, engine: &mut Engine) -> BudgetResult<Self> {
         let blocks = Blocks::of(graph);
         let mut builder =
-            PartTreeBuilder { graph, first_above: blocks.firsts(graph), blocks, engine, parts: Vec::new() };
+            PartTreeBuilder { graph, first_above: blocks.subtree_starts(graph), blocks, engine, parts: Vec::new() };
         builder.push_vertex(GROUND)?;
         Ok(Self(builder.parts))
     }
@@ -120,7 +120,7 @@ impl PartTreeBuilder<'_> {
         let children = self.recurse(|builder| builder.push_branches(vertex))?;
         match children[..] {
             [only] => Ok(only),
-            _ => self.push_graph(PartKind::Sum, children, self.drawing(self.blocks.on(vertex), vertex)),
+            _ => self.push_graph(PartKind::Sum, children, self.drawing(self.blocks.standing_on(vertex), vertex)),
         }
     }
 
@@ -128,14 +128,14 @@ impl PartTreeBuilder<'_> {
     /// on the cycle also counts as a branch at this vertex.
     fn push_branches(&mut self, vertex: Vertex) -> BudgetResult<Vec<usize>> {
         let mut branches = Vec::new();
-        for index in self.blocks.on(vertex).collect::<Vec<usize>>() {
+        for index in self.blocks.standing_on(vertex).collect::<Vec<usize>>() {
             let (block, whole) = (self.blocks.get(index), self.drawing([index].into_iter(), vertex));
             let (own, _) = self.graph.extract(block.runs, vertex);
-            let is_one_colour = Colour::ALL.iter().filter(|&&colour| whole.has(colour)).count() == 1;
+            let is_one_colour = Colour::ALL.iter().filter(|&&colour| whole.has_colour(colour)).count() == 1;
             if block.bridge_top(self.graph).is_some() {
                 branches.push(self.push_path(index, whole)?);
-            } else if whole.is_green() && own.edges() > 1 {
-                let (tops, loops) = (block.vertices(self.graph), PartKind::GreenCycle(own.edges()));
+            } else if whole.is_green() && own.edge_count() > 1 {
+                let (tops, loops) = (block.vertices(self.graph), PartKind::GreenCycle(own.edge_count()));
                 branches.push(self.push_graph(loops, Vec::new(), own)?);
                 for top in tops {
                     branches.extend(self.recurse(|builder| builder.push_branches(top))?);
@@ -163,14 +163,14 @@ impl PartTreeBuilder<'_> {
                 _ => runs.push((run.colour, run.length)),
             }
             top = end;
-            next = self.blocks.on(top).next().filter(|_| self.blocks.on(top).len() == 1);
+            next = self.blocks.standing_on(top).next().filter(|_| self.blocks.standing_on(top).len() == 1);
         }
-        if self.blocks.on(top).len() > 0 {
+        if self.blocks.standing_on(top).len() > 0 {
             let load = self.push_vertex(top)?;
             runs.reverse();
             return self.push_graph(PartKind::Trunk(runs), vec![load], whole);
         }
-        if runs.len() == 1 || whole.edges() > limits::TABULATED_EDGES {
+        if runs.len() == 1 || whole.edge_count() > limits::TABULATED_EDGES {
             return self.push_graph(PartKind::Trivial, Vec::new(), whole);
         }
         let mut edges = Vec::new();

@@ -159,7 +159,8 @@ impl WorkingProgress {
         let rest = self.full_extent(partial.part) ^ partial.extent;
         let [last] = self.uncancelled(partial.part, rest, engine)?[..] else { return Ok(None) };
         let is_one_edge = |child: usize| {
-            self.parts[child].value == last && self.parts[child].graph.as_ref().is_some_and(|graph| graph.edges() == 1)
+            self.parts[child].value == last
+                && self.parts[child].graph.as_ref().is_some_and(|graph| graph.edge_count() == 1)
         };
         Ok((partial.value == GameId::ZERO || self.children_in(partial.part, rest).any(is_one_edge)).then_some(last))
     }
@@ -226,8 +227,11 @@ impl WorkingProgress {
                 passed += Extent::from(stride);
                 if passed > start {
                     let base = run_value(colour, stride, engine)?;
-                    partial =
-                        PartialValue { extent: passed, value: engine.arena().ordinal(base, partial.value)?, ..partial };
+                    partial = PartialValue {
+                        extent: passed,
+                        value: engine.arena().ordinal_sum(base, partial.value)?,
+                        ..partial
+                    };
                     self.remember(partial);
                 }
             }
@@ -256,8 +260,8 @@ impl WorkingProgress {
     fn is_valued_by_counting(&self, index: usize) -> bool {
         let Some(graph) = &self.parts[index].graph else { return false };
         let children = &self.parts[index].children;
-        graph.edges() == children.len() as u64
-            || !graph.has(Colour::Green) && graph.has(Colour::Blue) != graph.has(Colour::Red)
+        graph.edge_count() == children.len() as u64
+            || !graph.has_colour(Colour::Green) && graph.has_colour(Colour::Blue) != graph.has_colour(Colour::Red)
     }
 
     /// Marks as fully shown each part in the subtree of `within` that has no sum or mixed cycle among its descendants.

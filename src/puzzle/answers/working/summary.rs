@@ -4,7 +4,7 @@ use super::analyser::{Slip, WorkingAnalyser, bit_of_slip};
 use super::calculation_result::CalculationResult;
 use super::progress::SlipSet;
 use crate::puzzle::answers::doubt::Doubt;
-use crate::puzzle::answers::text::{self, Clause, Connective, Link};
+use crate::puzzle::answers::text::{self, ChainLink, Clause, Connective};
 use crate::puzzle::answers::vocabulary::Tag;
 use crate::support::BudgetResult;
 use crate::value::GameId;
@@ -22,7 +22,7 @@ pub struct WorkingSummary {
     /// Whether the final result is the value of the position.
     pub is_right: bool,
     /// Whether the right value appears with nothing left to work out.
-    pub is_finished: bool,
+    pub is_simplified: bool,
     /// How many separate calculations have an operation in them.
     pub calculations: usize,
     /// How many true steps belong to the position.
@@ -77,14 +77,15 @@ impl WorkingAnalyser<'_> {
             && right_results.clone().any(|result| leading_slips.is_none() || self.is_conclusion(result));
         // A false `=` may be a misreading of calculations that have lost their line breaks, or of a list.
         let is_listed = |next: &Clause| {
-            next.connective == Connective::Comma && next.items[0].links().is_some_and(|links| links[0].expr.is_plain())
+            next.connective == Connective::Comma
+                && next.items[0].links().is_some_and(|links| links[0].expr.is_single_value())
         };
         let is_run_together = |slip: &Slip| {
             !has_words
                 && (self.clauses[slip.clause].calculations().count() > 1
                     || self.clauses.get(slip.clause + 1).is_some_and(is_listed))
         };
-        let is_row_of_bits = |link: &Link| matches!(link.text.as_bytes(), [b'0', b'0' | b'1', ..]);
+        let is_row_of_bits = |link: &ChainLink| matches!(link.text.as_bytes(), [b'0', b'0' | b'1', ..]);
         let has_columns = self.clauses.iter().flat_map(Clause::calculations).flatten().any(is_row_of_bits);
         let may_be_misread = slips.iter().any(|slip| {
             slip.is_certain
@@ -93,7 +94,7 @@ impl WorkingAnalyser<'_> {
         Ok(Some(WorkingSummary {
             result: final_result.link.text.clone(),
             is_right,
-            is_finished: right_results.any(|result| result.is_plain),
+            is_simplified: right_results.any(|result| result.is_plain),
             calculations: self.results.iter().filter(|result| result.has_operation).count(),
             steps: self.progress.steps,
             is_complete: self.progress.covers(self.progress.parts.root()),

@@ -5,18 +5,20 @@ use crate::engine::Engine;
 use crate::game::{Colour, Outcome};
 use crate::lower::Expression;
 use crate::position::Graph;
-use crate::puzzle::set::Target;
+use crate::puzzle::set::BuildTarget;
 
 /// The simplest drawings that might meet the target. There are none unless the target is an outcome, or a number plus a
 /// nimber.
-pub fn drawings(target: &Target, engine: &mut Engine) -> Vec<Expression> {
+pub fn drawings(target: &BuildTarget, engine: &mut Engine) -> Vec<Expression> {
     use Colour::{Blue, Green, Red};
     let simple = match target {
-        Target::Outcome(Outcome::Left) => return vec![stalks(&[&[(Blue, 1)]])],
-        Target::Outcome(Outcome::Right) => return vec![stalks(&[&[(Red, 1)]])],
-        Target::Outcome(Outcome::Next) => return vec![stalks(&[&[(Green, 1)]])],
-        Target::Outcome(Outcome::Previous) => Some(Default::default()),
-        Target::Value(value) => engine.value(value).ok().and_then(|value| engine.arena().as_simple(value).cloned()),
+        BuildTarget::Outcome(Outcome::Left) => return vec![stalks(&[&[(Blue, 1)]])],
+        BuildTarget::Outcome(Outcome::Right) => return vec![stalks(&[&[(Red, 1)]])],
+        BuildTarget::Outcome(Outcome::Next) => return vec![stalks(&[&[(Green, 1)]])],
+        BuildTarget::Outcome(Outcome::Previous) => Some(Default::default()),
+        BuildTarget::Value(value) => {
+            engine.value(value).ok().and_then(|value| engine.arena().as_closed_form(value).cloned())
+        }
     };
     let Some(simple) = simple.filter(|simple| simple.ups == 0 && simple.number.stalk_length() < 1000) else {
         return Vec::new();

@@ -12,9 +12,9 @@ use crate::lower::{self, Expression};
 use crate::position::Graph;
 use crate::puzzle::build_rules::{BuildRules, BuildShape, cycles};
 use crate::puzzle::kind::{AnswerType, Kind};
-use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved, read_drawing};
+use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, JudgeResult, Proof, ProofResult, read_drawing};
 use crate::puzzle::question::Question;
-use crate::puzzle::set::{Puzzle, Target};
+use crate::puzzle::set::{BuildTarget, Puzzle};
 use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
@@ -34,7 +34,7 @@ struct BuildChecker;
 
 /// Checks that the author's model drawing earns full marks, and returns the checker for students' answers. Also warns
 /// if no drawing can meet the target.
-fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> ProofResult {
     let (target, question) = (proof.puzzle.target.as_ref(), proof.question);
     if let Some(reason) =
         target.and_then(|target| reachability::why_unreachable(target, &question.build, &mut proof.engine))
@@ -48,7 +48,7 @@ fn prove(proof: &mut Proof) -> Proved {
             assess(drawing, target, &question.build, engine)
                 .is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
         };
-        unanswered.fixed_by(target.and_then(|target| {
+        unanswered.with_fix(target.and_then(|target| {
             let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
             drawings.find(|drawing| earns_full_marks(&mut proof.engine, target, drawing))?.graph.notation()
         }))
@@ -67,7 +67,7 @@ fn prove(proof: &mut Proof) -> Proved {
 }
 
 impl AnswerChecker for BuildChecker {
-    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> Judged {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
         let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
         let drawing = match read_drawing(answer) {
             Err(errors) if errors.iter().any(is_value) => return Ok(Assessment::wrong([Feedback::ValueForDrawing])),
@@ -79,10 +79,15 @@ impl AnswerChecker for BuildChecker {
 }
 
 /// Marks a drawing. A drawing that meets the target but breaks a rule earns partial credit.
-fn assess(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mut Engine) -> BudgetResult<Assessment> {
+fn assess(
+    drawing: &Expression,
+    target: &BuildTarget,
+    rules: &BuildRules,
+    engine: &mut Engine,
+) -> BudgetResult<Assessment> {
     let (meets_target, outcome) = match target {
-        Target::Value(value) => (engine.are_equal(drawing, value)?, None),
-        Target::Outcome(wanted) => {
+        BuildTarget::Value(value) => (engine.are_equal(drawing, value)?, None),
+        BuildTarget::Outcome(wanted) => {
             engine.outcome(&drawing.graph).map(|outcome: Outcome| (outcome == *wanted, Some(outcome)))?
         }
     };
@@ -96,23 +101,24 @@ fn assess(drawing: &Expression, target: &Target, rules: &BuildRules, engine: &mu
     }
     // The verdict is settled; the value only improves the feedback.
     let budget_share = engine.budget().remaining() / 4;
-    let value = engine.within(budget_share, |engine| engine.value(drawing)).ok();
+    let value = engine.with_work_limit(budget_share, |engine| engine.value(drawing)).ok();
     let swapped = match (target, value) {
-        (Target::Value(wanted), Some(value)) => {
+        (BuildTarget::Value(wanted), Some(value)) => {
             engine.value(wanted).and_then(|wanted| engine.arena().negate(wanted)) == Ok(value)
         }
-        (Target::Outcome(wanted), _) => outcome == Some(wanted.mirrored()),
+        (BuildTarget::Outcome(wanted), _) => outcome == Some(wanted.negated()),
         _ => false,
     };
     let value = value.map(|value| engine.arena().export(value));
-    let missed = Feedback::MissesTarget { edges: drawing.graph.edges(), value, outcome };
+    let missed = Feedback::MissesTarget { edges: drawing.graph.edge_count(), value, outcome };
     Ok(Assessment::wrong([missed].into_iter().chain(swapped.then_some(Feedback::ColoursSwapped)).chain(broken)))
 }
 
 /// The feedback for each rule that the drawing breaks.
 fn broken_rules(rules: &BuildRules, drawing: &Graph) -> Vec<Feedback> {
-    let (edges, cycles) = (drawing.edges(), cycles(drawing));
-    let colours = Colour::ALL.into_iter().filter(|&colour| drawing.has(colour) && !rules.colours.contains(&colour));
+    let (edges, cycles) = (drawing.edge_count(), cycles(drawing));
+    let colours =
+        Colour::ALL.into_iter().filter(|&colour| drawing.has_colour(colour) && !rules.colours.contains(&colour));
     let broken = [
         rules.max_edges.filter(|&most| edges > most).map(|most| Feedback::TooManyEdges { edges, most }),
         (edges < rules.min_edges).then_some(Feedback::TooFewEdges { edges, least: rules.min_edges }),

@@ -3,12 +3,12 @@
 use crate::engine::Engine;
 use crate::game::{Colour, Outcome, Player};
 use crate::puzzle::build_rules::{BuildRules, BuildShape};
-use crate::puzzle::set::Target;
+use crate::puzzle::set::BuildTarget;
 use crate::value::GameId;
 
 /// A reason why no drawing can meet the target under the rules. `None` proves nothing: the target may still be out of
 /// reach.
-pub fn why_unreachable(target: &Target, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
+pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
     let max_edges = rules.max_edges.unwrap_or(u64::MAX);
     if rules.min_edges.max(rules.min_cycles) > max_edges {
         return Some("`max-edges` is too small for the other options".into());
@@ -17,8 +17,8 @@ pub fn why_unreachable(target: &Target, rules: &BuildRules, engine: &mut Engine)
         return Some("a stalk or a tree has no cycle".into());
     }
     let (value, outcome) = match target {
-        Target::Outcome(outcome) => (None, *outcome),
-        Target::Value(expression) => {
+        BuildTarget::Outcome(outcome) => (None, *outcome),
+        BuildTarget::Value(expression) => {
             let value = engine.value(expression).ok()?;
             (Some(value), engine.arena().compare(value, GameId::ZERO).ok()?)
         }
@@ -29,7 +29,7 @@ pub fn why_unreachable(target: &Target, rules: &BuildRules, engine: &mut Engine)
         return Some("without green, every drawing is worth a number".into());
     }
     if rules.colours == [Colour::Green]
-        && (outcome != outcome.mirrored() || value.is_some_and(|value| arena.as_nimber(value).is_none()))
+        && (outcome != outcome.negated() || value.is_some_and(|value| arena.as_nimber(value).is_none()))
     {
         return Some("with only green, every drawing is worth a nimber".into());
     }
@@ -42,7 +42,7 @@ pub fn why_unreachable(target: &Target, rules: &BuildRules, engine: &mut Engine)
         return Some("every drawing is worth a number plus an all-small value, and this is not one".into());
     }
     // A value whose canonical form can last n moves needs at least n edges.
-    let simple = arena.as_simple(value)?;
+    let simple = arena.as_closed_form(value)?;
     let edges_needed = simple.number.stalk_length().saturating_add(if simple.ups == 0 { simple.star } else { 1 });
     (edges_needed > max_edges).then(|| format!("that value needs at least {edges_needed} edges"))
 }

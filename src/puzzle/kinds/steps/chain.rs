@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::lower::{self, Expression, Scope, Term};
 use crate::position::{Blocks, DrawingKey, GROUND, Graph};
 use crate::puzzle::build_rules::BuildShape;
-use crate::puzzle::marking::{Assessment, Feedback, is_finished, makes_unreadable};
+use crate::puzzle::marking::{Assessment, Feedback, is_simplified, makes_unreadable};
 use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::syntax::{self, Snippet};
@@ -41,7 +41,7 @@ impl<'a> NotationChains<'a> {
                 match lower::read(text, scope) {
                     Ok(lowered) => {
                         // The limit on size is for the whole working.
-                        scope.most_items = scope.most_items.saturating_sub(lowered.expression.graph.runs.len() as u64);
+                        scope.max_items = scope.max_items.saturating_sub(lowered.expression.graph.runs.len() as u64);
                         diagnostics.extend(lowered.warnings);
                         chain.push(NotationLink { text, expression: Some(lowered.expression) });
                     }
@@ -106,14 +106,14 @@ impl<'a> NotationChains<'a> {
                 // The verdict is already known, so running out of budget here only loses some feedback.
                 let (false_equals, span) = self.first_false_equality(engine).ok().flatten().unzip();
                 let assessment =
-                    Assessment::wrong([Feedback::WrongEnd(last.text.plain_text())].into_iter().chain(false_equals));
+                    Assessment::wrong([Feedback::WrongResult(last.text.plain_text())].into_iter().chain(false_equals));
                 return Ok((assessment, span.or(Some(last.text.span))));
             }
         };
         let (question, result) = (Summands::of(&position.clone().into()), Summands::of(end));
         let is_one_stalk =
             end.graph.is_green() && BuildShape::of(&end.graph) == BuildShape::Stalk && end.terms.is_empty();
-        let finished = is_one_stalk || is_finished(engine, end)?;
+        let finished = is_one_stalk || is_simplified(engine, end)?;
         if !finished && result.contains(&question) {
             return Ok((Assessment::wrong([Feedback::OnlyTheQuestion]), Some(last.text.span)));
         }
@@ -127,14 +127,14 @@ impl<'a> NotationChains<'a> {
             !summands.contains(&question) && (*summands != result || lists_part_values(link))
         });
         let found = middle.map(|(summands, _)| summands).collect::<FxHashSet<_>>().len();
-        let no_middle = (finished && found < min_steps).then_some(Feedback::NoMiddle { found, least: min_steps });
-        let unfinished = (!finished).then(|| Feedback::UnfinishedEnd(last.text.plain_text()));
+        let no_middle = (finished && found < min_steps).then_some(Feedback::TooFewLinks { found, least: min_steps });
+        let unfinished = (!finished).then(|| Feedback::UnsimplifiedResult(last.text.plain_text()));
         let verdict = match (false_equals.is_some() || no_middle.is_some(), finished) {
             (false, true) => return Ok((Assessment::correct(), None)),
             (false, false) => Verdict::Unsimplified,
             (true, _) => Verdict::Partial,
         };
-        let feedback = [finished.then_some(Feedback::RightEnd), false_equals, unfinished, no_middle];
+        let feedback = [finished.then_some(Feedback::RightResult), false_equals, unfinished, no_middle];
         Ok((Assessment::new(verdict, feedback.into_iter().flatten()), span))
     }
 
@@ -160,11 +160,11 @@ impl<'a> NotationChains<'a> {
 /// The multiset of the summands of a link, which ignores zeros, order and spelling. It shows whether a link only
 /// repeats the question or the result.
 #[derive(Default, PartialEq, Eq)]
-struct Summands(FxHashMap<Summand, usize>);
+struct Summands(FxHashMap<ChainSummand, usize>);
 
 /// One term of a link: a connected drawing or a value.
 #[derive(PartialEq, Eq, Hash)]
-enum Summand {
+enum ChainSummand {
     Drawing(DrawingKey),
     /// A value, in a spelling that is only used for comparing.
     Value(String),
@@ -181,13 +181,13 @@ impl Summands {
     fn of(link: &Expression) -> Self {
         let mut summands = Self::default();
         for runs in Blocks::of(&link.graph).parts() {
-            summands.add(Summand::Drawing(DrawingKey::of(&link.graph.extract(runs, GROUND).0)));
+            summands.add(ChainSummand::Drawing(DrawingKey::of(&link.graph.extract(runs, GROUND).0)));
         }
         link.terms.iter().for_each(|term| summands.add_term(term, false));
         summands
     }
 
-    fn add(&mut self, summand: Summand) {
+    fn add(&mut self, summand: ChainSummand) {
         *self.0.entry(summand).or_default() += 1;
     }
 
@@ -195,18 +195,18 @@ impl Summands {
         match term {
             _ if term.is_zero() => {}
             Term::Negative(inner) => self.add_term(inner, !negated),
-            Term::Sum(terms) | Term::Beside(terms) => terms.iter().for_each(|term| self.add_term(term, negated)),
+            Term::Sum(terms) | Term::Juxtaposed(terms) => terms.iter().for_each(|term| self.add_term(term, negated)),
             Term::Heights(_, written) => written.iter().for_each(|&height| self.add_term(&Term::Star(height), false)),
-            Term::Star(star) => self.add(Summand::Value(format!("*{star}"))),
-            Term::Ups(ups) => self.add(Summand::Value(format!("^{}", if negated { -ups } else { *ups }))),
-            _ => self.add(Summand::Value(format!("{negated} {term:?}"))),
+            Term::Star(star) => self.add(ChainSummand::Value(format!("*{star}"))),
+            Term::Ups(ups) => self.add(ChainSummand::Value(format!("^{}", if negated { -ups } else { *ups }))),
+            _ => self.add(ChainSummand::Value(format!("{negated} {term:?}"))),
         }
     }
 
     /// Whether these summands include all those of the question. In a true chain any others, such as `g + g`, total
     /// zero.
     fn contains(&self, question: &Self) -> bool {
-        let has = |(summand, wanted): (&Summand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
+        let has = |(summand, wanted): (&ChainSummand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
         self.0.is_empty() == question.0.is_empty() && question.0.iter().all(has)
     }
 }

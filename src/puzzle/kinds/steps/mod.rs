@@ -19,7 +19,9 @@ use crate::position::Graph;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Working, WorkingSummary};
 use crate::puzzle::kind::{AnswerType, Kind};
-use crate::puzzle::marking::{AnswerChecker, Assessment, Feedback, Judged, Proof, Proved, is_finished, read_value};
+use crate::puzzle::marking::{
+    AnswerChecker, Assessment, Feedback, JudgeResult, Proof, ProofResult, is_simplified, read_value,
+};
 use crate::puzzle::points::Credit;
 use crate::puzzle::question::Question;
 use crate::puzzle::set::Puzzle;
@@ -42,10 +44,10 @@ struct StepsChecker {
 
 /// Checks that the author's model working is true and complete, and returns the checker for students' answers. Also
 /// warns if the same working would not earn full marks from a student.
-fn prove(proof: &mut Proof) -> Proved {
+fn prove(proof: &mut Proof) -> ProofResult {
     let model = proof
         .model("steps: g (g2, g3) = g g = *2")
-        .map_err(|unanswered| unanswered.fixed_by(suggest_working(proof)))?;
+        .map_err(|unanswered| unanswered.with_fix(suggest_working(proof)))?;
     let is_green = proof.puzzle.position.as_ref().is_none_or(Graph::is_green);
     let chains = NotationChains::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
     let (position, question) = (proof.position()?, proof.question);
@@ -78,7 +80,7 @@ fn prove(proof: &mut Proof) -> Proved {
 /// The reasons why a working loses marks, as English text for the author.
 fn reasons(assessment: &Assessment) -> String {
     let reason = |feedback: &Feedback| match feedback {
-        Feedback::RightEnd => None,
+        Feedback::RightResult => None,
         Feedback::Doubt(doubt) => Some(doubt.text(Language::ENGLISH)),
         _ => Some(feedback.text(Language::ENGLISH)),
     };
@@ -97,7 +99,7 @@ fn suggest_working(proof: &mut Proof) -> Option<String> {
 }
 
 impl AnswerChecker for StepsChecker {
-    fn judge(&self, answer: Snippet, puzzle: &Puzzle, _: &Question, engine: &mut Engine) -> Judged {
+    fn judge(&self, answer: Snippet, puzzle: &Puzzle, _: &Question, engine: &mut Engine) -> JudgeResult {
         let position = puzzle.position.as_ref().ok_or_else(Vec::new)?;
         // The reader of free text does not understand parts that are named after `where`.
         let working = Working::parse(answer.text(), position).filter(|_| !answer.text().contains("where $"));
@@ -138,12 +140,12 @@ impl StepsChecker {
     /// Analyses the working as free text, with half of the remaining budget. Returns `None` if it states no value.
     fn summarise(&self, working: &Working, engine: &mut Engine) -> BudgetResult<Option<WorkingSummary>> {
         let (right, half) = (engine.arena().import(&self.value)?, engine.budget().remaining() / 2);
-        let Some(mut summary) = engine.within(half, |engine| working.summarise(right, engine))? else {
+        let Some(mut summary) = engine.with_work_limit(half, |engine| working.summarise(right, engine))? else {
             return Ok(None);
         };
         // A form in braces is finished if it is canonical.
         if let Ok(result) = read_value(Snippet::of_answer(&summary.result), Scope::of_student()) {
-            summary.is_finished |= summary.is_right && is_finished(engine, &result)?;
+            summary.is_simplified |= summary.is_right && is_simplified(engine, &result)?;
         }
         Ok(Some(summary))
     }
@@ -153,9 +155,9 @@ impl StepsChecker {
     fn assess_chains_alone(&self, chains: &NotationChains, assessment: Assessment) -> Assessment {
         match assessment.feedback[..] {
             [Feedback::Correct] if !chains.has_intermediate_drawing() && self.scheme.min_steps > 0 => {
-                Assessment::review(Doubt::UnplacedSteps, Some((Feedback::RightEnd, assessment)))
+                Assessment::review(Doubt::UnmatchedSteps, Some((Feedback::RightResult, assessment)))
             }
-            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => self.scheme.bare_result_assessment(),
+            [Feedback::RightResult, Feedback::TooFewLinks { found: 0, .. }] => self.scheme.bare_result_assessment(),
             _ => assessment,
         }
     }
@@ -177,8 +179,10 @@ impl StepsChecker {
             }
             _ if !chains.is_single() => {}
             [Feedback::OnlyTheQuestion] => return assessment,
-            [Feedback::RightEnd, Feedback::NoMiddle { found: 0, .. }] => return self.scheme.bare_result_assessment(),
-            [Feedback::RightEnd, Feedback::NoMiddle { .. }] if summary.steps > 0 => {
+            [Feedback::RightResult, Feedback::TooFewLinks { found: 0, .. }] => {
+                return self.scheme.bare_result_assessment();
+            }
+            [Feedback::RightResult, Feedback::TooFewLinks { .. }] if summary.steps > 0 => {
                 let credit = self.scheme.partial_method_credit();
                 return if credit == Credit::FULL {
                     Assessment::correct()

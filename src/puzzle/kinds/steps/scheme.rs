@@ -65,12 +65,12 @@ impl MarkScheme {
                 0 => self.false_step_credit(),
                 _ => Credit::HALF,
             };
-            return (Assessment::partial(credit, [Feedback::RightEnd, slip_feedback(slip)]), None);
+            return (Assessment::partial(credit, [Feedback::RightResult, slip_feedback(slip)]), None);
         }
-        let unmatched = summary.has_unmatched_work.then_some(Doubt::UnplacedSteps);
+        let unmatched = summary.has_unmatched_work.then_some(Doubt::UnmatchedSteps);
         match summary.steps {
-            _ if has_method && !summary.is_finished => {
-                (Assessment::new(Verdict::Unsimplified, [Feedback::UnfinishedEnd(summary.result.clone())]), None)
+            _ if has_method && !summary.is_simplified => {
+                (Assessment::new(Verdict::Unsimplified, [Feedback::UnsimplifiedResult(summary.result.clone())]), None)
             }
             steps if has_method && steps >= self.min_steps => (Assessment::correct(), None),
             found if has_method => (
@@ -86,7 +86,7 @@ impl MarkScheme {
             // The missing part may be in the words.
             _ => (
                 right_result_with_credit(self.partial_method_credit(), Feedback::PartsMissing),
-                unmatched.or(summary.has_words.then_some(Doubt::UnplacedSteps)),
+                unmatched.or(summary.has_words.then_some(Doubt::UnmatchedSteps)),
             ),
         }
     }
@@ -97,14 +97,14 @@ fn right_result_with_credit(credit: Credit, feedback: Feedback) -> Assessment {
     if credit == Credit::FULL {
         Assessment::correct()
     } else {
-        Assessment::partial(credit, [Feedback::RightEnd, feedback])
+        Assessment::partial(credit, [Feedback::RightResult, feedback])
     }
 }
 
 /// Proposes a mark for a working whose final result is wrong.
 fn mark_wrong_result(summary: &WorkingSummary) -> ProposedMark {
     let feedback =
-        [Feedback::WrongEnd(summary.result.clone())].into_iter().chain(summary.slips.first().map(slip_feedback));
+        [Feedback::WrongResult(summary.result.clone())].into_iter().chain(summary.slips.first().map(slip_feedback));
     let adds_heights = summary.slips.iter().any(|slip| slip.is_ordinary_sum);
     match &summary.slips[..] {
         // Adding heights that should be nim-added may be a slip or the wrong method. The teacher decides which, unless
@@ -118,8 +118,8 @@ fn mark_wrong_result(summary: &WorkingSummary) -> ProposedMark {
             (Assessment::partial(Credit::of_steps(sound, 1), feedback.chain([Feedback::FollowedThrough])), None)
         }
         [_, _, ..] if summary.steps > 0 => (Assessment::partial(Credit::QUARTER, feedback), Some(Doubt::SeveralSlips)),
-        _ if summary.steps > 0 => (Assessment::partial(Credit::HALF, feedback), Some(Doubt::UnplacedSteps)),
-        _ => (Assessment::wrong(feedback), summary.has_unmatched_work.then_some(Doubt::UnplacedSteps)),
+        _ if summary.steps > 0 => (Assessment::partial(Credit::HALF, feedback), Some(Doubt::UnmatchedSteps)),
+        _ => (Assessment::wrong(feedback), summary.has_unmatched_work.then_some(Doubt::UnmatchedSteps)),
     }
 }
 

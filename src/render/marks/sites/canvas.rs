@@ -1,21 +1,21 @@
 //! Writes the CSV file for Canvas's gradebook import.
 
 use super::keys::{StudentKey, key_cell};
-use super::{CsvWriter, ImportWriter, ROSTER_HELP, total_cell};
+use super::{CsvWriter, GradeFileWriter, ROSTER_HELP, total_cell};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Class, Student};
 use crate::import::words;
 use crate::render::marks::cells::cell;
 
-pub const WRITER: ImportWriter =
-    ImportWriter { name: "canvas", description: "A file for Canvas's gradebook import", check, write };
+pub const WRITER: GradeFileWriter =
+    GradeFileWriter { name: "canvas", description: "A file for Canvas's gradebook import", check, write };
 
 /// Warns about the students who have no id that Canvas could match.
 fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
     let has_no_id = |student: &Student| [student.canvas_id, StudentKey::Id.of(student), login(student)] == [""; 3];
-    let names = words::quoted(class.students().filter(has_no_id).map(|student| student.label));
+    let names = words::quoted_list(class.students().filter(has_no_id).map(|student| student.label));
     let message = format!("Canvas will ask who these students are, as they have no id: {names}");
-    Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Intake, message, ROSTER_HELP)))
+    Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Import, message, ROSTER_HELP)))
 }
 
 /// Writes Canvas's two header rows, and then a row for each student. `title` heads the column of marks.

@@ -17,7 +17,7 @@ impl StudentKey {
     ///
     /// The text from the `student` column or the file's name is the fallback, if it looks like this kind of identifier.
     pub fn of<'a>(self, student: &Student<'a>) -> &'a str {
-        let given = student.given;
+        let given = student.raw_label;
         let may_be_id_or_username =
             !given.contains([' ', '@']) && [student.id, student.username, student.canvas_id] == [""; 3];
         let has_digit = given.contains(|c: char| c.is_ascii_digit());

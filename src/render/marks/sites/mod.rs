@@ -9,10 +9,10 @@ use crate::grade::{Class, Student};
 use std::io::Write;
 
 /// The writer for each supported site. `grade --format` offers each under its name.
-pub const IMPORT_WRITERS: &[ImportWriter] = &[canvas::WRITER, moodle::WRITER];
+pub const GRADE_FILE_WRITERS: &[GradeFileWriter] = &[canvas::WRITER, moodle::WRITER];
 
 /// How to write one site's grade file.
-pub struct ImportWriter {
+pub struct GradeFileWriter {
     /// The value of `--format` that selects this site.
     pub name: &'static str,
     /// The line that `--help` shows.

@@ -1,14 +1,14 @@
 //! Writes the CSV file for Moodle's grade import.
 
 use super::keys::{StudentKey, key_cell};
-use super::{CsvWriter, ImportWriter, ROSTER_HELP, total_cell};
+use super::{CsvWriter, GradeFileWriter, ROSTER_HELP, total_cell};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{Class, Mark};
 use crate::import::words;
 use crate::render::marks::cells::{cell, sanitize};
 
-pub const WRITER: ImportWriter =
-    ImportWriter { name: "moodle", description: "A file for Moodle's grade import", check, write };
+pub const WRITER: GradeFileWriter =
+    GradeFileWriter { name: "moodle", description: "A file for Moodle's grade import", check, write };
 
 /// Warns about the students whom Moodle cannot identify. Fails if it can identify nobody.
 fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
@@ -18,9 +18,9 @@ fn check(class: &Class) -> Result<Option<Diagnostic>, Diagnostic> {
         return Err(Diagnostic::new(Code::Usage, message, ROSTER_HELP));
     }
     let names =
-        words::quoted(class.students().filter(|student| key.of(student).is_empty()).map(|student| student.label));
+        words::quoted_list(class.students().filter(|student| key.of(student).is_empty()).map(|student| student.label));
     let message = format!("left out of the import, as they have no {}: {names}", column_title(key));
-    Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Intake, message, ROSTER_HELP)))
+    Ok((!names.is_empty()).then(|| Diagnostic::new(Code::Import, message, ROSTER_HELP)))
 }
 
 /// Writes the total and the feedback of each student whom Moodle can identify. `title` heads the column of marks.

@@ -6,7 +6,7 @@ mod latex;
 
 use super::figure::{LegendEntry, PageFigure};
 use super::prose::Prose;
-use super::solution::{Panel, Solution};
+use super::solution::{IllustratedSolution, Panel};
 use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
@@ -73,7 +73,7 @@ impl Sheet {
         notation: Notation,
         budget_limits: &BudgetLimits,
     ) -> Result<Self, Diagnostic> {
-        let (language, asked) = (verified.set.language, verified.asked());
+        let (language, asked) = (verified.set.language, verified.scored_questions());
         let indices: Vec<usize> = (0..asked.len()).collect();
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
@@ -95,7 +95,7 @@ impl Sheet {
             answer_types[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
         };
         let is_used = |colour: Colour| {
-            puzzles().flat_map(graphs).any(|graph| graph.has(colour))
+            puzzles().flat_map(graphs).any(|graph| graph.has_colour(colour))
                 || indices.iter().any(|&index| may_be_built(index, colour))
         };
         let title =
@@ -139,7 +139,7 @@ fn graphs(puzzle: &Puzzle) -> impl Iterator<Item = &Graph> {
 /// so if `needs_numbers`, it must also preserve the edge numbers.
 fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
     let keeps_numbers = |text: &str| VerifiedSet::drawing(text).as_ref() == Some(graph);
-    graph.edges() <= limits::PICTURE_EDGES
+    graph.edge_count() <= limits::PICTURE_EDGES
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
 
@@ -156,7 +156,8 @@ impl SheetBuilder<'_> {
     /// Builds the puzzle that has the questions in `group`. `number` is shown in its heading.
     fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
         let puzzle = self.verified.question(group[0]).0;
-        let numbers = self.is_key || group.iter().any(|&index| self.verified.asked()[index].kind.answer.is_cuts());
+        let numbers =
+            self.is_key || group.iter().any(|&index| self.verified.scored_questions()[index].kind.answer.is_cuts());
         SheetPuzzle {
             heading: format!("{number}. {}", puzzle.name),
             prompt: puzzle.prompt.as_deref().map(Prose::with_maths),
@@ -188,7 +189,7 @@ impl SheetBuilder<'_> {
 
     /// The answer to a question, as the key shows it.
     fn answer(&self, index: usize) -> AnswerSpace {
-        let (language, asked) = (self.language, &self.verified.asked()[index]);
+        let (language, asked) = (self.language, &self.verified.scored_questions()[index]);
         let stated = match asked.kind.answer {
             AnswerType::Essay => Prose::with_maths(&asked.stated),
             answer_type if answer_type.is_cuts() && asked.stated == "none" => {
@@ -209,7 +210,7 @@ impl SheetBuilder<'_> {
     fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {
         let (language, notation) = (self.language, self.notation);
         match Engine::new(self.budget_limits).trace(graph) {
-            Ok(trace) => Solution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
+            Ok(trace) => IllustratedSolution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
             // An answer such as an outcome can be proved where the value is out of reach.
             Err(_) => vec![Panel {
                 heading: message!(language, "sheet-undecided-title"),

@@ -37,7 +37,7 @@ pub fn split(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Vec<LayoutPart>
             continue;
         }
         loads[root as usize] += block.runs.len() + vertices.iter().map(|&vertex| loads[vertex as usize]).sum::<usize>();
-        let carries_one_block = |vertex: Vertex| blocks.on(vertex).len() == 1;
+        let carries_one_block = |vertex: Vertex| blocks.standing_on(vertex).len() == 1;
         let stands_on_ground_line = root == GROUND && !merge_ground;
         let shape = if let Some(top) = block.bridge_top(graph) {
             let mut path = vec![(first_edge, top)];

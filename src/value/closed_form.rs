@@ -5,9 +5,9 @@ use crate::game::{Outcome, Player};
 use crate::support::{BudgetResult, Exhausted, limits};
 use std::cmp::Ordering;
 
-/// The value `number + ups·↑ + *star`. The derived ordering is only for sorting: [`Simple::compare`] compares games.
+/// The value `number + ups·↑ + *star`. The derived ordering is only for sorting: [`ClosedForm::compare`] compares games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Simple {
+pub struct ClosedForm {
     pub number: Dyadic,
     /// The number of ups, which is negative for downs.
     pub ups: i64,
@@ -15,7 +15,7 @@ pub struct Simple {
     pub star: u64,
 }
 
-impl Simple {
+impl ClosedForm {
     pub fn number(number: Dyadic) -> Self {
         Self { number, ups: 0, star: 0 }
     }

@@ -14,7 +14,7 @@ const OVERRIDES_NEEDED: &str =
     "overrides are a table with the columns `student`, `question`, `answer`, `points` and `comment`";
 
 /// One override: a row of the overrides file that gives points, a comment or both.
-pub struct Decision {
+pub struct Override {
     /// Where the row is, for messages, such as `overrides.csv, row 3`.
     pub place: String,
     /// The student whom the override applies to. `None` means every student, and is written `*`.
@@ -29,7 +29,7 @@ pub struct Decision {
 }
 
 /// Reads the overrides in a CSV file or a workbook. Rows with neither points nor a comment are skipped.
-pub fn read_decisions(file: &NamedBytes) -> Result<Vec<Decision>, Diagnostic> {
+pub fn read_overrides(file: &NamedBytes) -> Result<Vec<Override>, Diagnostic> {
     let table_file = TableFile::open(file, OVERRIDES_NEEDED)?;
     let tables = table_file.tables(&file.name, None);
     let has_override_columns = |table: &&InputTable| {
@@ -74,7 +74,7 @@ pub fn read_decisions(file: &NamedBytes) -> Result<Vec<Decision>, Diagnostic> {
             student => Some(student.to_owned()),
         };
         let [question, answer, comment] = [question, answer, comment].map(|column| row.get(column).to_owned());
-        decisions.push(Decision { place, student, question, answer, points, comment });
+        decisions.push(Override { place, student, question, answer, points, comment });
     }
     Ok(decisions)
 }
@@ -82,5 +82,5 @@ pub fn read_decisions(file: &NamedBytes) -> Result<Vec<Decision>, Diagnostic> {
 /// Parses a number of points, also in the scientific notation that a spreadsheet may write, such as `5.00E-01`.
 fn parse_points(text: &str) -> Option<Points> {
     Points::parse(text)
-        .or_else(|| Points::parse(&words::plain(text).replace(',', ".").parse::<f64>().ok()?.to_string()))
+        .or_else(|| Points::parse(&words::fold_accents(text).replace(',', ".").parse::<f64>().ok()?.to_string()))
 }
