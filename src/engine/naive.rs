@@ -158,7 +158,7 @@ impl Naive {
         let mut games = Vec::new();
         for node in value.nodes() {
             games.push(match node {
-                ValueNode::Simple(simple) => self.simple(simple),
+                ValueNode::ClosedForm(simple) => self.simple(simple),
                 ValueNode::Form(sides) => {
                     self.game(sides.each_ref().map(|side| side.iter().map(|&index| games[index]).collect()))
                 }

@@ -7,7 +7,7 @@ use crate::puzzle::{ScoredQuestion, VerifiedSet};
 use crate::support::text::{clip, quote, suggest};
 use rustc_hash::FxHashMap;
 
-/// Looks up questions by name. A question is given as its index in [`VerifiedSet::asked`].
+/// Looks up questions by name. A question is given as its index in [`VerifiedSet::scored_questions`].
 pub struct QuestionMatcher<'a> {
     pub verified: &'a VerifiedSet,
     pub options: &'a ImportOptions,

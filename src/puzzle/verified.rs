@@ -16,7 +16,7 @@ use crate::support::{BudgetLimits, limits};
 use crate::syntax::Snippet;
 use crate::value::Notation;
 
-/// A set that passed `check`. The methods identify a question by its index in [`VerifiedSet::asked`].
+/// A set that passed `check`. The methods identify a question by its index in [`VerifiedSet::scored_questions`].
 pub struct VerifiedSet {
     pub set: Set,
     asked: Vec<ScoredQuestion>,
@@ -75,7 +75,7 @@ impl VerifiedSet {
         self.asked.iter().map(|scored| scored.points).sum()
     }
 
-    /// The compiled puzzle and question for an index into [`VerifiedSet::asked`].
+    /// The compiled puzzle and question for an index into [`VerifiedSet::scored_questions`].
     pub fn question(&self, question: usize) -> (&Puzzle, &Question) {
         let (puzzle, question) = self.asked[question].indices;
         (&self.set.puzzles[puzzle], &self.set.puzzles[puzzle].questions[question])

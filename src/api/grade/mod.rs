@@ -53,7 +53,7 @@ pub fn grade<'a>(
         let mut warnings = class.warnings.clone();
         match format {
             MarksFormat::Import(writer) => warnings.extend((writer.check)(&class)?),
-            MarksFormat::Gradescope => drop(gradescope::only_student(&class)?),
+            MarksFormat::Gradescope => _ = gradescope::only_student(&class)?,
             MarksFormat::Table | MarksFormat::Json | MarksFormat::Csv => {}
         }
         // Warnings quote what students typed.

@@ -52,7 +52,7 @@ struct PuzzleSection {
     name: String,
     prompt: Option<Markup>,
     figures: Markup,
-    /// Its graded questions, as indices into [`VerifiedSet::asked`].
+    /// Its graded questions, as indices into [`VerifiedSet::scored_questions`].
     questions: Vec<usize>,
 }
 
@@ -138,7 +138,7 @@ impl<'a> FeedbackPages<'a> {
         sections.collect()
     }
 
-    /// Renders one marked answer. `index` is the question's index in [`VerifiedSet::asked`].
+    /// Renders one marked answer. `index` is the question's index in [`VerifiedSet::scored_questions`].
     fn marked_answer(&self, index: usize, mark: &Mark) -> Markup {
         let verified = self.sets.get(mark.variant_id);
         let (language, (puzzle, question)) = (self.language, verified.unwrap_or(&self.sets.original).question(index));

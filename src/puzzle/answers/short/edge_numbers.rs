@@ -55,7 +55,7 @@ pub fn edge_numbers(clauses: &[Clause], clause_index: usize) -> Vec<EdgeNumber> 
             }
             _ => classify(clauses, clause_index, place),
         };
-        numbers.push(EdgeNumber { text, clause_index: clause_index, usage });
+        numbers.push(EdgeNumber { text, clause_index, usage });
     }
     numbers
 }

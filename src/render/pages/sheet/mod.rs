@@ -143,7 +143,7 @@ fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
 
-/// Builds the puzzles of one sheet. Its methods identify a question by its index in [`VerifiedSet::asked`].
+/// Builds the puzzles of one sheet. Its methods identify a question by its index in [`VerifiedSet::scored_questions`].
 struct SheetBuilder<'a> {
     verified: &'a VerifiedSet,
     is_key: bool,
