@@ -20,11 +20,13 @@
 //! 2. [`lower`] turns a syntax tree into a graph ([`position`]) and terms that are not yet evaluated.
 //! 3. The [`engine`] reduces or searches the graph, and gives its exact [`value`], its outcome, its winning
 //!    cuts, and a trace that a student can follow. Everything is charged to a work budget ([`support`]).
+//!    [`game`] has the colours, players and outcomes that all these stages share.
 //! 4. [`puzzle`] compiles a puzzle file, proves its stated answers, and judges what a student writes.
 //! 5. [`import`] reads a class's answers from whatever the teacher downloaded, and [`grade`] marks them.
 //!    [`generate`] makes new puzzles and variants, and [`ide`] helps to edit a file.
 //! 6. [`render`] turns results into text, JSON, pictures and pages, in a language from [`i18n`].
-//! 7. [`api`] joins these stages into use cases, from named bytes to results. Problems travel as [`diagnostics`].
+//! 7. [`api`] joins these stages into one function for each thing that a user can ask for. Each takes the
+//!    contents of files, and returns its result with any [`diagnostics`].
 //! 8. `cli` is the command line, and the only code that touches files or terminals. It is behind the
 //!    default feature `cli`.
 #![allow(rustdoc::private_intra_doc_links)]

@@ -5,6 +5,8 @@ mod build;
 mod compare;
 mod cuts;
 mod essay;
+#[cfg(test)]
+mod guide_example;
 mod nim;
 mod outcome;
 mod steps;

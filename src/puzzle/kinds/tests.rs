@@ -39,3 +39,11 @@ fn every_kind_is_worded_in_every_language() {
         assert!(Language::all().all(|language| !language.text(&format!("ask-{}", kind.key)).is_empty()));
     }
 }
+
+/// The guide's example is compiled with the tests, so that it cannot fall behind the code.
+#[test]
+fn the_guide_shows_an_example_that_compiles() {
+    let guide = include_str!("../../../docs/extending.md").replace("\n   ", "\n");
+    assert!(guide.contains(include_str!("guide_example.rs")));
+    assert!(guide.contains(&format!("ask-{} =", super::guide_example::NEGATIVE.kind.key)));
+}
