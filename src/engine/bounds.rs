@@ -35,6 +35,7 @@ impl Engine {
                 graph: block_graph,
                 loads: std::iter::once(SplitValue::default()).chain(above).collect(),
             };
+            // An interrupted search gives its bounds. Any other block is valued, or counted if the work runs out.
             let bound = match self.proved_bounds.get(&loaded_block) {
                 Some(bounds) => bounds[player].clone(),
                 None => self
@@ -50,7 +51,8 @@ impl Engine {
 /// Bounds the value of a blue-red block by counting moves: from below for Left, and from above for Right.
 ///
 /// In the worst case the opponent makes every move of theirs, and `player` cuts only the edges that the player's own
-/// edges join to the ground.
+/// edges join to the ground. A load that favours the opponent counts as that many moves, rounded up, and a load that
+/// favours the player counts as nothing, because it may fall.
 pub fn counting_bound(loaded_block: &LoadedBlock, player: Player) -> Dyadic {
     let is_own = |run: &Run| player.may_cut(run.colour);
     let is_safe = loaded_block.graph.reachable(is_own);

@@ -15,7 +15,8 @@ impl Engine {
         let solved = self.value(expression).and_then(|id| Ok((id, self.arena().compare(id, GameId::ZERO)?)));
         match solved {
             Ok((id, outcome)) => Ok((self.arena().export(id), outcome)),
-            Err(reason) => Err(self.undecided(reason, Some(&expression.graph).filter(|_| expression.terms.is_empty()))),
+            Err(reason) if expression.terms.is_empty() => Err(self.undecided(reason, Some(&expression.graph))),
+            Err(reason) => Err(self.undecided(reason, None)),
         }
     }
 
@@ -37,6 +38,7 @@ impl Engine {
     /// The outcome of `a - b`.
     pub fn compare(&mut self, a: &Expression, b: &Expression) -> BudgetResult<Outcome> {
         let (a_terms, b_terms) = (self.value_of_terms(a)?, self.value_of_terms(b)?);
+        // Identical drawings cancel, so they need not be valued.
         if a.graph == b.graph {
             return self.arena().compare(a_terms, b_terms);
         }
@@ -84,18 +86,21 @@ impl Engine {
             Term::Drawing(graph) => engine.position_value(graph),
             Term::Number(number) => engine.arena().number(number.clone()),
             Term::Star(star) | Term::Heights(star, _) => engine.arena().nimber(*star),
-            Term::Ups(ups) => engine.arena().simple(ClosedForm::infinitesimal(*ups, 0)),
+            Term::Ups(ups) => engine.arena().closed_form(ClosedForm::infinitesimal(*ups, 0)),
             Term::UpSum(favours, n) => up_sum(engine.arena(), *favours, *n),
+            // `^<n>` is `^[n] - ^[n-1]`.
             Term::UpPower(favours, n) => {
                 let arena = engine.arena();
                 let (longer, shorter) = (up_sum(arena, *favours, *n)?, up_sum(arena, *favours, n - 1)?);
                 arena.subtract(longer, shorter)
             }
+            // `+-x` is `{x | -x}`.
             Term::Switch(size) => {
                 let size = engine.term_value(size, shared)?;
                 let opposite = engine.arena().negate(size)?;
                 game_with_options(engine.arena(), size, opposite)
             }
+            // `tiny(x)` is `{0 | {0 | -x}}`, and `miny(x)` is its negative.
             Term::Tiny(favours, size) => {
                 let size = engine.term_value(size, shared)?;
                 let arena = engine.arena();
@@ -111,6 +116,7 @@ impl Engine {
             }
             Term::Negative(inner) => engine.term_value(inner, shared).and_then(|inner| engine.arena().negate(inner)),
             Term::Juxtaposed(terms) | Term::Sum(terms) => engine.sum_of_terms(terms, shared),
+            // `a:b:c` is valued from the top down, as `a:(b:c)`.
             Term::Ordinal(parts) => parts.iter().rev().try_fold(GameId::ZERO, |top, base| {
                 let base = engine.term_value(base, shared)?;
                 engine.arena().ordinal_sum(base, top)

@@ -6,6 +6,10 @@
 //! - A *block* is a biconnected component of the drawing: a bridge, a loop, or runs that share cycles.
 //! - A *load* is the value of everything that stands on one vertex of a block.
 //! - The *mountain* is the edges that have a blue-and-red path to the ground, and the *jungle* is the other edges.
+//! - A *bridge* is a run that lies on no cycle. A *cyclic* block is any block but a bridge.
+//!
+//! The amounts passed to [`Budget::charge`] and [`Budget::reserve`] are rough estimates of a step's time and memory,
+//! usually a fixed part plus a part for each run. They decide when a job gives up, but never change a value.
 
 mod bounds;
 mod cuts;
@@ -99,4 +103,9 @@ impl Engine {
     pub fn trace(&mut self, graph: &Graph) -> BudgetResult<Trace> {
         self.rules.trace(self, graph)
     }
+}
+
+/// The work to charge for one pass over a graph, such as finding its blocks or its mountain.
+fn cost_of_pass(graph: &Graph) -> u64 {
+    12 + 2 * graph.runs.len() as u64
 }

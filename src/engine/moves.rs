@@ -16,7 +16,7 @@ pub struct Moves {
     pub outcome: Outcome,
     /// The position's value. It may be undecided even though the winning cuts were found.
     pub value: Result<Value, Undecided>,
-    /// Every legal cut. `None` for a large or hard position.
+    /// Every legal cut. `None` if the position has too many edges, or if valuing the cuts takes too much work.
     pub options: Option<Vec<Cut<Value>>>,
 }
 
@@ -39,15 +39,18 @@ impl Engine {
         let graph = &position.graph;
         let winning_for_both = |engine: &mut Self| -> BudgetResult<[EdgeSet; 2]> {
             let left = engine.winning_cuts(graph, Player::Left)?;
+            // In a green position both players have the same moves, and so the same winning cuts.
             Ok([left.clone(), if graph.is_green() { left } else { engine.winning_cuts(graph, Player::Right)? }])
         };
         let winning = winning_for_both(self).map_err(|reason| self.undecided(reason, Some(graph)))?;
         let outcome = Outcome::from_first_moves(!winning[Player::Left].is_empty(), !winning[Player::Right].is_empty());
         let value = self.solve(position).map(|(value, _)| value);
         let share = self.budget().remaining() / OPTIONS_WORK_DIVISOR;
-        let options = (graph.edge_count() <= limits::TABULATED_EDGES)
-            .then(|| self.with_work_limit(share, |engine| engine.legal_cuts(graph)).ok())
-            .flatten();
+        let options = if graph.edge_count() <= limits::TABULATED_EDGES {
+            self.with_work_limit(share, |engine| engine.legal_cuts(graph)).ok()
+        } else {
+            None
+        };
         let mut export = |Cut { edge, colour, leaves }| Cut { edge, colour, leaves: self.arena().export(leaves) };
         let options = options.map(|options| options.into_iter().map(&mut export).collect());
         Ok(Moves { winning, outcome, value, options })
@@ -69,9 +72,11 @@ impl Engine {
 
     /// Whether `player` may cut this edge, and wins by cutting it first.
     pub fn cut_wins(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<bool> {
-        match graph.locate(edge).filter(|_| self.rules.is_legal(graph, edge, player)) {
-            Some((run, offset)) => Ok(self.outcome_of_sum(&graph.cut(run, offset), GameId::ZERO)?.wins_second(player)),
-            None => Ok(false),
+        match graph.locate(edge) {
+            Some((run, offset)) if self.rules.is_legal(graph, edge, player) => {
+                Ok(self.outcome_of_sum(&graph.cut(run, offset), GameId::ZERO)?.wins_second(player))
+            }
+            _ => Ok(false),
         }
     }
 

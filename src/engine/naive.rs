@@ -158,7 +158,7 @@ impl Naive {
         let mut games = Vec::new();
         for node in value.nodes() {
             games.push(match node {
-                ValueNode::ClosedForm(simple) => self.simple(simple),
+                ValueNode::ClosedForm(closed_form) => self.closed_form(closed_form),
                 ValueNode::Form(sides) => {
                     self.game(sides.each_ref().map(|side| side.iter().map(|&index| games[index]).collect()))
                 }
@@ -169,9 +169,10 @@ impl Naive {
 
     /// The game tree of a value in closed form, such as `1/2^*`.
     ///
-    /// This relies on [`Simple::options`], which is safe because tests only compare the result with other games.
-    pub fn simple(&mut self, simple: &ClosedForm) -> Game {
-        let options = Player::BOTH.map(|player| simple.options(player).map(|option| self.simple(&option)).collect());
+    /// This relies on [`ClosedForm::options`], which is safe because tests only compare the result with other games.
+    pub fn closed_form(&mut self, closed_form: &ClosedForm) -> Game {
+        let options =
+            Player::BOTH.map(|player| closed_form.options(player).map(|option| self.closed_form(&option)).collect());
         self.game(options)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds who wins a position, without computing its exact value where that can be avoided.
 
-use super::Engine;
-use super::reduce::{MountainSplit, Reduction};
+use super::reduce::{LoadedBlock, MountainSplit, Reduction};
+use super::{Engine, cost_of_pass};
 use crate::game::{Outcome, Player};
 use crate::position::{Blocks, GROUND, Graph};
 use crate::support::BudgetResult;
@@ -22,9 +22,10 @@ impl Engine {
     /// jungle matters only if the mountain and the number part of `beside` add up to zero.
     pub(super) fn outcome_by_mountain(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
         let Some((number, infinitesimal)) = self.arena.split(beside)? else {
+            // `beside` is not a number plus an infinitesimal, as `+-1` is not, so the shortcut does not apply.
             return self.outcome_from_value(graph, beside);
         };
-        self.budget().charge(12 + 2 * graph.runs.len() as u64)?;
+        self.budget().charge(cost_of_pass(graph))?;
         let split = MountainSplit::of(graph);
         // Any number outweighs any jungle.
         match self.compare_blue_red(&split.mountain, -number)? {
@@ -38,7 +39,7 @@ impl Engine {
     /// The hardest block is compared but not valued, which is cheaper. The blocks off the path to it are valued, and
     /// `goal` is adjusted for them at each step up that path.
     pub fn compare_blue_red(&mut self, graph: &Graph, mut goal: Dyadic) -> BudgetResult<Ordering> {
-        self.budget().charge(12 + 2 * graph.runs.len() as u64)?;
+        self.budget().charge(cost_of_pass(graph))?;
         let blocks = Blocks::of(graph);
         let path = hardest_path(graph, &blocks);
         let mut reduction = Reduction::new(graph, &blocks, &[], |_| {});
@@ -51,44 +52,72 @@ impl Engine {
             let block = blocks.get(index);
             let Some(top) = block.bridge_top(graph) else {
                 let loaded_block = reduction.take_loaded_block(self, index)?;
-                let needs_search =
-                    loaded_block.counted().is_none() && !self.searched_values.contains_key(&loaded_block);
-                let compared = needs_search.then(|| {
-                    self.with_blue_red_search(&loaded_block, |search, budget| search.compare(None, &goal, budget))
-                });
-                return compared
-                    .flatten()
-                    .unwrap_or_else(|| Ok(self.value_loaded_block(&loaded_block)?.0.number.cmp(&goal)));
+                return self.compare_cyclic_block(&loaded_block, &goal);
             };
             let run = graph.runs[block.runs[0] as usize];
             let owner = run.colour.owner().unwrap_or(Player::Left);
             self.budget().charge(2 * goal.cost())?;
             let Some(above) = goal.above_run(owner, run.length) else {
                 // The run is better than the goal for its owner, whatever stands on it.
-                return Ok([Ordering::Greater, Ordering::Less][owner]);
+                return Ok(if owner == Player::Left { Ordering::Greater } else { Ordering::Less });
             };
             goal = &above - &reduction.take_load(self, top)?.number;
         }
+        // The path ended with nothing above it, so what remains is to compare zero with the goal.
         Ok(goal.sign().reverse())
+    }
+
+    /// Compares the value of a cyclic blue-red block with `goal`. If the value would need a search, only the comparison
+    /// is searched for.
+    fn compare_cyclic_block(&mut self, loaded_block: &LoadedBlock, goal: &Dyadic) -> BudgetResult<Ordering> {
+        let needs_search = loaded_block.counted().is_none() && !self.searched_values.contains_key(loaded_block);
+        if needs_search
+            && let Some(compared) =
+                self.with_blue_red_search(loaded_block, |search, budget| search.compare(None, goal, budget))
+        {
+            return compared;
+        }
+        let (split_value, _) = self.value_loaded_block(loaded_block)?;
+        Ok(split_value.number.cmp(goal))
+    }
+}
+
+/// How hard a part of a drawing is to value. Parts are compared by the first field, and then by the second.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Hardness {
+    /// The number of edges in the part's largest cyclic block, or 0 if it has no cycle.
+    largest_cyclic_block: u64,
+    /// The number of edges in the whole part.
+    edges: u64,
+}
+
+impl Hardness {
+    /// The hardness of two parts taken together.
+    fn plus(self, other: Self) -> Self {
+        Self {
+            largest_cyclic_block: self.largest_cyclic_block.max(other.largest_cyclic_block),
+            edges: self.edges + other.edges,
+        }
     }
 }
 
 /// The indices of the blocks on the path from the ground towards the largest cyclic block, or towards the most edges if
 /// there is no cycle. The path ends at the first block that is not a bridge.
 fn hardest_path(graph: &Graph, blocks: &Blocks) -> Vec<usize> {
-    // For each vertex, this holds the size of the largest cyclic block above it and the number of edges above it.
-    let mut above = vec![(0, 0); graph.vertices as usize];
+    // For each vertex, this holds the hardness of everything that stands on it.
+    let mut above = vec![Hardness::default(); graph.vertices as usize];
     let mut hardness = Vec::with_capacity(blocks.len());
-    let combine = |a: (u64, u64), b: (u64, u64)| (a.0.max(b.0), a.1 + b.1);
     for block in blocks.iter() {
         let edges = block.runs.iter().map(|&run| graph.runs[run as usize].length).sum();
         let block_hardness = match block.bridge_top(graph) {
-            Some(top) => combine((0, edges), above[top as usize]),
-            None => {
-                block.vertices(graph).into_iter().map(|vertex| above[vertex as usize]).fold((edges, edges), combine)
-            }
+            Some(top) => Hardness { largest_cyclic_block: 0, edges }.plus(above[top as usize]),
+            None => block
+                .vertices(graph)
+                .into_iter()
+                .map(|vertex| above[vertex as usize])
+                .fold(Hardness { largest_cyclic_block: edges, edges }, Hardness::plus),
         };
-        above[block.root as usize] = combine(above[block.root as usize], block_hardness);
+        above[block.root as usize] = above[block.root as usize].plus(block_hardness);
         hardness.push(block_hardness);
     }
     let hardest_on = |vertex| blocks.standing_on(vertex).max_by_key(|&index| hardness[index]);

@@ -7,22 +7,29 @@ use crate::support::text::clip;
 use crate::support::{Exhausted, limits};
 use crate::value::Dyadic;
 
+/// The length at which a bound is cut short in a message.
+const MOST_BOUND_CHARS: usize = 80;
+
 /// Why a job stopped before it had an answer, and what is known of the value.
 #[derive(Clone, Debug)]
 pub struct Undecided {
     reason: Exhausted,
     /// The work that the job was allowed.
     work: u64,
-    /// The least and the greatest that the value can be, infinitesimals aside.
+    /// The least and the greatest that the value can be, infinitesimals aside. `None` if no bounds were found.
     pub bounds: Option<[Dyadic; 2]>,
     /// Whether the value may differ by an infinitesimal from the number that `bounds` encloses.
     has_infinitesimal: bool,
 }
 
 impl Engine {
-    /// Describes a job that stopped for `reason`. If `graph` is given, this also finds bounds on its value.
+    /// Describes a job that stopped for `reason`. If `graph` is given, this also finds bounds on its value, unless the
+    /// job stopped because a number was too large.
     pub fn undecided(&mut self, reason: Exhausted, graph: Option<&Graph>) -> Undecided {
-        let proved = graph.filter(|_| reason != Exhausted::NumberSize).and_then(|graph| self.rules.bounds(self, graph));
+        let proved = match graph {
+            Some(graph) if reason != Exhausted::NumberSize => self.rules.bounds(self, graph),
+            _ => None,
+        };
         let (bounds, has_infinitesimal) =
             proved.map_or((None, false), |(bounds, has_jungle)| (Some(bounds), has_jungle));
         Undecided { reason, work: self.allowed_work, bounds, has_infinitesimal }
@@ -51,7 +58,7 @@ impl Undecided {
             }
         };
         let proved = self.bounds.as_ref().map(|bounds| {
-            let [low, high] = bounds.each_ref().map(|bound| clip(&bound.to_string(), 80).into_owned());
+            let [low, high] = bounds.each_ref().map(|bound| clip(&bound.to_string(), MOST_BOUND_CHARS).into_owned());
             let rest = if self.has_infinitesimal { ", plus an infinitesimal" } else { "" };
             if bounds[0] == bounds[1] && !self.has_infinitesimal {
                 format!("; the bounds that were proved meet at {low}")

@@ -26,7 +26,7 @@ pub struct Blocks {
 /// A vertex on the current path of the depth-first search.
 struct SearchFrame {
     vertex: Vertex,
-    /// The run by which the search came here.
+    /// The run by which the search came here, or `u32::MAX` at the ground.
     via: u32,
     /// The runs from this vertex that are still to be tried, as a range of the search's `exits` array.
     exits: Range<u32>,
@@ -72,6 +72,7 @@ impl Blocks {
                 path.pop();
                 if let Some(parent) = path.last_mut() {
                     parent.low = parent.low.min(low);
+                    // If nothing from here leads back past the parent, the runs since `via` form a block on the parent.
                     if low + 1 >= depth {
                         close_block(parent.vertex, &mut run_stack, block_start as usize);
                     }
@@ -98,6 +99,7 @@ impl Blocks {
                 });
             } else if other_depth < depth && run != frame.via {
                 run_stack.push(run);
+                // The run leads back to an ancestor, and so closes a cycle.
                 frame.low = frame.low.min(other_depth);
             }
         }
@@ -128,6 +130,7 @@ impl Blocks {
         if index.is_multiple_of(BATCH) && index + BATCH <= self.len() {
             let runs: [Run; BATCH] = std::array::from_fn(|ahead| graph.runs[self.get(index + ahead).runs[0] as usize]);
             let first_blocks = runs.map(|run| self.by_root.at(run.to).first());
+            // Nothing uses these reads, so `black_box` keeps the compiler from removing them.
             std::hint::black_box(first_blocks.map(Option::<&u32>::copied));
         }
     }
@@ -148,9 +151,14 @@ impl Blocks {
         &self.runs[self.starts[*blocks.start()] as usize..self.starts[blocks.end() + 1] as usize]
     }
 
-    /// The runs of each summand of the position. Summands meet each other only at the ground.
+    /// The runs of each part of the position. Parts meet each other only at the ground, so their values add.
     pub fn parts(&self) -> impl Iterator<Item = &[u32]> {
-        self.standing_on(GROUND).scan(0, |first, last| Some(self.runs_of(std::mem::replace(first, last + 1)..=last)))
+        // In post-order, each part is a range of blocks that ends with its block on the ground.
+        self.standing_on(GROUND).scan(0, |first, last| {
+            let runs = self.runs_of(*first..=last);
+            *first = last + 1;
+            Some(runs)
+        })
     }
 
     /// The indices of the blocks that stand on a vertex.

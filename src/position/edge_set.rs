@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 pub struct EdgeSet {
     /// The ranges in ascending order. No two of them overlap or touch.
     ranges: Vec<RangeInclusive<u64>>,
-    /// Whether the set has more edges than are listed.
+    /// Whether the set has more edges than are listed, as when a search for winning cuts stops at its limit. Which
+    /// edges those are is unknown, so the methods see only the listed ones.
     pub truncated: bool,
 }
 
@@ -15,6 +16,7 @@ impl EdgeSet {
     /// Builds a set from ranges in any order, and merges those that overlap or touch.
     pub fn new(mut ranges: Vec<RangeInclusive<u64>>, truncated: bool) -> Self {
         ranges.sort_unstable_by_key(|range| *range.start());
+        // `dedup_by` drops `next` when the closure returns true, by which time `last` has been extended to cover it.
         ranges.dedup_by(|next, last| {
             let touches = *next.start() <= last.end() + 1;
             if touches {
@@ -29,6 +31,7 @@ impl EdgeSet {
         &self.ranges
     }
 
+    /// Whether no edge is listed. A truncated set may still have edges that are not listed.
     pub fn is_empty(&self) -> bool {
         self.ranges.is_empty()
     }
@@ -42,23 +45,33 @@ impl EdgeSet {
         self.ranges.iter().cloned().flatten()
     }
 
+    /// Whether the edge is listed. For a truncated set, `false` does not prove that the edge is absent.
     pub fn contains(&self, edge: u64) -> bool {
         self.ranges
             .get(self.ranges.partition_point(|range| *range.end() < edge))
             .is_some_and(|range| range.contains(&edge))
     }
 
-    /// The edges of this set that are not in `other`.
+    /// The listed edges of this set that are not listed in `other`. For example, `1-9` without `3-4` is `1, 2, 5-9`.
+    ///
+    /// The result is exact only if neither set is truncated. If this set is truncated, so is the result, which may list
+    /// nothing although edges remain. If `other` is truncated, the result may keep edges that `other` has but does not
+    /// list, and nothing in the result shows this.
     pub fn without(&self, other: &Self) -> Self {
         let mut remaining = Vec::new();
         for range in &self.ranges {
+            // `next` is the first edge of the range that has been neither kept nor removed.
             let mut next = *range.start();
             let first = other.ranges.partition_point(|removed| removed.end() < range.start());
             for removed in other.ranges[first..].iter().take_while(|removed| removed.start() <= range.end()) {
-                remaining.extend((next < *removed.start()).then(|| next..=removed.start() - 1));
+                if next < *removed.start() {
+                    remaining.push(next..=removed.start() - 1);
+                }
                 next = removed.end() + 1;
             }
-            remaining.extend((next <= *range.end()).then(|| next..=*range.end()));
+            if next <= *range.end() {
+                remaining.push(next..=*range.end());
+            }
         }
         Self { ranges: remaining, truncated: self.truncated }
     }

@@ -20,6 +20,7 @@ pub struct Run {
 impl Run {
     /// The end of the run opposite `end`, which must be `from` or `to`.
     pub fn other_end(&self, end: Vertex) -> Vertex {
+        // `end` cancels itself out of the exclusive or, which leaves the other end.
         self.from ^ self.to ^ end
     }
 }
@@ -177,6 +178,8 @@ pub struct VertexLists {
 impl VertexLists {
     /// Groups `(vertex, item)` pairs by vertex with a counting sort, which keeps the order of each vertex's items.
     pub fn new(vertices: u32, pairs: impl Iterator<Item = (Vertex, u32)> + Clone) -> Self {
+        // The counts are stored two places on, so that the running totals put the start of list `v` at `v + 1`. Filling
+        // the list then advances that entry to the list's end, which is the start of list `v + 1`.
         let mut starts = vec![0; vertices as usize + 2];
         pairs.clone().for_each(|(vertex, _)| starts[vertex as usize + 2] += 1);
         for vertex in 1..starts.len() {

@@ -1,6 +1,7 @@
 //! Decides whether two graphs are the same drawing, whatever the order in which they were written.
 //!
-//! Colour refinement gives each vertex a label that any isomorphism must keep. The labels can only show that
+//! Colour refinement gives each vertex a label that any isomorphism must keep, by repeatedly hashing the labels of
+//! its neighbours. ("Colour" in that name means the label, not the colour of an edge.) The labels can only show that
 //! two drawings differ. To show that they are the same, a backtracking search finds the isomorphism.
 
 use super::graph::{GROUND, Graph, Run, Vertex};
@@ -91,7 +92,7 @@ impl Eq for DrawingKey {}
 struct IsomorphismSearch<'a> {
     ours: &'a DrawingKey,
     theirs: &'a DrawingKey,
-    /// For each of our vertices, its match.
+    /// For each of our vertices, its match, or [`UNSET`] if it has none yet.
     image: Vec<Vertex>,
     /// For each of their vertices, whether it is matched.
     taken: Vec<bool>,
@@ -127,12 +128,14 @@ impl<'a> IsomorphismSearch<'a> {
         if order.len() != self.theirs.depth_first_order().len() || !self.try_match(GROUND, GROUND) {
             return false;
         }
+        // `choices[i]` is the choice for `order[i + 1]`, because the ground, which comes first, is already matched.
         let (mut choices, mut resumed) = (Vec::<ChoicePoint>::new(), None);
         while let Some(&(vertex, parent)) = order.get(choices.len() + 1) {
             if let Some(choice) = self.match_next_candidate(vertex, parent, resumed.take()) {
                 choices.push(choice);
                 continue;
             }
+            // No candidate fits, so the search backtracks and tries the previous vertex's next candidate.
             let (previous, _) = order[choices.len()];
             resumed = choices.pop();
             if resumed.is_none() || self.steps_left == 0 {
@@ -153,6 +156,7 @@ impl<'a> IsomorphismSearch<'a> {
     ) -> Option<ChoicePoint> {
         let (theirs, label, parent) = (self.theirs, self.ours.labels[vertex as usize], self.image[parent as usize]);
         let incident = &theirs.incident[parent as usize];
+        // The candidates are the neighbours with the vertex's label, which are next to each other in the sorted list.
         let first = incident.partition_point(|run| theirs.labels[run.to as usize] < label);
         let count = incident[first..].partition_point(|run| theirs.labels[run.to as usize] == label);
         let ChoicePoint { start, tried } =
@@ -192,6 +196,7 @@ impl<'a> IsomorphismSearch<'a> {
 /// The vertices are relabelled a layer at a time, down to the ground and up again, so that one pass carries
 /// information about each edge across the whole drawing, however tall it is.
 fn refined_labels(incident: &[Vec<IncidentRun>]) -> Vec<u64> {
+    // A breadth-first search finds each vertex's height. A layer is the vertices of one height.
     let (mut order, mut heights) = (vec![GROUND], vec![UNSET; incident.len()]);
     heights[GROUND as usize] = 0;
     let mut visited = 0;
@@ -228,6 +233,7 @@ impl Graph {
                 continue;
             }
             let mut length = run.length;
+            // Each end moves outwards for as long as it meets exactly one other run, of the same colour.
             let [from, to] = [run.from, run.to].map(|mut end| {
                 while let &[a, b] = incidence.at(end) {
                     let next_run = if used[a as usize] { b } else { a } as usize;

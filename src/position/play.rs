@@ -37,7 +37,11 @@ impl Play {
     pub fn cut(&self, id: u64) -> Option<Self> {
         let run = self.first_ids.partition_point(|&first| first <= id).checked_sub(1)?;
         let (first, length) = (self.first_ids[run], self.graph.runs[run].length);
-        let offset = Some(id - first).filter(|&offset| offset < length)?;
+        let offset = id - first;
+        if offset >= length {
+            return None;
+        }
+        // The run is replaced by its pieces before and after the cut, as in `Graph::cut`. Either may be missing.
         let pieces = [(offset > 0).then_some(first), (offset + 1 < length).then_some(id + 1)];
         let mut first_ids = self.first_ids.clone();
         first_ids.splice(run..=run, pieces.into_iter().flatten());

@@ -5,6 +5,9 @@ use super::graph::{GROUND, Graph, Run, Vertex};
 use crate::support::limits;
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A stalk of several colours is written letter by letter, as in `brrb`, if no run is longer than this.
+const MOST_REPEATED_LETTERS: u64 = 3;
+
 impl Graph {
     /// The standing edges in the position notation. Returns `None` if the graph has more than [`limits::TRACE_RUNS`]
     /// runs, a limit that also keeps the text within the nesting limit.
@@ -54,12 +57,15 @@ impl NotationWriter<'_> {
         if let Some(top) = block.bridge_top(self.graph) {
             return fork(PathItem::Edges(self.graph.runs[block.runs[0] as usize]), self.write_blocks_on(top));
         }
+        // A block with as many runs as vertices, its root included, is a single cycle.
         if block.runs.len() == block.vertices(self.graph).len() + 1 {
             return self.write_cycle(block);
         }
         let mut unused: BTreeSet<u32> = block.runs.iter().copied().collect();
         let paths = self.write_depth_first(block.root, &mut unused, &mut vec![block.root]);
         match block.root {
+            // The search leaves a block's root only once, so there is one path. Only a root above the ground needs a
+            // joint for the cycles to return to.
             GROUND => paths.into_iter().flatten().collect(),
             root => fork(self.joint(root), paths),
         }
@@ -73,7 +79,9 @@ impl NotationWriter<'_> {
             path.push(PathItem::Edges(run));
             at = run.other_end(at);
             let sides = if at == block.root { Vec::new() } else { self.write_blocks_on(at) };
-            path.extend((!sides.is_empty()).then(|| branches(&sides)));
+            if !sides.is_empty() {
+                path.push(branches(&sides));
+            }
         }
         vec![PathItem::Text(format!("loop({})", path_text(&path)))]
     }
@@ -98,7 +106,10 @@ impl NotationWriter<'_> {
             // Only the recursive call above can close a cycle at this vertex, so any joint that it needs exists by now.
             let name = self.joint_numbers.contains_key(&next).then(|| self.joint(next));
             let mut path = fork(PathItem::Edges(run), self.write_blocks_on(next).into_iter().chain(onward).collect());
-            path.splice(1..1, name);
+            if let Some(name) = name {
+                // The joint is written straight after the run that leads to it.
+                path.insert(1, name);
+            }
             paths.push(path);
         }
         paths
@@ -149,11 +160,12 @@ fn stalk_text(runs: Vec<Run>) -> String {
     let merged = runs.chunk_by(|a, b| a.colour == b.colour);
     let merged: Vec<(char, u64)> =
         merged.map(|same| (same[0].colour.letter(), same.iter().map(|run| run.length).sum())).collect();
-    if merged.len() > 1 && merged.iter().all(|&(_, length)| length <= 3) {
+    if merged.len() > 1 && merged.iter().all(|&(_, length)| length <= MOST_REPEATED_LETTERS) {
         return merged.iter().flat_map(|&(letter, length)| std::iter::repeat_n(letter, length as usize)).collect();
     }
     let mut words = Vec::new();
     for (letter, mut length) in merged {
+        // A run that is longer than the largest count allowed is written as several.
         while length > 0 {
             let count = length.min(limits::COUNT);
             words.push(if count == 1 { letter.to_string() } else { format!("{letter}{count}") });

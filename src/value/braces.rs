@@ -24,7 +24,7 @@ impl BracesWriter<'_> {
     /// Writes the node at `index`, which is inside `depth` pairs of braces.
     fn write_node(&mut self, index: usize, depth: usize) -> Option<()> {
         match &self.nodes[index] {
-            ValueNode::ClosedForm(simple) => self.write_simple(simple, depth),
+            ValueNode::ClosedForm(closed_form) => self.write_closed_form(closed_form, depth),
             ValueNode::Form(sides) => {
                 self.write_form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
                     writer.write_node(option, depth + 1)
@@ -34,13 +34,13 @@ impl BracesWriter<'_> {
     }
 
     /// Writes a number or a nimber by name, and expands any other closed form into its options.
-    fn write_simple(&mut self, simple: &ClosedForm, depth: usize) -> Option<()> {
-        match simple.star {
-            _ if simple.is_number() => self.push(&simple.number.to_string()),
-            1 if simple.is_nimber() => self.push("*"),
-            star if simple.is_nimber() => self.push(&format!("*{star}")),
-            _ => self.write_form(Player::BOTH.map(|player| simple.options(player)), depth, |writer, option| {
-                writer.write_simple(&option, depth + 1)
+    fn write_closed_form(&mut self, closed_form: &ClosedForm, depth: usize) -> Option<()> {
+        match closed_form.star {
+            _ if closed_form.is_number() => self.push(&closed_form.number.to_string()),
+            1 if closed_form.is_nimber() => self.push("*"),
+            star if closed_form.is_nimber() => self.push(&format!("*{star}")),
+            _ => self.write_form(Player::BOTH.map(|player| closed_form.options(player)), depth, |writer, option| {
+                writer.write_closed_form(&option, depth + 1)
             }),
         }
     }

@@ -5,7 +5,9 @@ use crate::game::{Outcome, Player};
 use crate::support::{BudgetResult, Exhausted, limits};
 use std::cmp::Ordering;
 
-/// The value `number + ups·↑ + *star`. The derived ordering is only for sorting: [`ClosedForm::compare`] compares games.
+/// The value `number + ups·↑ + *star`.
+///
+/// The derived ordering is only for sorting: [`ClosedForm::compare`] compares games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ClosedForm {
     pub number: Dyadic,
@@ -50,6 +52,7 @@ impl ClosedForm {
     /// The outcome of `self - other`.
     pub fn compare(&self, other: &Self) -> Outcome {
         match (self.number.cmp(&other.number), self.ups - other.ups, self.star ^ other.star) {
+            // A non-zero nimber, `^*` and `v*` are confused with 0. Otherwise the number decides, and then the ups.
             (Ordering::Equal, 0, 1..) | (Ordering::Equal, 1 | -1, 1) => Outcome::Next,
             (Ordering::Equal, ups, _) => Outcome::of_sign(ups.cmp(&0)),
             (sign, ..) => Outcome::of_sign(sign),
@@ -60,11 +63,17 @@ impl ClosedForm {
     pub fn options(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
         let with_same_number = |ups: i64, star: u64| Self { number: self.number.clone(), ups, star };
         let toward = if player == Player::Left { 1 } else { -1 };
+        // The first item counts the ups in the player's favour. The examples leave out the number, which is added to
+        // every option.
         match (self.ups * toward, self.star) {
             (0, 0) => Box::new(self.number.option(player).map(Self::number).into_iter()),
+            // `*3` is `{0, *, *2 | 0, *, *2}`.
             (0, star) => Box::new((0..star).map(move |lower| with_same_number(0, lower))),
+            // `^*` is `{0, * | 0}`.
             (1, 1) => Box::new([with_same_number(0, 0), with_same_number(0, 1)].into_iter()),
+            // In any other value with ups in the player's favour, the player moves to 0.
             (1.., _) => Box::new([with_same_number(0, 0)].into_iter()),
+            // The other player removes one up and adds `*`, as Right does in `^^ = {0 | ^*}`.
             (_, star) => Box::new([with_same_number(self.ups + toward, star ^ 1)].into_iter()),
         }
     }
@@ -78,6 +87,7 @@ impl ClosedForm {
         if numbers && low.zip(high).is_none_or(|(low, high)| low < high) {
             return Some(Self::number(Dyadic::simplest_between(low, high)));
         }
+        // In any other closed form, both players have options, and all of those have the same number part.
         let number = low?;
         if high.is_none() || left.iter().chain(right).any(|option| option.number != *number) {
             return None;
@@ -86,6 +96,7 @@ impl ClosedForm {
         // The options are distinct, so n nimbers that are all below `*n` must be exactly `0, *, ..., *(n-1)`.
         let are_first_nimbers =
             |side: &[&Self]| side.iter().all(|option| option.ups == 0 && option.star < side.len() as u64);
+        // These cases undo those of `options`: `^*`, `v*`, a nimber, and then any other value with ups or downs.
         match (left, right) {
             _ if are_first_nimbers(left) && are_first_nimbers(right) => match (left.len(), right.len()) {
                 (2, 1) => Some(with_same_number(1, 1)),

@@ -61,7 +61,7 @@ impl Dyadic {
 
     /// The number as a `u64`, if it is an integer in that range.
     pub fn to_u64(&self) -> Option<u64> {
-        u64::try_from(&self.numerator).ok().filter(|_| self.is_integer())
+        if self.is_integer() { u64::try_from(&self.numerator).ok() } else { None }
     }
 
     pub fn floor(&self) -> Self {
@@ -88,6 +88,8 @@ impl Dyadic {
     }
 
     /// The player's option in the canonical form, or `None` if the player has no move.
+    ///
+    /// For example, 3/8 is `{1/4 | 1/2}`, and 2 is `{1 | }`: only the player whom an integer favours can move in it.
     pub fn option(&self, player: Player) -> Option<Self> {
         let step = Self::new(1, self.exponent).seen_by(player);
         (!self.is_integer() || self.sign() == step.sign()).then(|| self - &step)
@@ -96,17 +98,20 @@ impl Dyadic {
     /// The simplest number strictly between the bounds (the simplicity rule). `None` means no bound on that side.
     /// `low` must be less than `high`.
     pub fn simplest_between(low: Option<&Self>, high: Option<&Self>) -> Self {
+        // A range that starts below zero either contains 0, or is the mirror image of a positive range.
         let Some(low) = low.filter(|low| low.sign().is_ge()) else {
             return match high.filter(|high| high.sign().is_le()) {
                 Some(high) => -Self::simplest_between(Some(&-high.clone()), low.cloned().map(Neg::neg).as_ref()),
                 None => Self::ZERO,
             };
         };
+        // The least integer above `low` is the answer if it is below `high`.
         let next = &low.floor() + &Self::ONE;
         let Some(high) = high.filter(|&high| *high <= next) else {
             return next;
         };
-        // The simplest number has the leading bits that the two bounds share, followed by a 1.
+        // The simplest number has the leading bits that the two bounds share, followed by a 1. For example,
+        // between 1/4 and 1/2 the scaled range is 2 (`010`) to 3 (`011`), which gives 3/8.
         let scale = low.exponent.max(high.exponent) + 1;
         let (low, top) = (low.scaled(scale), high.scaled(scale) - IBig::ONE);
         let dropped = (&low ^ &top).bit_len() - 1;
@@ -119,7 +124,8 @@ impl Dyadic {
         if load.sign().is_ge() {
             return Ok((&load + &Self::whole(length)).seen_by(owner));
         }
-        // One blue edge under x < 0 is worth (x + k) / 2^(k-1), where 1 < x + k <= 2.
+        // One blue edge under x < 0 is worth (x + k) / 2^(k-1), where 1 < x + k <= 2. For x = -1/2, k is 2 and the
+        // edge is worth 3/4. That result is positive, so each further edge of the run adds 1.
         let k = (&Self::ONE - &load).floor().numerator + IBig::ONE;
         let exponent = usize::try_from(&k)
             .ok()
@@ -133,6 +139,7 @@ impl Dyadic {
     /// The inverse of [`Dyadic::on_run`]: the number that must stand on the run for the whole to be worth `self`.
     /// Returns `None` if the whole is better than `self` for the run's owner, whatever stands on the run.
     pub fn above_run(self, owner: Player, length: u64) -> Option<Self> {
+        // This is the value of the run's top edge with its load. Such a value is always positive for the owner.
         let top = &self.seen_by(owner) - &Self::whole(length - 1);
         if top.sign().is_le() {
             return None;
@@ -140,10 +147,13 @@ impl Dyadic {
         if top >= Self::ONE {
             return Some((&top - &Self::ONE).seen_by(owner));
         }
+        // Write `top` as mantissa / 2^(k-1), where 1 < mantissa <= 2. The load is then mantissa - k. For example, 3/4
+        // is (3/2) / 2, so its load is -1/2.
         let fraction_bits = (&top.numerator - IBig::ONE).bit_len() as isize - 1;
         let k = top.exponent as isize - fraction_bits + 1;
         let mantissa = match usize::try_from(fraction_bits) {
             Ok(bits) => Self::new(top.numerator, bits),
+            // The numerator is 1, so `top` is a power of two.
             Err(_) => Self::whole(2),
         };
         Some((&mantissa - &Self::whole(k)).seen_by(owner))
@@ -165,6 +175,7 @@ impl Dyadic {
             return Vec::from_iter((whole > 0).then_some((first, whole)));
         }
         // By Berlekamp's rule, the first change of colour is the binary point, and the final 1 has no edge.
+        // For example, 3/8 is 0.011 in binary, so its stalk is `br` for the point, `r` for the 0 and `b` for the 1.
         let mut runs = vec![(first, whole.saturating_add(1)), (first.opponent(), 1)];
         for bit in (1..self.exponent).rev() {
             let owner = if size.bit(bit) { first } else { first.opponent() };
@@ -189,6 +200,7 @@ impl Dyadic {
         let (exponent, mut gains) = (exponent as usize, vec![0u8; exponent as usize / 8 + 1]);
         let edges = rest.iter().rev().flat_map(|&(owner, length)| std::iter::repeat_n(owner == first, length as usize));
         edges.enumerate().for_each(|(bit, is_gain)| gains[bit / 8] |= u8::from(is_gain) << (bit % 8));
+        // In units of 2^-exponent, the edges after the change add `gains` and take away `2^exponent - 1 - gains`.
         let numerator = (UBig::from(whole - 1) << exponent) + (UBig::from_le_bytes(&gains) << 1) + UBig::ONE;
         Ok(Self::new(numerator, exponent).seen_by(first))
     }

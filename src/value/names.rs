@@ -49,7 +49,13 @@ impl NameFinder<'_> {
             // ^[n]* = {0, ^[n-1]* | 0}
             [first, second] => {
                 let base = self.as_number(theirs)?.clone();
-                let other = [(first, second), (second, first)].into_iter().find(|pair| pair.0 == theirs)?.1;
+                let other = if first == theirs {
+                    second
+                } else if second == theirs {
+                    first
+                } else {
+                    return None;
+                };
                 let n = self.up_sum_order(other, &base, favours, true)? + 1;
                 Some(NamedForm::UpSum { base, favours, n, star: true })
             }
@@ -66,6 +72,7 @@ impl NameFinder<'_> {
             {
                 return Some(NamedForm::UpSum { base: theirs.number.clone(), favours, n: n + 1, star: false });
             }
+            // +-x = {x | -x}
             if favours == Player::Left && self.as_closed_form(ours) == Some(&theirs.negated()) {
                 return Some(NamedForm::Switch(theirs.negated()));
             }
@@ -88,9 +95,14 @@ impl NameFinder<'_> {
 
     /// The `n` for which the node is `base + ^[n]`, or `base + ^[n]*` if `star` is set.
     fn up_sum_order(&self, index: usize, base: &Dyadic, favours: Player, star: bool) -> Option<u64> {
-        if let Some(simple) = self.as_closed_form(index) {
-            let first = ClosedForm { number: base.clone(), ups: [1, -1][favours], star: star.into() };
-            return (*simple == first).then_some(1);
+        if let Some(closed_form) = self.as_closed_form(index) {
+            // `^[1]` is `^`, which is stored as a closed form and has no name.
+            let first = ClosedForm {
+                number: base.clone(),
+                ups: if favours == Player::Left { 1 } else { -1 },
+                star: star.into(),
+            };
+            return (*closed_form == first).then_some(1);
         }
         match self.names[index].as_ref()? {
             NamedForm::UpSum { base: b, favours: f, n, star: s } if (b, *f, *s) == (base, favours, star) => Some(*n),
@@ -100,12 +112,12 @@ impl NameFinder<'_> {
 
     fn as_closed_form(&self, index: usize) -> Option<&ClosedForm> {
         match &self.nodes[index] {
-            ValueNode::ClosedForm(simple) => Some(simple),
+            ValueNode::ClosedForm(closed_form) => Some(closed_form),
             ValueNode::Form(_) => None,
         }
     }
 
     fn as_number(&self, index: usize) -> Option<&Dyadic> {
-        self.as_closed_form(index).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+        self.as_closed_form(index).filter(|closed_form| closed_form.is_number()).map(|closed_form| &closed_form.number)
     }
 }

@@ -5,8 +5,11 @@
 
 use super::closed_form::ClosedForm;
 
-/// The nimber in the reference chain. It plays the part of the far star for values that contain only smaller nimbers.
+/// The nimber in the reference chain. It plays the part of the far star for values that contain only smaller nimbers:
+/// any larger nimber would compare with them in the same way. `*30` and `*31` are the top two bits of a `u32`.
 const FAR_STAR: u32 = 30;
+/// The most ups or downs in a closed form that gets bounds. It keeps the counts far from the ends of an `i32`.
+const MOST_UPS: i64 = 1 << 24;
 
 /// How one value compares with each of the reference values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,26 +26,32 @@ pub(super) struct OrderBounds {
 
 impl OrderBounds {
     /// Bounds that settle nothing, for a value that is not all-small or has too large a nimber or too many ups.
+    /// No real bounds have `i32::MAX` as their `ups_below`, so that field identifies this constant.
     pub const UNKNOWN: Self = Self { ups_below: i32::MAX, ups_above: i32::MIN, stars_below: 0, stars_above: 0 };
 
     /// The bounds of a closed form.
-    pub fn of_simple(simple: &ClosedForm) -> Self {
-        if !simple.number.is_zero() || simple.star >= FAR_STAR.into() || simple.ups.abs() > 1 << 24 {
+    pub fn of_closed_form(closed_form: &ClosedForm) -> Self {
+        if !closed_form.number.is_zero() || closed_form.star >= FAR_STAR.into() || closed_form.ups.abs() > MOST_UPS {
             return Self::UNKNOWN;
         }
-        let ups = simple.ups as i32;
+        let ups = closed_form.ups as i32;
+        // No nimber is below a value with downs, and a nimber is comparable only with itself. One up plus `*m` exceeds
+        // every `*k` except the one that makes the difference `^*`. Two or more ups exceed every nimber.
         let stars_below = |ups: i32| match ups {
             ..0 => 0,
-            0 => 1 << simple.star,
-            1 => !(1 << (simple.star ^ 1)),
+            0 => 1 << closed_form.star,
+            1 => !(1 << (closed_form.star ^ 1)),
             2.. => u32::MAX,
         };
+        // The value is confused with the member of the chain that has as many ups, and lies between its neighbours.
         Self { ups_below: ups - 1, ups_above: ups + 1, stars_below: stars_below(ups), stars_above: stars_below(-ups) }
     }
 
     /// The bounds of any form, canonical or not, from the bounds of its Left and Right options.
     /// This applies the definition of `<=` to all the reference values at once.
     pub fn of_form(left: impl Iterator<Item = Self>, right: impl Iterator<Item = Self>) -> Self {
+        // A reference value that is at most a Left option cannot be at least the form. In the chain, that rules out
+        // `left_max` ups or fewer. Right's options likewise rule out `right_min` ups or more as lower bounds.
         let (mut left_max, mut stars_above, mut right_min, mut stars_below) = (i32::MIN, u32::MAX, i32::MAX, u32::MAX);
         for option in left {
             left_max = left_max.max(option.ups_below);
@@ -52,6 +61,7 @@ impl OrderBounds {
             right_min = right_min.min(option.ups_above);
             stars_below &= !option.stars_above;
         }
+        // An extreme bound means that a player has no option, or that some option has unknown bounds.
         if [left_max, right_min].iter().any(|&bound| bound == i32::MIN || bound == i32::MAX) {
             return Self::UNKNOWN;
         }
@@ -63,8 +73,11 @@ impl OrderBounds {
         // A value in the chain has an option with `*31` in place of `*30`, so these formulas hold only if
         // the form compares with both nimbers in the same way.
         let (ups_below, ups_above) = match (stars_below >> FAR_STAR, stars_above >> FAR_STAR) {
+            // The form is greater than the far star.
             (0b11, 0) => (right_min - 1, (left_max + 1).max(right_min + 1)),
+            // The form is less than the far star.
             (0, 0b11) => ((right_min - 1).min(left_max - 1), left_max + 1),
+            // The form is confused with the far star.
             (0, 0) => ((right_min - 1).min(-1), (left_max + 1).max(1)),
             _ => return Self::UNKNOWN,
         };
@@ -77,10 +90,13 @@ impl OrderBounds {
         if self.ups_below == i32::MAX || other.ups_below == i32::MAX {
             return None;
         }
+        // If `self <= other`, every reference value below `self` is below `other`, and every one above `other` is above
+        // `self`. So any exception disproves it. Using `|` for `||` avoids branches.
         let separating_stars = (self.stars_below & !other.stars_below) | (other.stars_above & !self.stars_above);
         if (self.ups_below > other.ups_below) | (self.ups_above > other.ups_above) | (separating_stars != 0) {
             return Some(false);
         }
+        // A reference value that lies between the two proves it.
         ((self.ups_above <= other.ups_below) | (self.stars_above & other.stars_below != 0)).then_some(true)
     }
 }

@@ -5,6 +5,9 @@ use super::closed_form::ClosedForm;
 use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
+/// The most bits in a number that a person might read. This is about 1200 decimal digits.
+const READABLE_NUMBER_BITS: usize = 4096;
+
 /// A canonical form as a flat list of nodes. Options come before the forms that use them, and the root is last.
 /// The order depends only on the structure of the form, so equal games have equal lists.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,8 +25,8 @@ pub enum ValueNode {
 }
 
 impl From<ClosedForm> for Value {
-    fn from(simple: ClosedForm) -> Self {
-        Self { nodes: vec![ValueNode::ClosedForm(simple)] }
+    fn from(closed_form: ClosedForm) -> Self {
+        Self { nodes: vec![ValueNode::ClosedForm(closed_form)] }
     }
 }
 
@@ -34,33 +37,36 @@ impl Value {
 
     pub fn as_closed_form(&self) -> Option<&ClosedForm> {
         match &self.nodes[..] {
-            [ValueNode::ClosedForm(simple)] => Some(simple),
+            [ValueNode::ClosedForm(closed_form)] => Some(closed_form),
             _ => None,
         }
     }
 
     /// Whether the value contains a number with more digits than a person would read. Printing it can take seconds.
     pub fn has_huge_number(&self) -> bool {
-        self.nodes.iter().any(|node| matches!(node, ValueNode::ClosedForm(simple) if simple.number.bits() > 4096))
+        self.nodes.iter().any(|node| match node {
+            ValueNode::ClosedForm(closed_form) => closed_form.number.bits() > READABLE_NUMBER_BITS,
+            ValueNode::Form(_) => false,
+        })
     }
 
     /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self) -> Option<u64> {
-        self.as_closed_form().filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+        self.as_closed_form().filter(|closed_form| closed_form.is_nimber()).map(|closed_form| closed_form.star)
     }
 }
 
 impl Arena {
     /// Copies a value out of the arena.
     pub fn export(&self, root: GameId) -> Value {
-        if let Some(simple) = self.as_closed_form(root) {
-            return simple.clone().into();
+        if let Some(closed_form) = self.as_closed_form(root) {
+            return closed_form.clone().into();
         }
         let mut indices: FxHashMap<GameId, usize> = FxHashMap::default();
         let mut nodes = Vec::new();
         for level in self.levels(root) {
             let node = |id: GameId| match self.as_closed_form(id) {
-                Some(simple) => ValueNode::ClosedForm(simple.clone()),
+                Some(closed_form) => ValueNode::ClosedForm(closed_form.clone()),
                 None => ValueNode::Form(self.sides(id).map(|side| {
                     let mut side: Vec<usize> = side.iter().map(|option| indices[option]).collect();
                     side.sort_unstable();
@@ -68,6 +74,7 @@ impl Arena {
                 })),
             };
             let mut level: Vec<(ValueNode, GameId)> = level.into_iter().map(|id| (node(id), id)).collect();
+            // Ids depend on the order in which values were built, so the nodes are sorted by their contents instead.
             level.sort_unstable();
             for (node, id) in level {
                 indices.insert(id, nodes.len());
@@ -83,6 +90,7 @@ impl Arena {
             Some(_) => [&[][..]; 2].into_iter().flatten(),
             None => self.sides(id).into_iter().flatten(),
         };
+        // In this first pass, `heights` only records which subpositions have been seen.
         let mut heights = FxHashMap::from_iter([(root, 0)]);
         let mut subpositions = vec![root];
         let mut next = 0;
@@ -107,7 +115,7 @@ impl Arena {
         let mut ids: Vec<GameId> = Vec::with_capacity(value.nodes.len());
         for node in &value.nodes {
             ids.push(match node {
-                ValueNode::ClosedForm(simple) => self.simple(simple.clone())?,
+                ValueNode::ClosedForm(closed_form) => self.closed_form(closed_form.clone())?,
                 ValueNode::Form(sides) => {
                     self.intern(sides.each_ref().map(|side| side.iter().map(|&index| ids[index]).collect::<Options>()))?
                 }

@@ -115,10 +115,10 @@ impl NotationSymbols {
     }
 
     /// Prints a closed form, such as `1/2^*`.
-    fn simple(&self, simple: &ClosedForm) -> String {
-        let favours = if simple.ups > 0 { Player::Left } else { Player::Right };
+    fn closed_form(&self, closed_form: &ClosedForm) -> String {
+        let favours = if closed_form.ups > 0 { Player::Left } else { Player::Right };
         let arrow = self.arrows[favours];
-        let ups = match (simple.ups.unsigned_abs(), self.notation) {
+        let ups = match (closed_form.ups.unsigned_abs(), self.notation) {
             (0, _) => String::new(),
             (1, _) => arrow.into(),
             (2, _) => self.double_arrows[favours].into(),
@@ -126,12 +126,14 @@ impl NotationSymbols {
             (n, Notation::Unicode) => format!("{n}·{arrow}"),
             (n, _) => format!("{arrow}{n}"),
         };
-        let star = match simple.star {
+        let star = match closed_form.star {
             0 => String::new(),
             1 => self.star.into(),
             n => format!("{}{n}", self.star),
         };
-        self.after_number(&simple.number, simple.ups.abs() > 2, ups + &star)
+        // A count of ups could run into the number before it, so it is set apart, as in `1/2 + 3·↑`.
+        let has_count = closed_form.ups.abs() > 2;
+        self.after_number(&closed_form.number, has_count, ups + &star)
     }
 
     /// Prints `number` and then the infinitesimal `rest`, with ` + ` between them if `needs_plus` is set.
@@ -159,8 +161,8 @@ impl NotationSymbols {
             NamedForm::Tiny { base, favours, size } => {
                 self.after_number(base, true, format!("{}({})", self.tiny[*favours], self.number(size)))
             }
-            NamedForm::Switch(size) if size.is_number() => format!("{}{}", self.switch, self.simple(size)),
-            NamedForm::Switch(size) => format!("{}({})", self.switch, self.simple(size)),
+            NamedForm::Switch(size) if size.is_number() => format!("{}{}", self.switch, self.closed_form(size)),
+            NamedForm::Switch(size) => format!("{}({})", self.switch, self.closed_form(size)),
         }
     }
 }
@@ -220,10 +222,13 @@ impl<'a> ValuePrinter<'a> {
         let (mut uses, mut depths) = (vec![0usize; root + 1], vec![0; root + 1]);
         uses[root] = 1;
         let mut labelled = 0;
+        // In this order every form comes before its options, so a node's uses are all counted when it is reached.
         for index in (0..=root).rev() {
-            let Some(sides) = self.unnamed_form(index).filter(|_| uses[index] > 0) else {
+            // A node that occurs only inside a named form is never printed.
+            if uses[index] == 0 {
                 continue;
-            };
+            }
+            let Some(sides) = self.unnamed_form(index) else { continue };
             if uses[index] > 1 || depths[index] == MAX_FORM_DEPTH {
                 self.labels[index] = Some(format!("{}{}", self.symbols.label_prefix, label_letters(labelled)));
                 labelled += 1;
@@ -239,8 +244,9 @@ impl<'a> ValuePrinter<'a> {
     /// Appends a node to `out`. Returns false, with the text unfinished, if it passes `max_bytes` or nests too deeply.
     fn write(&self, index: usize, depth: usize, max_bytes: usize, out: &mut String) -> bool {
         match (&self.nodes[index], &self.names[index], &self.labels[index]) {
-            (ValueNode::ClosedForm(simple), ..) => out.push_str(&self.symbols.simple(simple)),
+            (ValueNode::ClosedForm(closed_form), ..) => out.push_str(&self.symbols.closed_form(closed_form)),
             (_, Some(name), _) => out.push_str(&self.symbols.name(name)),
+            // At depth 0 the label is being defined, so the form is written out.
             (_, _, Some(label)) if depth > 0 => out.push_str(label),
             _ if depth > MAX_FORM_DEPTH => return false,
             (ValueNode::Form(sides), ..) => {

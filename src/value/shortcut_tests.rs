@@ -47,7 +47,8 @@ fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
     let step = prop_oneof![
         12 => (-2..3_i64, 0..4_u64).prop_map(|(ups, star)| BuildStep::ClosedForm(ClosedForm::infinitesimal(ups, star))),
         // These nimbers lie on both sides of the far star that the order bounds use.
-        1 => (-1..2_i64, 28..34_u64).prop_map(|(ups, star)| BuildStep::ClosedForm(ClosedForm::infinitesimal(ups, star))),
+        1 => (-1..2_i64, 28..34_u64)
+            .prop_map(|(ups, star)| BuildStep::ClosedForm(ClosedForm::infinitesimal(ups, star))),
         3 => (-3..4, 0..2_usize).prop_map(|(m, k)| BuildStep::ClosedForm(ClosedForm::number(Dyadic::new(m, k)))),
         16 => [side(), side()].prop_map(BuildStep::Form),
         16 => any::<(Index, Index)>().prop_map(|(g, h)| BuildStep::Sum(g, h)),
@@ -59,8 +60,8 @@ fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
 /// Makes the value twice: in the arena, and by definition in the naive solver.
 fn construct(step: &BuildStep, earlier: &[GameId], arena: &mut Arena, reference: &mut NaiveCopies) -> (GameId, Game) {
     match step {
-        BuildStep::ClosedForm(simple) => {
-            let id = arena.simple(simple.clone()).unwrap();
+        BuildStep::ClosedForm(closed_form) => {
+            let id = arena.closed_form(closed_form.clone()).unwrap();
             (id, reference.copy(arena, id))
         }
         BuildStep::Form(sides) => {

@@ -8,10 +8,12 @@ use crate::support::BudgetResult;
 impl Arena {
     /// The atomic weight of an all-small value.
     pub fn atomic_weight(&mut self, g: GameId) -> BudgetResult<GameId> {
-        if let Some(simple) = self.as_closed_form(g) {
-            return self.number(Dyadic::whole(simple.ups));
+        if let Some(closed_form) = self.as_closed_form(g) {
+            return self.number(Dyadic::whole(closed_form.ups));
         }
         self.memoised(GameOperation::Weight(g), |arena| {
+            // The weight is `{weights of Left's options - 2 | weights of Right's options + 2}`, unless that is an
+            // integer.
             let mut sides = arena.map_options(g, Self::atomic_weight)?;
             for player in Player::BOTH {
                 let shift = arena.number(Dyadic::whole(-2).seen_by(player))?;
@@ -23,7 +25,8 @@ impl Arena {
             if !arena.as_number(weight).is_some_and(Dyadic::is_integer) {
                 return Ok(weight);
             }
-            // Several integers may fit, and the comparison with a remote star chooses.
+            // Several integers may fit between the options. The comparison with a remote star (a nimber larger than any
+            // in `g`) chooses: the greatest if `g` is greater, the least if `g` is less, and otherwise 0.
             let star = arena.nimber(arena.remote_star(g))?;
             match arena.compare(g, star)? {
                 Outcome::Left => arena.extreme_integer(Player::Right, &sides[Player::Right]),
@@ -38,6 +41,8 @@ impl Arena {
     fn extreme_integer(&mut self, player: Player, options: &[GameId]) -> BudgetResult<GameId> {
         let mut extreme = None;
         for &option in options {
+            // For Left: a number below the option's Right stop is less than the option, and a number above that stop is
+            // greater or confused. So the least integer for this option is the floor of the stop, or the next integer.
             let floor = self.stop(option, player.opponent())?.seen_by(player).floor();
             let id = self.number(floor.clone().seen_by(player))?;
             let reached = self.at_least_as_good(player, option, id)?;

@@ -1,7 +1,7 @@
 //! Finds the winning cuts of a green graph in about linear time.
 //!
 //! A winning cut leaves the nimber 0. Working up from the ground, that goal gives the nimber that a cut must leave in
-//! each higher block.
+//! each higher block. The *load* on a vertex is the nimber of everything that stands on it.
 
 use super::{RunSegment, cycle_classes};
 use crate::engine::Engine;
@@ -14,6 +14,7 @@ impl Engine {
     /// The winning cuts of a green graph, and whether the list was truncated at [`limits::CUT_RANGES`].
     pub fn green_cuts(&mut self, graph: &Graph) -> BudgetResult<(Vec<RunSegment>, bool)> {
         let blocks = Blocks::of(graph);
+        // These hold the nimber on each vertex, and the nimber of each block with everything that stands on it.
         let (mut loads, mut nimbers) = (vec![0; graph.vertices as usize], vec![0; blocks.len()]);
         let record = |event: ReductionEvent| match event {
             ReductionEvent::Load { vertex, split_value } => {
@@ -24,6 +25,7 @@ impl Engine {
         Reduction::new(graph, &blocks, &[], record).finish(self)?;
         // For each vertex, this holds what a winning cut above it must nim-add to its load, or 0 if no cut there wins.
         let mut changes = vec![0; graph.vertices as usize];
+        // Nim-adding the whole value to itself gives 0.
         changes[GROUND as usize] = loads[GROUND as usize];
         let (mut winning, mut cuts_allowed) = (Vec::new(), limits::CUT_RANGES);
         for (index, block) in blocks.iter().enumerate().rev() {
@@ -34,6 +36,8 @@ impl Engine {
             let goal = nimbers[index] ^ change;
             if let Some(top) = block.bridge_top(graph) {
                 let run = block.runs[0] as usize;
+                // A run under `*n` is worth `*(length + n)`. A goal below `length` is met by the cut that leaves `goal`
+                // edges. Any other goal needs a cut higher up, which turns `*n` into `*(goal - length)`.
                 match goal.checked_sub(graph.runs[run].length) {
                     None => winning.push(RunSegment::from_end(graph, run, block.root, goal..goal + 1)),
                     Some(above) => changes[top as usize] = above ^ loads[top as usize],

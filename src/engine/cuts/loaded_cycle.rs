@@ -5,6 +5,11 @@
 use crate::support::{Budget, BudgetResult};
 use rustc_hash::FxHashSet;
 
+/// An arc with more edges than this is *long*: its cuts count against the limit on listed cuts.
+const SHORT_ARC_EDGES: u64 = 64;
+/// A cycle with at most this many arcs is always searched arc by arc.
+const FEW_ARCS: u64 = 8;
+
 /// A green cycle with nimbers (its *loads*) on some vertices, listed as arcs from its root round to its root.
 pub struct LoadedCycle {
     arcs: Vec<CycleArc>,
@@ -39,10 +44,12 @@ impl LoadedCycle {
     /// from `cuts_allowed`, and that search stops when `cuts_allowed` reaches zero.
     pub fn cuts(&self, change: u64, cuts_allowed: &mut usize, budget: &mut Budget) -> BudgetResult<Vec<u64>> {
         let length: u64 = self.arcs.iter().map(|arc| arc.length).sum();
+        // By the fusion principle, the cycle is worth the nim-sum of its loads and of a `*` for each edge.
         let goal = self.arcs.iter().fold(change ^ (length % 2), |sum, arc| sum ^ arc.load);
         let (reversed_cycle, arc_count) = (self.reversed(), self.arcs.len() as u64);
-        // With many short arcs, valuing the stalks of every cut is cheaper than searching each arc.
-        if arc_count > 8 && length < 4 * arc_count * arc_count {
+        // With many short arcs, valuing the stalks of every cut is cheaper than searching each arc. The first
+        // takes time in proportion to the length, and the second to the square of the number of arcs.
+        if arc_count > FEW_ARCS && length < 4 * arc_count * arc_count {
             let (near, far) = (self.stalk_nimbers(length, budget)?, reversed_cycle.stalk_nimbers(length, budget)?);
             let sums = near.iter().zip(far.iter().rev()).map(|(a, b)| a ^ b);
             return Ok((0..).zip(sums).filter(|&(_, sum)| sum == goal).map(|(edge, _)| edge).collect());
@@ -58,7 +65,7 @@ impl LoadedCycle {
                 offsets: Vec::new(),
             };
             let mut unlimited = usize::MAX;
-            search.extend(0, 0, if arc.length > 64 { cuts_allowed } else { &mut unlimited }, budget)?;
+            search.extend(0, 0, if arc.length > SHORT_ARC_EDGES { cuts_allowed } else { &mut unlimited }, budget)?;
             edges.extend(search.offsets.into_iter().map(|offset| start + offset));
             start += arc.length;
         }
@@ -79,11 +86,14 @@ impl LoadedCycle {
     /// All the stalks are valued together, from the far end back to the root. Their values are held in a binary trie
     /// keyed by lowest bit first, where adding 1 to every value changes one path and a nim-sum changes only a mask.
     fn stalk_nimbers(&self, length: u64, budget: &mut Budget) -> BudgetResult<Vec<u64>> {
+        // No stalk is worth more than the length plus all the loads, so every value fits in this many bits.
         let bits = (length + self.arcs.iter().map(|arc| arc.load).sum::<u64>()).ilog2() + 1;
         let bytes = length.saturating_mul(u64::from(bits - length.ilog2() + 4) * 24) as usize;
         budget.charge(length.saturating_mul(bits.into()))?;
+        // This only checks that there is room for the trie, which is freed on return.
         budget.reserve(bytes)?;
         budget.release(bytes);
+        // Each node has a child for bit 0 and one for bit 1. Node 0 is the root, so a child of 0 means no child.
         let mut children = vec![[0u32; 2]];
         let mut leaves = Vec::with_capacity(length as usize);
         // The true value of each number in the trie is that number nim-added to `mask`.
@@ -91,6 +101,8 @@ impl LoadedCycle {
         for arc in self.arcs.iter().rev() {
             mask ^= arc.load;
             for _ in 0..arc.length {
+                // This edge adds 1 to every stalk so far. The swap flips one bit of every number under the node, and
+                // the carry goes on into those whose true bit has become 0.
                 let mut node = 0;
                 for bit in 0..bits {
                     children[node].swap(0, 1);
@@ -99,6 +111,7 @@ impl LoadedCycle {
                         break;
                     }
                 }
+                // The cut of this edge starts a new stalk of value 0, which is stored as `mask`.
                 leaves.push((0..bits).fold(0, |node, bit| {
                     let side = (mask >> bit & 1) as usize;
                     if children[node][side] == 0 {
@@ -113,6 +126,7 @@ impl LoadedCycle {
         let mut numbers = vec![1u64; children.len()];
         for (node, pair) in children.iter().enumerate() {
             let marker_bit = 1 << numbers[node].ilog2();
+            // Adding the marker once moves it up and leaves a 0 in its place. Adding it twice leaves a 1.
             for (side, &child) in (1..).zip(pair).filter(|(_, child)| **child != 0) {
                 numbers[child as usize] = numbers[node] + side * marker_bit;
             }
@@ -141,8 +155,12 @@ impl OffsetSearch<'_> {
     fn extend(&mut self, offset: u64, bits: u32, cuts_allowed: &mut usize, budget: &mut Budget) -> BudgetResult<()> {
         budget.charge(2 + (self.sides[0].len() + self.sides[1].len()) as u64 / 4)?;
         let low_mask = (1u64 << bits) - 1;
+        // The chosen bits affect the higher bits only through the borrow in `last_offset - offset` and the carry in
+        // each addition below. So two choices with the same carries have the same completions.
         let mut carries = vec![offset > self.last_offset & low_mask];
         let mut mismatch = self.goal;
+        // Each of the two stalks is valued from the cut down to the root: a load is nim-added, and the edges under it
+        // are added. `mismatch` ends as the bits in which their nim-sum differs from the goal.
         for (side, mut height) in self.sides.iter().zip([offset, self.last_offset.wrapping_sub(offset)]) {
             for arc in side.iter().rev() {
                 height ^= arc.load;
@@ -151,6 +169,7 @@ impl OffsetSearch<'_> {
             }
             mismatch ^= height;
         }
+        // Every bit that an offset can have has been chosen.
         if self.last_offset <= low_mask {
             if mismatch == 0 && offset <= self.last_offset && *cuts_allowed > 0 {
                 self.offsets.push(offset);

@@ -74,6 +74,7 @@ impl Engine {
                 }
             }
             Ordering::Greater => {
+                // Every cut in the jungle wins, because it keeps the player's lead in the mountain.
                 winning.extend(
                     cuttable_runs(jungle, player)
                         .map(|run| edge_numbers(&jungle_first_edges, RunSegment::whole(jungle, run))),
@@ -101,7 +102,9 @@ impl Engine {
         player: Player,
     ) -> BudgetResult<impl Iterator<Item = (usize, u64)> + use<'a>> {
         let cuts: u64 = cuttable_runs(graph, player).map(|run| graph.runs[run].length).sum();
-        if cuts.saturating_mul(32 + 4 * graph.runs.len() as u64) > self.budget().remaining() {
+        // Trying a cut copies the graph and makes a few passes over it.
+        let work_per_cut = 32 + 4 * graph.runs.len() as u64;
+        if cuts.saturating_mul(work_per_cut) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
         Ok(cuttable_runs(graph, player).flat_map(|run| (0..graph.runs[run].length).map(move |offset| (run, offset))))

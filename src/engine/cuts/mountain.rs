@@ -1,7 +1,8 @@
 //! Finds which cuts of a blue-red graph leave a player ahead or exactly level.
 //!
 //! The *goal* of a part is the value that the part must have for the whole graph to be zero. Goals are passed up from
-//! the ground, so each cut is compared with the goal of its own block.
+//! the ground, so each cut is compared with the goal of its own block. A *bridge* is a run on no cycle, and the
+//! *load* on a vertex is the value of everything that stands on it.
 
 use super::{RunSegment, cuttable_runs, seen_by};
 use crate::engine::Engine;
@@ -62,13 +63,10 @@ impl Engine {
         match self.with_work_limit(half, |engine| classifier.value_blocks(engine)) {
             Ok(()) => classifier.classify_all(self)?,
             // Some block is too hard to value, but the result of each cut may still be easy to compare with zero.
-            Err(_) => classifier.classify_one_by_one(
-                self,
-                &(0..graph.runs.len() as u32).collect::<Vec<_>>(),
-                GROUND,
-                0,
-                &Dyadic::ZERO,
-            )?,
+            Err(_) => {
+                let all_runs: Vec<u32> = (0..graph.runs.len() as u32).collect();
+                classifier.classify_one_by_one(self, &all_runs, GROUND, 0, &Dyadic::ZERO)?;
+            }
         }
         Ok(classifier.cuts)
     }
@@ -78,9 +76,12 @@ impl CutClassifier<'_> {
     /// Fills in `block_values`. Fails if the budget runs out or the values take too much memory.
     fn value_blocks(&mut self, engine: &mut Engine) -> BudgetResult<()> {
         let (graph, blocks) = (self.graph, self.blocks);
+        let only_block_on = |vertex: Vertex| {
+            let mut standing = blocks.standing_on(vertex);
+            if standing.len() == 1 { standing.next() } else { None }
+        };
         // The trunk is the chain of blocks from the ground up to the first fork or cycle. Its values are not needed.
-        let only_block_on =
-            |vertex: Vertex| blocks.standing_on(vertex).next().filter(|_| blocks.standing_on(vertex).len() == 1);
+        // Its blocks have the highest indices, because each block comes after those that stand on it.
         let trunk =
             std::iter::successors(only_block_on(GROUND), |&index| only_block_on(blocks.get(index).bridge_top(graph)?))
                 .count();
@@ -90,7 +91,9 @@ impl CutClassifier<'_> {
         let keep = |event: ReductionEvent| {
             if let ReductionEvent::Block { index, split_value, .. } = event {
                 let root = blocks.get(index).root;
-                if bytes < MOST_STORED_BYTES && (!on_bridge[root as usize] || only_block_on(root).is_none()) {
+                // A block that stands alone on a bridge gets its goal from that bridge, so its value is not needed.
+                let is_alone_on_bridge = on_bridge[root as usize] && only_block_on(root).is_some();
+                if bytes < MOST_STORED_BYTES && !is_alone_on_bridge {
                     bytes += split_value.number.bits() / 8;
                     block_values[index] = split_value.number.clone();
                 }
@@ -112,6 +115,7 @@ impl CutClassifier<'_> {
         let (graph, blocks) = (self.graph, self.blocks);
         let mut pending = vec![(GROUND, Dyadic::ZERO)];
         while let Some((vertex, goal)) = pending.pop() {
+            // The load exceeds its goal by `surplus`, so the goal of each block is its own value less the surplus.
             // If the vertex has only one block, that block's value cancels out below, so it need not have been stored.
             let surplus = &self.load(vertex) - &goal;
             for index in blocks.standing_on(vertex) {
@@ -134,7 +138,7 @@ impl CutClassifier<'_> {
         let (run_index, run) = (block.runs[0] as usize, graph.runs[block.runs[0] as usize]);
         let owner = run.colour.owner()?;
         if owner == self.player {
-            // The cut at offset k leaves the player k moves.
+            // The cut at offset k leaves the player k moves. It ties if k equals the goal, and wins if k is more.
             let needed = goal.clone().seen_by(owner);
             let tied = needed.to_u64().filter(|&k| k < run.length);
             self.cuts.tied.extend(tied.map(|k| RunSegment::from_end(graph, run_index, block.root, k..k + 1)));
@@ -172,7 +176,14 @@ impl CutClassifier<'_> {
             Ok(())
         });
         let runs = self.blocks.runs_of(self.first_above[index]..=index);
-        let done = searched.transpose()?.map_or(0, |()| block.runs.len());
+        // The block's own runs come last in `runs`. They are done, unless the block was too large for that search.
+        let done = match searched {
+            Some(result) => {
+                result?;
+                block.runs.len()
+            }
+            None => 0,
+        };
         self.classify_one_by_one(engine, runs, block.root, done, goal)
     }
 
@@ -186,7 +197,7 @@ impl CutClassifier<'_> {
         done: usize,
         goal: &Dyadic,
     ) -> BudgetResult<()> {
-        let part = self.graph.extract(runs, root).0;
+        let (part, _) = self.graph.extract(runs, root);
         if cuttable_runs(&part, self.player).all(|run| run >= runs.len() - done) {
             return Ok(());
         }

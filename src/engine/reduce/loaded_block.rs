@@ -5,6 +5,9 @@ use crate::game::Colour;
 use crate::position::Graph;
 use crate::value::Dyadic;
 
+/// The estimated memory of a hash map entry for a block, apart from the block's runs and loads.
+const ENTRY_BYTES: usize = 320;
+
 /// A block that stands on the ground, with its *loads*: the value of whatever stands on each of its vertices.
 ///
 /// By the colon principle, nothing else about those higher parts matters.
@@ -19,7 +22,11 @@ impl LoadedBlock {
     /// Values the block by the fusion principle: each edge becomes a loop worth `*`, and the loops and loads are
     /// nim-added. Returns `None` unless every edge is green and every load is a nimber.
     pub fn fused(&self) -> Option<SplitValue> {
-        let loops = self.graph.is_green().then(|| self.graph.edge_count() % 2)?;
+        if !self.graph.is_green() {
+            return None;
+        }
+        // The loops cancel in pairs, because `* + *` is 0.
+        let loops = self.graph.edge_count() % 2;
         let nimber = self.loads.iter().try_fold(loops, |sum, load| Some(sum ^ load.as_nimber()?))?;
         Some(Infinitesimal::Nimber(nimber).into())
     }
@@ -29,15 +36,18 @@ impl LoadedBlock {
     /// the same player.
     pub fn counted(&self) -> Option<SplitValue> {
         let colour = self.graph.runs[0].colour;
-        let owner = colour.owner().filter(|_| self.graph.runs.iter().all(|run| run.colour == colour))?;
+        let owner = colour.owner()?;
+        if self.graph.runs.iter().any(|run| run.colour != colour) {
+            return None;
+        }
         let edges = Dyadic::whole(self.graph.edge_count()).seen_by(owner);
         let is_owners_integer = |load: &SplitValue| {
             load.is_number() && load.number.is_integer() && load.number.sign() != edges.sign().reverse()
         };
-        self.loads
-            .iter()
-            .all(is_owners_integer)
-            .then(|| self.loads.iter().fold(edges.clone(), |sum, load| &sum + &load.number).into())
+        if !self.loads.iter().all(is_owners_integer) {
+            return None;
+        }
+        Some(self.loads.iter().fold(edges, |sum, load| &sum + &load.number).into())
     }
 
     /// Whether no edge is green and every load is a number.
@@ -53,6 +63,6 @@ impl LoadedBlock {
     /// An estimate of the memory that the block takes as the key of a hash map.
     pub fn bytes(&self) -> usize {
         let loads: usize = self.loads.iter().map(|load| size_of::<SplitValue>() + load.number.bits() / 8).sum();
-        320 + size_of_val(&self.graph.runs[..]) + loads
+        ENTRY_BYTES + size_of_val(&self.graph.runs[..]) + loads
     }
 }

@@ -77,6 +77,7 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
     pub fn finish(mut self, engine: &mut Engine) -> BudgetResult<SplitValue> {
         let mut index = 0;
         while index < self.blocks.len() {
+            // Each round values either one block or, past the observed blocks, the whole stalk that goes down from it.
             let runs = if index < OBSERVED_BLOCKS { Vec::new() } else { self.stalk_below(index) };
             let blocks = index..index + runs.len().max(1);
             index = blocks.end;
@@ -97,7 +98,8 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
             let carries_only_previous =
                 self.blocks.standing_on(end).eq([index - 1]) && end as usize >= self.extra_loads.len();
             let run = self.graph.runs[block.runs[0] as usize];
-            Some((run.colour.owner()?, run.length)).filter(|_| index == top || carries_only_previous)
+            let owner = run.colour.owner()?;
+            (index == top || carries_only_previous).then_some((owner, run.length))
         };
         (top..self.blocks.len()).map_while(run).collect()
     }
@@ -117,6 +119,7 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         if split_value.number.stalk_length() == u64::MAX {
             return Err(Exhausted::NumberSize);
         }
+        // The number on top is replaced by its own stalk, which makes one stalk, listed from the ground up.
         runs.reverse();
         runs.extend(split_value.number.stalk());
         split_value.number = Dyadic::of_stalk(&runs)?;
@@ -129,21 +132,16 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         self.blocks.prefetch(self.graph, index);
         let block = self.blocks.get(index);
         engine.budget().charge(2 * block.runs.len() as u64)?;
-        let (loaded_block, (split_value, method)) = match block.bridge_top(self.graph) {
+        let (loaded_block, split_value, method) = match block.bridge_top(self.graph) {
             Some(top) => {
                 let run = self.graph.runs[block.runs[0] as usize];
-                (
-                    None,
-                    (
-                        self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?,
-                        ReductionMethod::Run,
-                    ),
-                )
+                let split_value = self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?;
+                (None, split_value, ReductionMethod::Run)
             }
             None => {
                 let loaded_block = self.take_loaded_block(engine, index)?;
-                let valued = engine.value_loaded_block(&loaded_block)?;
-                (Some(loaded_block), valued)
+                let (split_value, method) = engine.value_loaded_block(&loaded_block)?;
+                (Some(loaded_block), split_value, method)
             }
         };
         (self.observe)(ReductionEvent::Block {

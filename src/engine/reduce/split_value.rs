@@ -104,6 +104,7 @@ impl SplitValue {
             arena.budget.charge(self.number.cost())?;
             return Ok(Self { number: self.number.on_run(owner, length)?, infinitesimal: self.infinitesimal });
         }
+        // A green run under a nimber only makes a taller green stalk.
         if let Some(height) = self.as_nimber() {
             return Ok(Infinitesimal::Nimber(height + length).into());
         }
@@ -116,6 +117,7 @@ impl SplitValue {
         if self.is_number() {
             return Ok(self.number.option(player).map(Self::from).into_iter().collect());
         }
+        // By the number translation theorem, the players move only in the infinitesimal.
         let infinitesimal = self.infinitesimal.id(arena)?;
         let options = arena.options(infinitesimal, player)?.into_iter();
         Ok(options

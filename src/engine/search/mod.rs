@@ -17,6 +17,9 @@ use blue_red::BlueRedSearch;
 /// The edge is `None` for a move in a load, which is the value standing on one of the block's vertices.
 pub type BlockMove = (Option<u64>, SplitValue);
 
+/// A low estimate of the work that it takes to value what one cut leaves.
+const LEAST_WORK_PER_CUT: u64 = 64;
+
 impl Engine {
     /// Values a block by search, and caches the result.
     pub fn search(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
@@ -40,8 +43,10 @@ impl Engine {
         loaded_block: &LoadedBlock,
         query: impl FnOnce(&mut BlueRedSearch, &mut Budget) -> BudgetResult<T>,
     ) -> Option<BudgetResult<T>> {
-        let mut search =
-            loaded_block.is_blue_red().then(|| BlueRedSearch::new(&loaded_block.graph, &loaded_block.numbers()))??;
+        if !loaded_block.is_blue_red() {
+            return None;
+        }
+        let mut search = BlueRedSearch::new(&loaded_block.graph, &loaded_block.numbers())?;
         let answer = query(&mut search, &mut self.arena.budget);
         if answer.is_err() {
             self.proved_bounds.insert(loaded_block.clone(), search.bounds());
@@ -55,10 +60,11 @@ impl Engine {
     /// The block must be all blue-red, so that its options are numbers, or all jungle, so that they are all-small.
     fn value_from_options(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
         // If counting moves gives equal lower and upper bounds, no search is needed, however long the runs are.
-        let counted =
-            loaded_block.is_blue_red().then(|| Player::BOTH.map(|player| counting_bound(loaded_block, player)));
-        if let Some([number, _]) = counted.filter(|[low, high]| low == high) {
-            return Ok(number.into());
+        if loaded_block.is_blue_red() {
+            let [low, high] = Player::BOTH.map(|player| counting_bound(loaded_block, player));
+            if low == high {
+                return Ok(low.into());
+            }
         }
         let moves = self.block_moves(loaded_block)?;
         if loaded_block.is_blue_red() {
@@ -76,8 +82,8 @@ impl Engine {
     /// Each player's moves in a block. A cut can break the block into smaller blocks, so what it leaves is reduced
     /// again.
     pub fn block_moves(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<[Vec<BlockMove>; 2]> {
-        // Each cut costs more than 64 units of work, so a block with too many edges to try is refused at once.
-        if loaded_block.graph.edge_count().saturating_mul(64) > self.budget().remaining() {
+        // A block with too many edges to try is refused at once.
+        if loaded_block.graph.edge_count().saturating_mul(LEAST_WORK_PER_CUT) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
         let mut moves = [Vec::new(), Vec::new()];
@@ -89,13 +95,15 @@ impl Engine {
                 }
             }
         }
+        // A player may also move in a load, which replaces that load by one of its options.
         let mut changed = loaded_block.clone();
         for (vertex, load) in loaded_block.loads.iter().enumerate() {
             for player in Player::BOTH {
                 for option in load.options(player, &mut self.arena)? {
                     self.budget().charge(loaded_block.graph.runs.len() as u64 + load.number.cost())?;
                     changed.loads[vertex] = option;
-                    moves[player].push((None, self.value_loaded_block(&changed)?.0));
+                    let (split_value, _) = self.value_loaded_block(&changed)?;
+                    moves[player].push((None, split_value));
                 }
             }
             changed.loads[vertex] = load.clone();

@@ -132,7 +132,8 @@ proptest! {
     fn a_written_graph_reads_back_with_its_shape(graph in graph(&[Blue, Red, Green], 14, 5)) {
         let text = graph.notation().unwrap();
         let back = read(&text).graph;
-        prop_assert_eq!((back.edge_count(), DrawingKey::of(&back)), (graph.edge_count(), DrawingKey::of(&graph)), "{}", text);
+        let shape = |graph: &Graph| (graph.edge_count(), DrawingKey::of(graph));
+        prop_assert_eq!(shape(&back), shape(&graph), "{}", text);
     }
 
     #[test]

@@ -10,6 +10,9 @@ use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::value::{GameId, Notation, Value};
 
+/// The longest notation for a position that is quoted in a sentence.
+const MOST_DRAWING_BYTES: usize = 80;
+
 /// A winning first cut, with the values that explain why it wins.
 #[derive(Debug)]
 pub struct WinningCut {
@@ -29,6 +32,7 @@ pub struct WinningCut {
 impl Engine {
     /// A winning cut for each player who wins by starting. A cut that takes too much work to find is left out.
     pub fn winning_cut_for_each(&mut self, graph: &Graph, blocks: &Blocks, outcome: Outcome) -> Vec<WinningCut> {
+        // In a green position both players have the same moves, so Left stands for both.
         let players = Player::BOTH.into_iter().take(if graph.is_green() { 1 } else { 2 });
         let cuts = players.filter(|&player| outcome.wins_first(player)).filter_map(|player| {
             let third = self.budget().remaining() / 3;
@@ -46,9 +50,10 @@ impl Engine {
         let after = graph.cut(run, offset);
         let leaves = self.position_value(&after)?;
         let mut part_values = None;
+        // This finds the part that holds the cut, unless that part is the whole position.
         for runs in blocks.parts().filter(|runs| runs.len() < graph.runs.len()) {
             if let Some(place) = runs.iter().position(|&other| other as usize == run) {
-                let part = graph.extract(runs, GROUND).0;
+                let (part, _) = graph.extract(runs, GROUND);
                 let (before, after) = (self.position_value(&part)?, self.position_value(&part.cut(place, offset))?);
                 let others: GameId = self.arena.subtract(leaves, after)?;
                 part_values = Some([before, after, others].map(|id| self.arena.export(id)));
@@ -85,7 +90,7 @@ impl WinningCut {
         let show = |value: &Value| show_briefly(value, language, notation);
         let (edge, leaves) = (self.edge, show(&self.leaves));
         let who = self.player.map_or_else(|| message!(language, "first-player"), |player| player.name(language));
-        let cut = match self.drawing.as_ref().filter(|drawing| drawing.len() <= 80) {
+        let cut = match self.drawing.as_ref().filter(|drawing| drawing.len() <= MOST_DRAWING_BYTES) {
             Some(drawing) => message!(language, "trace-cut-leaving", who, edge, drawing),
             None => message!(language, "trace-cut", who, edge),
         };
@@ -95,10 +100,11 @@ impl WinningCut {
             }
             None => message!(language, "trace-cut-leaves-value", leaves),
         };
-        let reason = match self.player.filter(|_| self.leaves.as_nimber() != Some(0)) {
-            Some(Player::Left) => message!(language, "trace-positive"),
-            Some(Player::Right) => message!(language, "trace-negative"),
-            None => message!(language, "trace-zero"),
+        let leaves_zero = self.leaves.as_nimber() == Some(0);
+        let reason = match self.player {
+            Some(Player::Left) if !leaves_zero => message!(language, "trace-positive"),
+            Some(Player::Right) if !leaves_zero => message!(language, "trace-negative"),
+            _ => message!(language, "trace-zero"),
         };
         format!("{cut} {effect} {reason}")
     }

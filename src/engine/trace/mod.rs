@@ -50,7 +50,8 @@ pub struct StepPicture {
     pub graph: Graph,
     /// The indices of the runs to highlight: those that the step changes, creates or explains.
     pub highlighted_runs: Vec<usize>,
-    /// For each vertex above the ground, its number in the original drawing, or a larger one if it is new.
+    /// For each vertex above the ground, its number in the original drawing, or a larger one if it is new. Vertex `v`
+    /// of `graph` is at index `v - 1`.
     pub original_vertices: Vec<Vertex>,
 }
 
@@ -69,9 +70,12 @@ impl Engine {
     pub(super) fn trace_reduction(&mut self, graph: &Graph) -> BudgetResult<Trace> {
         let blocks = Blocks::of(graph);
         let (mut records, mut events_dropped) = (Vec::new(), false);
-        let record = |event: ReductionEvent| match records.len() {
-            MOST_EVENTS => events_dropped = true,
-            _ => records.push(RecordedEvent::of(event)),
+        let record = |event: ReductionEvent| {
+            if records.len() < MOST_EVENTS {
+                records.push(RecordedEvent::of(event));
+            } else {
+                events_dropped = true;
+            }
         };
         let value = Reduction::new(graph, &blocks, &[], record).finish(self)?.value(&mut self.arena)?;
         let outcome = self.arena.compare(value, GameId::ZERO)?;

@@ -7,6 +7,9 @@ use crate::position::{Graph, Run, Vertex};
 use crate::support::limits;
 use std::collections::BTreeMap;
 
+/// A number with this many binary places, or more, is not drawn. Its stalk has an edge for each place.
+const UNDRAWN_BINARY_PLACES: usize = 4096;
+
 /// A part of the drawing that has been valued, and the simpler shape that now stands in its place.
 #[derive(Clone)]
 pub struct ReducedPart {
@@ -24,7 +27,7 @@ pub struct ReducedPart {
 /// How a reduced part is drawn.
 #[derive(Clone, PartialEq)]
 pub enum ReducedShape {
-    /// A stalk, as the colour and length of each run from the top down.
+    /// A stalk, as the colour and length of each run from the top down. The stalk of the value 0 has no runs.
     Stalk(Vec<(Colour, u64)>),
     /// A single green loop, as fusion leaves.
     GreenLoop,
@@ -39,7 +42,8 @@ impl ReducedPart {
     pub fn with_value(split_value: SplitValue) -> Self {
         let shape = match split_value.infinitesimal {
             Infinitesimal::Nimber(height)
-                if split_value.number.stalk_length() <= limits::EDGES && split_value.number.exponent() < 4096 =>
+                if split_value.number.stalk_length() <= limits::EDGES
+                    && split_value.number.exponent() < UNDRAWN_BINARY_PLACES =>
             {
                 let number =
                     split_value.number.stalk().into_iter().rev().map(|(owner, length)| (owner.colour(), length));
@@ -68,6 +72,7 @@ impl ReducedPart {
             ReducedShape::Undrawable => return None,
             ReducedShape::GreenLoop => graph.runs.push(Run { from: root, to: root, colour: Colour::Green, length: 1 }),
             ReducedShape::Stalk(runs) => {
+                // One run past the limit is enough to fail the test below.
                 runs.iter().rev().take(limits::TRACE_RUNS + 1).fold(root, |from, &(colour, length)| {
                     let to = graph.new_vertex();
                     graph.runs.push(Run { from, to, colour, length });
@@ -130,6 +135,7 @@ impl<'a> PartialDrawing<'a> {
         if self.runs_left > limits::TRACE_RUNS {
             return None;
         }
+        // Each item is a run index with either a reduced part and its vertex, or `None` for the original run itself.
         let reduced_parts = self.reduced_parts.iter().flat_map(|(&root, reduced_parts)| {
             reduced_parts.iter().map(move |(run_index, part)| (*run_index, Some((root, part))))
         });
@@ -139,17 +145,24 @@ impl<'a> PartialDrawing<'a> {
         let (mut graph, mut marked) = (Graph { vertices: self.graph.vertices, runs: Vec::new() }, Vec::new());
         for (run_index, part) in items {
             let Some((root, part)) = part else {
-                marked.extend(marked_runs.contains(&run_index).then_some(graph.runs.len()));
+                if marked_runs.contains(&run_index) {
+                    marked.push(graph.runs.len());
+                }
                 graph.runs.push(self.graph.runs[run_index as usize]);
                 continue;
             };
             let first = graph.runs.len();
             (0..part.copies).try_for_each(|_| part.draw(&mut graph, root))?;
-            marked.extend((first..graph.runs.len()).filter(|_| part.marked || marked_vertices.contains(&root)));
+            if part.marked || marked_vertices.contains(&root) {
+                marked.extend(first..graph.runs.len());
+            }
         }
+        if graph.runs.len() > limits::TRACE_RUNS {
+            return None;
+        }
+        // Extracting every run drops the vertices that are no longer used.
         let all: Vec<u32> = (0..graph.runs.len() as u32).collect();
-        let (graph, origins) =
-            (all.len() <= limits::TRACE_RUNS).then(|| graph.extract(&all, crate::position::GROUND))?;
+        let (graph, origins) = graph.extract(&all, crate::position::GROUND);
         Some(StepPicture { graph, highlighted_runs: marked, original_vertices: origins })
     }
 }

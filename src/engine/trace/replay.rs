@@ -12,6 +12,9 @@ use crate::support::{BudgetResult, limits};
 use crate::value::{GameId, Options, Value};
 use std::collections::BTreeMap;
 
+/// The most stalks on the ground that are nim-added in one step, without equal pairs being cancelled first.
+const MOST_NIM_HEAPS: usize = 8;
+
 /// An owned copy of a [`ReductionEvent`], kept until the reduction has finished.
 pub enum RecordedEvent {
     /// A vertex, and the sum of the blocks on it.
@@ -26,7 +29,8 @@ impl RecordedEvent {
             ReductionEvent::Load { vertex, split_value } => Self::Load(vertex, split_value.clone()),
             ReductionEvent::Block { index, method, loaded_block, split_value } => {
                 let searched = matches!(method, ReductionMethod::Search | ReductionMethod::Mountain { searched: true });
-                Self::Block(index, method, loaded_block.filter(|_| searched).cloned(), split_value.clone())
+                let searched_block = if searched { loaded_block.cloned() } else { None };
+                Self::Block(index, method, searched_block, split_value.clone())
             }
         }
     }
@@ -62,20 +66,27 @@ impl<'a> StepBuilder<'a> {
 
     /// Returns the steps, and whether they cover every record. The step limit or the budget can end them early.
     pub fn steps(mut self, records: Vec<RecordedEvent>) -> (Vec<Step>, bool) {
+        // A cycle through the ground may not look like a cycle, so a first step explains that it is one.
         let mut grounded = self.blocks.standing_on(GROUND).map(|index| self.blocks.get(index));
         if grounded.any(|block| block.bridge_top(self.graph).is_none() && self.edges(block).count() > 1) {
             self.push_step(Rule::GroundMerge);
         }
-        let complete = records.into_iter().all(|record| {
-            self.steps.len() < limits::TRACE_STEPS
-                && match record {
-                    RecordedEvent::Load(vertex, split_value) => self.explain_sum(vertex, split_value).is_ok(),
-                    RecordedEvent::Block(index, method, loaded_block, split_value) => {
-                        self.explain_block(self.blocks.get(index), method, loaded_block, split_value).is_ok()
-                    }
-                }
-        });
-        (self.steps, complete)
+        for record in records {
+            if self.steps.len() >= limits::TRACE_STEPS || self.explain(record).is_err() {
+                return (self.steps, false);
+            }
+        }
+        (self.steps, true)
+    }
+
+    /// Adds the steps, if any, that explain one event.
+    fn explain(&mut self, record: RecordedEvent) -> BudgetResult<()> {
+        match record {
+            RecordedEvent::Load(vertex, split_value) => self.explain_sum(vertex, split_value),
+            RecordedEvent::Block(index, method, loaded_block, split_value) => {
+                self.explain_block(self.blocks.get(index), method, loaded_block, split_value)
+            }
+        }
     }
 
     /// Appends a step. `drawing` must already show the step's result.
@@ -152,6 +163,7 @@ impl<'a> StepBuilder<'a> {
     fn explain_bridge(&mut self, block: Block, top: Vertex, split_value: SplitValue) -> BudgetResult<()> {
         let run = self.graph.runs[block.runs[0] as usize];
         let is_green = run.colour == Colour::Green;
+        // The parts on `top` have already been added up, so there is at most one.
         let load = self.drawing.parts_on(top).first().map(|(_, part)| part.split_value.clone()).unwrap_or_default();
         let extends_stalk = if is_green { load.as_nimber().is_some() } else { load.is_number() };
         if !extends_stalk {
@@ -191,6 +203,7 @@ impl<'a> StepBuilder<'a> {
         let reduced_parts = self.drawing.parts_on(block.root);
         reduced_parts.extend(moved);
         reduced_parts.push((block.runs[0], ReducedPart { shape: ReducedShape::GreenLoop, ..edge.clone() }));
+        // A block of one edge is already a loop, so it needs no fusion step.
         if loops > 1 {
             let looped = self.drawing.view(&[], &[]);
             self.push_step(Rule::Fusion { edges, has_loads });
@@ -219,6 +232,7 @@ impl<'a> StepBuilder<'a> {
     /// Adds the steps that sum the parts on a vertex. `split_value` is their total.
     fn explain_sum(&mut self, vertex: Vertex, split_value: SplitValue) -> BudgetResult<()> {
         let reduced_parts = self.drawing.parts_on(vertex);
+        // A part that is worth zero is drawn as an empty stalk, and is left out of the sum.
         reduced_parts.retain(|(_, part)| part.shape != ReducedShape::Stalk(Vec::new()));
         reduced_parts.sort_by_key(|(place, _)| *place);
         if reduced_parts.iter().all(|(_, part)| part.green_height().is_some()) {
@@ -239,13 +253,14 @@ impl<'a> StepBuilder<'a> {
         let (parts, total) = (parts.collect::<BudgetResult<_>>()?, self.export(&split_value)?);
         let part = ReducedPart::with_value(split_value);
         let redrawn = part.shape != ReducedShape::Undrawable;
-        self.drawing.parts_on(vertex).push((reduced_parts[0].0, part));
+        let (place, _) = reduced_parts[0];
+        self.drawing.parts_on(vertex).push((place, part));
         self.push_step(Rule::Sum { on_ground: vertex == GROUND, parts, total, redrawn });
         Ok(())
     }
 
-    /// Adds the steps that nim-add the green stalks on a vertex. `split_value` is their total.
-    fn explain_nim_sum(&mut self, vertex: Vertex, split_value: SplitValue) {
+    /// Adds a step that cancels the pairs of equal green stalks on a vertex, if there are any and the step helps.
+    fn explain_equal_pairs(&mut self, vertex: Vertex) {
         let mut count_by_height: BTreeMap<u64, u64> = BTreeMap::new();
         let reduced_parts = self.drawing.parts_on(vertex);
         reduced_parts
@@ -256,31 +271,39 @@ impl<'a> StepBuilder<'a> {
         // A few stalks on the ground are added in binary columns, as in Nim, without cancelling pairs first.
         let as_in_nim = vertex == GROUND
             && count_by_height.len() > 1
-            && reduced_parts.len() <= 8
+            && reduced_parts.len() <= MOST_NIM_HEAPS
             && reduced_parts.iter().all(|(_, part)| part.copies == 1);
         if !pairs.is_empty() && !as_in_nim {
             reduced_parts
                 .iter_mut()
                 .for_each(|(_, part)| part.marked = count_by_height[&part.green_height().unwrap_or(0)] > 1);
             self.before = self.drawing.view(&[], &[]);
+            // The first stalk of each height stays if the count is odd. Removing the count drops the later stalks.
             self.drawing.parts_on(vertex).retain_mut(|(_, part)| {
                 part.copies = 1;
                 count_by_height.remove(&part.green_height().unwrap_or(0)).is_some_and(|copies| copies % 2 == 1)
             });
             self.push_step(Rule::PairsCancel { pairs });
         }
+    }
+
+    /// Adds the steps that nim-add the green stalks on a vertex. `split_value` is their total.
+    fn explain_nim_sum(&mut self, vertex: Vertex, split_value: SplitValue) {
+        self.explain_equal_pairs(vertex);
         let reduced_parts = self.drawing.parts_on(vertex);
         let heights: Vec<u64> = reduced_parts.iter().filter_map(|(_, part)| part.green_height()).collect();
         let sum = split_value.as_nimber().unwrap_or(0);
         match heights.len() {
             0 => {}
+            // A single stalk above the ground needs no step, because the run below it may extend it.
             1 if vertex != GROUND => {}
             1 => {
-                reduced_parts[0].1.marked = true;
+                let (_, stalk) = &mut reduced_parts[0];
+                stalk.marked = true;
                 self.push_step(Rule::Bamboo { height: sum });
             }
             _ => {
-                let place = reduced_parts[0].0;
+                let (place, _) = reduced_parts[0];
                 self.before = self.drawing.view(&[], &[vertex]);
                 *self.drawing.parts_on(vertex) = vec![(place, ReducedPart::with_value(split_value))];
                 self.push_step(if vertex == GROUND {
@@ -302,6 +325,7 @@ impl Engine {
                 moves.iter().map(|(_, split_value)| split_value.value(&mut self.arena)).collect::<BudgetResult<_>>()?;
             let mut undominated = self.arena.undominated(player, Options::from_slice(&ids))?;
             for ((edge, _), id) in moves.iter().zip(ids) {
+                // Only the first move to each undominated value is listed.
                 if let Some(place) = undominated.iter().position(|&other| other == id) {
                     undominated.swap_remove(place);
                     let edge = edge.and_then(|edge| edges.edges().nth(edge as usize - 1));

@@ -8,6 +8,8 @@ use crate::value::{ClosedForm, Dyadic, Notation, Value};
 
 /// The most items that are written out in one sum or list.
 const MOST_TERMS: usize = 16;
+/// The longest value, in characters, that is written out in a sentence.
+const MOST_VALUE_CHARS: usize = 160;
 
 impl Rule {
     /// The heading of the step.
@@ -41,7 +43,9 @@ impl Rule {
         else {
             return reason;
         };
-        let effect = match value.as_closed_form().filter(|simple| simple.ups == 0) {
+        // A part that is worth zero is removed, and a number plus a nimber is replaced by its stalk. Any other value
+        // has no stalk, so there is nothing to add.
+        let effect = match value.as_closed_form().filter(|closed_form| closed_form.ups == 0) {
             _ if value.as_nimber() == Some(0) => message!(language, "step-part-removed"),
             Some(_) => message!(language, "step-part-replaced"),
             None => return reason,
@@ -87,6 +91,7 @@ impl Rule {
                 if *on_ground {
                     return message!(language, "step-sum-on-ground", terms, total);
                 }
+                // These words are not shown. They select a form of the message.
                 let effect = match (zero, redrawn) {
                     (true, _) => "removed",
                     (false, true) => "replaced",
@@ -138,6 +143,7 @@ impl Rule {
         let (Self::NimSum { heights, sum } | Self::Branches { heights, sum }) = self else {
             return Vec::new();
         };
+        // This has as many binary digits as the largest number, and is at least as large.
         let highest = heights.iter().fold(*sum, |all, height| all | height);
         if heights.len() > MOST_TERMS || highest == 0 {
             return Vec::new();
@@ -152,7 +158,7 @@ impl Rule {
 pub fn show_briefly(value: &Value, language: Language, notation: Notation) -> String {
     let text = value.show(notation);
     match text.chars().count() {
-        ..=160 => text,
+        ..=MOST_VALUE_CHARS => text,
         length => message!(language, "step-long-value", length),
     }
 }
@@ -174,8 +180,11 @@ fn explain_stalk(stalk: Option<&Graph>, value: &str, language: Language) -> Stri
         Some(drawing) => message!(language, "step-named-stalk", drawing),
         None => message!(language, "step-unnamed-stalk"),
     };
-    let colour = stalk.and_then(|stalk| stalk.runs.first().filter(|first| !stalk.has_colour(first.colour.swapped())));
-    if let Some(owner) = colour.and_then(|run| run.colour.owner()) {
+    if let Some(stalk) = stalk
+        && let Some(first) = stalk.runs.first()
+        && !stalk.has_colour(first.colour.swapped())
+        && let Some(owner) = first.colour.owner()
+    {
         let owner = owner.name(language);
         return message!(language, "step-one-colour-stalk", name, owner, value);
     }
@@ -183,17 +192,21 @@ fn explain_stalk(stalk: Option<&Graph>, value: &str, language: Language) -> Stri
     message!(language, "step-stalk", name, sum, value)
 }
 
-/// The value of a blue-red stalk as a sum over its edges, such as `2 - 1/2 + 1/4`.
+/// The value of a blue-red stalk as a sum over its edges, such as `2 - 1/2 + 1/4` for `bbrb`. Each edge before the
+/// first change of colour counts 1, and each later edge counts half as much as the edge below it.
 ///
 /// Returns `None` if the stalk is empty or the sum is too long to write.
 pub fn stalk_sum(stalk: &Graph) -> Option<String> {
     let first = stalk.runs.first()?.colour;
     let (trunk, rest) = stalk.runs.split_at(stalk.runs.iter().take_while(|run| run.colour == first).count());
     let whole: u64 = trunk.iter().map(|run| run.length).sum();
+    if stalk.edge_count() - whole > MOST_TERMS as u64 {
+        return None;
+    }
     let edges = rest.iter().flat_map(|run| (0..run.length).map(|_| if run.colour == Colour::Red { '-' } else { '+' }));
     let halves = (1..).zip(edges).map(|(k, sign)| format!(" {sign} 1/{}", 1u64 << k));
     let start = format!("{}{whole}", if first == Colour::Red { "-" } else { "" });
-    (stalk.edge_count() - whole <= MOST_TERMS as u64).then(|| start + &halves.collect::<String>())
+    Some(start + &halves.collect::<String>())
 }
 
 /// Sentences that list each player's best moves, or say that they were not found.

@@ -5,15 +5,19 @@ use crate::game::Player;
 use crate::support::BudgetResult;
 use crate::value::dyadic::Dyadic;
 
+/// The estimated memory for each level of nesting in an ordinal sum.
+const NESTING_LEVEL_BYTES: usize = 1024;
+
 impl Arena {
     /// The disjunctive sum `g + h`.
     pub fn add(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
+        // Sorting lets `g + h` and `h + g` share a memo entry. Zero has the least id.
         let (g, h) = (g.min(h), g.max(h));
         if g == GameId::ZERO {
             return Ok(h);
         }
         if let (Some(a), Some(b)) = (self.as_closed_form(g), self.as_closed_form(h)) {
-            return self.simple(a.plus(b)?);
+            return self.closed_form(a.plus(b)?);
         }
         self.memoised(GameOperation::Sum(g, h), |arena| {
             for (number, form) in [(g, h), (h, g)] {
@@ -36,8 +40,8 @@ impl Arena {
     }
 
     pub fn negate(&mut self, g: GameId) -> BudgetResult<GameId> {
-        if let Some(simple) = self.as_closed_form(g) {
-            return self.simple(simple.negated());
+        if let Some(closed_form) = self.as_closed_form(g) {
+            return self.closed_form(closed_form.negated());
         }
         self.memoised(GameOperation::Negative(g), |arena| {
             let [left, right] = arena.map_options(g, Self::negate)?;
@@ -52,8 +56,11 @@ impl Arena {
 
     /// The ordinal sum `base : top`, in which a move in `base` removes `top`. It uses the canonical form of `base`.
     pub fn ordinal_sum(&mut self, base: GameId, top: GameId) -> BudgetResult<GameId> {
-        if base == GameId::ZERO || top == GameId::ZERO {
-            return Ok(base.max(top));
+        if base == GameId::ZERO {
+            return Ok(top);
+        }
+        if top == GameId::ZERO {
+            return Ok(base);
         }
         if let Some(height) = self.as_nimber(base) {
             return self.on_green_stalk(height, Dyadic::ZERO, top);
@@ -61,6 +68,7 @@ impl Arena {
         if let (Some(base), Some(top)) = (self.as_number(base), self.as_number(top))
             && base.stalk_length() < u64::MAX
         {
+            // For two numbers, this is the value of `top` standing on the stalk of `base`.
             let (runs, mut value) = (base.stalk(), top.clone());
             for (owner, length) in runs.into_iter().rev() {
                 self.budget.charge(value.cost())?;
@@ -86,13 +94,16 @@ impl Arena {
 
     /// The recursion behind [`Arena::on_green_stalk`], with the nimber `base` and the number already interned.
     fn ordinal_on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
+        // The players move in `top`, and `number` is carried along unchanged. Once `rest` is used up, they move in the
+        // number itself.
         let (number, top) = if rest == GameId::ZERO { (GameId::ZERO, number) } else { (number, rest) };
         if let (GameId::ZERO, Some(height), Some(top_height)) = (number, self.as_nimber(base), self.as_nimber(top)) {
+            // `*m : *n` is `*(m + n)`, as one green stalk on another is a taller stalk.
             return self.nimber(height.saturating_add(top_height));
         }
         if let Some(top) = self.as_number(top) {
             // The result has a level of nesting for each edge in the number's stalk, so refuse a huge one at once.
-            let bytes = (top.stalk_length() as usize).saturating_mul(1024);
+            let bytes = (top.stalk_length() as usize).saturating_mul(NESTING_LEVEL_BYTES);
             self.budget.reserve(bytes)?;
             self.budget.release(bytes);
         }

@@ -1,4 +1,7 @@
 //! Reduces a form to its canonical form, by removing dominated options and bypassing reversible ones.
+//!
+//! An option is *dominated* if the same player has another that is at least as good. It is *reversible* if the opponent
+//! has a reply that leaves the player no better off than before the move.
 
 use super::{Arena, GameId, GameOperation, Options};
 use crate::game::Player;
@@ -10,6 +13,7 @@ use crate::value::order_bounds::OrderBounds;
 struct DraftForm {
     sides: [Options; 2],
     order_bounds: OrderBounds,
+    /// The operation that produced the form, if any. Comparisons use it to cancel a shared operand.
     origin: Option<GameOperation>,
 }
 
@@ -26,6 +30,7 @@ impl DraftComparisons {
     /// Whether `player` likes the current draft at least as much as the value, or `None` if that is not cached.
     #[inline]
     fn get(&self, id: GameId, player: Player) -> Option<bool> {
+        // An entry from an earlier draft is less than `generation`, so the subtraction fails.
         self.entries.get(id.0 as usize)?[player].checked_sub(self.generation).map(|entry| entry == 1)
     }
 
@@ -52,8 +57,8 @@ impl Arena {
         origin: Option<GameOperation>,
     ) -> BudgetResult<GameId> {
         // A form that is recognised here is either canonical already, or a number given by the simplicity rule.
-        if let Some(simple) = self.closed_form(&sides[0], &sides[1]) {
-            return self.simple(simple);
+        if let Some(closed_form) = self.recognise_closed_form(&sides[0], &sides[1]) {
+            return self.closed_form(closed_form);
         }
         let order_bounds = self.order_bounds_of_form([&sides[0], &sides[1]]);
         let draft = DraftForm { sides, order_bounds, origin };
@@ -113,6 +118,8 @@ impl Arena {
     /// The player's canonical options. Each reversible option is replaced by the player's options from the reply
     /// that reverses it, and those are examined in turn.
     fn bypass_reversible(&mut self, draft: &DraftForm, player: Player) -> BudgetResult<Options> {
+        // `seen` is also the queue of options to examine. The original options come first, and none of them dominates
+        // another, so they are kept apart from the replacements.
         let mut seen = draft.sides[player].clone();
         let original_count = seen.len();
         let (mut kept, mut replacements) = (Options::new(), Options::new());
@@ -178,6 +185,7 @@ impl Arena {
         self.recurse(|arena| {
             let moves = arena.option_ranges(h)?[player].clone();
             arena.budget.charge(moves.len() as u64 / 8)?;
+            // The opponent's moves in `-h` are the player's moves in `h`. The cache may already show that one wins.
             if moves.clone().any(|index| arena.draft_comparisons.get(arena.option_at(index), opponent) == Some(true)) {
                 return Ok(false);
             }

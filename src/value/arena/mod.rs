@@ -1,4 +1,6 @@
 //! The arena, which interns canonical forms (hash consing), so that two values are equal exactly when their ids are.
+//!
+//! A value is stored either as a *closed form* (a number plus ups plus a nimber) or as a *form*, a list of options.
 
 mod arithmetic;
 mod canonical;
@@ -36,7 +38,7 @@ pub(super) enum GameOperation {
     Negative(GameId),
     /// The ordinal sum `base : top`.
     Ordinal(GameId, GameId),
-    /// The ordinal sum `base : (number + rest)`, where `base` is a nimber.
+    /// The ordinal sum `base : (number + rest)`, where `base` is a nimber. The fields are in that order.
     OrdinalOnNimber(GameId, GameId, GameId),
     /// The Left stop or the Right stop.
     Stop(GameId, Player),
@@ -48,8 +50,8 @@ pub(super) enum GameOperation {
 struct ArenaNode {
     /// Offsets into the option pool: the start of Left's options, the start of Right's, and the end of Right's.
     option_offsets: [u32; 3],
-    /// An index into `simples`, or `NOT_SIMPLE`.
-    simple_index: u32,
+    /// An index into `closed_forms`, or `NO_CLOSED_FORM`.
+    closed_form_index: u32,
     is_number: bool,
     all_small: bool,
     /// An upper bound on the `n` of any subposition that is a number plus `*n`.
@@ -59,8 +61,8 @@ struct ArenaNode {
     origin: Option<GameOperation>,
 }
 
-/// The `simple_index` of a value that has no closed form.
-const NOT_SIMPLE: u32 = u32::MAX;
+/// The `closed_form_index` of a value that has no closed form.
+const NO_CLOSED_FORM: u32 = u32::MAX;
 /// The `option_offsets` of a closed form whose options are not stored yet. They are stored on first use.
 const UNLISTED: [u32; 3] = [u32::MAX; 3];
 /// Memory charged to the budget for a node. It allows for the peak while a table doubles in size.
@@ -78,9 +80,9 @@ pub struct Arena {
     /// The option lists of all the values, end to end.
     option_pool: Vec<GameId>,
     /// The closed forms of the values that have one.
-    simples: Vec<ClosedForm>,
+    closed_forms: Vec<ClosedForm>,
     /// Finds the id of a closed form.
-    simple_ids: HashTable<GameId>,
+    closed_form_ids: HashTable<GameId>,
     /// Finds the id of any other value from its sorted options.
     form_ids: HashTable<GameId>,
     /// The result of each operation computed so far.
@@ -103,66 +105,68 @@ impl Arena {
             nodes: Vec::new(),
             order_bounds: Vec::new(),
             option_pool: Vec::new(),
-            simples: Vec::new(),
-            simple_ids: HashTable::new(),
+            closed_forms: Vec::new(),
+            closed_form_ids: HashTable::new(),
             form_ids: HashTable::new(),
             memo: FxHashMap::default(),
             comparisons: ComparisonCache::default(),
             draft_comparisons: DraftComparisons::default(),
         };
-        arena.push_simple(ClosedForm::default());
+        arena.push_closed_form(ClosedForm::default());
         arena
     }
 
     /// Interns a number.
     pub fn number(&mut self, number: Dyadic) -> BudgetResult<GameId> {
-        if number.is_zero() { Ok(GameId::ZERO) } else { self.simple(ClosedForm::number(number)) }
+        if number.is_zero() { Ok(GameId::ZERO) } else { self.closed_form(ClosedForm::number(number)) }
     }
 
     /// Interns the nimber `*star`.
     pub fn nimber(&mut self, star: u64) -> BudgetResult<GameId> {
-        self.simple(ClosedForm::infinitesimal(0, star))
+        self.closed_form(ClosedForm::infinitesimal(0, star))
     }
 
     /// Interns a closed form.
-    pub fn simple(&mut self, simple: ClosedForm) -> BudgetResult<GameId> {
-        if simple.number.bits() > limits::NUMBER_BITS {
+    pub fn closed_form(&mut self, closed_form: ClosedForm) -> BudgetResult<GameId> {
+        if closed_form.number.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
         }
-        self.budget.charge(simple.number.cost())?;
-        let hash = FxBuildHasher.hash_one(&simple);
-        if let Some(&id) = self.simple_ids.find(hash, |&id| self.as_closed_form(id) == Some(&simple)) {
+        self.budget.charge(closed_form.number.cost())?;
+        let hash = FxBuildHasher.hash_one(&closed_form);
+        if let Some(&id) = self.closed_form_ids.find(hash, |&id| self.as_closed_form(id) == Some(&closed_form)) {
             return Ok(id);
         }
-        self.budget.reserve(2 * NODE_BYTES + simple.number.bits() / 8)?;
-        Ok(self.push_simple(simple))
+        self.budget.reserve(2 * NODE_BYTES + closed_form.number.bits() / 8)?;
+        Ok(self.push_closed_form(closed_form))
     }
 
     /// Adds a closed form that is not in the arena yet, without charging the budget.
-    fn push_simple(&mut self, simple: ClosedForm) -> GameId {
+    fn push_closed_form(&mut self, closed_form: ClosedForm) -> GameId {
         let id = GameId(self.nodes.len() as u32);
-        let hash = FxBuildHasher.hash_one(&simple);
+        let hash = FxBuildHasher.hash_one(&closed_form);
         self.nodes.push(ArenaNode {
             option_offsets: UNLISTED,
-            simple_index: self.simples.len() as u32,
-            is_number: simple.is_number(),
-            all_small: simple.number.is_zero(),
-            star_bound: simple.star | u64::from(simple.ups != 0),
+            closed_form_index: self.closed_forms.len() as u32,
+            is_number: closed_form.is_number(),
+            all_small: closed_form.number.is_zero(),
+            // The options of a value with ups flip the lowest bit of its nimber, as in `^ = {0|*}`.
+            star_bound: closed_form.star | u64::from(closed_form.ups != 0),
             origin: None,
         });
-        self.order_bounds.push(OrderBounds::of_simple(&simple));
-        self.simples.push(simple);
-        let (nodes, simples) = (&self.nodes, &self.simples);
-        let rehash = |id: &GameId| FxBuildHasher.hash_one(&simples[nodes[id.0 as usize].simple_index as usize]);
-        self.simple_ids.insert_unique(hash, id, rehash);
+        self.order_bounds.push(OrderBounds::of_closed_form(&closed_form));
+        self.closed_forms.push(closed_form);
+        let (nodes, closed_forms) = (&self.nodes, &self.closed_forms);
+        let rehash =
+            |id: &GameId| FxBuildHasher.hash_one(&closed_forms[nodes[id.0 as usize].closed_form_index as usize]);
+        self.closed_form_ids.insert_unique(hash, id, rehash);
         id
     }
 
     /// Interns `{left | right}`, which must already be canonical. [`Arena::form`] accepts any options.
     pub(super) fn intern(&mut self, [mut left, mut right]: [Options; 2]) -> BudgetResult<GameId> {
         self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
-        if let Some(simple) = self.closed_form(&left, &right) {
-            return self.simple(simple);
+        if let Some(closed_form) = self.recognise_closed_form(&left, &right) {
+            return self.closed_form(closed_form);
         }
         left.sort_unstable();
         right.sort_unstable();
@@ -180,7 +184,7 @@ impl Arena {
         self.order_bounds.push(self.order_bounds_of_form(sides));
         self.nodes.push(ArenaNode {
             option_offsets,
-            simple_index: NOT_SIMPLE,
+            closed_form_index: NO_CLOSED_FORM,
             is_number: false,
             all_small,
             star_bound,
@@ -194,10 +198,10 @@ impl Arena {
     }
 
     /// The closed form of `{left | right}`, if [`ClosedForm::recognise`] finds one.
-    pub(super) fn closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<ClosedForm> {
-        let simples =
+    pub(super) fn recognise_closed_form(&self, left: &[GameId], right: &[GameId]) -> Option<ClosedForm> {
+        let closed_forms =
             |side: &[GameId]| side.iter().map(|&id| self.as_closed_form(id)).collect::<Option<SmallVec<[_; 8]>>>();
-        ClosedForm::recognise(&simples(left)?, &simples(right)?)
+        ClosedForm::recognise(&closed_forms(left)?, &closed_forms(right)?)
     }
 
     /// Appends both players' options to the pool, and returns the offsets for their node.
@@ -220,14 +224,16 @@ impl Arena {
     /// Interns and stores the options of a closed form.
     #[cold]
     fn list_options(&mut self, id: GameId) -> BudgetResult<()> {
-        let simple = self.simples[self.node(id).simple_index as usize].clone();
-        if simple.ups == 0 {
-            // The budget is charged first, so that a huge nimber is refused before its options are listed.
-            self.budget.reserve((simple.star as usize).saturating_mul(32))?;
-            self.budget.charge(simple.star.saturating_mul(simple.star / 64 + 1))?;
+        let closed_form = self.closed_forms[self.node(id).closed_form_index as usize].clone();
+        if closed_form.ups == 0 {
+            // The budget is charged first, so that a huge nimber is refused before its options are listed. The work
+            // is quadratic, because each lower nimber has a list of options too.
+            self.budget.reserve((closed_form.star as usize).saturating_mul(32))?;
+            self.budget.charge(closed_form.star.saturating_mul(closed_form.star / 64 + 1))?;
         }
-        let [left, right] = Player::BOTH
-            .map(|player| simple.options(player).map(|option| self.simple(option)).collect::<BudgetResult<Options>>());
+        let [left, right] = Player::BOTH.map(|player| {
+            closed_form.options(player).map(|option| self.closed_form(option)).collect::<BudgetResult<Options>>()
+        });
         self.nodes[id.0 as usize].option_offsets = self.store_options([&left?, &right?]);
         Ok(())
     }
@@ -278,6 +284,7 @@ impl Arena {
         self.budget.charge(8)?;
         self.budget.reserve(MEMO_ENTRY_BYTES)?;
         self.memo.insert(operation, result);
+        // An origin must have smaller ids than its result, so that comparing by cancellation cannot loop for ever.
         if let GameOperation::Sum(a, b) | GameOperation::OrdinalOnNimber(a, _, b) = operation
             && a.max(b) < result
             && self.as_closed_form(result).is_none()
@@ -311,16 +318,17 @@ impl Arena {
 
     #[inline]
     pub fn as_closed_form(&self, id: GameId) -> Option<&ClosedForm> {
-        self.simples.get(self.node(id).simple_index as usize)
+        // `NO_CLOSED_FORM` is past the end of the list, so it gives `None`.
+        self.closed_forms.get(self.node(id).closed_form_index as usize)
     }
 
     pub fn as_number(&self, id: GameId) -> Option<&Dyadic> {
-        self.as_closed_form(id).filter(|simple| simple.is_number()).map(|simple| &simple.number)
+        self.as_closed_form(id).filter(|closed_form| closed_form.is_number()).map(|closed_form| &closed_form.number)
     }
 
     /// The `n` for which the value is `*n`, if it is a nimber.
     pub fn as_nimber(&self, id: GameId) -> Option<u64> {
-        self.as_closed_form(id).filter(|simple| simple.is_nimber()).map(|simple| simple.star)
+        self.as_closed_form(id).filter(|closed_form| closed_form.is_nimber()).map(|closed_form| closed_form.star)
     }
 
     #[inline]

@@ -85,6 +85,7 @@ impl Arena {
     fn compute_leq(&mut self, g: GameId, h: GameId) -> BudgetResult<bool> {
         if let (Some(a), Some(b)) = (self.as_closed_form(g), self.as_closed_form(h)) {
             let (answer, cost) = (a.compare(b).wins_second(Player::Right), a.number.cost() + b.number.cost());
+            // A small number costs 1, and `leq` has already charged enough for two of those.
             self.budget.charge(cost - 2)?;
             return Ok(answer);
         }
@@ -105,6 +106,7 @@ impl Arena {
         self.budget.charge(2 + (left.len() + right.len()) as u64 / 4)?;
         // Look for a move that is already known to win before searching any of them.
         let mut undecided = SmallVec::<[(GameId, GameId); 16]>::new();
+        // Left wins by moving to `gL - h` if `h <= gL`, or to `g - hR` if `hR <= g`. Each pair is one such test.
         let moves = left.map(|index| (h, self.option_at(index))).chain(right.map(|index| (self.option_at(index), g)));
         for (less, more) in moves {
             match self.known_leq(less, more) {
@@ -126,8 +128,8 @@ impl Arena {
     #[inline]
     fn shrink_remote_star(&mut self, value: GameId, other: GameId) -> BudgetResult<GameId> {
         match self.as_closed_form(value) {
-            Some(simple) if simple.ups == 0 && simple.star > self.remote_star(other) => {
-                self.simple(ClosedForm { star: self.remote_star(other), ..simple.clone() })
+            Some(closed_form) if closed_form.ups == 0 && closed_form.star > self.remote_star(other) => {
+                self.closed_form(ClosedForm { star: self.remote_star(other), ..closed_form.clone() })
             }
             _ => Ok(value),
         }
@@ -149,8 +151,8 @@ impl Arena {
         if self.is_all_small(g) {
             return Ok(Dyadic::ZERO);
         }
-        if let Some(simple) = self.as_closed_form(g) {
-            return Ok(simple.number.clone());
+        if let Some(closed_form) = self.as_closed_form(g) {
+            return Ok(closed_form.number.clone());
         }
         let stop = self.memoised(GameOperation::Stop(g, player), |arena| {
             let mut best = None;
@@ -159,6 +161,7 @@ impl Arena {
             }
             arena.number(best.unwrap_or_default().seen_by(player))
         })?;
+        // The memo holds ids, and the stop of a number is that number.
         self.stop(stop, player)
     }
 

@@ -68,11 +68,12 @@ impl<W: MachineWord> Bitboard<W> {
         let mut board = Self { ends, incident, touching: Vec::new(), owned: [W::ZERO; 2], parallels };
         for run in &graph.runs {
             let owner = run.colour.owner()?;
-            let highest_bit = board.add_path(run.from as u8, owner, run.length - 1);
-            if highest_bit == run.to as u8 {
-                board.add_path(highest_bit, owner, 1);
+            // The run's last edge is added separately. If it would be a loop, it goes to a new leaf instead.
+            let last_inner = board.add_path(run.from as u8, owner, run.length - 1);
+            if last_inner == run.to as u8 {
+                board.add_path(last_inner, owner, 1);
             } else {
-                board.add_edge(highest_bit, run.to as u8, owner);
+                board.add_edge(last_inner, run.to as u8, owner);
             }
         }
         for (load, vertex) in loads.iter().zip(0..) {
@@ -114,6 +115,7 @@ impl<W: MachineWord> Bitboard<W> {
         self.incident[vertex as usize]
     }
 
+    /// The edges that share an end with `edge`, including itself.
     #[inline]
     pub fn touching(&self, edge: u32) -> W {
         self.touching[edge as usize]
@@ -156,6 +158,7 @@ impl<W: MachineWord> Bitboard<W> {
         while !pending.is_empty() {
             let new = self.touching[pending.lowest_bit() as usize] & edges & !reached;
             reached |= new;
+            // `pending & (pending - 1)` drops the lowest edge, which has just been handled.
             pending = (pending & (pending - W::UNIT)) | new;
         }
         reached

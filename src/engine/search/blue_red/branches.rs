@@ -1,5 +1,7 @@
 //! Scans a blue-red position one branch at a time. A single pass finds the branch's edges, its value if it is a tree,
 //! and otherwise the cuts that are worth searching.
+//!
+//! A *bridge* is an edge that lies on no cycle. Each `W` is a bit set of edges, unless it is described as a value.
 
 use super::bitboard::{Bitboard, Subgraph};
 use super::word::MachineWord;
@@ -22,18 +24,18 @@ struct SubtreeSummary<W> {
     leaving: W,
     /// The edges with at least one end in the subtree.
     touched: W,
-    /// The sum of the trees that stand on the vertex.
+    /// The total value of the trees that stand on the vertex, as a fixed-point number.
     load: W,
     /// The edges that the player's best cut in those trees removes. Empty if the player has no cut there.
     best_cut: W,
-    /// How much the best cut lowers `load`.
+    /// How much the best cut lowers the value `load`, as a fixed-point number.
     loss: W,
 }
 
-/// A part that meets the rest of the position only at the ground.
+/// A part that meets the rest of the position only at the root, which serves as the ground.
 pub struct Branch<W> {
     pub edges: W,
-    /// What it is worth to the player, if it is a tree.
+    /// The branch's value to the player, as a fixed-point number. `None` if the branch has a cycle.
     pub value: Option<W>,
 }
 
@@ -65,8 +67,10 @@ impl<W: MachineWord> BranchScanner<W> {
         let edges = self.build_spanning_tree(board, part);
         let own = board.owned[player] & edges;
         let (mut bridges, mut value) = (W::ZERO, None);
+        // Of the edges that a candidate removes, only the cut edge is the player's own.
         let mut add_candidate =
             |removed: W| cuts.push(CandidateCut { edge: (removed & own).lowest_bit() as u8, removed });
+        // In this order, each subtree is summarised before its parent.
         for &vertex in self.order.iter().rev() {
             let SubtreeSummary { parent_edge, leaving, touched, load, mut best_cut, loss } =
                 self.vertices[vertex as usize];
@@ -76,11 +80,13 @@ impl<W: MachineWord> BranchScanner<W> {
                 bridges |= parent_edge_bit;
             }
             let parent = &mut self.vertices[below as usize];
+            // An edge with both ends in the parent's subtree is added twice, and so cancels out.
             parent.leaving ^= leaving;
             parent.touched |= touched;
             // A bridge with another of the player's edges above it is never the best cut. The player could cut that
             // edge and then the bridge, and each cut makes a number worse for the player who cuts.
             let is_topmost = is_bridge && touched & own == parent_edge_bit;
+            // If the subtree touches a cycle, it cannot be valued as a tree, so its cuts must be searched.
             if touched.intersects(!bridges) {
                 if !best_cut.is_empty() {
                     add_candidate(best_cut);
@@ -108,7 +114,7 @@ impl<W: MachineWord> BranchScanner<W> {
                 (parent.best_cut, parent.loss) = (best_cut, lost);
             }
         }
-        // Parallel edges of one colour are interchangeable.
+        // Every cut on a cycle is a candidate. Parallel edges of one colour are interchangeable, so one is kept.
         (own & !bridges)
             .members()
             .filter(|&edge| !board.parallels[edge as usize].intersects(edges))
@@ -138,6 +144,7 @@ impl<W: MachineWord> BranchScanner<W> {
                     ..SubtreeSummary::default()
                 };
                 self.order.push(vertex);
+                // The new vertex's edges to the tree leave the frontier, and its other edges join it.
                 frontier ^= at;
                 child_edges &= frontier;
                 branch |= at;

@@ -2,6 +2,8 @@
 //!
 //! The block's value is a number, so the search only needs to ask "is the value more than x?". Each such question stops
 //! at the first cut that answers it.
+//!
+//! A *load* is the value of everything that stands on one vertex of the block.
 
 mod bitboard;
 mod branches;
@@ -67,7 +69,7 @@ impl BlueRedSearch {
         })
     }
 
-    /// How the value after `cut` compares with `x`.
+    /// How the value after `cut` compares with `x`. A `cut` of `None` means the whole graph.
     pub fn compare(&mut self, cut: Option<u64>, x: &Dyadic, budget: &mut Budget) -> BudgetResult<Ordering> {
         for (player, ordering) in [(Player::Left, Ordering::Greater), (Player::Right, Ordering::Less)] {
             if self.exceeds(player, cut, &x.clone().seen_by(player), budget)? {
@@ -82,6 +84,7 @@ impl BlueRedSearch {
         budget.charge(x.cost())?;
         with_either_width!(&mut self.0, search => match rounded_down(x) {
             Some(x) => with_stack(STACK_BYTES, || search.exceeds(player, search.board.after(cut), x, budget)),
+            // `x` is either below every possible value or above every possible value.
             None => Ok(x.sign().is_lt()),
         })
     }

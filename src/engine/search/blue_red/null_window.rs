@@ -2,6 +2,9 @@
 //! exact values by bisection.
 //!
 //! As in negamax, every number is from the point of view of the `player` argument, so it is negated for Right.
+//!
+//! A `W` is either a bit set of edges or a fixed-point number (see [`MachineWord`]). Here `x`, values and bounds are
+//! numbers. No value lies between `x` and `x + W::UNIT`, so "more than `x`" is stored as "at least `x + W::UNIT`".
 
 use super::bitboard::{Bitboard, Subgraph};
 use super::branches::{BranchScanner, CandidateCut};
@@ -49,11 +52,13 @@ impl<W: MachineWord> NullWindowSearch<W> {
         let mut bounds = self.lower_bounds(part);
         // The player who won the last question is likelier to win the next, so asking that player first saves work.
         let mut leader = player;
+        // Each player's lower bound, negated, is the other's upper bound. The value is known when they meet.
         while bounds[0] < -bounds[1] {
             let x = bisection_point(bounds[leader], -bounds[leader.opponent()]);
             if self.exceeds(leader, part, x, budget)? {
                 bounds[leader] = x + W::UNIT;
             } else {
+                // The value is at most `x`. The opposite question shows whether it is less than `x` or equal.
                 leader = leader.opponent();
                 bounds[leader] = -x;
                 if self.exceeds(leader, part, -x, budget)? {
@@ -87,7 +92,9 @@ impl<W: MachineWord> NullWindowSearch<W> {
     fn counting_bound(&self, player: Player, part: Subgraph<W>) -> W {
         let own = part.edges() & self.board.owned[player];
         let safe = self.board.standing(part.root(), own);
-        W::whole(safe.count()) - W::whole((part.edges() ^ own).count()) + W::from(u8::from(safe != own))
+        let opponents = part.edges() ^ own;
+        // `W::from(1)` is one unit, the least positive number, and not the number 1.
+        W::whole(safe.count()) - W::whole(opponents.count()) + W::from(u8::from(safe != own))
     }
 
     /// Whether `part` is worth more than `x` to `player`.
@@ -144,6 +151,7 @@ impl<W: MachineWord> NullWindowSearch<W> {
                 x = x - value;
                 continue;
             }
+            // Only the largest cyclic branch so far keeps its candidate cuts on the stack.
             let mut smaller = branch.edges;
             if smaller.count() > largest.count() {
                 std::mem::swap(&mut smaller, &mut largest);
@@ -156,6 +164,7 @@ impl<W: MachineWord> NullWindowSearch<W> {
             }
         }
         if largest.is_empty() {
+            // Every branch was a tree, so nothing is left but to compare 0 with `x`.
             return Ok(x < W::ZERO);
         }
         if largest == part.edges() {
@@ -179,15 +188,22 @@ impl<W: MachineWord> NullWindowSearch<W> {
         budget: &mut Budget,
     ) -> BudgetResult<bool> {
         let root_edges = self.board.at(part.root()) & part.edges();
-        if root_edges != W::bit(root_edges.lowest_bit()) {
+        let has_several_feet = root_edges != W::bit(root_edges.lowest_bit());
+        if has_several_feet {
             if let Some(furniture) = Furniture::recognise(&self.board, part) {
                 let value = furniture.value(&mut self.table, budget)?;
                 self.table.store_value(part, furniture.owner, value, budget);
                 return Ok(if player == furniture.owner { value > x } else { -value > x });
             }
-            // The player must win `part - x` moving first, either by a cut or by a move in `-x`.
-            return Ok(self.some_cut_reaches(player, part, x, first_cut, budget)?
-                || x.right_option().map_or(Ok(false), |next| self.reaches(player, part, next, budget))?);
+            // The player must win `part - x` moving first, either by a cut or by a move in `-x`. That move leaves
+            // `part - next`, where `next` is Right's option of `x`.
+            if self.some_cut_reaches(player, part, x, first_cut, budget)? {
+                return Ok(true);
+            }
+            return match x.right_option() {
+                Some(next) => self.reaches(player, part, next, budget),
+                None => Ok(false),
+            };
         }
         // A branch on a single edge favours that edge's owner, and its value rises with the value above the edge.
         let top = Subgraph::new(self.board.other_end(root_edges.lowest_bit(), part.root()), part.edges() ^ root_edges);
@@ -221,7 +237,8 @@ impl<W: MachineWord> NullWindowSearch<W> {
                 }
             }
         }
-        // Edges that the opponent cannot bring down can be cut later, so they are tried last.
+        // Edges that the opponent cannot bring down can be cut later, so they are tried last. Within each group,
+        // a higher priority comes first, and then a higher edge number.
         let safe = self.board.standing(part.root(), part.edges() & self.board.owned[player]);
         let rank =
             |cut: &CandidateCut<W>| (safe.intersects(cut.removed), -self.priorities[cut.edge as usize], !cut.edge);
@@ -243,6 +260,7 @@ impl<W: MachineWord> NullWindowSearch<W> {
     fn promote(&mut self, succeeded: u8, failed: u8) {
         for (edge, step) in [(succeeded, 1), (failed, -1)] {
             let priority = &mut self.priorities[edge as usize];
+            // The clamp keeps a very long search from overflowing the priority.
             *priority = (*priority + step).clamp(-i32::MAX / 2, i32::MAX / 2);
         }
     }
@@ -257,10 +275,13 @@ impl<W: MachineWord> NullWindowSearch<W> {
 /// The next number to test in a bisection from `low` to `high`: the middle integer of the range, or the simplest number
 /// in it if it has no integer.
 fn bisection_point<W: MachineWord>(low: W, high: W) -> W {
+    // These are `low` rounded up and `high` rounded down.
     let (least, most) = (-(-low).floor(), high.floor());
     if least <= most {
         return ((least + most) >> 1).floor();
     }
+    // The simplest number has the fewest binary places. It is `high`, cut off after the first bit at which `high`
+    // differs from the number just below `low`. For example, 5/16 to 7/16 gives 3/8.
     let dropped = ((low - W::UNIT) ^ high).highest_bit();
     high >> dropped << dropped
 }

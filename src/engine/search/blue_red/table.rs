@@ -8,12 +8,14 @@ use crate::support::{Budget, limits};
 /// The number of home slots that the table first allocates.
 const INITIAL_SLOTS: usize = 64;
 /// The limit on the table's size. While the table grows, it must fit in a job's memory beside its half-size
-/// predecessor.
+/// predecessor: 5/8 + 5/16 is just under 1.
 const MOST_BYTES: usize = limits::JOB_MEMORY / 8 * 5;
 /// How many consecutive slots, starting at its home slot, may hold a position.
 const PROBE_LENGTH: usize = 4;
 
 /// The least that a position is worth to each player, from that player's point of view. Indexed by [`Player`].
+///
+/// Each `W` is a fixed-point number. Right's bound, negated, is an upper bound for Left.
 pub type LowerBounds<W> = [W; 2];
 
 /// A position and its bounds. The default value marks a free slot.
@@ -47,6 +49,7 @@ impl<W: MachineWord> TranspositionTable<W> {
     /// Records that `part`, which must have an edge, is worth at least `bound` to `player`.
     #[inline]
     pub fn raise_bound(&mut self, part: Subgraph<W>, player: Player, bound: W, budget: &mut Budget) {
+        // The table grows when it is half full, so that evictions stay rare.
         if self.insertions * 2 >= self.home_slots {
             self.grow(budget);
         }
@@ -74,6 +77,7 @@ impl<W: MachineWord> TranspositionTable<W> {
     /// The first slot in which to look for `part`.
     #[inline]
     fn home(&self, part: Subgraph<W>) -> usize {
+        // The top 32 bits of the hash, read as a fraction of 1, are scaled to `0..home_slots`. This avoids a division.
         (((part.hashed() >> 32) * self.home_slots as u64) >> 32) as usize
     }
 
@@ -87,6 +91,7 @@ impl<W: MachineWord> TranspositionTable<W> {
             None => near.iter_mut().min_by_key(|slot| slot.part.edges().count())?,
         };
         if slot.part != part {
+            // No position is worth less than this to either player.
             *slot = TableSlot { part, bounds: [-W::whole(W::MAX_EDGES); 2] };
             self.insertions += 1;
         }

@@ -10,7 +10,8 @@ use std::ops::{
 /// A signed machine word, used either as a set of edges or as a fixed-point number.
 ///
 /// As a set, it has one bit for each edge and leaves the top byte free. As a number, it holds exactly the value of any
-/// position of that many edges, and the difference of any two such values.
+/// position of that many edges, and the difference of any two such values. The word `w` stands for
+/// `w / 2^FRACTION_BITS`, so `+`, `-` and comparisons work as usual, and `>> 1` halves the number.
 pub trait MachineWord:
     Copy
     + Debug
@@ -53,7 +54,7 @@ pub trait MachineWord:
     /// A hash of the word.
     fn hashed(self) -> u64;
 
-    /// The set that holds only `edge`.
+    /// The set that holds only `edge`. As a number, it is a power of two.
     #[inline]
     fn bit(edge: u32) -> Self {
         Self::UNIT << edge
@@ -75,6 +76,7 @@ pub trait MachineWord:
         std::iter::from_fn(move || {
             (!self.is_empty()).then(|| {
                 let edge = self.lowest_bit();
+                // This clears the lowest bit that is set.
                 self &= self - Self::UNIT;
                 edge
             })
@@ -97,17 +99,21 @@ pub trait MachineWord:
     #[inline]
     fn right_option(self) -> Option<Self> {
         if self != self.floor() {
+            // The option of m/2^k is (m + 1)/2^k, and the lowest bit that is set is worth 1/2^k.
             return Some(self + Self::bit(self.lowest_bit()));
         }
         (self < Self::ZERO).then(|| self + Self::whole(1))
     }
 
     /// The value, to its owner, of one edge with this number standing on it.
+    ///
+    /// For example, 2 gives 3, -1 gives 1/2, and -1/2 gives 3/4.
     #[inline]
     fn on_edge(self) -> Self {
         if self >= Self::ZERO {
             return self + Self::whole(1);
         }
+        // One edge under x < 0 is worth (x + e + 1) / 2^e, where the integer e makes 1 < x + e + 1 <= 2.
         let exponent = (-self >> Self::FRACTION_BITS).low_bits() as u32 + 1;
         (self + Self::whole(exponent + 1)) >> exponent
     }
@@ -118,6 +124,7 @@ pub trait MachineWord:
         if self >= Self::whole(1) {
             return self - Self::whole(1);
         }
+        // This many doublings bring the number to at least 1 and less than 2.
         let exponent = Self::FRACTION_BITS - self.highest_bit();
         (self << exponent) - Self::whole(exponent + 1)
     }
@@ -169,6 +176,7 @@ impl_machine_word!(i128, |word: i128| word as u64 ^ mix_bits((word >> 64) as u64
 /// Mixes the bits by multiplicative (Fibonacci) hashing, applied twice.
 #[inline]
 fn mix_bits(bits: u64) -> u64 {
+    // This is 2^64 divided by the golden ratio.
     const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     let once = bits.wrapping_mul(MULTIPLIER);
     (once ^ once >> 32).wrapping_mul(MULTIPLIER)

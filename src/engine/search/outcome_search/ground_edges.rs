@@ -3,8 +3,8 @@
 //! With one ground edge, the first player cuts it and wins. So with two, whoever cuts a ground edge loses, and the game
 //! is played above them as if their upper ends were the ground.
 
-use crate::engine::Engine;
 use crate::engine::reduce::MountainSplit;
+use crate::engine::{Engine, cost_of_pass};
 use crate::game::Player;
 use crate::position::{GROUND, Graph, Run};
 use crate::support::BudgetResult;
@@ -18,14 +18,15 @@ pub const MOST_GROUND_EDGES: usize = 3;
 impl Engine {
     /// For each player, whether that player wins the jungle by starting. `None` if the ground edges do not decide it.
     pub fn wins_by_ground_edges(&mut self, jungle: &Graph) -> BudgetResult<[Option<bool>; 2]> {
-        self.budget().charge(12 + 2 * jungle.runs.len() as u64)?;
+        self.budget().charge(cost_of_pass(jungle))?;
         let ground_edges = Vec::from_iter(ground_edges(jungle));
         match ground_edges.len() {
-            0 | 1 => Ok([Some(!ground_edges.is_empty()); 2]),
+            0 => Ok([Some(false); 2]),
+            1 => Ok([Some(true); 2]),
             2 => {
                 let outcome =
                     self.recurse(|engine| engine.outcome_of_sum(&contract_ground_edges(jungle), GameId::ZERO))?;
-                Ok(Player::BOTH.map(|player| Some(!outcome.wins_second(player.opponent()))))
+                Ok(Player::BOTH.map(|player| Some(outcome.wins_first(player))))
             }
             // Cutting one ground edge leaves a mountain on the other two, and wins if that mountain favours the cutter.
             // If all three mountains favour the opponent, no cut by the player improves one, so the opponent wins by
@@ -37,8 +38,14 @@ impl Engine {
                     signs.push(self.compare_blue_red(&mountain, Dyadic::ZERO)?);
                 }
                 Ok([Ordering::Greater, Ordering::Less].map(|favourable| {
-                    let wins = signs.contains(&favourable);
-                    (wins || !signs.contains(&Ordering::Equal)).then_some(wins)
+                    if signs.contains(&favourable) {
+                        Some(true)
+                    } else if signs.contains(&Ordering::Equal) {
+                        // A mountain of zero leaves the result to the jungle on it, which is not examined here.
+                        None
+                    } else {
+                        Some(false)
+                    }
                 }))
             }
             _ => Ok([None; 2]),
@@ -50,6 +57,7 @@ impl Engine {
 pub fn ground_edges(graph: &Graph) -> impl Iterator<Item = (usize, u64)> {
     graph.runs.iter().enumerate().flat_map(|(index, run)| {
         let first = (run.from == GROUND).then_some(0);
+        // A loop of one edge on the ground is both first and last, and is listed once.
         let last = (run.to == GROUND).then_some(run.length - 1).filter(|&last| Some(last) != first);
         first.into_iter().chain(last).map(move |offset| (index, offset))
     })
@@ -59,6 +67,7 @@ pub fn ground_edges(graph: &Graph) -> impl Iterator<Item = (usize, u64)> {
 fn contract_ground_edges(graph: &Graph) -> Graph {
     let mut runs = graph.runs.clone();
     ground_edges(graph).for_each(|(run, _)| runs[run].length -= 1);
+    // A run that has lost all its edges merges its upper end into the ground.
     let mut is_contracted = vec![false; graph.vertices as usize];
     runs.iter().filter(|run| run.length == 0).for_each(|run| is_contracted[run.other_end(GROUND) as usize] = true);
     let lowered = |vertex| if is_contracted[vertex as usize] { GROUND } else { vertex };

@@ -41,6 +41,10 @@ struct OutcomeSearch {
 const FIRST_ROUND_WORK: u64 = 200_000;
 /// The work allowed for a quick attempt to value a component that arises during the search.
 const QUICK_VALUE_WORK: u64 = 400;
+/// The estimated memory of an entry in `summand_cache`, apart from the graph's runs.
+const SUMMAND_ENTRY_BYTES: usize = 160;
+/// The estimated memory of an entry in `wins_cache`, apart from its summands.
+const WINS_ENTRY_BYTES: usize = 128;
 
 impl Engine {
     /// The outcome of `jungle + beside`.
@@ -61,6 +65,8 @@ impl Engine {
     ) -> BudgetResult<Outcome> {
         let mut share = FIRST_ROUND_WORK + 16 * jungle.runs.len() as u64;
         loop {
+            // A round gives one share of work to the value and two shares to the search. In the last round, the search
+            // gets all that is left.
             let is_last_round = self.budget().remaining() <= 3 * share;
             let by_value = self.with_work_limit(share, |engine| {
                 let (value, opposite) = (engine.position_value(jungle)?, engine.arena.negate(beside)?);
@@ -101,13 +107,16 @@ impl OutcomeSearch {
         for runs in blocks.parts() {
             let mut runs = runs.to_vec();
             runs.sort_unstable();
-            let graph = Rc::new(graph.extract(&runs, GROUND).0);
+            let (component, _) = graph.extract(&runs, GROUND);
+            let graph = Rc::new(component);
             let known = self.summand_cache.get(&graph).copied();
-            if let Some(summand) = known.filter(|summand| effort.is_none() || matches!(summand, Summand::Valued(_))) {
+            if let Some(summand) = known
+                && (effort.is_none() || matches!(summand, Summand::Valued(_)))
+            {
                 summands.push(summand);
                 continue;
             }
-            self.reserve(engine, 160 + size_of_val(&graph.runs[..]))?;
+            self.reserve(engine, SUMMAND_ENTRY_BYTES + size_of_val(&graph.runs[..]))?;
             let summand = match engine
                 .with_work_limit(work_each + 8 * runs.len() as u64, |engine| engine.position_value(&graph))
             {
@@ -130,19 +139,21 @@ impl OutcomeSearch {
         if let Some(&known) = self.wins_cache.get(&key) {
             return Ok(known);
         }
-        let settled = match self.as_jungle_with_few_ground_edges(engine, &key.1) {
+        let (_, sum) = &key;
+        // Moves are searched only if neither the ground edges nor the known values settle the question.
+        let settled = match self.as_jungle_with_few_ground_edges(engine, sum) {
             Some(jungle) => {
                 let wins_first = engine.wins_by_ground_edges(&jungle)?;
                 if let Some(wins) = wins_first[player.opponent()] {
-                    self.remember(engine, (player.opponent(), key.1.clone()), wins)?;
+                    self.remember(engine, (player.opponent(), sum.clone()), wins)?;
                 }
                 wins_first[player]
             }
-            None => wins_by_values(engine, player, &key.1)?,
+            None => wins_by_values(engine, player, sum)?,
         };
         let wins = match settled {
             Some(wins) => wins,
-            None => engine.recurse(|engine| self.has_winning_move(engine, player, &key.1))?,
+            None => engine.recurse(|engine| self.has_winning_move(engine, player, sum))?,
         };
         self.remember(engine, key, wins)?;
         Ok(wins)
@@ -150,7 +161,7 @@ impl OutcomeSearch {
 
     /// Caches whether a player wins a sum by moving first.
     fn remember(&mut self, engine: &mut Engine, key: (Player, Vec<Summand>), wins: bool) -> BudgetResult<()> {
-        self.reserve(engine, 128 + size_of_val(&key.1[..]))?;
+        self.reserve(engine, WINS_ENTRY_BYTES + size_of_val(&key.1[..]))?;
         self.wins_cache.insert(key, wins);
         Ok(())
     }
@@ -165,6 +176,7 @@ impl OutcomeSearch {
     /// The sum as one drawing, with a green stalk for each nimber, if it has few enough ground edges for
     /// [`Engine::wins_by_ground_edges`]. `None` also if every summand is valued, or if some value is not a nimber.
     fn as_jungle_with_few_ground_edges(&self, engine: &Engine, sum: &[Summand]) -> Option<Graph> {
+        // The sum is sorted with its drawings first, so this tests whether it has any.
         let Summand::Drawn(_) = sum.first()? else { return None };
         let mut jungle = Graph::default();
         for summand in sum {
@@ -216,17 +228,19 @@ impl OutcomeSearch {
 /// Puts a sum in a standard form for use as a cache key. The summands are sorted, and those with a closed form (a
 /// number plus ups plus a nimber) are added into one.
 fn normalise_sum(engine: &mut Engine, sum: Vec<Summand>) -> BudgetResult<Vec<Summand>> {
-    let (mut simple, mut summands) = (GameId::ZERO, Vec::with_capacity(sum.len()));
+    let (mut closed_total, mut summands) = (GameId::ZERO, Vec::with_capacity(sum.len()));
     for summand in sum {
         match summand {
             Summand::Valued(value) if engine.arena.as_closed_form(value).is_some() => {
-                simple = engine.arena.add(simple, value)?
+                closed_total = engine.arena.add(closed_total, value)?
             }
             _ => summands.push(summand),
         }
     }
     summands.sort_unstable();
-    summands.extend((simple != GameId::ZERO).then_some(Summand::Valued(simple)));
+    if closed_total != GameId::ZERO {
+        summands.push(Summand::Valued(closed_total));
+    }
     Ok(summands)
 }
 
@@ -239,6 +253,7 @@ fn wins_by_values(engine: &mut Engine, player: Player, sum: &[Summand]) -> Budge
     let Some(values) = sum.iter().map(valued).collect::<Option<Vec<GameId>>>() else {
         return Ok(None);
     };
+    // The player wins `a + b` by starting unless the opponent likes `a` at least as much as `-b`.
     if values.len() <= 2 {
         let [a, b] = [0, 1].map(|position_in_sum| values.get(position_in_sum).copied().unwrap_or(GameId::ZERO));
         let opposite = arena.negate(b)?;

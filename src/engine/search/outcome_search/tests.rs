@@ -35,11 +35,12 @@ fn engine() -> Engine {
 fn true_outcome(jungle: &Graph, beside: ClosedForm) -> Outcome {
     if jungle.edge_count() <= 10 {
         let mut naive = Naive::default();
-        let (game, opposite) = (naive.position(jungle).0, naive.simple(&beside.negated()));
+        let (game, opposite) = (naive.position(jungle).0, naive.closed_form(&beside.negated()));
         return naive.compare(game, opposite);
     }
     let mut engine = engine();
-    let (value, opposite) = (engine.position_value(jungle).unwrap(), engine.arena.simple(beside.negated()).unwrap());
+    let (value, opposite) =
+        (engine.position_value(jungle).unwrap(), engine.arena.closed_form(beside.negated()).unwrap());
     engine.arena.compare(value, opposite).unwrap()
 }
 
@@ -62,7 +63,7 @@ proptest! {
     #[test]
     fn search_finds_the_true_outcome(jungle in jungles(), ups in select(&[0, 0, 0, 1, -2][..]), star in 0..3_u64) {
         let (mut engine, beside) = (engine(), ClosedForm::infinitesimal(ups, star));
-        let id = engine.arena.simple(beside.clone()).unwrap();
+        let id = engine.arena.closed_form(beside.clone()).unwrap();
         let outcome = OutcomeSearch::default().outcome(&mut engine, &jungle, id, 0);
         prop_assert_eq!(outcome, Ok(true_outcome(&jungle, beside)));
     }
