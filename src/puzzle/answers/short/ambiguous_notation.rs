@@ -1,99 +1,150 @@
 //! Lists the other things that a student may have meant by a short piece of notation, such as `3/8` for `3:8`.
+//!
+//! These readings are guesses, and never earn credit by themselves. If the answer is wrong as written but one of them
+//! is right, the caller sends the answer to review.
 
 use crate::game::Outcome;
 use crate::puzzle::kind::AnswerType;
 
-/// The alternative interpretations of `text`, each in standard notation. Some may not be valid answers.
+/// Signs that students type for `||` (confused with): look-alikes, and signs for "unequal" or "about equal".
+const CONFUSED_SIGNS: &[&str] = &["||", "//", "<>", "><", "|", "II", "ll", "≠", "~", "≈"];
+
+/// The other readings of `text`, each in standard notation. Some may not be valid answers.
 pub fn other_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
     let unspaced: String = text.split_whitespace().collect();
     let readings = match answer_type {
         AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure => value_readings(text, &unspaced),
-        AnswerType::Outcome => outcome_readings(&unspaced.to_uppercase()),
-        AnswerType::Drawing => {
-            let is_letters = unspaced.split('+').all(|edge| edge.len() == 1) && unspaced.len() > 3;
-            vec![
-                with_counts_after_colours(text),
-                text.replace('-', " "),
-                text.replace([',', '(', ')'], " "),
-                text.replace('+', if is_letters { " " } else { "+" }),
-            ]
+        AnswerType::Outcome => {
+            possible_outcomes(&unspaced.to_uppercase()).iter().map(|outcome| outcome.letter().to_string()).collect()
         }
-        _ if answer_type.is_cuts() => {
-            let none = (unspaced == "0" || unspaced.eq_ignore_ascii_case("n/a")).then(|| "none".to_owned());
-            let numbers: Vec<&str> =
-                text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect();
-            Some(numbers.join(", ")).filter(|_| numbers.len() > 1).into_iter().chain(none).collect()
-        }
-        _ => comparison_readings(&unspaced),
+        AnswerType::Drawing => drawing_readings(text, &unspaced),
+        AnswerType::Cuts(_) => cut_readings(text, &unspaced),
+        _ => Vec::from_iter(possible_relation(&unspaced).map(String::from)),
     };
     readings.into_iter().filter(|reading| reading != text).collect()
 }
 
-/// The alternative interpretations of a value. `unspaced` is `text` without its white space.
+/// The other readings of a value. Here and below, `unspaced` is `text` without its white space.
 fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
-    let (sign, digits) = unspaced.strip_prefix('-').map_or(("", unspaced), |digits| ("-", digits));
-    let is_integer = |text: &str| text.parse::<u64>().is_ok();
-    let mut readings = vec![
-        // These cover `* 2` and `*(2)` for a nimber, `2**3` for a power, and other non-standard signs.
-        unspaced.replace(['(', ')'], ""),
-        unspaced.replace("**", "^"),
-        unspaced.replace('%', "/100"),
-        unspaced.replace("*_", "*").replace("*^", "*"),
-        unspaced.strip_prefix(',').map_or(unspaced.to_owned(), |places| format!(".{places}")),
-        unspaced.replace([':', '\\', '|'], "/"),
-    ];
+    let mut readings = with_standard_signs(unspaced);
+    // A rewrite that changes nothing has only lost the spaces, which would turn `1 1/2` into `11/2`. Losing them helps
+    // only after a star, where `* 2` may mean `*2`.
     readings.retain(|reading| reading != unspaced || text.contains("* "));
-    // A value may be given twice, as in `star *` or on two lines.
-    let pieces: Vec<&str> = text.split_whitespace().collect();
-    if let [first, .., last] = pieces[..] {
-        let is_symbol = |piece: &str| !piece.starts_with(char::is_alphabetic);
-        let is_repeated =
-            first == last || is_symbol(first) != is_symbol(last) || first.contains('/') && last.contains('.');
-        readings.extend(
-            [first, last]
-                .into_iter()
-                .filter(|piece| is_repeated && is_symbol(piece) && !text.contains(['+', '=']))
-                .map(String::from),
-        );
-    }
-    // Americans write one and a half as `1-1/2`.
-    if let Some((whole, fraction)) =
-        digits.split_once('-').filter(|(whole, _)| is_integer(whole) && !text.contains(' '))
+    readings.extend(repeated_values(text));
+
+    let (sign, magnitude) = unspaced.strip_prefix('-').map_or(("", unspaced), |magnitude| ("-", magnitude));
+    // Americans write the mixed number `1 1/2` as `1-1/2`. With spaces, `1 - 1/2` is plainly a difference.
+    if let Some((whole, fraction)) = magnitude.split_once('-')
+        && whole.parse::<u64>().is_ok()
+        && !text.contains(' ')
     {
         readings.push(format!("{sign}{whole} {fraction}"));
     }
-    // A number made of 0s and 1s may be in binary, as `0.011` is for 3/8.
-    let (whole, places) = digits.split_once('.').unwrap_or((digits, ""));
+    // A number made of 0s and 1s may be in binary. Each place after the point halves it, so `0.011` is `3/2^3`.
+    let (whole, places) = magnitude.split_once('.').unwrap_or((magnitude, ""));
     if let Ok(number) = u64::from_str_radix(&format!("{whole}{places}"), 2) {
         readings.push(format!("{sign}{number}/2^{}", places.len()));
     }
     readings
 }
 
-/// The outcome letters that the text may stand for. `1` and `2` may number the players, `F` and `S` may be initials,
-/// and a value implies an outcome by its sign.
-fn outcome_readings(unspaced: &str) -> Vec<String> {
-    let letters = match unspaced.as_bytes() {
-        b"1" => "NL",
-        b"2" => "PL",
-        b"F" | [b'*', ..] => "N",
-        b"S" => "NP",
-        [b'-', b'0'..=b'9', ..] => "R",
-        [b'0'..=b'9', ..] | [b'+', ..] => "L",
-        _ => "",
-    };
-    letters.chars().map(String::from).collect()
+/// The value after each of several separate rewrites. A rewrite that does not apply gives the value unchanged.
+fn with_standard_signs(unspaced: &str) -> Vec<String> {
+    vec![
+        // Brackets may only enclose the height of a nimber: `*(2)` becomes `*2`.
+        unspaced.replace(['(', ')'], ""),
+        // Python writes a power with two stars: `1/2**3` becomes `1/2^3`.
+        unspaced.replace("**", "^"),
+        // A percentage is a number of hundredths: `75%` becomes `75/100`.
+        unspaced.replace('%', "/100"),
+        // The height of a nimber may be a subscript or a superscript: `*_2` and `*^2` become `*2`.
+        unspaced.replace("*_", "*").replace("*^", "*"),
+        // A decimal comma may have no zero before it: `,5` becomes `.5`.
+        unspaced.strip_prefix(',').map_or(unspaced.to_owned(), |places| format!(".{places}")),
+        // Other signs may stand for the bar of a fraction: `3:8`, `3\8` and `3|8` become `3/8`.
+        unspaced.replace([':', '\\', '|'], "/"),
+    ]
 }
 
-/// The relation that the text may stand for, if it is a way to type `||` or a letter for the outcome of `G - H`.
-fn comparison_readings(unspaced: &str) -> Vec<String> {
-    let is_confused = ["||", "//", "<>", "><", "|", "II", "ll", "≠", "~", "≈"]
-        .iter()
-        .any(|sign| unspaced.trim_matches(['G', 'H']) == *sign);
-    // `G` or `H` by itself may name the greater game.
-    let outcome =
-        Outcome::of_letter(&unspaced.replace('G', "L").replace('H', "R")).or(is_confused.then_some(Outcome::Next));
-    outcome.map(|outcome| outcome.sign().to_owned()).into_iter().collect()
+/// The first and last pieces of a text that seems to give one value twice. A piece that is a word is left out, so
+/// `star *` gives `*`, and `3/8 0.375` gives both `3/8` and `0.375`.
+fn repeated_values(text: &str) -> Vec<String> {
+    let pieces: Vec<&str> = text.split_whitespace().collect();
+    let [first, .., last] = pieces[..] else { return Vec::new() };
+    let is_word = |piece: &str| piece.starts_with(char::is_alphabetic);
+    let is_word_and_symbol = is_word(first) != is_word(last);
+    let is_fraction_then_decimal = first.contains('/') && last.contains('.');
+    let is_repeated = first == last || is_word_and_symbol || is_fraction_then_decimal;
+    // In `1/2 + 1/2` the pieces are terms of a calculation.
+    if !is_repeated || text.contains(['+', '=']) {
+        return Vec::new();
+    }
+    [first, last].into_iter().filter(|piece| !is_word(piece)).map(String::from).collect()
+}
+
+/// The outcomes that an answer in upper case may stand for.
+fn possible_outcomes(unspaced: &str) -> &'static [Outcome] {
+    match unspaced.as_bytes() {
+        // Player 1 moves first. Or else this is the value 1, which is positive, so that Left wins.
+        b"1" => &[Outcome::Next, Outcome::Left],
+        // Player 2 moves second. Or else this is the value 2, which is positive too.
+        b"2" => &[Outcome::Previous, Outcome::Left],
+        // This is the initial of `first` and of `fuzzy`, which both mean that the first player wins.
+        b"F" => &[Outcome::Next],
+        // This is the initial of the French `suivant` (next), and of `second`.
+        b"S" => &[Outcome::Next, Outcome::Previous],
+        // The first player wins a nimber, such as `*2`.
+        [b'*', ..] => &[Outcome::Next],
+        // Right wins a negative number, such as `-1/2`.
+        [b'-', b'0'..=b'9', ..] => &[Outcome::Right],
+        // Left wins a positive number, such as `3/4` or `+1`. Only the first character is tested, so `0` matches too.
+        [b'0'..=b'9' | b'+', ..] => &[Outcome::Left],
+        _ => &[],
+    }
+}
+
+/// The readings of a drawing as a single stalk whose edges were written in another way.
+fn drawing_readings(text: &str, unspaced: &str) -> Vec<String> {
+    let mut readings = vec![
+        // A count may come first, as in speech: `b 2r` becomes `b r2`.
+        with_counts_after_colours(text),
+        // Hyphens may join edges instead of subtracting them: `b-r-r` becomes `b r r`.
+        text.replace('-', " "),
+        // Commas and brackets may list edges instead of branches: `(b,r,r)` becomes `b r r`.
+        text.replace([',', '(', ')'], " "),
+    ];
+    // Plus signs may join three or more single edges: `b+r+r` becomes `b r r`. `b+r` is left as a sum.
+    let adds_single_edges = unspaced.split('+').all(|edge| edge.len() == 1);
+    if adds_single_edges && unspaced.len() > "b+r".len() {
+        readings.push(text.replace('+', " "));
+    }
+    readings
+}
+
+/// The other readings of a list of winning cuts.
+fn cut_readings(text: &str, unspaced: &str) -> Vec<String> {
+    let mut readings = Vec::new();
+    // Any sign may just separate edge numbers: `2-4`, `2/4` and `2.4` become `2, 4`.
+    let numbers: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|piece| !piece.is_empty()).collect();
+    if numbers.len() > 1 {
+        readings.push(numbers.join(", "));
+    }
+    // `0` may count the winning cuts, and `n/a` may say that there are none to give.
+    if unspaced == "0" || unspaced.eq_ignore_ascii_case("n/a") {
+        readings.push("none".to_owned());
+    }
+    readings
+}
+
+/// The sign that an answer may stand for, when the position G is compared with another game H.
+fn possible_relation(unspaced: &str) -> Option<&'static str> {
+    // A letter may be the outcome of `G - H`: `L` means `>`, `R` means `<`, `P` means `=` and `N` means `||`. `G` or
+    // `H` by itself may name the greater game, and so means the same as `L` or `R`.
+    if let Some(outcome) = Outcome::of_letter(&unspaced.replace('G', "L").replace('H', "R")) {
+        return Some(outcome.sign());
+    }
+    // The sign may stand alone or between the names, as in `G<>H`.
+    CONFUSED_SIGNS.contains(&unspaced.trim_matches(['G', 'H'])).then(|| Outcome::Next.sign())
 }
 
 /// Moves each count from before its colour to after it: `b 2r b` becomes `b r2 b`.

@@ -1,4 +1,6 @@
 //! Finds the claim in an answer to a `compare` question. The position is called G, and the game compared with it is H.
+//!
+//! A relation is held as the outcome of `G - H`: `Left` is `>`, `Right` is `<`, `Previous` is `=` and `Next` is `||`.
 
 use super::reading::{Reading, doubt_about_claim, is_alternative};
 use super::winners::sole_outcome;
@@ -48,6 +50,7 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
         (statement.is_oriented, clauses[statement.clause_index].role == ClauseRole::Main)
     };
     let Some(claim) = affirmed().max_by_key(rank) else {
+        // Denying three of the four relations leaves the fourth.
         let is_not_denied = |sign: &Outcome| !reading.denied.iter().any(|denied| denied == sign.sign());
         let sole_remaining = sole_outcome(Outcome::ALL.into_iter().filter(is_not_denied));
         reading.alternatives.extend(sole_remaining.map(|sign| sign.sign().to_owned()));
@@ -83,19 +86,25 @@ pub fn read(clauses: &[Clause], is_side: IsSide) -> Reading {
 /// Reads the comparison that one clause makes in signs or in words, if it makes one.
 fn comparison_statement(clauses: &[Clause], clause_index: usize, is_side: IsSide) -> Option<ComparisonStatement> {
     let clause = &clauses[clause_index];
-    let comparison_in_signs = clause.calculations().filter_map(|links| comparison_in_signs(links, is_side)).last();
-    let (allows, is_oriented, differs) = comparison_in_signs.or_else(|| {
-        let (allows, is_oriented, differs) = comparison_in_words(clause, is_side)?;
-        let is_symmetric = allows.iter().all(|&sign| sign == sign.negated());
-        Some((allows, is_oriented && (is_symmetric || !may_refer_to_versus(clauses, clause_index, is_side)), differs))
+    let in_signs = clause.calculations().filter_map(|links| comparison_in_signs(links, is_side)).last();
+    let comparison = in_signs.or_else(|| {
+        let mut comparison = comparison_in_words(clause, is_side)?;
+        comparison.is_oriented = comparison.is_oriented
+            && (is_symmetric(&comparison.allows) || !may_refer_to_versus(clauses, clause_index, is_side));
+        Some(comparison)
     })?;
-    let is_denied = differs || clause.has(Tag::Negation);
     Some(ComparisonStatement {
-        allows,
+        allows: comparison.allows,
         clause_index,
-        is_denied,
-        is_oriented: is_oriented && !clause.has_any(&[Tag::Cut, Tag::Branch, Tag::Edge]),
+        is_denied: comparison.differs || clause.has(Tag::Negation),
+        // A clause about cuts, branches or edges may compare something other than G and H.
+        is_oriented: comparison.is_oriented && !clause.has_any(&[Tag::Cut, Tag::Branch, Tag::Edge]),
     })
+}
+
+/// Whether the relations mean the same when G and H change places, as `=` and `||` do.
+fn is_symmetric(allows: &[Outcome]) -> bool {
+    allows.iter().all(|&sign| sign == sign.negated())
 }
 
 /// Whether a clause that names no side may be about H, as in `H is 1/4, so it is smaller`.
@@ -107,9 +116,22 @@ fn may_refer_to_versus(clauses: &[Clause], clause_index: usize, is_side: IsSide)
         && (clauses[clause_index].has(Tag::Equals) || !earlier.contains(&ComparisonSide::Position))
 }
 
-/// A comparison found in a clause: the outcomes of `G - H` that it allows, whether it is certain which side is which,
-/// and whether its sign is `≠`. It is `None` if there is no comparison.
-type ComparisonMatch = Option<(Vec<Outcome>, bool, bool)>;
+/// A comparison as it is written, before the rest of its clause is taken into account.
+struct WrittenComparison {
+    /// The outcomes of `G - H` that the comparison allows.
+    allows: Vec<Outcome>,
+    /// Whether it is certain which side is which.
+    is_oriented: bool,
+    /// Whether the sign is `≠`, so that `allows` holds what is ruled out.
+    differs: bool,
+}
+
+impl WrittenComparison {
+    /// The comparison `G = H`.
+    fn equality() -> Self {
+        Self { allows: vec![Outcome::Previous], is_oriented: true, differs: false }
+    }
+}
 
 /// The outcomes of `G - H` for which `G relation H` holds. `≠` is treated as `=`, and the caller records the denial.
 fn allowed_by(relation: Relation) -> Option<Vec<Outcome>> {
@@ -130,43 +152,57 @@ fn oriented(allows: Vec<Outcome>, first: Option<ComparisonSide>) -> Vec<Outcome>
 }
 
 /// Reads a comparison in signs, such as `H > G`, `G = 1/4 < 3/8 = H` or `G - H > 0`.
-fn comparison_in_signs(links: &[ChainLink], is_side: IsSide) -> ComparisonMatch {
+fn comparison_in_signs(links: &[ChainLink], is_side: IsSide) -> Option<WrittenComparison> {
     let unequal: Vec<usize> = (0..links.len()).filter(|&at| !links[at].continues_chain()).collect();
-    let named = |links: &[ChainLink]| links.iter().find_map(|link| side_of_name(&link.expr));
-    let difference = first_side_of_difference(&links[0].expr);
     let at = match unequal[..] {
         [at] => at,
-        [] => {
-            let names = |side: ComparisonSide| links.iter().any(|link| side_of_name(&link.expr) == Some(side));
-            let is_zero = difference.is_some() && links.len() > 1 && links[links.len() - 1].text == "0";
-            let is_unnamed = links.len() == 2 && named(links).is_none() && links[1].relation == Some(Relation::Equals);
-            let are_alike = is_unnamed
-                && links[0].expr.has_drawing() == links[1].expr.has_drawing()
-                && links[0].expr.is_single_value() == links[1].expr.is_single_value();
-            let has_both = are_alike
-                && [(0, 1), (1, 0)].iter().any(|&(a, b)| {
-                    is_side(&links[a].text, ComparisonSide::Position) && is_side(&links[b].text, ComparisonSide::Versus)
-                });
-            return (names(ComparisonSide::Position) && names(ComparisonSide::Versus) || is_zero || has_both)
-                .then(|| (vec![Outcome::Previous], true, false));
-        }
+        [] => return equates_sides(links, is_side).then(WrittenComparison::equality),
         _ => return None,
     };
     let (left, right) = links.split_at(at);
     let relation = links[at].relation?;
-    let mut has = |links: &[ChainLink], side: ComparisonSide| match named(links) {
+    let mut has = |links: &[ChainLink], side: ComparisonSide| match named_side(links) {
         Some(name) => name == side,
         None => links.iter().any(|link| is_side(&link.text, side)),
     };
-    let first = match difference {
-        Some(first) => Some(first).filter(|_| right[0].text == "0"),
-        None if (left.is_empty() || has(left, ComparisonSide::Position)) && has(right, ComparisonSide::Versus) => {
-            Some(ComparisonSide::Position)
-        }
-        None => Some(ComparisonSide::Versus)
-            .filter(|_| has(left, ComparisonSide::Versus) && has(right, ComparisonSide::Position)),
+    // `first` is the side before the sign, if both sides can be identified. In `> H` the missing side is G.
+    let first = if let Some(first) = first_side_of_difference(&links[0].expr) {
+        (right[0].text == "0").then_some(first)
+    } else if (left.is_empty() || has(left, ComparisonSide::Position)) && has(right, ComparisonSide::Versus) {
+        Some(ComparisonSide::Position)
+    } else if has(left, ComparisonSide::Versus) && has(right, ComparisonSide::Position) {
+        Some(ComparisonSide::Versus)
+    } else {
+        None
     };
-    Some((oriented(allowed_by(relation)?, first), first.is_some(), relation == Relation::Differs))
+    Some(WrittenComparison {
+        allows: oriented(allowed_by(relation)?, first),
+        is_oriented: first.is_some(),
+        differs: relation == Relation::Differs,
+    })
+}
+
+/// Whether a chain of equalities says that G equals H: by name (`G = 1/2 = H`), by difference (`G - H = 0`), or by
+/// giving both sides (`1/2 = 1/2`).
+fn equates_sides(links: &[ChainLink], is_side: IsSide) -> bool {
+    let names = |side: ComparisonSide| links.iter().any(|link| side_of_name(&link.expr) == Some(side));
+    let is_zero =
+        first_side_of_difference(&links[0].expr).is_some() && links.len() > 1 && links[links.len() - 1].text == "0";
+    let is_unnamed = links.len() == 2 && named_side(links).is_none() && links[1].relation == Some(Relation::Equals);
+    // The links must be of the same sort, because `br = 1/2` only values one side.
+    let are_alike = is_unnamed
+        && links[0].expr.has_drawing() == links[1].expr.has_drawing()
+        && links[0].expr.is_single_value() == links[1].expr.is_single_value();
+    let has_both = are_alike
+        && [(0, 1), (1, 0)].iter().any(|&(a, b)| {
+            is_side(&links[a].text, ComparisonSide::Position) && is_side(&links[b].text, ComparisonSide::Versus)
+        });
+    names(ComparisonSide::Position) && names(ComparisonSide::Versus) || is_zero || has_both
+}
+
+/// The side named by the first link that is just `G` or `H`.
+fn named_side(links: &[ChainLink]) -> Option<ComparisonSide> {
+    links.iter().find_map(|link| side_of_name(&link.expr))
 }
 
 /// The side that the expression names, if it is the variable `G` or `H`.
@@ -186,7 +222,7 @@ fn first_side_of_difference(expr: &Calculation) -> Option<ComparisonSide> {
 }
 
 /// Reads a comparison in words, such as `the second is bigger` or `they are equal`, or a lone sign such as `<`.
-fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
+fn comparison_in_words(clause: &Clause, is_side: IsSide) -> Option<WrittenComparison> {
     let relation = |token: &Token| match Relation::of_sign(&token.text) {
         Some(relation) => Some(relation),
         None if token.has(Tag::Greater) => Some(Relation::Greater),
@@ -201,7 +237,7 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
         let is_same = clause.has(Tag::Both)
             && clause.calculations().count() == 1
             && !clause.has_any(&[Tag::Part, Tag::Topic, Tag::Countable, Tag::Modifier]);
-        return is_same.then(|| (vec![Outcome::Previous], true, false));
+        return is_same.then(WrittenComparison::equality);
     };
     let is_value = |items: &[ClauseItem]| items.iter().any(|item| item.links().is_some());
     let (before, after) = (&clause.items[..place], &clause.items[place + 1..]);
@@ -223,11 +259,14 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
         (None, _) => ComparisonSide::Position,
     };
     let allows: Vec<Outcome> = relations.iter().filter_map(|&(_, relation)| allowed_by(relation)).flatten().collect();
-    let is_symmetric = allows.iter().all(|&sign| sign == sign.negated());
+    let is_symmetric = is_symmetric(&allows);
+    // In `G is greater than 0` the value is neither side.
     let has_stray_value = subject.is_none() && is_value(before) || object.is_none() && is_value(after) && !is_symmetric;
+    // `Better for Right` reverses the relation, and `more blue` may only count edges.
     let is_for_right = clause.has(Tag::Red)
         || clause.has(Tag::Right) && clause.has(Tag::Favour)
         || clause.has(Tag::Blue) && !clause.has(Tag::Favour);
+    // In `greater equal less` the relations disagree.
     let is_list = relations.len() > 1 && !clause.has(Tag::Negation) && allows.iter().any(|&sign| sign != allows[0]);
     let is_vague = clause.tokens().any(|word| {
         word.has_any(&[Tag::Part, Tag::Win, Tag::Lose, Tag::Green]) || word.has(Tag::Topic) && !is_symmetric
@@ -244,13 +283,18 @@ fn comparison_in_words(clause: &Clause, is_side: IsSide) -> ComparisonMatch {
         && !is_list
         && !is_vague
         && (subject.is_none() || subject != object || is_symmetric);
+    // A list or a denial keeps all its relations. Otherwise the first decides, and `≥` or `≤` keeps both outcomes.
     let allows = if is_list || clause.has(Tag::Negation) { allows } else { vec![*allows.first()?] };
     let allows = if matches!(first_relation, Relation::AtLeast | Relation::AtMost) {
         allowed_by(first_relation)?
     } else {
         allows
     };
-    Some((oriented(allows, Some(first)), is_certain, first_relation == Relation::Differs))
+    Some(WrittenComparison {
+        allows: oriented(allows, Some(first)),
+        is_oriented: is_certain,
+        differs: first_relation == Relation::Differs,
+    })
 }
 
 /// The first side that the items refer to, by letter, by a word such as `first`, or by its value.
@@ -264,18 +308,20 @@ fn side_in(items: &[ClauseItem], is_side: IsSide) -> Option<ComparisonSide> {
             match word.letter() {
                 Some('G') => Some(ComparisonSide::Position),
                 Some('H') => Some(ComparisonSide::Versus),
+                // Some students call the sides A and B. `A` is an article unless it is last or a verb follows it.
                 _ if word.text == "A"
                     && items.get(place + 1).and_then(ClauseItem::token).is_none_or(|next| next.has(Tag::Equals)) =>
                 {
                     Some(ComparisonSide::Position)
                 }
                 _ if word.text == "B" => Some(ComparisonSide::Versus),
+                // `For Left` and `the first player` name players, and not sides.
                 _ if is_favoured || names_player => None,
                 _ if word.has_any(&[Tag::First, Tag::Left]) => Some(ComparisonSide::Position),
                 _ => word.has_any(&[Tag::Second, Tag::Right]).then_some(ComparisonSide::Versus),
             }
         }
-        ClauseItem::Calculation(links) => links.iter().find_map(|link| side_of_name(&link.expr)).or_else(|| {
+        ClauseItem::Calculation(links) => named_side(links).or_else(|| {
             [ComparisonSide::Position, ComparisonSide::Versus]
                 .into_iter()
                 .find(|&side| is_side(&links[links.len() - 1].text, side))

@@ -25,7 +25,10 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
     };
     let list = chosen.iter().map(|number| number.text.as_str()).collect::<Vec<_>>().join(", ");
     reading.claims = vec![if chosen.is_empty() { "none".into() } else { list.clone() }];
-    reading.also_asserted.extend(none_clause.map(|_| "none".to_owned()));
+    if none_clause.is_some() {
+        reading.also_asserted.push("none".to_owned());
+    }
+    // A number that was not taken as a cut may be the real answer, or one more cut in the list.
     let is_unused = |number: &&EdgeNumber| !chosen.iter().chain(&denied).any(|used| used.text == number.text);
     for other in numbers.iter().filter(|number| clauses[number.clause_index].role == ClauseRole::Main).filter(is_unused)
     {
@@ -38,24 +41,15 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         reading.doubt_if_tagged(clause, &[Tag::Modifier]);
         reading.add_doubt(clause.tokens().find(|word| word.is_unknown()).map(Doubt::unknown));
         reading.doubt_if(is_about_opponent(clause, mover), Doubt::Conflict);
+        // `2/4` may be two edges, and not a fraction.
         reading.may_have_other_reading |= clause.calculations().any(|links| links[0].text.contains('/'));
     }
     reading.doubt_if(numbers.iter().any(|number| is_offered_in_reason(clauses, number)), Doubt::Conflict);
     let mut sentence =
         clauses[claim_index..].iter().take_while(|clause| clause.sentence == clauses[claim_index].sentence);
     reading.doubt_if(!chosen.is_empty() && sentence.any(|clause| lets_opponent_win(clause, mover)), Doubt::Conflict);
-    // `Any edge but 8` excludes 8, and in `4.6.15` the numbers before the last were not understood.
-    let previous = clauses[..claim_index].last().filter(|_| !chosen.is_empty());
-    let is_exclusion = clauses[claim_index].connective == Connective::But
-        && previous.is_some_and(|clause| clause.has_any(&[Tag::Every, Tag::Exists]));
     reading.doubt_if(
-        is_exclusion
-            || previous.is_some_and(|clause| {
-                clause.tokens().next().is_none()
-                    && clause.items.len() == 1
-                    && clause.calculations().flatten().count() == 1
-                    && denied.is_empty()
-            }),
+        !chosen.is_empty() && is_changed_by_previous(clauses, claim_index, !denied.is_empty()),
         Doubt::Conflict,
     );
     let contradicts_claim = |clause: &Clause| {
@@ -79,6 +73,18 @@ pub fn read(clauses: &[Clause], mover: Option<Player>) -> Reading {
         || may_be_losing
         || clauses.iter().any(describes_position) && !clauses[claim_index].has(Tag::Edge) && !chosen.is_empty();
     reading
+}
+
+/// Whether the clause before the chosen cuts may change what they mean. `has_denials` says that the answer also rules
+/// out some cuts.
+fn is_changed_by_previous(clauses: &[Clause], claim_index: usize, has_denials: bool) -> bool {
+    let Some(previous) = clauses[..claim_index].last() else { return false };
+    // `Any edge but 8` excludes 8.
+    let is_exclusion =
+        clauses[claim_index].connective == Connective::But && previous.has_any(&[Tag::Every, Tag::Exists]);
+    // In `4.6.15` the numbers before the last were not understood.
+    let is_lone_value = matches!(&previous.items[..], [ClauseItem::Calculation(links)] if links.len() == 1);
+    is_exclusion || is_lone_value && !has_denials
 }
 
 /// Splits the edge numbers into those given as winning cuts and those said not to win. Adds any doubts to `reading`.
@@ -117,6 +123,7 @@ fn split_chosen_and_denied<'a>(
             reading.doubt_if(clause.connective == Connective::Comma, Doubt::Denial);
             denied.push(number);
         } else if is_later && (clause.connective == Connective::Then || is_about_opponent(clause, mover)) {
+            // In `cut 2, then Red cuts 5` the later number is the opponent's reply. In `2, then 5` it may not be.
             reading.doubt_if(is_only_numbers, Doubt::Conflict);
             has_reply = true;
             reading.may_have_other_reading = true;
@@ -128,6 +135,7 @@ fn split_chosen_and_denied<'a>(
             // A side comment such as `edges 3 and 4 fall with it` names no cut.
             reading.may_have_other_reading = true;
         } else if number.usage == EdgeNumberUsage::Bare && has_named && !follows(&chosen) && !clause.has(Tag::Win) {
+            // A stray number, as in `Cut edge 2. 5`, is no part of the claim, but must not contradict it.
             reading.also_asserted.push(number.text.clone());
         } else {
             reading.doubt_if(number.usage == EdgeNumberUsage::Relative, Doubt::Description);
@@ -221,7 +229,9 @@ fn says_no_cut_wins(clause: &Clause, mover: Option<Player>) -> bool {
     let says_so = match (has(&[Tag::None]), has(&[Tag::Negation]), has(&[Tag::Lose])) {
         // The French `aucun coup ne gagne` needs its `ne`, but the two negatives in `not none` cancel.
         (true, _, false) => words.iter().all(|word| !word.has(Tag::Negation) || word.has(Tag::Particle)),
+        // This matches `there is no winning move`.
         (false, true, false) => has(&[Tag::Win, Tag::Move, Tag::Cut, Tag::Edge, Tag::Exists]),
+        // This matches `every cut loses`, and `Left loses` if Left is to move.
         (false, false, true) => has(&[Tag::Every]) || words.iter().any(|word| is_mover(word)),
         _ => false,
     };

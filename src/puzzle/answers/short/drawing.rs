@@ -27,6 +27,7 @@ pub fn read(clauses: &[Clause]) -> Reading {
     if let Some(&claim) = used_clauses.first() {
         reading.add_doubt(doubt_about_claim(clauses, claim, &used_clauses));
     }
+    // `From the top` may reverse the drawing from any clause. A word such as `twice` matters only beside a drawing.
     for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role != ClauseRole::Reason) {
         reading.doubt_if_tagged(
             clause,
@@ -67,9 +68,9 @@ fn read_notation(clauses: &[Clause], drawings: &[DrawingMention]) -> (Reading, V
     let Some(claim) = conclusion.or(not_denied.first()) else {
         return (reading.without_claim(clauses, Doubt::Denial), Vec::new());
     };
-    let alternatives =
+    let hedged =
         drawing_texts(not_denied.iter().copied().filter(|drawing| is_alternative(clauses, drawing.clause_index)));
-    reading.claims = if alternatives.len() > 1 { alternatives } else { vec![claim.text.to_owned()] };
+    reading.claims = if hedged.len() > 1 { hedged } else { vec![claim.text.to_owned()] };
 
     // Another drawing with its value beside it only explains the claim. A drawing with no value competes with the
     // claim.
@@ -102,7 +103,8 @@ fn stalk_in_words(clauses: &[Clause]) -> Option<String> {
     const ALLOWED: &[Tag] = &[Tag::Blue, Tag::Red, Tag::Green, Tag::Filler, Tag::Answer, Tag::Stalk];
     let spelled =
         clauses.iter().filter(|clause| clause.is_asserted() && !clause.has_calculation() && clause.has_only(ALLOWED));
-    Some(spelled.flat_map(|clause| stalk::runs(&clause.items)).collect::<String>()).filter(|stalk| stalk.len() > 1)
+    let stalk: String = spelled.flat_map(|clause| stalk::runs(&clause.items)).collect();
+    (stalk.len() > 1).then_some(stalk)
 }
 
 /// Whether words add edges to the drawing, as in `brr with a blue on top` and `brr and a green`.

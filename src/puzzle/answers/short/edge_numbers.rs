@@ -38,6 +38,7 @@ pub fn edge_numbers(clauses: &[Clause], clause_index: usize) -> Vec<EdgeNumber> 
         let governing_word = governing_word(clause, place);
         let previous = numbers.last_mut().filter(|previous| previous.usage != EdgeNumberUsage::Other);
         let usage = match (governing_word, previous) {
+            // In `edges 2, 4 and 6` each number is used like the one before it.
             (Some(word), Some(previous))
                 if (word.is_one_of(", ;") || word.has(Tag::And)) && !is_count(clause, place) =>
             {
@@ -77,7 +78,8 @@ fn edges_at(clause: &Clause, place: usize) -> Option<String> {
         .then(|| text.to_owned())
 }
 
-/// The word before the number at `place`, skipping fillers and colours. It is `None` if a calculation comes first.
+/// The word before the number at `place`, skipping fillers and colours. It is `None` if there is no such word,
+/// or if a calculation is nearer.
 fn governing_word(clause: &Clause, place: usize) -> Option<&Token> {
     let is_skipped = |word: &Token| {
         (word.has(Tag::Filler) || word.has_any(COLOURS))
@@ -93,21 +95,24 @@ fn governing_word(clause: &Clause, place: usize) -> Option<&Token> {
 
 /// Whether the number counts something, as in `3 blue edges` and `2 moves`.
 fn is_count(clause: &Clause, place: usize) -> bool {
-    let mut after = clause.items[place + 1..].iter().map_while(ClauseItem::token).take(2);
-    let next = clause.token_at(Some(place + 1));
-    next.is_some_and(|next| next.has_any(&[Tag::Countable, Tag::Move]))
-        || clause.has_at(Some(place + 1), &[Tag::Win])
-            && clause.has_at(Some(place + 2), &[Tag::Move, Tag::Cut, Tag::Edge])
-        || next.is_some_and(|next| !next.has_any(&[Tag::Equals, Tag::Place, Tag::Of]))
-            && after.any(|word| word.has_any(COLOURS))
-            && !clause.has(Tag::Edge)
-        || next.is_some_and(|next| next.has_any(COLOURS)) && clause.has_at(Some(place + 2), &[Tag::Countable])
+    let next_has = |tags: &[Tag]| clause.has_at(Some(place + 1), tags);
+    let second_has = |tags: &[Tag]| clause.has_at(Some(place + 2), tags);
+    // This matches `1 winning move`.
+    let counts_wins = next_has(&[Tag::Win]) && second_has(&[Tag::Move, Tag::Cut, Tag::Edge]);
+    // This matches `3 blues` and `3 more blues`, but not `3 is blue` or `edge 3, blue`.
+    let mut next_two = clause.items[place + 1..].iter().map_while(ClauseItem::token).take(2);
+    let counts_colours = next_two.any(|word| word.has_any(COLOURS))
+        && !next_has(&[Tag::Equals, Tag::Place, Tag::Of])
+        && !clause.has(Tag::Edge);
+    let counts_coloured_things = next_has(COLOURS) && second_has(&[Tag::Countable]);
+    next_has(&[Tag::Countable, Tag::Move]) || counts_wins || counts_colours || counts_coloured_things
 }
 
 /// Classifies the number at `place` from the words around it.
 fn classify(clauses: &[Clause], clause_index: usize, place: usize) -> EdgeNumberUsage {
     let clause = &clauses[clause_index];
     let Some(links) = clause.items[place].links() else {
+        // The item is an ordinal. `The 4th edge` is edge 4, but `the 4th edge of the red stalk` need not be.
         let is_described = clause
             .tokens()
             .filter(|word| word.has_any(&[Tag::Part, Tag::Stalk, Tag::Of, Tag::Modifier]) || word.has_any(COLOURS))
@@ -115,6 +120,7 @@ fn classify(clauses: &[Clause], clause_index: usize, place: usize) -> EdgeNumber
             > 1;
         return if is_described { EdgeNumberUsage::Other } else { EdgeNumberUsage::Named };
     };
+    // In `take 2 from the tall stalk` the number is an amount.
     let is_taken_from = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
     match governing_word(clause, place) {
         Some(word) if word.has_any(&[Tag::Edge, Tag::Branch]) && !clause.has_at(Some(place + 1), &[Tag::Countable]) => {
@@ -143,21 +149,30 @@ fn is_relative(clauses: &[Clause], clause_index: usize, place: usize) -> bool {
     let clause = &clauses[clause_index];
     let is_named_stalk = |word: &Token| word.has(Tag::Stalk) && word.meaning.number.is_some();
     let before: Vec<&Token> = clause.items[..place].iter().filter_map(ClauseItem::token).collect();
+    // This matches `stalk 2, edge 3`.
     let follows_stalk = clause.connective == Connective::Comma
         && clauses[..clause_index].last().is_some_and(|last| last.tokens().any(is_named_stalk));
+    // This matches `the top edge of branch 2`.
     let is_branch =
         before.last().is_some_and(|word| word.has(Tag::Branch)) && clause.has_any(&[Tag::Top, Tag::Bottom, Tag::Edge]);
     let is_thing = |word: &&Token| word.has_any(COLOURS) || word.has_any(&[Tag::Edge, Tag::Article]);
-    let marks_place =
-        before.iter().any(|word| {
-            word.has_any(&[Tag::Reversed, Tag::Means, Tag::Top]) && !word.has(Tag::Cut) && !word.has(Tag::Part)
-        }) && !before.iter().any(|word| word.has(Tag::Means) && before.iter().any(|word| word.has(Tag::Win)))
-            || before
-                .iter()
-                .rposition(|word| word.has(Tag::Place))
-                .is_some_and(|at| before[..at].iter().any(is_thing) && !before.iter().any(|word| word.has(Tag::Move)));
-    let is_followed = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
-    is_followed || follows_stalk || is_branch || marks_place || before.into_iter().any(is_named_stalk)
+    let before_has = |tag: Tag| before.iter().any(|word| word.has(tag));
+    // `The one above edge 5` and `the one after edge 5` locate another edge, but `Left wins by edge 5` does not.
+    let is_direction = |word: &&Token| {
+        word.has_any(&[Tag::Reversed, Tag::Means, Tag::Top]) && !word.has(Tag::Cut) && !word.has(Tag::Part)
+    };
+    let gives_direction = before.iter().any(is_direction) && !(before_has(Tag::Means) && before_has(Tag::Win));
+    // `The red on edge 5` locates another edge, but `a move on edge 5` does not.
+    let preposition = before.iter().rposition(|word| word.has(Tag::Place));
+    let carries_thing = preposition.is_some_and(|at| before[..at].iter().any(is_thing)) && !before_has(Tag::Move);
+    // This matches `edge 2 of the tall stalk` and `edge 2 from the top`.
+    let is_counted_within = clause.has_at(Some(place + 1), &[Tag::Of, Tag::Reversed]);
+    is_counted_within
+        || follows_stalk
+        || is_branch
+        || gives_direction
+        || carries_thing
+        || before.into_iter().any(is_named_stalk)
 }
 
 /// Whether the clause is so plain that a number in it can only be an edge.
@@ -192,10 +207,10 @@ fn is_bare(clauses: &[Clause], clause_index: usize) -> bool {
             || word.is_unknown()
     };
     // In `the top blue edge (4)` the bracket gives the edge's number, and in `the tall stalk (5)` it does not.
-    let outer_clause = clauses[..clause_index]
-        .iter()
-        .rfind(|outer_clause| outer_clause.role == ClauseRole::Main)
-        .filter(|_| clause.connective == Connective::Bracket);
+    let outer_clause = match clause.connective {
+        Connective::Bracket => clauses[..clause_index].iter().rfind(|earlier| earlier.role == ClauseRole::Main),
+        _ => None,
+    };
     let may_label_edge = outer_clause.is_none_or(|outer_clause| {
         let is_edge = outer_clause.has_any(&[Tag::Edge, Tag::Part]) || outer_clause.has_any(COLOURS);
         is_edge && outer_clause.tokens().next_back().is_some_and(|last| !last.has(Tag::Stalk))

@@ -1,4 +1,6 @@
 //! Finds the values that an answer mentions, and classifies how each is used: as the answer, for a part, or in passing.
+//!
+//! A calculation is a chain of links, which are the expressions between its relations: `1 - 1/2 = 1/2` has two links.
 
 use super::reading::named_player;
 use crate::game::Player;
@@ -123,15 +125,19 @@ impl<'a> MentionFinder<'a> {
     /// Classifies a value that is not denied. `link` is the result of the calculation `links`.
     fn usage(&self, place: usize, links: &[ChainLink], link: &ChainLink, has_arithmetic: bool) -> MentionUsage {
         let clause = self.clause;
+        // A value is introduced if arithmetic or a word such as `is` leads up to it.
         let is_introduced = has_arithmetic || clause.has_at(place.checked_sub(1), &[Tag::Equals]);
         let counts_things = |place: usize| clause.has_at(Some(place + 1), &[Tag::Countable]);
         // A Grundy number may be given in edges, and an atomic weight in flowers.
         let may_have_unit = self.answer_type == AnswerType::GrundyNumber && clause.has(Tag::Result)
             || self.answer_type == AnswerType::Measure && self.favoured.is_some();
+        // The numbers in `3 edges` and `2 blue` are counts.
         let is_count = counts_things(place)
             || is_whole_number(link) && clause.has_at(Some(place + 1), &[Tag::Blue, Tag::Red, Tag::Green]);
+        // `< 1` and `about 1/2` are bounds, but `the simplest number between them is 1/2` gives a value.
         let is_bound = !is_equality(links)
             || clause.has_any(&[Tag::Modifier, Tag::Confused]) && !(clause.has(Tag::Simplest) && is_introduced);
+        // Only the last value of a clause can be its result. Unless it is introduced, the others must be counts.
         let is_listed = self
             .calculation_places
             .iter()
@@ -147,7 +153,8 @@ impl<'a> MentionFinder<'a> {
         if is_of_part { MentionUsage::OfPart } else { MentionUsage::Stated }
     }
 
-    /// Whether the clause's words tie the value to a part of the position, a cut or a player.
+    /// Whether the clause's words tie the value to a part of the position, a cut or a player. `is_introduced` says that
+    /// arithmetic or a word such as `is` leads up to the value.
     fn is_about_a_part(&self, place: usize, is_introduced: bool) -> bool {
         const PLAYER_TAGS: &[Tag] = &[Tag::Left, Tag::Right, Tag::Blue, Tag::Red];
         const PART_TAGS: &[Tag] =
@@ -168,6 +175,7 @@ fn is_whole_number(link: &ChainLink) -> bool {
     link.text.parse::<u64>().is_ok()
 }
 
+/// Whether the link has no drawing and no variable in it.
 fn is_value(link: &ChainLink) -> bool {
     !link.expr.has_drawing() && !link.expr.has_variable()
 }

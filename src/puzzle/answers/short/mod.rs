@@ -2,6 +2,9 @@
 //!
 //! `value`, `outcome`, `compare`, `cuts` and `drawing` each read one type of answer, and the other modules support
 //! them.
+//!
+//! The *claim* is the answer that the student commits to, such as `3/8` in `I think it is 3/8, since Left is ahead`. A
+//! *hedge* offers several claims, as `1/2 or 1/4` does. A *doubt* is a reason to send the answer to review.
 
 mod ambiguous_notation;
 mod compare;

@@ -23,20 +23,21 @@ pub fn read(clauses: &[Clause]) -> Reading {
         sentence.into_iter().any(|clause| clause.role == ClauseRole::Condition && !clause.has(Tag::Optimal))
     };
     let is_main = |statement: &WinnerStatement| clauses[statement.clause_index].role == ClauseRole::Main;
+    // Only a statement that allows a single outcome can be a claim or a denial.
     let (denials, exact): (Vec<&WinnerStatement>, Vec<&WinnerStatement>) =
         statements.iter().filter(|statement| statement.allows.len() == 1).partition(|statement| statement.is_denied);
     let denied = denials.into_iter().filter(|denial| denial.is_direct && !is_conditional(denial));
     let mut reading = Reading { denied: denied.map(|denial| letter(denial.allows[0])).collect(), ..Reading::default() };
     let asserted = || exact.iter().copied().filter(|statement| clauses[statement.clause_index].is_asserted());
+    // The claim is the first statement that is unconditional, then direct, then in a main clause, in that priority.
     let Some(claim) =
         asserted().min_by_key(|statement| (is_conditional(statement), !statement.is_direct, !is_main(statement)))
     else {
         return read_without_winner(clauses, &statements, reading);
     };
 
-    let alternatives =
-        asserted().filter(|statement| statement.is_direct && is_alternative(clauses, statement.clause_index));
-    reading.claims = alternatives.map(|statement| letter(statement.allows[0])).collect();
+    let hedged = asserted().filter(|statement| statement.is_direct && is_alternative(clauses, statement.clause_index));
+    reading.claims = hedged.map(|statement| letter(statement.allows[0])).collect();
     if reading.claims.len() < 2 {
         reading.claims = vec![letter(claim.allows[0])];
         let mut others = statements
@@ -104,23 +105,27 @@ fn read_without_winner(clauses: &[Clause], statements: &[WinnerStatement], mut r
         clauses.iter().any(|clause| clause.has_any(tags))
             && clauses.iter().all(|clause| clause.has_only(&allowed) && !clause.has_calculation())
     };
-    if let Some(outcome) = sole_outcome(signs.iter().map(|&(_, outcome)| outcome)).filter(|_| only_denies) {
+    if only_denies && let Some(outcome) = sole_outcome(signs.iter().map(|&(_, outcome)| outcome)) {
+        // The sign of the value gives the outcome, as in `it is positive`.
         reading.claims = vec![letter(outcome)];
         let understood: Vec<usize> = statements
             .iter()
             .map(|denial| denial.clause_index)
             .chain(signs.iter().map(|&(clause_index, _)| clause_index))
             .collect();
-        reading.add_doubt(doubt_about_claim(clauses, signs[0].0, &understood));
+        let (claim_index, _) = signs[0];
+        reading.add_doubt(doubt_about_claim(clauses, claim_index, &understood));
         let has_verb =
             |clause: &Clause| clause.has_any(&[Tag::Win, Tag::Lose, Tag::Draw]) && !clause.has(Tag::Negation);
         reading.doubt_if(clauses.iter().any(has_verb), Doubt::Conflict);
     } else if says_only(&[Tag::Draw]) {
         reading.is_draw = true;
     } else if says_only(WIN_OR_LOSE) && statements.is_empty() {
+        // Books differ on whether a "winning position" is won by the player who moves from it or to it.
         reading.alternatives = [Outcome::Next, Outcome::Previous].map(letter).into();
         reading.add_doubt(Doubt::WinningPosition);
     } else {
+        // Several statements may leave one outcome, as in `Left wins going first, and Right wins going first`.
         let fits = |outcome: &Outcome| {
             statements.iter().all(|statement| statement.allows.contains(outcome) != statement.is_denied)
         };

@@ -21,13 +21,14 @@ pub struct Reading {
     pub is_draw: bool,
     /// The first reason found for sending the answer to review.
     pub doubt: Option<Doubt>,
-    /// Whether the text could have a right interpretation that is not among the `rivals`.
+    /// Whether the text could have a right interpretation that is not among the `alternatives`.
     pub may_have_other_reading: bool,
 }
 
 impl Reading {
     /// Finishes a reading that found no claim. Adds `doubt`, unless the answer does nothing but deny.
     pub fn without_claim(mut self, clauses: &[Clause], doubt: Doubt) -> Self {
+        // A clause such as `it is not 3/8` only denies. A reason may accompany it.
         let is_denial = |clause: &Clause| {
             let is_plain = |word: &Token| {
                 word.has_any(&[
@@ -46,7 +47,8 @@ impl Reading {
                     && clause.tokens().all(is_plain)
                     && clause.calculations().flatten().count() < 2
         };
-        self.add_doubt((self.denied.is_empty() || !clauses.iter().all(is_denial)).then_some(doubt));
+        let only_denies = !self.denied.is_empty() && clauses.iter().all(is_denial);
+        self.doubt_if(!only_denies, doubt);
         self.may_have_other_reading = true;
         self
     }
@@ -55,7 +57,8 @@ impl Reading {
         self.add_doubt(condition.then_some(doubt));
     }
 
-    /// Adds a doubt if the clause has a word with one of these tags.
+    /// Adds a doubt if the clause has a word with one of these tags. Words that spell a sign are ignored, except for
+    /// `negative`.
     pub fn doubt_if_tagged(&mut self, clause: &Clause, tags: &[Tag]) {
         // Words for signs, such as `up` and `minus`, change a value but not a cut or a drawing.
         let is_doubtful = |word: &&Token| word.has_any(tags) && (word.has(Tag::Negative) || !word.spells_a_sign());
@@ -93,26 +96,29 @@ const GAME_WORDS: &[Tag] = &[
 
 /// Searches the whole answer for anything that could change or retract the claim.
 ///
-/// `claim` is the index of the clause that makes the claim. `understood` holds the indices of the clauses that the
-/// caller has already interpreted.
+/// `claim_index` is the index of the clause that makes the claim. `understood` holds the indices of the clauses that
+/// the caller has already interpreted.
 pub fn doubt_about_claim(clauses: &[Clause], claim_index: usize, understood: &[usize]) -> Option<Doubt> {
     clauses.iter().enumerate().find_map(|(clause_index, clause)| {
         let qualifier = |tag: Tag| clause.tokens().find(|word| word.has(tag)).map(Doubt::qualified);
-        let by_role = || match clause.role {
-            _ if clause_index == claim_index => qualifier(Tag::Question),
+        if let Some(doubt) = qualifier(Tag::Correction) {
+            return Some(doubt);
+        }
+        // A reason can affect the claim only through a correction such as `wait`.
+        if clause.role == ClauseRole::Reason {
+            return None;
+        }
+        let is_claim = clause_index == claim_index;
+        doubt_from_unknown_words(clause, is_claim).or_else(|| match clause.role {
+            _ if is_claim => qualifier(Tag::Question),
             ClauseRole::Condition => {
+                // `If both play perfectly` and `if she goes first or second` restrict nothing.
                 let governs_claim = clause.sentence == clauses[claim_index].sentence && clause_index <= claim_index + 1;
                 (governs_claim && !clause.has_any(&[Tag::Optimal, Tag::Either])).then_some(Doubt::Condition)
             }
             _ if understood.contains(&clause_index) => None,
             _ => doubt_from_other_clause(clauses, claim_index, clause_index),
-        };
-        // A reason can affect the claim only through a correction such as `wait`.
-        let unless_reason = || {
-            (clause.role != ClauseRole::Reason)
-                .then(|| doubt_from_unknown_words(clause, clause_index == claim_index).or_else(by_role))?
-        };
-        qualifier(Tag::Correction).or_else(unless_reason)
+        })
     })
 }
 
@@ -122,7 +128,8 @@ fn count_game_words(clause: &Clause) -> usize {
 
 /// Returns a doubt if the clause has too many unknown words.
 ///
-/// A side comment on the game may have up to two. The claim, or an objection that starts with `but`, may have none.
+/// A side comment may have one for each of its game words and calculations, up to two. The claim, or an objection that
+/// starts with `but`, may have none.
 fn doubt_from_unknown_words(clause: &Clause, is_claim: bool) -> Option<Doubt> {
     let about_the_game = count_game_words(clause) + clause.calculations().count();
     let tolerated = if is_claim || clause.connective == Connective::But { 0 } else { about_the_game.min(2) };
@@ -142,8 +149,10 @@ fn doubt_from_other_clause(clauses: &[Clause], claim_index: usize, clause_index:
         Connective::Or if clause_index == claim_index + 1 => Some(Doubt::Conflict),
         Connective::But if clause_index > claim_index && says_something => Some(Doubt::Conflict),
         _ if clause_index > claim_index && is_failure => Some(Doubt::Denial),
+        // A comment on the game, such as `Red has no good move`, leaves the claim alone.
         _ if count_game_words(clause) > 0 => None,
         _ if clause.has(Tag::Negation) && !clause.has_calculation() => Some(Doubt::Denial),
+        // A word such as `roughly` is harmless on the way to the claim, or two or more sentences after it.
         _ if leads_to_claim || clause.sentence > clauses[claim_index].sentence + 1 => None,
         _ => clause.tokens().find(|word| word.has(Tag::Modifier)).map(Doubt::qualified),
     }

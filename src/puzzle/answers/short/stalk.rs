@@ -30,7 +30,9 @@ pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
     reading.doubt_if(has_another_shape(clauses), Doubt::Description);
     reading.doubt_if(stalk.is_empty(), Doubt::NoClaim);
     reading.may_have_other_reading |= stalk.len() == 1 && clauses.len() > 1;
-    reading.claims.extend((!stalk.is_empty()).then(|| stalk.concat()));
+    if !stalk.is_empty() {
+        reading.claims.push(stalk.concat());
+    }
     (reading, used_clauses)
 }
 
@@ -46,8 +48,11 @@ fn starts_explanation(clause: &Clause) -> bool {
 /// clause gave any edges.
 fn is_upside_down(clause: &Clause, is_first: bool) -> bool {
     let place_of = |tag: Tag| (0..clause.items.len()).find(|&place| clause.has_at(Some(place), &[tag]));
+    // In `a red at the top, then a blue` the list starts from the top.
     let starts_at_top = is_first && place_of(Tag::Top).is_some_and(|top| runs(&clause.items[..top]).len() < 2);
+    // In `two reds, and a blue at the bottom` a later clause adds a lower edge.
     let returns_to_bottom = !is_first && clause.has(Tag::Bottom) && clause.has(Tag::Part) && !clause.has(Tag::Top);
+    // In `red on blue` a colour follows the preposition, with no `top` or `bottom` before it.
     let stands_on_colour = place_of(Tag::Place).filter(|&on| on > 0).is_some_and(|on| {
         let mut after = clause.items[on..].iter().filter_map(ClauseItem::token);
         after
@@ -83,6 +88,7 @@ pub fn runs(items: &[ClauseItem]) -> Vec<String> {
         };
         match (letter, item.links()) {
             (Some(letter), _) => runs.push(match count.take().unwrap_or(1) {
+                // A short run is spelled out, and a long one keeps its count, as in `b12`.
                 count @ 0..=9 => letter.to_string().repeat(count),
                 count => format!("{letter}{count}"),
             }),
@@ -90,13 +96,15 @@ pub fn runs(items: &[ClauseItem]) -> Vec<String> {
                 count = link.text.trim_start_matches(['+', ' ']).parse().ok()
             }
             (None, Some(_)) => count = None,
-            (None, None) => count = count.filter(|_| item.token().is_some_and(|word| !word.is_one_of(","))),
+            // A count waits for its colour across other words, but not across a comma.
+            (None, None) if item.token().is_some_and(|word| word.is_one_of(",")) => count = None,
+            (None, None) => {}
         }
     }
     // In `a green stalk of 3` the count comes last.
     let has = |tags: &[Tag]| items.iter().filter_map(ClauseItem::token).any(|word| word.has_any(tags));
     let is_height = has(&[Tag::Of, Tag::Topic, Tag::Edge]) && !has(&[Tag::Label, Tag::Result]);
-    if let ([only], Some(count)) = (&mut runs[..], count.filter(|_| is_height)) {
+    if is_height && let ([only], Some(count)) = (&mut runs[..], count) {
         *only = format!("{only}{count}");
     }
     runs

@@ -19,10 +19,10 @@ pub fn read(clauses: &[Clause], answer_type: AnswerType) -> Reading {
             value_texts(mentions.iter().rev().filter(|mention| mention.usage != MentionUsage::Denied));
         return reading.without_claim(clauses, Doubt::NoClaim);
     };
-    let alternatives =
+    let hedged =
         value_texts(with_usage(MentionUsage::Stated).filter(|mention| is_alternative(clauses, mention.clause_index)));
-    let is_hedge = alternatives.len() > 1;
-    reading.claims = if is_hedge { alternatives } else { vec![claim.text.clone()] };
+    let is_hedge = hedged.len() > 1;
+    reading.claims = if is_hedge { hedged } else { vec![claim.text.clone()] };
     reading.also_asserted = asserted_values(&mentions, claim);
     reading.alternatives = alternative_values(clauses, &mentions, claim, answer_type);
     let is_modified = |clause: &Clause| {
@@ -37,6 +37,7 @@ pub fn read(clauses: &[Clause], answer_type: AnswerType) -> Reading {
         .collect();
     reading.add_doubt(doubt_about_claim(clauses, claim.clause_index, &understood));
     reading.doubt_if_tagged(claim.clause, &[Tag::Negative]);
+    // In `101 in binary` the student may mean five.
     let is_bits = !claim.has_arithmetic && claim.text.len() > 1 && claim.text.chars().all(|c| c == '0' || c == '1');
     reading.doubt_if(is_bits && claim.clause.has(Tag::Binary), Doubt::TwoReadings);
     reading.doubt_if(answer_type == AnswerType::Value && contradicts_winner(clauses, &claim.text), Doubt::Conflict);
@@ -55,7 +56,7 @@ fn choose_claim<'a>(mentions: &'a [Mention<'a>]) -> Option<&'a Mention<'a>> {
     let last = main().next_back();
     // In `3/8: 1 - 1/2 - 1/4 + 1/8` the arithmetic only explains the value before it.
     let ends_on_arithmetic = last.is_some_and(|last| last.has_arithmetic && last.clause.connective != Connective::So);
-    let explained = main().find(|first| !first.has_arithmetic).filter(|_| ends_on_arithmetic);
+    let explained = if ends_on_arithmetic { main().find(|first| !first.has_arithmetic) } else { None };
     labelled.or(explained).or(last).or_else(|| stated().next_back())
 }
 
@@ -65,6 +66,7 @@ fn asserted_values(mentions: &[Mention], claim: &Mention) -> Vec<String> {
         matches!(mention.clause.connective, Connective::So | Connective::Then | Connective::But)
             || mention.clause.has_any(&[Tag::Answer, Tag::Label, Tag::Result])
     };
+    // In `1/2, 1/4, so 3/4` the earlier values are only steps towards the claim.
     let leads_to_claim = |mention: &Mention| {
         mention.clause_index < claim.clause_index
             && concludes(claim)
@@ -98,22 +100,26 @@ fn alternative_values(
     let not_denied = || mentions.iter().filter(|mention| mention.usage != MentionUsage::Denied);
     // Values inside a reason are ignored, except for the result of a calculation that ends the answer.
     let end_of_reason = mentions.last().filter(|last| last.has_arithmetic && last.usage != MentionUsage::Denied);
-    let mut rivals = value_texts(not_denied().filter(|mention| mention.clause.is_asserted()).chain(end_of_reason));
+    let mut alternatives =
+        value_texts(not_denied().filter(|mention| mention.clause.is_asserted()).chain(end_of_reason));
     // In `3/8 = 0.38` the last link may only be an inexact form of the previous one.
     let links = claim.clause.calculations().filter(|links| links.len() > 1).flatten();
-    rivals.extend(links.filter(|link| link.expr.is_single_value()).map(|link| link.text.clone()));
+    alternatives.extend(links.filter(|link| link.expr.is_single_value()).map(|link| link.text.clone()));
+    // `3/4, so Red wins` may mean `-3/4`.
     let may_be_negative =
         contradicts_winner(clauses, &claim.text) || clauses.iter().any(|clause| clause.has(Tag::Negative));
-    rivals.extend((answer_type != AnswerType::GrundyNumber && may_be_negative).then(|| format!("-({})", claim.text)));
+    if answer_type != AnswerType::GrundyNumber && may_be_negative {
+        alternatives.push(format!("-({})", claim.text));
+    }
     // `A heap of 2` and `2 (nimber)` may mean `*2`.
     let names_a_heap = clauses.iter().any(|clause| clause.has_any(&[Tag::Nim, Tag::Stalk]));
-    rivals.extend(
-        (answer_type == AnswerType::Value && names_a_heap && claim.text.parse::<u64>().is_ok())
-            .then(|| format!("*{}", claim.text)),
-    );
+    if answer_type == AnswerType::Value && names_a_heap && claim.text.parse::<u64>().is_ok() {
+        alternatives.push(format!("*{}", claim.text));
+    }
+    // `1/2, and a star` may mean `1/2 + *`.
     let infinitesimals = not_denied().filter(|mention| mention.is_infinitesimal && mention.text != claim.text);
-    rivals.extend(infinitesimals.map(|mention| format!("{} + {}", claim.text, mention.text)));
-    rivals
+    alternatives.extend(infinitesimals.map(|mention| format!("{} + {}", claim.text, mention.text)));
+    alternatives
 }
 
 /// Whether the student may mean `other` to be combined with the claim in a way that was not understood.
@@ -127,11 +133,13 @@ fn may_combine_with(claim: &Mention, other: &Mention) -> bool {
     {
         return true;
     }
+    // An earlier value may still have to be added, unless the claim is presented as a total or a conclusion.
     if other.clause_index < claim.clause_index {
         return !claim.has_arithmetic
             && claim.clause.connective != Connective::So
             && !claim.clause.has_any(&[Tag::Answer, Tag::Total]);
     }
+    // A later value is harmless only if it explains a claim that opens the answer, as in `3/4. The stalk is 1/2`.
     let opens_answer = claim.clause_index == 0 && claim.clause.has_only(&[Tag::Filler, Tag::Label, Tag::Result]);
     let continues_claim = matches!(other.clause.connective, Connective::And | Connective::Then | Connective::But);
     !opens_answer || continues_claim || other.clause.has(Tag::Topic)
@@ -141,6 +149,7 @@ fn may_combine_with(claim: &Mention, other: &Mention) -> bool {
 fn contradicts_winner(clauses: &[Clause], claim: &str) -> bool {
     let loser = match claim.as_bytes() {
         [b'-', ..] => Player::Left,
+        // These match positive numbers, such as `3/4` and `0.75`, but not `0`.
         [b'1'..=b'9', ..] | [b'0', b'.', ..] => Player::Right,
         _ => return false,
     };

@@ -35,15 +35,19 @@ pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<Winne
     if clause.role == ClauseRole::Condition || has(&[Tag::Win]) && has(&[Tag::Lose]) || verb.is_none() && !is_direct {
         return None;
     }
+    // An initial such as `G` names a player only as the whole answer, or just before the verb.
     let is_alone = clauses.len() == 1 && words.len() == 1;
     let players = (0..words.len()).filter(|&at| names_player(clause, words[at].0));
     let players = players.filter_map(|at| Some((at, winning_outcome(words[at].1, is_alone || verb == Some(at + 1))?)));
     // A player is represented by the outcome in which they win. Left and Right go in `names`, and the first and second
     // players go in `orders`.
-    let (mut names, orders): (Vec<(usize, Outcome)>, Vec<_>) = players.partition(|&(_, who)| who != who.negated());
+    let (mut names, orders): (Vec<(usize, Outcome)>, Vec<_>) =
+        players.partition(|&(_, who)| matches!(who, Outcome::Left | Outcome::Right));
     // In `Left beats Right` the second name is the object.
-    if names.first().is_some_and(|&(at, _)| Some(at) < verb) {
-        names.retain(|&(at, _)| Some(at) < verb);
+    if let Some(verb) = verb
+        && names.first().is_some_and(|&(at, _)| at < verb)
+    {
+        names.retain(|&(at, _)| at < verb);
     }
     let [name, order] = [&names, &orders].map(|players| sole_outcome(players.iter().map(|&(_, who)| who)));
     let class = sole_outcome(words.iter().filter_map(|(_, word)| outcome_class(word)));
@@ -52,10 +56,12 @@ pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<Winne
     }
     let winner = |who: Outcome| if has(&[Tag::Lose]) { opposite(who) } else { who };
     let mut allows = match (name, order) {
+        // `Left wins going first` is true of both L and N.
         (Some(name), Some(order)) if !has(&[Tag::Whoever]) => vec![winner(name), winner(order)],
         (Some(name), _) => vec![winner(name)],
         (None, Some(order)) if names.is_empty() => vec![winner(order)],
         _ if names.is_empty() && orders.is_empty() => vec![class?],
+        // The clause names both players, so it rules nothing out.
         _ => Outcome::ALL.into(),
     };
     allows.retain(|&outcome| class.is_none_or(|class| class == outcome));
@@ -91,6 +97,7 @@ fn relevant_words(clause: &Clause) -> Vec<IndexedToken<'_>> {
     };
     let Some(start) = (0..words.len()).find(opens_phrase) else { return words };
     let is_player = |(_, word): &IndexedToken| winning_outcome(word, false).is_some();
+    // The phrase runs up to the verb or its subject, or to the end of the clause if the verb came earlier.
     let end = match words.iter().position(|(_, word)| word.has_any(WIN_OR_LOSE)).filter(|&verb| verb > start) {
         Some(verb) if words[..start].iter().any(is_player) => verb,
         // The last player before the verb is its subject.
@@ -119,7 +126,7 @@ pub fn winning_outcome(word: &Token, allows_initials: bool) -> Option<Outcome> {
 
 /// The outcome class that the letter `N` or `P` names. Unlike a player, a class is not reversed by `loses`.
 fn outcome_class(word: &Token) -> Option<Outcome> {
-    Outcome::of_letter(&word.text).filter(|&outcome| outcome == outcome.negated())
+    Outcome::of_letter(&word.text).filter(|outcome| matches!(outcome, Outcome::Next | Outcome::Previous))
 }
 
 /// The outcome in which the other player wins.
@@ -139,14 +146,18 @@ pub fn sole_outcome(mut outcomes: impl Iterator<Item = Outcome>) -> Option<Outco
 
 /// The outcome that follows from what the clause says of the value's sign, as in `it is positive` and `G > 0`.
 pub fn outcome_from_sign(clause: &Clause) -> Option<Outcome> {
-    const SIGNS: [Tag; 4] = [Tag::Positive, Tag::Negative, Tag::Fuzzy, Tag::Zero];
+    const SIGNS: [(Tag, Outcome); 4] = [
+        (Tag::Positive, Outcome::Left),
+        (Tag::Negative, Outcome::Right),
+        (Tag::Fuzzy, Outcome::Next),
+        (Tag::Zero, Outcome::Previous),
+    ];
     if !clause.is_asserted()
         || clause.has_any(&[Tag::Part, Tag::Negation, Tag::Modifier, Tag::Cut, Tag::Greater, Tag::Less])
     {
         return None;
     }
-    let of_word =
-        |word: &Token| SIGNS.into_iter().zip(Outcome::ALL).find(|&(tag, _)| word.has(tag)).map(|(_, outcome)| outcome);
+    let of_word = |word: &Token| SIGNS.into_iter().find(|&(tag, _)| word.has(tag)).map(|(_, outcome)| outcome);
     let of_links = |links: &[ChainLink]| match links.last().filter(|link| link.text == "0")?.relation {
         Some(Relation::Greater) => Some(Outcome::Left),
         Some(Relation::Less) => Some(Outcome::Right),

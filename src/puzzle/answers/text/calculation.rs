@@ -132,6 +132,7 @@ impl Calculation {
                             CalculationOperator::Plus | CalculationOperator::Minus | CalculationOperator::Juxtaposed
                         ) && operand.is_single_value()
                     };
+                    // A sum is simplified if it has at most one number and one nimber, as `1/2 + ↑ + *` has.
                     let is_number = |operand: &Self| !matches!(operand, Self::Infinitesimal(_));
                     operands.iter().all(is_term) && count(is_number) < 2 && count(Self::is_nimber) < 2
                 }
@@ -278,7 +279,11 @@ impl CalculationBuilder<'_> {
                     .push((std::mem::replace(&mut pending_operator, CalculationOperator::Juxtaposed), self.expr(part))),
             }
         }
-        if operands.len() == 1 { operands.remove(0).1 } else { Calculation::Operation(operands) }
+        if operands.len() == 1 {
+            let (_, only) = operands.remove(0);
+            return only;
+        }
+        Calculation::Operation(operands)
     }
 }
 

@@ -16,7 +16,8 @@ pub struct Clause {
     pub describes_remainder: bool,
     /// The index of the sentence that contains the clause.
     pub sentence: usize,
-    /// The words and calculations of the clause, without the connective that opens it.
+    /// The words and calculations of the clause, without the connective that opens it. An index into them is called a
+    /// `place`.
     pub items: Vec<ClauseItem>,
 }
 
@@ -170,6 +171,7 @@ impl ClauseSplitter {
                 }])]);
             }
             _ => {
+                // An arrow leads from a reason back to the claim, as in `since they cancel → 0`.
                 if links[0].relation == Some(Relation::Arrow) && self.current.role != ClauseRole::Main {
                     self.start_clause(Connective::So, self.default_role);
                 }
@@ -192,6 +194,7 @@ impl ClauseSplitter {
         let is_plain = |links: &[ChainLink]| links[0].expr.is_single_value() && links[0].relation.is_none();
         let after_number =
             self.current.items.last().and_then(ClauseItem::links).is_some_and(|l| l.len() == 1 && is_plain(l));
+        // The list `2, 4 and 6` stays in one clause.
         let is_in_list = after_number && next.and_then(ClauseItem::links).is_some_and(is_plain);
         // `Left wins by cutting edge 6` gives a reason, unless the question asks for the cut.
         let introduces_cut = self.context.asks_for_edges
@@ -199,12 +202,12 @@ impl ClauseSplitter {
                 .into_iter()
                 .flatten()
                 .any(|word| word.has_any(&[Tag::Cut, Tag::Edge, Tag::Move]));
+        // In a short answer, the slash in `Left/Right` means `or`.
         let is_between_alternatives = !self.context.is_working
             && next.is_some_and(|next| next.token().is_none_or(|word| word.kind == TokenKind::Word));
-        let is_label = self.current.items.len() <= MAX_LABEL_WORDS
-            && self.current.connective != Connective::And
-            && self.current.calculations().next().is_none()
-            && !self.current.has_any(&[Tag::Lose, Tag::None]);
+        // A reason or a condition that opens its sentence ends at a comma, a colon or `then`, as in
+        // `If she starts, she wins`.
+        let role_after_pause = if self.is_leading_subordinate { self.default_role } else { role };
         match token {
             _ if (token.is_one_of(", ;") || token.has(Tag::And)) && is_in_list => {
                 self.current.items.push(ClauseItem::Token(token.clone()))
@@ -214,28 +217,13 @@ impl ClauseSplitter {
                 self.current.sentence += 1;
             }
             _ if token.is_one_of(",") || token.is_one_of("-") && token.kind == TokenKind::Punctuation => {
-                self.start_clause(Connective::Comma, if self.is_leading_subordinate { self.default_role } else { role })
+                self.start_clause(Connective::Comma, role_after_pause)
             }
-            // A label such as `Answer:` stays in the same clause as the calculation after it.
-            _ if token.is_one_of(":")
-                && is_label
-                && !self.is_leading_subordinate
-                && next.is_some_and(|next| next.links().is_some()) => {}
-            // A label such as `Loser:` stays in the same clause as the player after it.
-            _ if token.is_one_of(":")
-                && self.context.asks_for_outcome
-                && self.current.has_only(&[Tag::Win, Tag::Lose, Tag::Filler])
-                && !self.current.has_any(&[Tag::Game])
-                && self.current.tokens().all(|word| word.letter().is_none())
-                && self.current.items.len() < 3 => {}
-            _ if token.is_one_of(":") => {
-                self.start_clause(Connective::Colon, if self.is_leading_subordinate { self.default_role } else { role })
-            }
+            _ if token.is_one_of(":") && self.is_label_of(next) => {}
+            _ if token.is_one_of(":") => self.start_clause(Connective::Colon, role_after_pause),
             _ if token.is_one_of("→") || token.has(Tag::So) => self.start_clause(Connective::So, self.default_role),
             _ if token.has(Tag::But) => self.start_clause(Connective::But, self.default_role),
-            _ if token.has(Tag::Then) => {
-                self.start_clause(Connective::Then, if self.is_leading_subordinate { self.default_role } else { role })
-            }
+            _ if token.has(Tag::Then) => self.start_clause(Connective::Then, role_after_pause),
             _ if token.has(Tag::And) => self.start_clause(Connective::And, role),
             _ if token.has(Tag::Or) || token.is_one_of("/") && is_between_alternatives => {
                 // In `not 2 or 3` the negation covers both.
@@ -263,7 +251,26 @@ impl ClauseSplitter {
         }
     }
 
-    /// Whether the current clause has anything other than filler words so far.
+    /// Whether the current clause, which has reached a colon, only labels the `next` item. The two then stay in one
+    /// clause, as in `Answer: 3/8` and `Loser: Red`.
+    fn is_label_of(&self, next: Option<&ClauseItem>) -> bool {
+        let label = &self.current;
+        let labels_calculation = next.is_some_and(|next| next.links().is_some())
+            && label.items.len() <= MAX_LABEL_WORDS
+            && label.connective != Connective::And
+            && !label.has_calculation()
+            && !label.has_any(&[Tag::Lose, Tag::None])
+            && !self.is_leading_subordinate;
+        let labels_player = self.context.asks_for_outcome
+            && label.has_only(&[Tag::Win, Tag::Lose, Tag::Filler])
+            && !label.has(Tag::Game)
+            && label.tokens().all(|word| word.letter().is_none())
+            && label.items.len() < 3;
+        labels_calculation || labels_player
+    }
+
+    /// Whether the current clause has anything other than filler words so far. A single letter counts as content, since
+    /// it may be an outcome or a name, unless it is the word `I` or `a`.
     fn has_content(&self) -> bool {
         self.current.items.iter().any(|item| {
             item.token().is_none_or(|word| {
@@ -296,6 +303,7 @@ impl ClauseSplitter {
             self.finished.push(clause);
         }
         self.finished.append(&mut self.asides);
+        // A leading reason or condition ends when the default role resumes.
         self.is_leading_subordinate &= role != self.default_role;
     }
 

@@ -82,10 +82,12 @@ fn convert_command(rest: &mut &str, plain: &mut String) {
         "frac" | "dfrac" | "tfrac" | "cfrac" | "nicefrac" | "sfrac" => {
             let [numerator, denominator] =
                 [take_argument(rest), take_argument(rest)].map(|part| bracketed(to_plain(part).trim()));
+            // A space keeps the mixed number `1\frac12` from becoming `11/2`.
             let gap = if plain.ends_with(|c: char| c.is_ascii_digit()) { " " } else { "" };
             *plain += &format!("{gap}{numerator}/{denominator}");
         }
         "begin" | "end" => {
+            // `\begin{array}{cc}` has a second argument, which only aligns the columns.
             if take_argument(rest) == "array" && name == "begin" {
                 take_argument(rest);
             }

@@ -26,6 +26,7 @@ pub fn separated_stalk(before: &[Token], rest: &[Token], context: QuestionContex
     let mut stalk = String::from(colour(&rest[0])?);
     let depth: i32 =
         before.iter().map(|token| i32::from(token.is_one_of("( {")) - i32::from(token.is_one_of(") }"))).sum();
+    // Where no drawing is asked for, `b - r` is a difference and `G, R` may start with the name of the position.
     let separates = |sign: &Token| match context.asks_for_drawing {
         true => sign.is_one_of("- / → >") || sign.is_one_of(",") && depth <= 0,
         false => {
@@ -33,6 +34,7 @@ pub fn separated_stalk(before: &[Token], rest: &[Token], context: QuestionContex
         }
     };
     stalk.extend(rest[1..].chunks_exact(2).map_while(|pair| colour(&pair[1]).filter(|_| separates(&pair[0]))));
+    // The stalk replaces its letters and the separators between them.
     (stalk.len() > 1)
         .then(|| (2 * stalk.len() - 1, Token::new(TokenKind::ColourStalk, stalk, rest[0].has_space_before)))
 }
@@ -44,7 +46,8 @@ pub fn colour_stalk(_: &[Token], rest: &[Token], context: QuestionContext) -> Re
         .then(|| (stalk.len(), Token::new(TokenKind::ColourStalk, stalk, rest[0].has_space_before)))
 }
 
-/// Turns `ground` and `loop` into notation next to a drawing, and `mex` into a sign before a bracket.
+/// Turns `ground` and `loop` into notation next to a drawing, and `mex` into a sign before a bracket. Where a drawing
+/// is asked for, it also reads other letters for the colours, as in `bvr` and `LRR`.
 pub fn drawing_word(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_drawing = |token: Option<&Token>| token.is_some_and(|token| token.kind == TokenKind::Drawing);
     let (word, opens) = (&rest[0], rest.get(1).is_some_and(|next| next.is_one_of("( {")));
@@ -67,16 +70,19 @@ pub fn drawing_word(before: &[Token], rest: &[Token], context: QuestionContext) 
 /// Turns `v` into the value down, unless it is being defined as in `v = 1/2`.
 pub fn down_letter(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let is_down = rest[0].text.starts_with('v') && rest[0].text.chars().all(|c| c == 'v');
+    if !is_down || !context.has_green || is_defined(before, rest) {
+        return None;
+    }
     replace_as(TokenKind::Sign, rest[0].text.replace('v', "↓"), &rest[0])
-        .filter(|_| is_down && context.has_green && !is_defined(before, rest))
 }
 
-/// Classifies a letter. Juxtaposed an operator or a relation it is a variable; elsewhere it is an edge or a word.
+/// Classifies a letter. Beside an operator or a relation it is a variable; elsewhere it is an edge or a word.
 pub fn variable(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let (token, previous, next) = (&rest[0], before.last(), rest.get(1));
     let (as_variable, as_word) =
         (replace_as(TokenKind::Variable, &token.text, token), Some((1, Token::word(&token.text, &[Tag::Filler]))));
     let (is_capital, is_defined) = (token.text.starts_with(char::is_uppercase), is_defined(before, rest));
+    // `G1 = 1/2` defines a name, although `G1` is also a green edge.
     let is_indexed =
         token.kind == TokenKind::Drawing && token.text.len() == 2 && token.text.ends_with(char::is_numeric);
     if is_indexed && is_capital && is_defined && !context.asks_for_drawing {
@@ -85,7 +91,9 @@ pub fn variable(before: &[Token], rest: &[Token], context: QuestionContext) -> R
     let (letter, is_operand) = (token.letter()?, is_in_calculation(before, rest));
     let is_part_of_drawing = [previous, next].into_iter().flatten().any(|other| other.kind == TokenKind::Drawing)
         || !is_capital && next.is_some_and(|next| next.is_one_of("("));
+    // In `b = 1/2` the letter names what follows.
     let is_label = is_defined && previous.is_none_or(|last| !last.is_relation() && !last.ends_operand());
+    // In `2 x 3` the letter multiplies.
     let is_times =
         letter == 'X' && previous.is_some_and(Token::ends_operand) && next.is_some_and(Token::starts_operand);
     match token.kind {
@@ -93,6 +101,7 @@ pub fn variable(before: &[Token], rest: &[Token], context: QuestionContext) -> R
         TokenKind::Word if is_times => replace_as(TokenKind::Sign, "·", token),
         TokenKind::Word if is_operand => as_variable,
         TokenKind::Word if token.is_unknown() => as_word,
+        // The lexer takes `b`, `r` and `g` for edges. They stay so in a drawing, except for the name in `G = brr`.
         TokenKind::Drawing if context.asks_for_drawing && !(token.text == "G" && is_defined) => None,
         TokenKind::Drawing if is_operand && (is_capital || is_label) => as_variable,
         TokenKind::Drawing if !is_part_of_drawing && (is_capital || !context.is_working && !is_operand) => as_word,

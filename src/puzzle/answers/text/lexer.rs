@@ -94,7 +94,10 @@ fn without_wrapped_line_ends(mut tokens: Vec<Token>) -> Vec<Token> {
     for at in 0..tokens.len() {
         if tokens[at].is_one_of("( [ {") {
             open.push(at);
-        } else if let Some(start) = tokens[at].is_one_of(") ] }").then(|| open.pop()).flatten() {
+        } else if tokens[at].is_one_of(") ] }")
+            && let Some(start) = open.pop()
+        {
+            // Emptying a token marks it for removal below, and keeps the indices in `open` valid.
             tokens[start..at].iter_mut().filter(|token| token.is_one_of("\n")).for_each(|token| token.text.clear());
         }
     }

@@ -3,6 +3,7 @@
 /// Removes the delimiters of bold, italic and code spans, and deletes struck-out text.
 pub fn without_emphasis(text: &str) -> String {
     let lines = text.split('\n').map(|line| {
+        // An escaped star is a value. It hides as `∗` until the delimiters have been removed.
         let line = line.replace('`', "").replace("\\*", "∗");
         ["~~", "**", "__", "_", "*"].into_iter().fold(line, |line, delimiter| without_pairs(&line, delimiter))
     });
@@ -15,6 +16,7 @@ fn without_pairs(line: &str, delimiter: &str) -> String {
     while let Some(open) = rest.find(delimiter) {
         let (before, after) = (&rest[..open], &rest[open + delimiter.len()..]);
         plain += before;
+        // A span cannot open straight after a value, as in `1*` and `↑*`, or before a space.
         let opens = plain.chars().next_back().is_none_or(|c| !c.is_alphanumeric() && !"*^↑↓)}".contains(c))
             && after.starts_with(|c: char| !c.is_whitespace());
         match closing_delimiter(after, delimiter).filter(|&close| opens && is_emphasis(&after[..close], delimiter)) {
@@ -60,6 +62,7 @@ pub fn without_list_markers(text: &str) -> String {
         let starts_with_word = item.chars().take(2).all(char::is_alphabetic);
         let is_marker = match list_marker {
             "·" | "##" | "###" => true,
+            // A dash or a star may be a sign, so it is a bullet only before a word or in a list of several lines.
             "-" => starts_with_word && lines.len() > 1 || lines_starting_with("- ") > 1 && item.contains(['=', ':']),
             "*" => starts_with_word && lines_starting_with("* ") > 1,
             _ => is_item_number(')') && lines_starting_with("1) ") > 0 || is_item_number('.') && is_numbered,

@@ -7,7 +7,8 @@ use unicode_normalization::UnicodeNormalization;
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉";
 
-/// Characters that look alike, each group with its plain form.
+/// Characters that look alike, each group with its plain form. A group is a string in which every character counts
+/// separately.
 const LOOK_ALIKES: &[(&str, &str)] = &[
     ("★☆✱✲✳✴⁎٭⭐＊", "*"),
     ("÷⧸╱", "/"),
@@ -67,6 +68,7 @@ const SEQUENCES: &[(&str, &str)] = &[
 
 /// Converts Markdown, LaTeX, look-alike characters and sequences such as `->` to plain text.
 pub fn normalize(text: &str) -> String {
+    // The asterisk operator `∗` is always a value, so it is escaped to keep it from being read as Markdown.
     let text = markdown::without_emphasis(&text.replace("\r\n", "\n").replace('∗', "\\*"));
     let text = latex::to_plain(&plain_characters(&text));
     let text = SEQUENCES.iter().fold(text, |text, (sequence, plain)| text.replace(sequence, plain));
@@ -106,6 +108,8 @@ fn push_plain(c: char, plain: &mut String) {
         ' '..='~' if c != '"' => plain.push(c),
         // Direction marks, invisible operators, face emoji and skin tones are dropped.
         '\u{61c}' | '\u{202a}'..='\u{202e}' | '\u{2061}'..='\u{2069}' | '😀'..='🙏' | '🏻'..='🏿' => {}
+        // These are the Arabic and Persian digits. Each range starts at a multiple of 16, so the remainder is the
+        // digit.
         '٠'..='٩' | '۰'..='۹' => plain.extend(char::from_digit(c as u32 % 16, 10)),
         // A space keeps `1½` from becoming `11/2`.
         '¼'..='¾' | '⅐'..='⅞' => {

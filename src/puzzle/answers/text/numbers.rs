@@ -10,15 +10,7 @@ pub fn in_figures(tokens: &[Token], context: QuestionContext) -> Vec<Token> {
     while at < tokens.len() {
         let rest = &tokens[at..];
         brace_depth += i32::from(rest[0].is_one_of("{")) - i32::from(rest[0].is_one_of("}"));
-        let matched = comma_decimal(rest, brace_depth > 0)
-            .filter(|_| context.has_fractions)
-            .or_else(|| spaced_bits(rest).filter(|_| context.is_working && context.has_green))
-            .or_else(|| mixed_number(rest, context.is_working))
-            .or_else(|| fraction(rest, rewritten.last()))
-            .or_else(|| spoken_decimal(rest))
-            .or_else(|| {
-                whole_number(rest).filter(|&(length, _)| length > 1 || is_used_as_number(rest, rewritten.last()))
-            });
+        let matched = match_number(rest, rewritten.last(), brace_depth > 0, context);
         let Some((length, figures)) = matched else {
             rewritten.push(rest[0].clone());
             at += 1;
@@ -40,6 +32,25 @@ pub fn in_figures(tokens: &[Token], context: QuestionContext) -> Vec<Token> {
 /// A number at the start of some tokens: how many tokens it takes, and its figures. It is `None` if there is no match.
 type NumberMatch = Option<(usize, String)>;
 
+/// Matches a number in any form, trying the longer forms first. `before` is the token before `tokens`.
+fn match_number(tokens: &[Token], before: Option<&Token>, in_braces: bool, context: QuestionContext) -> NumberMatch {
+    if context.has_fractions
+        && let Some(decimal) = comma_decimal(tokens, in_braces)
+    {
+        return Some(decimal);
+    }
+    if context.is_working
+        && context.has_green
+        && let Some(bits) = spaced_bits(tokens)
+    {
+        return Some(bits);
+    }
+    mixed_number(tokens, context.is_working)
+        .or_else(|| fraction(tokens, before))
+        .or_else(|| spoken_decimal(tokens))
+        .or_else(|| whole_number(tokens).filter(|&(length, _)| length > 1 || is_used_as_number(tokens, before)))
+}
+
 /// Matches a whole number such as `12`, `twelve` or `twenty one`.
 fn whole_number(tokens: &[Token]) -> NumberMatch {
     let first = tokens.first()?;
@@ -48,9 +59,10 @@ fn whole_number(tokens: &[Token]) -> NumberMatch {
     }
     let number = first.meaning.number?;
     let units = tokens.get(1).and_then(|next| next.meaning.number).filter(|units| (1..10).contains(units));
-    match units.filter(|_| number >= 20 && number % 10 == 0) {
-        Some(units) => Some((2, (number + units).to_string())),
-        None => Some((1, number.to_string())),
+    let is_tens = number >= 20 && number % 10 == 0;
+    match units {
+        Some(units) if is_tens => Some((2, (number + units).to_string())),
+        _ => Some((1, number.to_string())),
     }
 }
 
@@ -93,14 +105,19 @@ fn mixed_number(tokens: &[Token], is_working: bool) -> NumberMatch {
     }
     // A unit may come before the fraction, as in `one move and a half`.
     let length = length + usize::from(tokens.get(length)?.has(Tag::Move));
-    let (more, fraction) = fraction(tokens.get(length + 1..).filter(|_| tokens[length].has(Tag::And))?, None)?;
+    if !tokens.get(length)?.has(Tag::And) {
+        return None;
+    }
+    let (more, fraction) = fraction(&tokens[length + 1..], None)?;
     Some((length + 1 + more, format!("{units} {fraction}")))
 }
 
 /// Matches a decimal in words, such as `zero point three seven five`.
 fn spoken_decimal(tokens: &[Token]) -> NumberMatch {
     let (mut length, units) = whole_number(tokens).unwrap_or((0, "0".to_owned()));
-    tokens.get(length).filter(|point| point.meaning.sign == Some("."))?;
+    if tokens.get(length)?.meaning.sign != Some(".") {
+        return None;
+    }
     let mut places = String::new();
     while let Some((more, digits)) = whole_number(&tokens[length + 1..]) {
         length += more;
@@ -115,6 +132,7 @@ fn spoken_decimal(tokens: &[Token]) -> NumberMatch {
 fn comma_decimal(tokens: &[Token], in_braces: bool) -> NumberMatch {
     let [units, comma, places, ..] = tokens else { return None };
     let is_unspaced_comma = comma.is_one_of(",") && !comma.has_space_before && !places.has_space_before;
+    // `0,1/2` is a list of two values.
     let precedes_slash = tokens.get(3).is_some_and(|next| next.is_one_of("/"));
     let is_decimal = is_unspaced_comma && units.is_whole_number() && places.is_whole_number() && !precedes_slash;
     (is_decimal && (!in_braces || places.text.ends_with('5'))).then(|| (3, format!("{}.{}", units.text, places.text)))

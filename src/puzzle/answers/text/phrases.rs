@@ -6,8 +6,14 @@
 use super::token::{QuestionContext, Replacement, Token, TokenKind, replace_as};
 use crate::puzzle::answers::vocabulary::{Tag, Tags};
 
+/// The most digits in a number that labels a noun, as in `stalk 12`. A longer number is taken as a value.
+const MAX_LABEL_DIGITS: usize = 2;
+/// How many words after the French `ne` are searched for its `que`.
+const MAX_WORDS_TO_QUE: usize = 4;
+
 /// Reads `no` as short for `number` in `no. 4` and `edge no 4`.
 pub fn number_abbreviation(before: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
+    // The dot is part of `no.` unless `No.` is a sentence of its own.
     let dots = usize::from(rest.get(1)?.is_one_of(".") && before.last().is_none_or(|last| !last.is_one_of("? . !")));
     let is_abbreviation = dots > 0
         || before.last().is_some_and(|last| {
@@ -30,7 +36,7 @@ pub fn value_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Repla
     let is_value = !word.has_any(&[Tag::Modifier, Tag::Part])
         || rest.get(1).is_some_and(|next| next.is_one_of("* +") || matches!(next.meaning.sign, Some("*" | "+")))
         || before.last().is_none_or(introduces_value) && rest.get(1).is_none_or(|next| !next.is_one_of(":"));
-    replace_as(TokenKind::Sign, sign, word).filter(|_| is_value)
+    if is_value { replace_as(TokenKind::Sign, sign, word) } else { None }
 }
 
 /// Merges a noun with the number that labels it, as in `stalk 2: 1/4` and `edges 1-5`, so that the number is not read
@@ -41,11 +47,15 @@ pub fn numbered_noun(_: &[Token], rest: &[Token], context: QuestionContext) -> R
     if !word.has(Tag::Numbered) || context.asks_for_edges && (is_edge || word.has(Tag::Branch)) {
         return None;
     }
+    // `start` is the index of the number, after any word such as `number` in `stalk number 2`.
     let start = 1 + rest[1..].iter().take_while(|token| token.has(Tag::Edge) && token.has(Tag::Filler)).count();
-    rest.get(start).filter(|number| number.is_whole_number() && number.text.len() < 3)?;
+    if !rest.get(start).is_some_and(|number| number.is_whole_number() && number.text.len() <= MAX_LABEL_DIGITS) {
+        return None;
+    }
     let continues_list =
         |pair: &&[Token]| (pair[0].is_one_of("- ,") || pair[0].has(Tag::And)) && pair[1].is_whole_number();
     let is_list = is_edge && word.is_plural();
+    // `end` is the index after the label. Each further number in `edges 1, 2 and 5` takes two tokens.
     let end =
         start + 1 + 2 * rest[start + 1..].chunks_exact(2).take_while(|pair| is_list && continues_list(pair)).count();
     // In `branches 2 xor 3` and `stalks 3, 4` the numbers are heights.
@@ -83,7 +93,7 @@ pub fn operator_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Re
         sign == "+" || sign == "⊕" && !rest[0].text.contains(' ') && rest.get(2).is_some_and(Token::is_relation);
     let is_operator =
         precedes_operand && (follows_operand || !rest[1].is_one_of("\n") && (sign == "-" || continues_earlier));
-    replace_as(TokenKind::Sign, sign.replace('×', "·"), &rest[0]).filter(|_| is_operator)
+    if is_operator { replace_as(TokenKind::Sign, sign.replace('×', "·"), &rest[0]) } else { None }
 }
 
 /// Turns `is` or `gives` between two operands into an arrow, and likewise the colon in `br: 1/2`.
@@ -91,7 +101,10 @@ pub fn linking_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Rep
     let previous = before.last().filter(|last| last.ends_operand())?;
     let is_drawing = matches!(previous.kind, TokenKind::Drawing | TokenKind::ColourStalk);
     let words = rest.iter().take_while(|word| word.has(Tag::Equals) || is_drawing && word.is_one_of(":")).count();
-    let next = rest.get(words).filter(|_| words > 0)?;
+    if words == 0 {
+        return None;
+    }
+    let next = rest.get(words)?;
     (next.starts_operand() || next.is_one_of("-")).then(|| (words, Token::new(TokenKind::Sign, "→", true)))
 }
 
@@ -99,7 +112,7 @@ pub fn linking_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Rep
 pub fn french_ne_que(_: &[Token], rest: &[Token], _: QuestionContext) -> Replacement {
     let mut clause = rest[1..]
         .iter()
-        .take(4)
+        .take(MAX_WORDS_TO_QUE)
         .take_while(|word| word.kind == TokenKind::Word && !word.has_any(&[Tag::Negation, Tag::None]));
     let is_restriction =
         rest[0].has(Tag::Particle) && clause.any(|word| matches!(&*word.text.to_lowercase(), "que" | "qu'"));

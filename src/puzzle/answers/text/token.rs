@@ -76,6 +76,7 @@ impl Token {
         self.kind == TokenKind::Word && self.meaning.sign.is_some()
     }
 
+    /// Whether the text ends in `s`, which is taken as a plural in both English and French.
     pub fn is_plural(&self) -> bool {
         self.text.ends_with(['s', 'S'])
     }

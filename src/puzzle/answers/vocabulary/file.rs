@@ -53,6 +53,11 @@ impl Vocabulary {
         vocabulary
     }
 
+    /// Whether the word is an entry, or occurs in one.
+    pub fn has_word(&self, key: &str) -> bool {
+        self.longest_entry.contains_key(key)
+    }
+
     /// Adds an entry. An entry that stands under several headings gets the tags of all of them.
     fn add(&mut self, entry: &str, meaning: Meaning) {
         let keys = keys_of_entry(entry);
@@ -116,6 +121,7 @@ fn keys_of_entry(entry: &str) -> Vec<String> {
         }
     }
     let words = spaced.split_whitespace().flat_map(|word| match word.rsplit_once('\'') {
+        // English contractions such as `don't` and `it's` stay whole.
         Some((_, "t" | "s" | "m")) => vec![word],
         _ => word.split_inclusive('\'').collect(),
     });

@@ -32,15 +32,19 @@ impl Lexicon {
             (1..=max_words).rev().find_map(|length| Some((length, *vocabulary.entries.get(&keys[..length].join(" "))?)))
         });
         // A longer phrase of another language wins only if it has a word that the first language lacks.
-        let is_foreign = |length: usize| keys[..length].iter().any(|key| !self.0[0].longest_entry.contains_key(key));
-        matches.reduce(|first, other| if other.0 > first.0 && is_foreign(other.0) { other } else { first })
+        let is_foreign = |length: usize| keys[..length].iter().any(|key| !self.0[0].has_word(key));
+        matches.reduce(
+            |best @ (best_length, _), other @ (length, _)| {
+                if length > best_length && is_foreign(length) { other } else { best }
+            },
+        )
     }
 
     /// Corrects an unknown word to a known one, allowing for a missing apostrophe, another ending or one typo.
     ///
     /// Returns `None` if the word is already known, is very short, or has no safe correction.
     pub fn correct_spelling(&self, key: &str) -> Option<&'static str> {
-        if key.len() < 3 || self.0.iter().any(|vocabulary| vocabulary.longest_entry.contains_key(key)) {
+        if key.len() < 3 || self.0.iter().any(|vocabulary| vocabulary.has_word(key)) {
             return None;
         }
         let by_typo = || {

@@ -26,10 +26,15 @@ impl Vocabulary {
     pub fn without_elision(&self, key: &str) -> Option<&str> {
         let is_elided =
             |start: &str| self.entries.get(&format!("{start}'")).is_some_and(|word| word.tags.has_any(&[Tag::Filler]));
+        // An elided word has one or two letters, as `l'` and `qu'` have.
         let (_, rest) =
             (1..=2).filter_map(|length| key.split_at_checked(length)).find(|(start, _)| is_elided(start))?;
+        // French elides only before a vowel, but students also shorten `je` before a consonant, as in `jpense`.
         let could_elide = rest.len() > 1 && (key.starts_with('j') || rest.starts_with(['a', 'e', 'i', 'o', 'u']));
-        self.entries.get_key_value(rest).filter(|_| could_elide).map(|(word, _)| word.as_str())
+        if !could_elide {
+            return None;
+        }
+        self.entries.get_key_value(rest).map(|(word, _)| word.as_str())
     }
 
     /// A known word that differs from `key` only in its ending, provided that the ending does not affect the meaning.
@@ -37,10 +42,8 @@ impl Vocabulary {
         let stems = self.endings.iter().filter_map(|ending| key.strip_suffix(ending)).filter(|stem| stem.len() > 3);
         let forms = stems.flat_map(|stem| self.endings.iter().map(move |ending| format!("{stem}{ending}")));
         let known: Vec<(&String, &Meaning)> = forms.filter_map(|form| self.entries.get_key_value(&form)).collect();
-        known
-            .first()
-            .filter(|_| known.iter().all(|(_, meaning)| meaning.has_only_tags(ENDING_INDEPENDENT_TAGS)))
-            .map(|(word, _)| word.as_str())
+        let (word, _) = known.first()?;
+        known.iter().all(|(_, meaning)| meaning.has_only_tags(ENDING_INDEPENDENT_TAGS)).then_some(word.as_str())
     }
 
     /// The known words that are one typo away from `key`.
@@ -55,6 +58,7 @@ impl Vocabulary {
         let candidates = entries.filter(|&(word, meaning)| {
             is_one_typo_away(key, word) && !is_too_short(word, meaning) && !meaning.tags.has_any(&[Tag::Unknown])
         });
+        // One typo that changes two positions and keeps the length must be a swap.
         let (swapped, others): (Vec<_>, Vec<_>) =
             candidates.partition(|(word, _)| word.len() == key.len() && hamming_distance(key, word) == 2);
         if swapped.is_empty() { others } else { swapped }

@@ -115,6 +115,7 @@ tags! {
 pub struct Tags(u128);
 
 impl Tags {
+    /// The set of these tags. It recurses because a `const fn` cannot use an iterator.
     pub const fn of(tags: &[Tag]) -> Self {
         match tags {
             [] => Self(0),

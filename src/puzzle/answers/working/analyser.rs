@@ -2,6 +2,9 @@
 //!
 //! A calculation is a chain of links, which are the expressions between its `=` signs. After a slip, the student's own
 //! wrong value is followed through the later steps.
+//!
+//! A *slip* is a false step. A *near miss* is a step that would match a part of the position but for one mistake. A
+//! *reading* of a link is its value under one convention of notation.
 
 use super::calculation_result::CalculationResult;
 use super::implicit_steps::{NamedMethods, StatedValue};
@@ -135,7 +138,9 @@ impl<'a> WorkingAnalyser<'a> {
         let mut valued = self.reader.evaluate_chain(links, &mut self.progress, self.engine)?;
         // A formula that disagrees with its numbers may use a letter in a new sense.
         let is_stale = |pair: &[ValuedLink]| pair[0].link.expr.has_variable() && pair[0].value() != pair[1].value();
-        while let Some(stale) = valued.windows(2).position(is_stale).filter(|_| !self.matches_near_misses) {
+        while !self.matches_near_misses
+            && let Some(stale) = valued.windows(2).position(is_stale)
+        {
             valued.remove(stale);
         }
         // In `brb = 1 - 1/2 = 1/2 + 1/4 = 3/4` the drawing only names a running total.
@@ -169,7 +174,8 @@ impl<'a> WorkingAnalyser<'a> {
         Ok(())
     }
 
-    /// Checks each `=` of one calculation and matches its links to the position. Returns whether any link matches.
+    /// Checks each `=` of one calculation, records the false ones as slips, and matches the links to the position.
+    /// Returns whether any link matches.
     fn check_equalities(&mut self, links: &[ValuedLink]) -> BudgetResult<bool> {
         // `computed` holds the partial values that the calculation works out, so that a slip can be followed through.
         let (mut computed, mut is_matched) = (Vec::<PartialValue>::new(), false);
@@ -214,12 +220,14 @@ impl<'a> WorkingAnalyser<'a> {
             }
             let matched = self.match_link(link)?;
             is_matched |= matched.is_some();
-            match matched.filter(|matches| !matches.is_empty() && (computed.is_empty() || unequal_before.is_none())) {
-                Some(matches) => computed.extend(matches),
-                None if computed.is_empty() && self.matches_near_misses => {
+            // After a false `=`, the values that follow the slip take precedence over the link's own matches.
+            let follows_slip = !computed.is_empty() && unequal_before.is_some();
+            match matched {
+                Some(matches) if !matches.is_empty() && !follows_slip => computed.extend(matches),
+                _ if computed.is_empty() && self.matches_near_misses => {
                     computed = self.match_near_miss(link.term(), link.link)?
                 }
-                None => {}
+                _ => {}
             }
         }
         Ok(is_matched || !computed.is_empty() && links.len() > 1 && links[0].restates.is_none())
@@ -260,7 +268,9 @@ impl<'a> WorkingAnalyser<'a> {
                     && (parts[part].kind == PartKind::Sum) == (term.operation == TermOperation::Sum)
             };
             let drawn = (0..parts.len()).rfind(|&part| parts[part].value == term.value && has_same_structure(part));
-            if let Some(part) = drawn.filter(|_| link.link.expr.has_drawing()) {
+            if link.link.expr.has_drawing()
+                && let Some(part) = drawn
+            {
                 self.progress.is_fully_shown[part] = true;
             }
             return Ok(Some(matches));
@@ -271,7 +281,7 @@ impl<'a> WorkingAnalyser<'a> {
     /// Matches the steps that end on this calculation but are written with no operator. Returns whether there are any.
     fn match_implicit_steps(&mut self, links: &[ValuedLink], result: &CalculationResult) -> BudgetResult<bool> {
         // In `the nim-sum of 2 and 5 is 7` the operands are the plain values before it in the clause.
-        let opening = Some(&links[0]).filter(|_| links.len() > 1);
+        let opening = (links.len() > 1).then(|| &links[0]);
         let listed =
             self.results.iter().rev().take_while(|earlier| earlier.clause == self.clause && !earlier.has_operation);
         let last_operand = opening.filter(|first| first.link.expr.is_single_value()).map(ValuedLink::value);
@@ -290,8 +300,9 @@ impl<'a> WorkingAnalyser<'a> {
         Ok(self.matcher().match_total(&total, &earlier, methods)? || is_listed)
     }
 
-    /// Records a false `=` between two links as a slip, and follows it through. `restates_whole` says that `before` is
-    /// a copy of the whole position.
+    /// Records a false `=` between two links as a slip, and follows it through. `computed` holds the partial values
+    /// that `before` works out, and they are returned with the wrong value of `link`. `restates_whole` says that
+    /// `before` is a copy of the whole position.
     fn record_false_equality(
         &mut self,
         before: &ValuedLink,

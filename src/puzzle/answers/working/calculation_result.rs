@@ -40,6 +40,7 @@ impl<'a> CalculationResult<'a> {
         let is_expanded = links.iter().flat_map(|link| &link.terms).filter(is_chosen).any(is_binary_expansion);
         let mut new_work = links.iter().filter(|link| link.restates.is_none());
         let ends_on_stalk = last.link.expr.has_drawing() && last.term().operands.is_empty() && last.restates.is_none();
+        // A chain of three or more links that ends on its first value may be a real simplification of a drawing.
         let is_true_chain = links.len() > 2 && first.value() == last.value();
         Self {
             link: last.link,

@@ -42,8 +42,9 @@ impl WorkingAnalyser<'_> {
         let first = asserted
             .first()
             .filter(|(_, first)| first.clause == 0 && !first.has_operation && self.is_conclusion(first));
-        let first = first.map(|&(index, _)| index).filter(|_| !concludes && text::has_words(self.clauses));
-        called_answer.or(first).or(Some(last))
+        let first_stands = !concludes && text::has_words(self.clauses);
+        let announced = if first_stands { first.map(|&(index, _)| index) } else { None };
+        called_answer.or(announced).or(Some(last))
     }
 
     /// Whether a result is in the closing commentary, or is an unmatched value in an aside or in a comment on play.
@@ -93,11 +94,11 @@ impl WorkingAnalyser<'_> {
         }
         self.clauses.iter().enumerate().skip(result.clause).find_map(|(index, clause)| {
             let is_bare = clause.tokens().all(|word| word.has_any(&[Tag::Filler, Tag::Negation, Tag::Label]));
-            let correction = clause.tokens().find(|word| word.has(Tag::Correction)).filter(|_| is_right);
             match clause.connective {
                 Connective::Or if index > result.clause && has_other_value(index) => Some(Doubt::Conflict),
                 _ if clause.has(Tag::Negation) && is_bare && !has_other_value(index) => Some(Doubt::Denial),
-                _ => correction.map(Doubt::qualified),
+                _ if is_right => clause.tokens().find(|word| word.has(Tag::Correction)).map(Doubt::qualified),
+                _ => None,
             }
         })
     }

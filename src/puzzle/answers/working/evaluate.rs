@@ -58,6 +58,7 @@ impl Evaluator<'_> {
             Calculation::Variable(name) => Ok(self.variables.get(name).cloned()),
             Calculation::Group(inner) => self.evaluate(inner),
             Calculation::Starred(inner) => {
+                // Inside `*(3 ^ 5)` numbers are heights and `^` is a nim-sum, whatever the convention outside.
                 let outer = self.convention;
                 self.convention = Convention { heights: true, caret_is_power: false, ..outer };
                 let height = self.evaluate(inner);
@@ -94,10 +95,13 @@ impl Evaluator<'_> {
     /// Evaluates a numeral. `is_marked_binary` says that the student wrote it explicitly as a number in base two.
     fn literal(&mut self, text: &str, is_marked_binary: bool) -> Evaluated {
         let (whole, places) = text.split_once('.').unwrap_or((text, ""));
+        // `011` has a leading zero, and `101` is too tall for a small position, so both are in base two.
         let is_unlike_a_height = text.starts_with('0') || text.parse::<u64>().is_ok_and(|n| n > self.max_height);
         let is_binary = is_marked_binary || self.convention.binary || self.convention.heights && is_unlike_a_height;
-        if let Some(bits) =
-            u64::from_str_radix(&format!("{whole}{places}"), 2).ok().filter(|_| is_binary && text.len() > 1)
+        // A single digit is the same in either base, so it does not count as work in binary.
+        if is_binary
+            && text.len() > 1
+            && let Ok(bits) = u64::from_str_radix(&format!("{whole}{places}"), 2)
         {
             return self.number_term(Dyadic::new(bits, places.len()), TermOperation::Binary, Vec::new());
         }
@@ -172,10 +176,11 @@ impl Evaluator<'_> {
         let Some((_, mut product)) = operands.next() else { return Ok(None) };
         for (operator, operand) in operands {
             // `2 · 1/2` and `2br` are sums of copies.
-            let copies = product
-                .whole_number()
-                .filter(|copies| operator == CalculationOperator::Times && (2..=MAX_COPIES).contains(copies));
-            if let Some(copies) = copies.filter(|_| product.operands.is_empty() && operand.whole_number().is_none()) {
+            if operator == CalculationOperator::Times
+                && product.operands.is_empty()
+                && let Some(copies @ 2..=MAX_COPIES) = product.whole_number()
+                && operand.whole_number().is_none()
+            {
                 product = try_term!(self.evaluate_row(vec![(CalculationOperator::Plus, operand); copies as usize]));
                 continue;
             }
@@ -184,6 +189,7 @@ impl Evaluator<'_> {
             else {
                 return Ok(None);
             };
+            // `3/8` and `2^3` are just ways to write a number, and so keep no operands.
             let is_fraction = operator == CalculationOperator::Over
                 && product.operands.is_empty()
                 && product.number.as_ref().is_some_and(Dyadic::is_integer);
@@ -225,8 +231,9 @@ impl Evaluator<'_> {
             total ^= height;
             operands.push(ValuedTerm { value: self.engine.arena().nimber(height)?, ..operand });
         }
-        let number = operands.iter().all(|operand| operand.number.is_some()).then(|| Dyadic::whole(total));
-        let number = number.filter(|_| self.convention.heights);
+        // `1 ⊕ 2` is the height 3, which may be used in ordinary arithmetic. `*1 ⊕ *2` is only a nimber.
+        let is_height = self.convention.heights && operands.iter().all(|operand| operand.number.is_some());
+        let number = is_height.then(|| Dyadic::whole(total));
         Ok(Some(ValuedTerm {
             value: self.engine.arena().nimber(total)?,
             number,
@@ -239,9 +246,9 @@ impl Evaluator<'_> {
     /// games.
     fn ordinary_sum(&mut self, row: Vec<(CalculationOperator, ValuedTerm)>) -> Evaluated {
         let heights: Option<Vec<u64>> = row.iter().map(|(_, operand)| self.height(operand)).collect();
-        if let Some(heights) =
-            heights.filter(|_| self.convention.heights && row.iter().any(|(_, operand)| operand.number.is_some()))
-        {
+        // `2 + 3` adds heights, but `*2 + *3` has no plain number and so adds games.
+        let adds_heights = self.convention.heights && row.iter().any(|(_, operand)| operand.number.is_some());
+        if adds_heights && let Some(heights) = heights {
             if self.convention.plus_is_nim_sum && row.iter().all(|&(operator, _)| operator == CalculationOperator::Plus)
             {
                 return self.nim_sum(row);
@@ -263,7 +270,7 @@ impl Evaluator<'_> {
             value = self.engine.arena().add(value, operand.value)?;
             operands.push(operand);
         }
-        let number = self.engine.arena().as_number(value).cloned().filter(|_| !self.convention.heights);
+        let number = if self.convention.heights { None } else { self.engine.arena().as_number(value).cloned() };
         Ok(Some(ValuedTerm { value, number, operation: TermOperation::Sum, operands }))
     }
 
@@ -279,6 +286,7 @@ impl Evaluator<'_> {
 fn approximate_quotient(dividend: &Dyadic, divisor: &Dyadic) -> Dyadic {
     const BITS: usize = 100;
     let scaled = (dividend.numerator() << (BITS + divisor.exponent())) / divisor.numerator();
+    // A final 1 bit is appended, so that the fraction never reduces to a shorter one that a position could have.
     Dyadic::new(scaled * 2 + 1, BITS + 1 + dividend.exponent())
 }
 
@@ -287,6 +295,8 @@ fn apply(operator: CalculationOperator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic
     match operator {
         CalculationOperator::Times => Some(Dyadic::new(a.numerator() * b.numerator(), a.exponent() + b.exponent())),
         CalculationOperator::Over => {
+            // Dividing by a power of two is always exact, so the quotient is dyadic if the odd factor of `b` divides
+            // `a`.
             let twos = b.numerator().trailing_zeros()?;
             let odd = b.numerator() >> twos;
             let is_exact = (a.numerator() % &odd).is_zero();
@@ -298,6 +308,7 @@ fn apply(operator: CalculationOperator, a: &Dyadic, b: &Dyadic) -> Option<Dyadic
         }
         CalculationOperator::Modulo => Some(Dyadic::whole(a.to_u64()?.checked_rem(b.to_u64()?)?)),
         _ => {
+            // The remaining operator is `Caret`, a power.
             let exponent = isize::try_from(b.numerator()).ok().filter(|_| b.is_integer())?;
             let size = exponent.unsigned_abs();
             let is_small = size.saturating_mul(a.bits()) <= MAX_BITS;
@@ -318,7 +329,7 @@ pub fn parse_drawing(text: &str) -> Option<Graph> {
     Some(expression.graph).filter(|graph| graph.runs.len() <= limits::TRACE_RUNS)
 }
 
-/// Converts a drawing to the calculation that it stands for: `g2 (g4, g3)` is `2 + (4 ⊕ 3)`.
+/// Converts a drawing to a term with the same structure: `g2 (g4, g3)` is an operation on the sum of `*4` and `*3`.
 pub fn drawing_term(graph: &Graph, engine: &mut Engine) -> BudgetResult<ValuedTerm> {
     let parts = PartTree::of(graph, engine)?;
     let mut terms: Vec<ValuedTerm> = Vec::new();
@@ -326,6 +337,7 @@ pub fn drawing_term(graph: &Graph, engine: &mut Engine) -> BudgetResult<ValuedTe
         let children = part.children.iter().map(|&child| terms[child].clone());
         let (operation, operands) = match part.kind {
             PartKind::Sum => (TermOperation::Sum, children.collect()),
+            // A trunk is an operation only if what it carries still has to be worked out.
             PartKind::Trunk(_) if !terms[part.children[0]].operands.is_empty() => {
                 (TermOperation::Other, children.collect())
             }

@@ -78,7 +78,7 @@ impl StepMatcher<'_> {
         Ok(steps > 0)
     }
 
-    /// The sum of a part's children, if the `earlier` values account for them all.
+    /// The sum of a part's children, if two or more of the `earlier` values account for them all.
     pub fn listed_sum(
         &mut self,
         part: usize,
@@ -96,6 +96,7 @@ impl StepMatcher<'_> {
         let has_at_most_one_bit = |stated: &StatedValue, arena: &crate::value::Arena| {
             arena.as_nimber(stated.values[0]).is_some_and(|height| height < 2 || height.is_power_of_two())
         };
+        // Once some height is written in base two, a height such as 4 counts too, since it has nothing to split.
         let has_expanded = earlier.iter().any(|stated| stated.is_expanded);
         let arena = self.engine.arena();
         let usable: Vec<&StatedValue> = earlier
@@ -112,7 +113,8 @@ impl StepMatcher<'_> {
                 (usable.clone(), PartialValue { part, extent: 0, value: GameId::ZERO, slips: 0 });
             for partial in order {
                 let index = unused.iter().position(|stated| stated.values.contains(&partial.value));
-                if let Some(index) = index.filter(|_| partial.extent & sum.extent == 0) {
+                let is_disjoint = partial.extent & sum.extent == 0;
+                if is_disjoint && let Some(index) = index {
                     unused.remove(index);
                     let value = self.engine.arena().add(sum.value, partial.value)?;
                     sum = PartialValue {
@@ -144,12 +146,16 @@ impl StepMatcher<'_> {
         Ok(true)
     }
 
-    /// Whether a stalk has been valued edge by edge, with a running total after each change of colour.
+    /// Whether a stalk has been valued edge by edge, with a running total after each edge between its first run and its
+    /// last edge. At least two totals are needed: `brrb` has `1/2` and `1/4`.
     fn has_running_totals(&mut self, part: usize, earlier: &[StatedValue]) -> BudgetResult<bool> {
         let parts = &self.progress.parts;
+        if parts[part].kind != PartKind::Stalk {
+            return Ok(false);
+        }
         let [first, middle @ .., _] = &parts[part].children[..] else { return Ok(false) };
         let (mut total, mut totals) = (parts[*first].value, 0);
-        for &edge in middle.iter().filter(|_| parts[part].kind == PartKind::Stalk) {
+        for &edge in middle {
             total = self.engine.arena().add(total, parts[edge].value)?;
             if parts[edge].value != parts[*first].value {
                 totals += 1;

@@ -54,6 +54,7 @@ impl ValuedLink<'_> {
         let is_decimal = matches!(&self.link.expr, Calculation::Number(_) | Calculation::Negative(_))
             && self.link.text.split_once('.').is_some_and(|(_, places)| places.len() > 1);
         let error = self.term().number.as_ref().zip(before.term().number.as_ref()).map(|(a, b)| a - b);
+        // The tolerance is 1/128, which is just above the error of 0.005 that rounding to two places can make.
         let tolerance = Dyadic::new(1, 7);
         is_decimal && error.is_some_and(|error| !error.is_zero() && error < tolerance && -error < tolerance)
     }
@@ -62,7 +63,9 @@ impl ValuedLink<'_> {
     /// difference between their values is not a slip.
     pub fn starts_new_calculation(&self, before: &Self, is_in_prose: bool) -> bool {
         let is_bare = before.link.expr.is_single_value();
+        // In `1 ⊕ 2 = 3 + 1` the second link carries on from the first.
         let is_run_on = continues_from(before.term(), self.term()) && before.restates.is_none();
+        // In `3 → 4` and `1 + 2 → 4 + 1` the arrow means "next". In `1 + 2 → 4` it gives a result.
         let is_next_stage =
             self.link.relation == Some(Relation::Arrow) && (is_bare || !self.link.expr.is_single_value());
         // In `the nim-sum of 3 and 2 = 1` the `=` is about more than one number.
@@ -94,18 +97,17 @@ impl LinkReader {
             if opens_chain && matches!(link.expr, Calculation::Variable(_)) {
                 continue;
             }
-            if let Some(graph) = link.expr.has_drawing().then(|| parse_drawing(&link.text)).flatten() {
+            if link.expr.has_drawing()
+                && let Some(graph) = parse_drawing(&link.text)
+            {
                 valued.push(evaluate_drawing(link, &graph, index == 0, progress, engine)?);
                 continue;
             }
             let terms = self.readings(link, opens_chain, engine)?;
             self.unvalued_links += usize::from(terms.is_empty() && !link.expr.has_variable());
-            valued.extend((!terms.is_empty()).then_some(ValuedLink {
-                link,
-                terms,
-                restates: None,
-                is_equivalent_drawing: false,
-            }));
+            if !terms.is_empty() {
+                valued.push(ValuedLink { link, terms, restates: None, is_equivalent_drawing: false });
+            }
         }
         choose_readings(&mut valued);
         valued.dedup_by(|link, before| link.rounds(before));
@@ -115,16 +117,14 @@ impl LinkReader {
     /// The value of a link under each convention. If `may_carry_on` is set, a link that opens with an operator, as in
     /// `+1 = 4` or `-1/8 = 13/8`, is also read as continuing from the previous result.
     pub fn readings(&self, link: &ChainLink, may_carry_on: bool, engine: &mut Engine) -> BudgetResult<Vec<ValuedTerm>> {
-        let opening = link
-            .leading_operator
-            .or(link.text.starts_with('-').then_some(CalculationOperator::Plus))
-            .filter(|_| may_carry_on);
+        // The minus sign of `-1/8` belongs to the number, so carrying on means adding that number.
+        let opening = link.leading_operator.or(link.text.starts_with('-').then_some(CalculationOperator::Plus));
         let (mut alone, mut carried_on) = (Vec::new(), Vec::new());
         for &convention in &self.conventions {
             let mut evaluator =
                 Evaluator { engine, variables: &self.variables, convention, max_height: self.max_height };
             let Some(term) = evaluator.evaluate(&link.expr)? else { continue };
-            if let Some((operator, previous)) = opening.zip(self.previous.clone()) {
+            if may_carry_on && let Some((operator, previous)) = opening.zip(self.previous.clone()) {
                 carried_on.extend(
                     evaluator.evaluate_row(vec![(CalculationOperator::Plus, previous), (operator, term.clone())])?,
                 );
@@ -172,26 +172,35 @@ fn evaluate_drawing<'a>(
     Ok(ValuedLink { link, terms, restates, is_equivalent_drawing })
 }
 
+/// A choice of readings for the links of a chain, up to one reading of one link. Paths are ordered by cost first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ReadingPath {
+    cost: usize,
+    /// The index of the reading that is chosen for the link before.
+    previous: usize,
+}
+
 /// Moves each link's best reading to the front, so that the most equalities are true. This is the Viterbi algorithm.
 fn choose_readings(links: &mut [ValuedLink]) {
+    // A reading costs its rank, so that usual conventions win ties. A false `=` costs far more than any rank.
     const COST_OF_FALSE: usize = 1000;
-    // For each reading of each link, the table holds the least cost so far and the chosen reading of the link before.
-    let mut table: Vec<Vec<(usize, usize)>> = Vec::new();
+    // The table holds the cheapest path to each reading of each link.
+    let mut table: Vec<Vec<ReadingPath>> = Vec::new();
     for (index, link) in links.iter().enumerate() {
         let cheapest = |(rank, term): (usize, &ValuedTerm)| {
-            let earlier = table.last().into_iter().flatten().enumerate().map(|(choice, &(cost, _))| {
+            let earlier = table.last().into_iter().flatten().enumerate().map(|(choice, path)| {
                 let before = &links[index - 1].terms[choice];
                 let is_true = before.value == term.value || continues_from(before, term);
-                (cost + rank + if is_true { 0 } else { COST_OF_FALSE }, choice)
+                ReadingPath { cost: path.cost + rank + if is_true { 0 } else { COST_OF_FALSE }, previous: choice }
             });
-            earlier.min().unwrap_or((rank, 0))
+            earlier.min().unwrap_or(ReadingPath { cost: rank, previous: 0 })
         };
         table.push(link.terms.iter().enumerate().map(cheapest).collect());
     }
-    let mut choice = table.last().and_then(|last| (0..last.len()).min_by_key(|&choice| last[choice].0)).unwrap_or(0);
-    for (link, costs) in links.iter_mut().zip(&table).rev() {
+    let mut choice = table.last().and_then(|last| (0..last.len()).min_by_key(|&choice| last[choice].cost)).unwrap_or(0);
+    for (link, paths) in links.iter_mut().zip(&table).rev() {
         link.terms[..=choice].rotate_right(1);
-        choice = costs[choice].1;
+        choice = paths[choice].previous;
     }
 }
 

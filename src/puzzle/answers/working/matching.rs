@@ -1,6 +1,9 @@
 //! Matches the operations in a student's working to the parts of the position that they value.
 //!
 //! An operation that matches a part is a step. Arithmetic that matches no part earns no credit.
+//!
+//! A *trunk* is a path with something standing on it, which is its *load*. A *partial value* is a value for some or all
+//! of a part, and its *extent* says for how much.
 
 use super::parts::{PartKind, stalk_edge_values};
 use super::progress::{Extent, PartialValue, SlipSet, WorkingProgress};
@@ -31,11 +34,14 @@ impl StepMatcher<'_> {
             has_matched_operand |= self.match_term(operand)?.is_some();
         }
         let mut matches = Vec::new();
-        for part in (0..self.progress.parts.len()).filter(|_| !term.operands.is_empty()) {
-            self.engine.budget().charge(1 + term.operands.len() as u64)?;
-            matches.extend(self.match_part(term, part)?);
+        if !term.operands.is_empty() {
+            for part in 0..self.progress.parts.len() {
+                self.engine.budget().charge(1 + term.operands.len() as u64)?;
+                matches.extend(self.match_part(term, part)?);
+            }
         }
         matches.iter().try_for_each(|&partial| self.progress.record(partial, self.engine))?;
+        // A step counts once, however often it is written and in whatever order its operands come.
         let mut operands: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
         operands.sort_unstable();
         operands.push(term.value);
@@ -56,6 +62,7 @@ impl StepMatcher<'_> {
                 Vec::from_iter(is_valid_form.then_some(whole))
             }
             (TermOperation::Sum, PartKind::Sum | PartKind::Stalk) => self.match_sum(part, &values, term.value)?,
+            // A fused cycle of three edges may be valued as `* + * + *`, or below as `3 mod 2`.
             (TermOperation::Sum, &PartKind::GreenCycle(count)) => {
                 Vec::from_iter((self.expansions(part)?.contains(&values) && count > 1).then_some(whole))
             }
@@ -103,34 +110,53 @@ impl StepMatcher<'_> {
     pub fn match_sum(&mut self, part: usize, values: &[GameId], total: GameId) -> BudgetResult<Vec<PartialValue>> {
         let mut matches = self.assign_to_children(part, values, total)?;
         if matches.is_empty() {
-            // One long sum may write out a child's own terms, such as the edges of a stalk.
-            let (mut values, mut inlined) = (values.to_vec(), Vec::new());
-            for child in self.progress.parts[part].children.clone() {
-                let locate = |expansion: &Vec<GameId>| {
-                    Some((values.windows(expansion.len()).position(|window| window == expansion)?, expansion.len()))
-                };
-                if let Some((start, length)) =
-                    self.expansions(child)?.iter().filter(|expansion| expansion.len() > 1).find_map(locate)
-                {
-                    values.splice(start..start + length, [self.progress.parts[child].value]);
-                    inlined.push(child);
-                }
-            }
-            matches = if inlined.is_empty() { matches } else { self.assign_to_children(part, &values, total)? };
-            inlined.into_iter().for_each(|child| self.progress.is_operation_shown[child] |= !matches.is_empty());
+            matches = self.match_sum_with_expanded_children(part, values, total)?;
         }
         if matches.is_empty() {
-            // Red's edges or stalks may be added up as positive numbers, to be subtracted afterwards.
-            let arena = self.engine.arena();
-            let (opposites, total) = (
-                values.iter().map(|&value| arena.negate(value)).collect::<BudgetResult<Vec<GameId>>>()?,
-                arena.negate(total)?,
-            );
-            let is_positive =
-                opposites.iter().all(|&value| arena.as_number(value).is_some_and(|number| number.sign().is_lt()));
-            matches = if is_positive { self.assign_to_children(part, &opposites, total)? } else { matches };
-            matches.retain(|partial| partial.extent != self.progress.full_extent(part));
+            matches = self.match_red_subtotal(part, values, total)?;
         }
+        Ok(matches)
+    }
+
+    /// Matches one long sum that writes out some children's own terms, as `1 - 1/2 + 2` does for `br + bb`.
+    fn match_sum_with_expanded_children(
+        &mut self,
+        part: usize,
+        values: &[GameId],
+        total: GameId,
+    ) -> BudgetResult<Vec<PartialValue>> {
+        let (mut values, mut expanded) = (values.to_vec(), Vec::new());
+        for child in self.progress.parts[part].children.clone() {
+            let locate = |expansion: &Vec<GameId>| {
+                Some((values.windows(expansion.len()).position(|window| window == expansion)?, expansion.len()))
+            };
+            if let Some((start, length)) =
+                self.expansions(child)?.iter().filter(|expansion| expansion.len() > 1).find_map(locate)
+            {
+                values.splice(start..start + length, [self.progress.parts[child].value]);
+                expanded.push(child);
+            }
+        }
+        if expanded.is_empty() {
+            return Ok(Vec::new());
+        }
+        let matches = self.assign_to_children(part, &values, total)?;
+        expanded.into_iter().for_each(|child| self.progress.is_operation_shown[child] |= !matches.is_empty());
+        Ok(matches)
+    }
+
+    /// Matches a sum of Red's edges or stalks as positive numbers, to be subtracted afterwards, as in `1/2 + 1/4 = 3/4`
+    /// for `brr`. It cannot stand for the whole part, whose value would then have the wrong sign.
+    fn match_red_subtotal(&mut self, part: usize, values: &[GameId], total: GameId) -> BudgetResult<Vec<PartialValue>> {
+        let arena = self.engine.arena();
+        let opposites = values.iter().map(|&value| arena.negate(value)).collect::<BudgetResult<Vec<GameId>>>()?;
+        let total = arena.negate(total)?;
+        let is_negative = |&value: &GameId| arena.as_number(value).is_some_and(|number| number.sign().is_lt());
+        if !opposites.iter().all(is_negative) {
+            return Ok(Vec::new());
+        }
+        let mut matches = self.assign_to_children(part, &opposites, total)?;
+        matches.retain(|partial| partial.extent != self.progress.full_extent(part));
         Ok(matches)
     }
 
@@ -153,7 +179,8 @@ impl StepMatcher<'_> {
             .collect::<BudgetResult<Vec<GameId>>>()?;
         let (first, rest) = edges.split_at(runs.first().map_or(0, |&(_, length)| length as usize));
         let first = first.iter().try_fold(GameId::ZERO, |sum, &edge| arena.add(sum, edge))?;
-        Ok(vec![[&[first], rest].concat(), edges].into_iter().rev().collect())
+        let with_first_run_totalled = [&[first], rest].concat();
+        Ok(vec![edges, with_first_run_totalled])
     }
 
     /// Assigns the values to disjoint sets of the part's children, by backtracking, and returns a partial value for
@@ -164,13 +191,16 @@ impl StepMatcher<'_> {
         // A state is the index of the next value, the children used, the slips relied on and the number of values
         // assigned.
         let mut pending: Vec<(usize, Extent, SlipSet, usize)> = vec![(0, 0, 0, 0)];
-        while let Some((next, extent, slips, matched)) =
-            pending.pop().filter(|_| matches.len() < MAX_MATCHES && tries < MAX_TRIES)
+        while matches.len() < MAX_MATCHES
+            && tries < MAX_TRIES
+            && let Some((next, extent, slips, matched)) = pending.pop()
         {
             tries += 1;
             let Some(&value) = values.get(next) else {
                 let partial = PartialValue { part, extent, value: total, slips };
-                matches.extend((matched > 1 && !matches.contains(&partial)).then_some(partial));
+                if matched > 1 && !matches.contains(&partial) {
+                    matches.push(partial);
+                }
                 continue;
             };
             if value == GameId::ZERO {
@@ -179,6 +209,7 @@ impl StepMatcher<'_> {
             let fits = partials.iter().filter(|partial| partial.value == value && partial.extent & extent == 0);
             pending.extend(fits.map(|fit| (next + 1, extent | fit.extent, slips | fit.slips, matched + 1)));
         }
+        // Each try scans the partial values, and 16 of those cheap comparisons are charged as one unit of work.
         self.engine.budget().charge((tries * (1 + partials.len() / 16)) as u64)?;
         Ok(matches)
     }
@@ -194,9 +225,12 @@ impl StepMatcher<'_> {
             // A trunk adds to a height in the ordinary way, so a nim-sum is never a step on a trunk.
             let is_nim_sum = term.operation == TermOperation::Sum
                 && self.engine.arena().as_nimber(term.value).is_some_and(|height| height > 0);
+            // The step must start from the bare load (extent 0), or from a value that the student has written.
             let is_known = |load: &PartialValue| load.extent == 0 || self.progress.written.contains(load);
             let fits = |load: &PartialValue| combines_load(term, load.value) && !is_nim_sum && is_known(load);
-            matches.extend((is_equal_stalk || loads.any(fits)).then_some(*result));
+            if is_equal_stalk || loads.any(fits) {
+                matches.push(*result);
+            }
         }
         Ok(matches)
     }
@@ -205,16 +239,21 @@ impl StepMatcher<'_> {
     /// value.
     pub fn near_matches(&mut self, term: &ValuedTerm) -> BudgetResult<Vec<PartialValue>> {
         let values: Vec<GameId> = term.operands.iter().map(|operand| operand.value).collect();
+        if values.is_empty() {
+            return Ok(Vec::new());
+        }
         let mut matches = Vec::new();
-        for part in (0..self.progress.parts.len()).filter(|_| !values.is_empty()) {
+        for part in 0..self.progress.parts.len() {
             let whole = PartialValue { part, extent: self.progress.full_extent(part), value: term.value, slips: 0 };
             match (&term.operation, self.progress.parts[part].kind.clone()) {
+                // The heights of branches were added in the ordinary way, and not nim-added.
                 (TermOperation::HeightSum, PartKind::Sum) => {
                     matches.extend(self.assign_to_children(part, &values, term.value)?)
                 }
                 (TermOperation::Sum, PartKind::Sum | PartKind::Stalk) => {
                     matches.extend(self.has_one_wrong_term(part, &values)?.then_some(whole))
                 }
+                // The right load was combined with the trunk, but in the wrong way.
                 (_, PartKind::Trunk(_)) if values.len() == 2 => {
                     let loads = self.progress.partials[part]
                         .iter()
@@ -241,7 +280,9 @@ impl StepMatcher<'_> {
         let layouts = if is_stalk { self.expansions(part)? } else { vec![children] };
         Ok(layouts.into_iter().filter(|layout| layout.len() == values.len()).any(|mut missing| {
             for value in values {
-                missing.iter().position(|wanted| wanted == value).map(|index| missing.remove(index));
+                if let Some(index) = missing.iter().position(|wanted| wanted == value) {
+                    missing.remove(index);
+                }
             }
             matches!(missing[..], [only] if is_stalk || read_off.contains(&only))
         }))

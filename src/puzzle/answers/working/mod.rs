@@ -1,7 +1,8 @@
 //! Analyses a student's working: finds its final result, the steps that belong to the position, and its slips.
 //!
 //! A working is a list of clauses, which hold calculations. A calculation is a chain of links joined by `=` or by
-//! arrows: `1 + 2 = 3` has two links. A step is an operation that values or combines real parts of the position.
+//! arrows: `1 + 2 = 3` has two links. A step is an operation that values or combines real parts of the position. A slip
+//! is a false step.
 //!
 //! 1. [`parts`] splits the position into a tree of parts.
 //! 2. [`analyser`] goes through the calculations in order, and [`links`] and [`evaluate`] work out their values.
@@ -48,7 +49,10 @@ impl<'a> Working<'a> {
             is_working: true,
             ..QuestionContext::default()
         };
-        let plain = text::plain(written).filter(|_| position.runs.len() <= limits::TRACE_RUNS)?;
+        if position.runs.len() > limits::TRACE_RUNS {
+            return None;
+        }
+        let plain = text::plain(written)?;
         Some(Self { position, clauses: text::read(&plain, context) })
     }
 

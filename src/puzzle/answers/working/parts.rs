@@ -157,13 +157,17 @@ impl PartTreeBuilder<'_> {
             let run = self.graph.runs[block.runs[0] as usize];
             let continues_path =
                 runs.first().is_none_or(|&(colour, _)| colour.owner().is_some() == run.colour.owner().is_some());
-            let Some(end) = block.bridge_top(self.graph).filter(|_| continues_path) else { break };
+            if !continues_path {
+                break;
+            }
+            let Some(end) = block.bridge_top(self.graph) else { break };
             match runs.last_mut() {
                 Some((colour, length)) if *colour == run.colour => *length += run.length,
                 _ => runs.push((run.colour, run.length)),
             }
             top = end;
-            next = self.blocks.standing_on(top).next().filter(|_| self.blocks.standing_on(top).len() == 1);
+            let mut above = self.blocks.standing_on(top);
+            next = if above.len() == 1 { above.next() } else { None };
         }
         if self.blocks.standing_on(top).len() > 0 {
             let load = self.push_vertex(top)?;

@@ -10,10 +10,14 @@ use crate::support::BudgetResult;
 use crate::value::GameId;
 use rustc_hash::FxHashSet;
 
-/// How much of a part a value accounts for. For a sum or a stalk it is a bit set of the children. For a trunk it is the
-/// number of edges, from the top down, that have been combined with the load that the trunk carries.
+/// How much of a part a value accounts for. The meaning depends on the kind of part:
+///
+/// - For a sum or a stalk it is a bit set of the children, so `0b101` is the first and the third. Children after the
+/// 128th have no bit.
+/// - For a trunk (a path that carries a load) it is a number: how many edges, from the top down, have been combined
+/// with the load. So 0 is the load alone.
 pub type Extent = u128;
-/// A set of the working's slips, with one bit for each.
+/// A set of the working's slips, with one bit for each in the order in which they were found. 0 is the empty set.
 pub type SlipSet = u64;
 
 /// The most children that a sum may have for the total of every subset to be worked out in advance.
@@ -120,6 +124,7 @@ impl WorkingProgress {
     pub fn allow_any_grouping(&mut self, engine: &mut Engine) -> BudgetResult<()> {
         for part in 0..self.parts.len() {
             if self.parts[part].kind == PartKind::Sum && self.parts[part].children.len() <= MAX_CHILDREN_FOR_SUBSETS {
+                // The full extent is all ones, so the numbers below it are exactly its proper subsets.
                 (1..self.full_extent(part)).try_for_each(|extent| self.add_true_sum(part, extent, engine))?;
             }
         }
@@ -167,6 +172,7 @@ impl WorkingProgress {
 
     /// Whether a partial value accounts for its whole part, apart from children that are zero or cancel in pairs.
     pub fn completes(&self, partial: PartialValue, engine: &mut Engine) -> BudgetResult<bool> {
+        // For a sum, `rest` is the set of children left out. For any part, it is 0 only if nothing is left out.
         let rest = self.full_extent(partial.part) ^ partial.extent;
         if rest == 0 || self.parts[partial.part].kind != PartKind::Sum {
             return Ok(rest == 0);
@@ -219,6 +225,7 @@ impl WorkingProgress {
     /// after each edge. Students need not write these steps.
     fn add_trunk_edges(&mut self, mut partial: PartialValue, engine: &mut Engine) -> BudgetResult<()> {
         let PartKind::Trunk(runs) = self.parts[partial.part].kind.clone() else { return Ok(()) };
+        // `passed` counts edges from the top of the trunk. The first `start` of them are already in the value.
         let (start, mut passed) = (partial.extent, 0);
         self.remember(partial);
         for (colour, length) in runs {
@@ -246,6 +253,7 @@ impl WorkingProgress {
         self.is_fully_shown[index]
             || match part.kind {
                 PartKind::Trivial => true,
+                // A trunk's own edges need no step, and a stalk needs one only if it is the whole position.
                 PartKind::Trunk(_) => children(),
                 PartKind::Stalk => self.is_operation_shown[index] || part.parent.is_some(),
                 PartKind::GreenCycle(_) | PartKind::MixedCycle => self.is_operation_shown[index],

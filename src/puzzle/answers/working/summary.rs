@@ -75,22 +75,7 @@ impl WorkingAnalyser<'_> {
         let is_contradicted = has_words
             && !is_explained
             && right_results.clone().any(|result| leading_slips.is_none() || self.is_conclusion(result));
-        // A false `=` may be a misreading of calculations that have lost their line breaks, or of a list.
-        let is_listed = |next: &Clause| {
-            next.connective == Connective::Comma
-                && next.items[0].links().is_some_and(|links| links[0].expr.is_single_value())
-        };
-        let is_run_together = |slip: &Slip| {
-            !has_words
-                && (self.clauses[slip.clause].calculations().count() > 1
-                    || self.clauses.get(slip.clause + 1).is_some_and(is_listed))
-        };
-        let is_row_of_bits = |link: &ChainLink| matches!(link.text.as_bytes(), [b'0', b'0' | b'1', ..]);
-        let has_columns = self.clauses.iter().flat_map(Clause::calculations).flatten().any(is_row_of_bits);
-        let may_be_misread = slips.iter().any(|slip| {
-            slip.is_certain
-                && (is_run_together(slip) || has_words && self.progress.steps == 0 || slip.is_unmatched && has_columns)
-        });
+        let may_be_misread = self.may_be_misread(&slips, has_words);
         Ok(Some(WorkingSummary {
             result: final_result.link.text.clone(),
             is_right,
@@ -108,6 +93,28 @@ impl WorkingAnalyser<'_> {
                 .or(is_contradicted.then_some(Doubt::Conflict))
                 .or_else(|| self.doubt_on_parity()),
         }))
+    }
+
+    /// Whether a false `=` among these slips may come from how the text was split into calculations.
+    fn may_be_misread(&self, slips: &[Slip], has_words: bool) -> bool {
+        // Calculations may have lost their line breaks, and in `a = 1, 2` the right side may be a list.
+        let is_listed = |next: &Clause| {
+            next.connective == Connective::Comma
+                && next.items[0].links().is_some_and(|links| links[0].expr.is_single_value())
+        };
+        let is_run_together = |slip: &Slip| {
+            !has_words
+                && (self.clauses[slip.clause].calculations().count() > 1
+                    || self.clauses.get(slip.clause + 1).is_some_and(is_listed))
+        };
+        // Prose in which no step was recognised was probably not understood.
+        let is_unrecognised_prose = has_words && self.progress.steps == 0;
+        // A number such as `011` shows a nim-sum laid out in columns, which is not meant to be read along its lines.
+        let is_row_of_bits = |link: &ChainLink| matches!(link.text.as_bytes(), [b'0', b'0' | b'1', ..]);
+        let has_columns = self.clauses.iter().flat_map(Clause::calculations).flatten().any(is_row_of_bits);
+        slips.iter().any(|slip| {
+            slip.is_certain && (is_run_together(slip) || is_unrecognised_prose || slip.is_unmatched && has_columns)
+        })
     }
 
     /// Treats a lone wrong result as a slip in a last step that was done mentally. Returns the slips that lead to the

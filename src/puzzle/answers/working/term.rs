@@ -30,7 +30,7 @@ pub enum TermOperation {
     Quotient,
     /// A remainder, as in `5 mod 2`.
     Remainder,
-    /// A game form `{a, b | c}`. The first so many operands are Left's options, and the rest are Right's.
+    /// A game form `{a, b | c}`. The field counts Left's options, which come first among the operands.
     Form(usize),
     /// Any other operation, such as a difference of heights.
     Other,
