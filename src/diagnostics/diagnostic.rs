@@ -35,7 +35,7 @@ impl Diagnostic {
         self
     }
 
-    /// Sets the replacement for the text under the primary label.
+    /// Sets the replacement for the text under the primary label. `None` means that no fix is known.
     pub fn with_fix(self, text: Option<String>) -> Self {
         Self { fix: text.map(Into::into), ..self }
     }
@@ -51,7 +51,10 @@ impl Diagnostic {
         std::iter::once(self.message.clone()).chain(labels).chain([format!("help: {}", self.help)])
     }
 
-    /// Whether the input is invalid, as opposed to wrong, undecided or only worth a warning.
+    /// Whether the input is malformed or cannot be used, as in `value: 1/0` or a drawing with an unclosed bracket.
+    ///
+    /// A wrong answer is not bad input: `value: 2` for a position worth 1 is understood, and then fails its check.
+    /// Warnings, notes and running out of budget are not bad input either.
     pub fn is_bad_input(&self) -> bool {
         self.code.severity() == Severity::BadInput
     }

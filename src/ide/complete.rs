@@ -35,6 +35,7 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
     let before_name = line.trim_end_matches(is_name_char);
     if let Some(sigil @ ('$' | '@')) = before_name.chars().next_back() {
         let typed = Span::new(offset - (line.len() - before_name.len()) - 1, offset);
+        // A `$` offers the `let` names above the cursor, and an `@` offers the joints of the puzzle's position.
         let names: Vec<Span> = match (sigil, puzzle.and_then(|puzzle| position_field(source, puzzle))) {
             ('$', _) => outline
                 .definitions
@@ -53,19 +54,22 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
     let before = line.trim_end_matches(|c| is_name_char(c) || c == '-');
     let typed = Span::new(offset - (line.len() - before.len()), offset);
     let key = before.trim_start().split(['(', ':']).next().unwrap_or_default().trim().to_lowercase();
-    let choices = match before.split_once('(').filter(|(head, rest)| !head.contains(':') && !rest.contains(')')) {
-        _ if before.trim().is_empty() && puzzle.is_some() => {
-            completions(CompletionKind::Key, GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect())
-        }
-        _ if before.trim().is_empty() => {
-            completions(CompletionKind::Key, SETTINGS.into_iter().chain(["let", "puzzle"]).collect())
-        }
-        Some((_, options)) => match options.rsplit(',').next().and_then(|option| option.split_once('=')) {
+    // In `nim(points = 2, fo`, the cursor is inside the brackets after the key, and `options` is `points = 2, `.
+    let open_options = before.split_once('(').filter(|(head, rest)| !head.contains(':') && !rest.contains(')'));
+    let starts_line = before.trim().is_empty();
+    let choices = if starts_line && puzzle.is_some() {
+        completions(CompletionKind::Key, GIVENS.into_iter().chain(all_kinds().map(|kind| kind.key)).collect())
+    } else if starts_line {
+        completions(CompletionKind::Key, SETTINGS.into_iter().chain(["let", "puzzle"]).collect())
+    } else if let Some((_, options)) = open_options {
+        match options.rsplit(',').next().and_then(|option| option.split_once('=')) {
             Some((option, _)) => completions(CompletionKind::Word, allowed_words(option.trim())),
             None => completions(CompletionKind::Option, kind_of_key(&key).map(Kind::options).unwrap_or_default()),
-        },
-        None if before.trim_end().ends_with(':') => completions(CompletionKind::Word, allowed_words(&key)),
-        None => Vec::new(),
+        }
+    } else if before.trim_end().ends_with(':') {
+        completions(CompletionKind::Word, allowed_words(&key))
+    } else {
+        Vec::new()
     };
     (typed, choices)
 }

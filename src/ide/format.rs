@@ -15,40 +15,48 @@ const MAX_HEAD_WIDTH: usize = 60;
 
 /// Formats a file. Returns the errors if the file does not compile; wrong answers do not prevent formatting.
 pub fn format(source: &str) -> Result<String, Vec<Diagnostic>> {
+    // The budget is zero because formatting needs no answer to be proved.
     let mut errors = puzzle::check(source, &BudgetLimits::of(0)).diagnostics;
     errors.retain(Diagnostic::is_bad_input);
     if !errors.is_empty() {
         return Err(errors);
     }
     let outline = file::outline(source);
+    let mut formatter = FileFormatter { source, lines: Vec::new(), indent: "", wants_blank: false };
+    let mut consumed = 0;
+    for (span, item) in items_in_order(&outline) {
+        formatter.write_gap(&source[consumed..span.start as usize], Some(&item));
+        formatter.write_item(&item);
+        consumed = span.end as usize;
+    }
+    formatter.write_gap(&source[consumed..], None);
+    let line_end = first_line_ending(source);
+    Ok(formatter.lines.iter().flat_map(|line| lines(line)).flat_map(|line| [line, line_end]).collect())
+}
+
+/// Every item of the file with its span, in written order.
+fn items_in_order(outline: &file::Outline) -> Vec<(Span, FileItem<'_>)> {
     let mut items: Vec<(Span, FileItem)> = Vec::new();
     items.extend(outline.settings.iter().map(|field| (field.span(), FileItem::Field(field))));
-    items.extend(
-        outline
-            .definitions
-            .iter()
-            .map(|definition| (Span { start: definition.start, end: definition.body.end }, FileItem::Let(definition))),
-    );
+    for definition in &outline.definitions {
+        items.push((Span { start: definition.start, end: definition.body.end }, FileItem::Let(definition)));
+    }
     for puzzle in &outline.puzzles {
         items.push((puzzle.span.to(puzzle.name), FileItem::PuzzleStart(puzzle.name)));
         items.extend(puzzle.fields.iter().map(|field| (field.span(), FileItem::Field(field))));
         items.push((Span { start: puzzle.span.end - 1, end: puzzle.span.end }, FileItem::PuzzleEnd));
     }
     items.sort_by_key(|(span, _)| span.start);
-    let mut formatter = FileFormatter { source, lines: Vec::new(), indent: "", wants_blank: false };
-    let mut consumed = 0;
-    for (span, item) in items {
-        formatter.write_gap(&source[consumed..span.start as usize], Some(&item));
-        formatter.write_item(&item);
-        consumed = span.end as usize;
-    }
-    formatter.write_gap(&source[consumed..], None);
-    let line_end = match source.find(['\r', '\n']).map(|at| &source[at..]) {
+    items
+}
+
+/// The first line ending in `source`, or `\n` if there is none. The formatted file uses it throughout.
+fn first_line_ending(source: &str) -> &'static str {
+    match source.find(['\r', '\n']).map(|at| &source[at..]) {
         Some(rest) if rest.starts_with("\r\n") => "\r\n",
         Some(rest) if rest.starts_with('\r') => "\r",
         _ => "\n",
-    };
-    Ok(formatter.lines.iter().flat_map(|line| lines(line)).flat_map(|line| [line, line_end]).collect())
+    }
 }
 
 /// A part of the file that starts on a line of its own.
@@ -98,10 +106,14 @@ impl FileFormatter<'_> {
         let all: Vec<&str> = lines(text).collect();
         let mut rest = &all[..];
         if let Some(last) = self.lines.last_mut() {
-            last.extend(split_comment(all[0]).1.into_iter().flat_map(|comment| [INDENT, comment]));
+            // The gap starts on the line of the previous item, and a comment there stays on that line.
+            if let (_, Some(comment)) = split_comment(all[0]) {
+                last.extend([INDENT, comment]);
+            }
             rest = &all[1..];
         }
-        // The blank line before a puzzle goes above any comments that directly precede the puzzle.
+        // The blank line before a puzzle goes above any comments that directly precede the puzzle. The last
+        // entry of `rest` is the start of the next item's own line, so it counts as neither a comment nor a blank line.
         let is_comment = |line: &&&str| line.contains('#');
         let first_attached_comment =
             rest.len().saturating_sub(1 + rest.iter().rev().skip(1).take_while(is_comment).count());
@@ -164,6 +176,7 @@ impl FileFormatter<'_> {
         }
         let fits = head.width() <= MAX_ALIGNMENT_COLUMN && !head.contains(['\r', '\n']);
         let margin = " ".repeat(if fits { head.width() } else { self.indent.len() + 2 * INDENT.len() });
+        // The first line that is written takes `head`, and the later lines get the margin.
         let (mut head, mut brace_depth) = (Some(head), 0);
         for (code, comment) in lines(text).map(split_comment) {
             let code = respace(code, spacing, &mut brace_depth);

@@ -12,6 +12,9 @@ use crate::syntax::file::{self, Field, Outline, PuzzleSyntax};
 use crate::syntax::{self, Snippet};
 use crate::value::Notation;
 
+/// The length at which a value is cut short in a hover.
+const MAX_HOVER_VALUE_LENGTH: usize = 400;
+
 /// Whether the offset is inside the span or at either end of it.
 fn touches(span: Span, offset: usize) -> bool {
     (span.start as usize..=span.end as usize).contains(&offset)
@@ -61,6 +64,7 @@ pub fn definition(source: &str, offset: usize) -> Option<Span> {
         return outline.definitions.iter().map(|definition| definition.name).find(same);
     }
     let is_layout = field.is_some_and(|field| field.key.of(source).eq_ignore_ascii_case("layout"));
+    // The joints in a `layout` field are those of the puzzle's position.
     let drawing = if is_layout { position_field(source, puzzle_at(&outline, offset)?)?.body } else { body };
     names_with_sigil(source, drawing, '@').find(same)
 }
@@ -75,12 +79,14 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     let puzzle = puzzle_at(&outline, offset);
     let drawing = puzzle.and_then(|puzzle| position_field(source, puzzle)).map(|field| field.body);
     let (mut span, field) = match puzzle {
+        // Hovering over a puzzle's name shows the value of its position.
         Some(puzzle) if touches(puzzle.name, offset) => (drawing?, None),
         _ => body_at(&outline, offset)?,
     };
     let is_target = |field: &Field| field.key.of(source).eq_ignore_ascii_case("target");
     let mut allow_heights = false;
     match field.and_then(|field| kind_of_key(field.key.of(source))).map(|kind| kind.answer) {
+        // In a working, only the link at the offset is evaluated.
         Some(AnswerType::Working) => {
             span = syntax::split_working(Snippet::by_author(source, span))
                 .concat()
@@ -90,11 +96,13 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
                 .and_then(|drawing| read(drawing, false))
                 .is_some_and(|position| position.expression.graph.is_green());
         }
+        // In `target: L`, the letter is an outcome and not an edge.
         None if Outcome::of_letter(span.of(source)).is_some() && field.is_some_and(is_target) => return None,
         None | Some(AnswerType::Drawing) => {}
         // Hovering over any other question shows the value of the position.
         Some(_) => span = drawing?,
     }
+    // Hovering over a `let` name shows the value of that drawing alone.
     span = names_with_sigil(source, span, '$')
         .find(|&name| touches(name, offset) && read(name, false).is_some())
         .unwrap_or(span);
@@ -102,9 +110,10 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     let text = match Engine::new(budget_limits).solve(&expression) {
         Ok((value, outcome)) => {
             let (value, meaning) = (value.show(notation), outcome.meaning(Language::ENGLISH));
-            format!("Value: `{}`\n\nOutcome: {} ({meaning})", clip(&value, 400), outcome.letter())
+            format!("Value: `{}`\n\nOutcome: {} ({meaning})", clip(&value, MAX_HOVER_VALUE_LENGTH), outcome.letter())
         }
         Err(_) => "Undecided within the editor's budget: `hackenbush eval` searches further.".into(),
     };
+    // Nothing is highlighted if the evaluated text is elsewhere in the file.
     Some((if touches(span, offset) { span } else { Span::new(offset, offset) }, text))
 }

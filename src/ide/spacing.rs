@@ -41,11 +41,13 @@ pub(super) fn respace(line: &str, spacing: Spacing, brace_depth: &mut usize) -> 
     for (index, &c) in chars.iter().enumerate() {
         let (before, after) = (index.checked_sub(1).map(|index| chars[index]), chars.get(index + 1).copied());
         let last = out.chars().next_back();
+        // After a backslash, `,` and `;` are LaTeX's spacing commands and not punctuation.
         let may_respace = spacing != Spacing::Words && *brace_depth == 0 && last != Some('\\');
         if c == ' ' {
             wants_space = !(may_respace && matches!(last, Some('(' | '[')));
             continue;
         }
+        // A `+` or `-` is a binary operator only after an operand. Otherwise it is a sign, as in `-1`.
         let follows_operand = last.is_some_and(|last| last.is_alphanumeric() || ")]}*^>".contains(last));
         let is_operator = may_respace
             && spacing == Spacing::Expression
@@ -54,23 +56,35 @@ pub(super) fn respace(line: &str, spacing: Spacing, brace_depth: &mut usize) -> 
                 // A `+` is left alone if the next character could be the dash of `+-`, which includes any non-ASCII
                 // character.
                 '+' => follows_operand && after.is_some_and(|after| after != '-' && after.is_ascii()),
+                // The dash of `double-up` is a hyphen.
                 '-' => follows_operand && !out.to_lowercase().ends_with("double"),
                 _ => false,
             };
+        // `0,75` must not become `0, 75`.
         let is_decimal_comma =
             spacing == Spacing::Expression && before.zip(after).is_some_and(|(a, b)| a.is_numeric() && b.is_numeric());
         let takes_no_space_before = may_respace && matches!(c, ')' | ']' | ';' | ',');
-        let word = || out[out.trim_end_matches(char::is_alphabetic).len()..].to_lowercase();
+        // `g(b, r)` becomes `g (b, r)`.
         let opens_branches = may_respace
             && c == '('
             && last.is_some_and(|last| last.is_alphanumeric() || matches!(last, ')' | ']'))
-            && !["loop", "tiny", "miny", "left", "pm"].iter().any(|name| word().ends_with(name));
+            && !ends_with_function_word(&out);
         if (wants_space && !takes_no_space_before || is_operator || opens_branches) && last.is_some() {
             out.push(' ');
         }
         out.push(c);
         wants_space = is_operator || may_respace && (c == ';' || c == ',' && !is_decimal_comma);
-        *brace_depth = (*brace_depth + usize::from(c == '{')).saturating_sub(usize::from(c == '}'));
+        match c {
+            '{' => *brace_depth += 1,
+            '}' => *brace_depth = brace_depth.saturating_sub(1),
+            _ => {}
+        }
     }
     out
+}
+
+/// Whether `text` ends with a word that keeps its bracket attached, as in `loop(g3)` or LaTeX's `\left(` and `\pm(`.
+fn ends_with_function_word(text: &str) -> bool {
+    let word = text[text.trim_end_matches(char::is_alphabetic).len()..].to_lowercase();
+    ["loop", "tiny", "miny", "left", "pm"].iter().any(|name| word.ends_with(name))
 }

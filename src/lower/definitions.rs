@@ -59,12 +59,15 @@ impl DrawingSize {
 /// The colour and total length of `path`, if it is only edges of one colour. A repeat of such a path needs no
 /// expanding.
 pub(super) fn as_single_run(path: &[Item]) -> Option<(Colour, u64)> {
-    let mut runs =
-        path.iter().map(|item| if let ItemKind::Edges(colour, n) = item.kind { Some((colour, n)) } else { None });
-    let first = runs.next()??;
-    runs.try_fold(first, |(colour, sum), run| {
-        run.filter(|run| run.0 == colour).map(|run| (colour, sum.saturating_add(run.1)))
-    })
+    let ItemKind::Edges(colour, _) = path.first()?.kind else { return None };
+    let mut total: u64 = 0;
+    for item in path {
+        match item.kind {
+            ItemKind::Edges(other, length) if other == colour => total = total.saturating_add(length),
+            _ => return None,
+        }
+    }
+    Some((colour, total))
 }
 
 impl Definitions {
@@ -104,6 +107,7 @@ impl Definitions {
         let items = match tree.body.kind {
             ExprKind::Drawing(items) if tree.bindings.is_empty() => items,
             ExprKind::Name(symbol) if tree.bindings.is_empty() => vec![Item { kind: ItemKind::Name(symbol), span }],
+            // `0` is the empty drawing.
             ExprKind::Number(zero) if zero.whole.is_zero() && zero.numerator.is_zero() => Vec::new(),
             _ => {
                 let help = "name one drawing, with no `+` or `-`; strokes are joined by `;`";
@@ -156,6 +160,7 @@ impl Definitions {
                 ItemKind::Joint(_) | ItemKind::NewStroke | ItemKind::Ground => Some(one_item),
                 ItemKind::Loop(path) => self.measure(path, symbols, in_repeat, errors).map(|size| size.plus(one_item)),
                 ItemKind::Branches(paths) => {
+                    // Every branch is measured before a failure is passed on, so that all their errors are reported.
                     let sizes: Vec<_> =
                         paths.iter().map(|path| self.measure(path, symbols, in_repeat, errors)).collect();
                     sizes.into_iter().try_fold(one_item, |sum, size| Some(sum.plus(size?)))

@@ -4,7 +4,7 @@ use super::definitions::DrawingSize;
 use super::heights::{HeightCalculation, is_nim_sum, mixed_operators_error};
 use super::pen::{self, JointTable, LoweredDrawing};
 use super::term::{Expression, Term, to_dyadic};
-use super::{Lowered, Scope};
+use super::{Lowered, STACK_BYTES, Scope};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::position::{GROUND, Graph};
 use crate::support::limits;
@@ -94,7 +94,8 @@ impl Lowering<'_> {
             }
             BindingState::Pending(index) => {
                 self.binding_states.insert(symbol, BindingState::InProgress);
-                let term = with_stack(2 << 20, || self.lower_term(&self.tree.bindings[index].1, true));
+                // Names can refer to each other to any depth, so the stack may have to grow.
+                let term = with_stack(STACK_BYTES, || self.lower_term(&self.tree.bindings[index].1, true));
                 let shared = &mut self.out.expression.shared;
                 shared.push(term);
                 self.binding_states.insert(symbol, BindingState::Done(shared.len() - 1));
@@ -106,11 +107,13 @@ impl Lowering<'_> {
     /// Adds `expr`, or its negative if `negated` is true, to the outermost sum. Nested sums are flattened.
     fn add_summand(&mut self, expr: &Expr, negated: bool) {
         let signed = |term: Term| if negated { Term::Negative(term.into()) } else { term };
+        // Heights are worth a nimber, which is its own negative, so `negated` does not matter.
         if let Some(heights) = self.evaluate_heights(expr) {
             return self.out.expression.terms.push(heights.into_term());
         }
         match &expr.kind {
             ExprKind::Group(inner) => self.add_summand(inner, negated),
+            // A height cannot be negative, so `-3` is left to the last arm, which reads it as a number.
             ExprKind::Negative(inner) if self.evaluate_heights(inner).is_none() => self.add_summand(inner, !negated),
             ExprKind::Sum(terms) => {
                 let (heights, others) = self.split_off_heights(terms);
@@ -119,17 +122,7 @@ impl Lowering<'_> {
                     self.add_summand(term, negated ^ (*operator == Operator::Minus));
                 }
             }
-            _ if self.is_drawing(expr) => {
-                let Some(LoweredDrawing { graph, joints, .. }) = self.lower_drawing(expr) else { return };
-                let combined = &mut self.out.expression.graph;
-                let renumbered = |vertex| if vertex == GROUND { GROUND } else { vertex + combined.vertices - 1 };
-                self.out.joints.extend(joints.into_iter().map(|(symbol, vertex)| (symbol, renumbered(vertex))));
-                if combined.vertices == 1 && combined.runs.is_empty() && !negated {
-                    *combined = graph
-                } else {
-                    combined.add(&graph, negated)
-                }
-            }
+            _ if self.is_drawing(expr) => self.add_drawing(expr, negated),
             _ => {
                 let term = self.lower_term(expr, true);
                 if !self.scope.drawings_only {
@@ -143,9 +136,24 @@ impl Lowering<'_> {
         }
     }
 
+    /// Puts the drawing `expr`, or its negative if `negated` is true, beside the earlier drawings.
+    fn add_drawing(&mut self, expr: &Expr, negated: bool) {
+        let Some(LoweredDrawing { graph, joints, .. }) = self.lower_drawing(expr) else { return };
+        let combined = &mut self.out.expression.graph;
+        // The drawings share the ground, which is vertex 0. The other vertices are numbered after the existing ones.
+        let renumbered = |vertex| if vertex == GROUND { GROUND } else { vertex + combined.vertices - 1 };
+        self.out.joints.extend(joints.into_iter().map(|(symbol, vertex)| (symbol, renumbered(vertex))));
+        // The first drawing is moved into place, which saves copying it.
+        if combined.vertices == 1 && combined.runs.is_empty() && !negated {
+            *combined = graph
+        } else {
+            combined.add(&graph, negated)
+        }
+    }
+
     /// Evaluates `expr` as arithmetic on heights of stalks, if the scope allows that and `expr` is such a calculation.
     fn evaluate_heights(&self, expr: &Expr) -> Option<HeightCalculation> {
-        self.scope.heights.then(|| HeightCalculation::of(expr)).flatten()
+        if self.scope.heights { HeightCalculation::of(expr) } else { None }
     }
 
     /// Checks the operators of a sum, and combines the terms that are heights of stalks into one term. Returns that
@@ -156,8 +164,9 @@ impl Lowering<'_> {
         }
         let (mut heights, mut others) = (Vec::new(), Vec::new());
         for term in terms {
-            match self.evaluate_heights(&term.1) {
-                Some(part) => heights.push((term.0, part)),
+            let (operator, expr) = term;
+            match self.evaluate_heights(expr) {
+                Some(part) => heights.push((*operator, part)),
                 None => others.push(term),
             }
         }
@@ -177,7 +186,8 @@ impl Lowering<'_> {
             .unwrap_or_else(|| {
                 let help = "whole numbers are heights of stalks here, so they must come to 0 or more";
                 let error = Diagnostic::new(Code::BadNumber, "these numbers come to no height", help);
-                self.fail(error.at(terms[0].1.span.to(terms[terms.len() - 1].1.span), "not a height"))
+                let ((_, first), (_, last)) = (&terms[0], &terms[terms.len() - 1]);
+                self.fail(error.at(first.span.to(last.span), "not a height"))
             });
         (Some(term), others)
     }
@@ -221,6 +231,7 @@ impl Lowering<'_> {
         let (before, after) = (self.total_size, self.total_size.plus(size?));
         self.total_size = after;
         if !fits(after) {
+            // Only the drawing that first passes the limit is reported.
             if fits(before) {
                 let (items, edges) = (self.scope.max_items, limits::EDGES.ilog2());
                 let message =
@@ -282,6 +293,7 @@ impl Lowering<'_> {
             }
             ExprKind::Name(symbol) => self.resolve_binding(*symbol, expr.span).unwrap_or(Term::Star(0)),
             ExprKind::Drawing(items) => {
+                // `is_drawing` was false, so the items are all `where` names.
                 let names = self.as_where_names(items).unwrap_or_default();
                 Term::Juxtaposed(
                     names.into_iter().filter_map(|(symbol, span)| self.resolve_binding(symbol, span)).collect(),

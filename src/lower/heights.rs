@@ -7,6 +7,11 @@ use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::syntax::ast::{Expr, ExprKind, Operator};
 
+/// The largest height that may be written. It is the same as the largest `n` in the nimber `*n`.
+const MAX_WRITTEN_HEIGHT: u64 = 2 * limits::EDGES;
+/// The result of a calculation must be below this, so that it fits in 64 bits with room to spare.
+const TOTAL_LIMIT: i128 = 1 << 62;
+
 /// An evaluated calculation on heights.
 pub(super) struct HeightCalculation {
     /// The resulting height.
@@ -20,7 +25,7 @@ impl HeightCalculation {
     pub fn of(expr: &Expr) -> Option<Self> {
         match &expr.kind {
             ExprKind::Number(number) => {
-                let height = to_dyadic(number)?.to_u64().filter(|&height| height <= 2 * limits::EDGES)?;
+                let height = to_dyadic(number)?.to_u64().filter(|&height| height <= MAX_WRITTEN_HEIGHT)?;
                 Some(Self { total: height.into(), written: vec![height] })
             }
             ExprKind::Group(inner) => Self::of(inner),
@@ -44,7 +49,7 @@ impl HeightCalculation {
             };
             result.written.extend(part.written);
         }
-        (0..1 << 62).contains(&result.total).then_some(result)
+        (0..TOTAL_LIMIT).contains(&result.total).then_some(result)
     }
 
     /// Converts the calculation to a term. A single number `n` becomes the nimber `*n`.
@@ -66,8 +71,11 @@ pub(super) fn is_nim_sum(terms: &[(Operator, Expr)]) -> bool {
 pub(super) fn mixed_operators_error(terms: &[(Operator, Expr)]) -> Option<Diagnostic> {
     let nim_plus_span =
         |(operator, _): &(Operator, Expr)| if let Operator::NimPlus(span) = operator { Some(*span) } else { None };
-    let span =
-        terms.iter().find_map(nim_plus_span).filter(|_| terms[1..].iter().any(|term| nim_plus_span(term).is_none()))?;
+    let span = terms.iter().find_map(nim_plus_span)?;
+    // The first term is skipped because no operator is written before it.
+    if terms[1..].iter().all(|term| nim_plus_span(term).is_some()) {
+        return None;
+    }
     let help = "use brackets to say which comes first, as in `1 + (2⊕3)`";
     Some(Diagnostic::new(Code::Ambiguous, "this sum mixes `⊕` with `+` or `-`", help).at(span, "which is done first?"))
 }

@@ -16,6 +16,9 @@ use crate::support::limits;
 use crate::support::with_stack;
 use crate::syntax::{self, Snippet, ast};
 
+/// The stack that is reserved for lowering one tree, whose depth `limits::NESTING` bounds.
+const STACK_BYTES: usize = 2 << 20;
+
 /// The names that an expression may use, and the restrictions under which it is lowered.
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
@@ -60,7 +63,7 @@ pub struct Lowered {
 
 /// Lowers `tree`, which was parsed from `source`. On failure, the list holds the warnings as well as the errors.
 pub fn lower(tree: &ast::WholeExpr, source: &str, scope: Scope) -> Result<Lowered, Vec<Diagnostic>> {
-    with_stack(2 << 20, || expression::lower(tree, source, scope))
+    with_stack(STACK_BYTES, || expression::lower(tree, source, scope))
 }
 
 /// Parses `snippet` and then lowers it.

@@ -14,6 +14,12 @@ use crate::support::with_stack;
 use crate::syntax::ast::{Item, ItemKind, Symbol};
 use rustc_hash::FxHashSet;
 
+/// The most joints in one drawing that get a warning for being named only once. Each warning searches all the joints
+/// for a similar name.
+const MAX_NAMED_ONCE_WARNINGS: usize = 20;
+/// The stack that is reserved for drawing the body of one `let`.
+const LET_STACK_BYTES: usize = 1 << 20;
+
 /// The graph of one drawing, with the errors and warnings that were found while it was built.
 pub(super) struct LoweredDrawing {
     pub graph: Graph,
@@ -114,7 +120,8 @@ struct GraphBuilder<'a> {
 }
 
 impl GraphBuilder<'_> {
-    /// Draws every stroke of a drawing, and leaves the pen where the first stroke ends.
+    /// Draws every stroke of a drawing, and warns about joints that are named only once. The pen is left where the
+    /// first stroke ends, which is where a path goes on after a `$name`.
     fn draw_strokes(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut JointTable) {
         let mut strokes = items.split(|item| matches!(item.kind, ItemKind::NewStroke));
         self.draw_path(strokes.next().unwrap_or_default(), symbols, joints);
@@ -156,7 +163,7 @@ impl GraphBuilder<'_> {
                         .and_then(|definition| definition.drawing.as_ref())
                     {
                         // Definitions can refer to each other to any depth, so the stack may have to grow.
-                        with_stack(1 << 20, || {
+                        with_stack(LET_STACK_BYTES, || {
                             self.draw_strokes(&named.items, &named.symbols, &mut JointTable::default());
                         });
                     }
@@ -247,7 +254,7 @@ impl GraphBuilder<'_> {
         // Numeric names are exempt, because an edge list such as `ground b @1; @1 r @2` names each leaf only once.
         let named_once =
             joints.entries.iter().filter(|joint| joint.named_once && !name(joint).bytes().all(|b| b.is_ascii_digit()));
-        for joint in named_once.take(20) {
+        for joint in named_once.take(MAX_NAMED_ONCE_WARNINGS) {
             if self.reported_spans.contains(&joint.span) {
                 continue;
             }
@@ -266,11 +273,14 @@ impl GraphBuilder<'_> {
         const COLOUR_WORDS: [&str; 5] = ["green", "blue", "bleu", "red", "vert"];
         let is_letter = |item: &Item| matches!(item.kind, ItemKind::Edges(..)) && item.span.range().len() == 1;
         for stalk in items.chunk_by(|a, b| is_letter(a) && is_letter(b) && a.span.end == b.span.start) {
+            // A shorter stalk would match too easily, and a longer one is more than one edit from every word.
+            if !(3..=6).contains(&stalk.len()) {
+                continue;
+            }
             let span = stalk[0].span.to(stalk[stalk.len() - 1].span);
             let text = span.of(self.source);
-            // Stalks of fewer than three letters are skipped, because they would match too easily.
-            let is_one_edit_away = |word: &&&str| strsim::osa_distance(&text.to_lowercase(), word) == 1;
-            if let Some(word) = COLOUR_WORDS.iter().filter(|_| (3..=6).contains(&stalk.len())).find(is_one_edit_away) {
+            let is_one_edit_away = |word: &&str| strsim::osa_distance(&text.to_lowercase(), word) == 1;
+            if let Some(word) = COLOUR_WORDS.into_iter().find(is_one_edit_away) {
                 let message = format!("{} is read as a stalk of {} edges", quote(text), stalk.len());
                 let help = format!("did you mean `{word}`? If you meant the stalk, put spaces between its letters");
                 self.warn(Diagnostic::new(Code::NearWord, message, help).at(span, "one edge for each letter"));
@@ -283,8 +293,8 @@ impl GraphBuilder<'_> {
     fn warn_if_joint_opens_edge_list(&mut self, items: &[Item]) {
         let from_ground =
             |pair: &[Item]| matches!((&pair[0].kind, &pair[1].kind), (ItemKind::NewStroke, ItemKind::Ground));
-        if let Some(first @ Item { kind: ItemKind::Joint(_), .. }) =
-            items.first().filter(|_| items.windows(2).any(from_ground))
+        if let Some(first @ Item { kind: ItemKind::Joint(_), .. }) = items.first()
+            && items.windows(2).any(from_ground)
         {
             let message =
                 format!("{} names the ground, where the first stroke starts", quote(first.span.of(self.source)));
@@ -316,11 +326,13 @@ impl GraphBuilder<'_> {
 
     /// Reports one error for each connected component that has no path to the ground.
     fn reject_floating_edges(&mut self) {
+        // The union-find forest is reused, this time with one set for each connected component.
         self.parents = (0..self.graph.vertices).collect();
         for index in 0..self.graph.runs.len() {
             self.merge(self.graph.runs[index].from, self.graph.runs[index].to);
         }
         for index in 0..self.graph.runs.len() {
+            // Only the first run of a floating component is reported, because this merge puts the rest on the ground.
             if self.merge(self.graph.runs[index].from, GROUND) && self.reported_spans.insert(self.run_spans[index]) {
                 let help = "join it to a joint that stands on the ground, or check the spelling of its joints";
                 let error = Diagnostic::new(Code::FloatingEdge, "this edge has no path to the ground", help);

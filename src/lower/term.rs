@@ -72,9 +72,12 @@ impl Term {
 
 /// The value of a written number, or `None` if its reduced denominator is not a power of two.
 pub(super) fn to_dyadic(number: &Number) -> Option<Dyadic> {
+    // The denominator is `odd * 2^twos`, and `odd` must cancel: `3/6` is `1/2`, but `1/6` is not dyadic.
     let twos = number.denominator.trailing_zeros().unwrap_or(0);
     let odd = &number.denominator >> twos;
-    let fraction =
-        (&number.numerator % &odd).is_zero().then(|| Dyadic::new(&number.numerator / odd, twos + number.exponent))?;
+    if !(&number.numerator % &odd).is_zero() {
+        return None;
+    }
+    let fraction = Dyadic::new(&number.numerator / odd, twos + number.exponent);
     Some(if number.whole.is_zero() { fraction } else { &fraction + &Dyadic::whole(number.whole.clone()) })
 }

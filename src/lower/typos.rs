@@ -10,6 +10,7 @@ const LONGEST_NAME: usize = 64;
 
 /// Whether the names are one edit apart and do not look like members of a series, such as `hip1` and `hip2`.
 pub fn is_likely_typo(name: &str, other: &str) -> bool {
+    // One edit changes the length by at most the bytes of one character.
     if name.len().max(other.len()) > LONGEST_NAME || name.len().abs_diff(other.len()) > char::MAX.len_utf8() {
         return false;
     }

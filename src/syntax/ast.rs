@@ -12,7 +12,7 @@ pub struct WholeExpr {
     /// Everything before `where`.
     pub body: Expr,
     /// Each `$name = …` of the `where` clause, in written order.
-    pub bindings: Vec<(Name, Expr)>,
+    pub bindings: Vec<(BindingName, Expr)>,
     /// The text of each [`Symbol`], in lower case.
     pub symbols: Vec<Box<str>>,
     /// The span of the first edge in the text, or `None` if no edge is written.
@@ -22,9 +22,10 @@ pub struct WholeExpr {
 /// The interned name of a joint or a `$name`: an index into [`WholeExpr::symbols`].
 pub type Symbol = u32;
 
-/// A `$name` where a `where` clause defines it.
+/// The name that a `where` clause defines, such as `$a` in `where $a = {1|0}`. A use of a name is an
+/// [`ExprKind::Name`] or an [`ItemKind::Name`] instead.
 #[derive(Clone, Copy, Debug)]
-pub struct Name {
+pub struct BindingName {
     pub symbol: Symbol,
     pub span: Span,
 }
@@ -82,6 +83,8 @@ pub enum Operator {
 }
 
 /// A number as written, not yet reduced: `whole + numerator / (denominator * 2^exponent)`.
+///
+/// `1 3/4` is `1 + 3 / (4 * 2^0)`, `5/2^6` is `0 + 5 / (1 * 2^6)`, and `0.75` is `0 + 75 / (25 * 2^2)`.
 #[derive(Debug)]
 pub struct Number {
     pub whole: UBig,
@@ -108,7 +111,8 @@ pub enum ItemKind {
     Ground,
     /// `;`, which lifts the pen and starts a new stroke.
     NewStroke,
-    /// `$name`, which draws the drawing that `let` gave this name.
+    /// `$name`, which draws the drawing that `let` gave this name. Lowering may find that `where` defines the name
+    /// instead, as it can in `($a)`, and then treats it as a value.
     Name(Symbol),
     /// A path and the number of times to draw it, such as `[br]3`.
     Repeat(Box<[Item]>, u64),

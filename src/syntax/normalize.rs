@@ -49,15 +49,20 @@ impl<'a> Snippet<'a> {
 /// Unicode normalisation (NFKC) cannot replace this table, because it would turn `1½` into `11⁄2`.
 pub fn plain_char(c: char) -> Option<char> {
     Some(match c {
+        // The soft hyphen, zero-width characters, direction marks, variation selectors and the byte order mark.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => return None,
+        // The full-width forms, such as `（`, are in the same order as ASCII `!` to `~`, at a fixed distance.
         '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        // Hyphens, dashes and minus signs.
         '\u{2010}'..='\u{2015}' | '−' | '﹣' => '-',
+        // No-break spaces, and spaces of other widths.
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => ' ',
         '∗' | '⋆' | '﹡' => '*',
         '⁄' | '∕' => '/',
         '⋅' | '∙' | '•' | '×' => '·',
         '∣' | '│' => '|',
         'ˆ' => '^',
+        // A double bar has no single plain character. `NormalizedText::of` expands it to `||`.
         '‖' | '∥' => '‖',
         _ => c,
     })
@@ -132,7 +137,10 @@ impl<'a> NormalizedText<'a> {
         match self.offset_map.get(next) {
             // The source's `‖` became `||`. An offset between the two bars maps to the end of the `‖`.
             Some(&(at, source)) if at == offset + 1 && self.text[..at].ends_with("||") => source,
-            _ => self.offset_map[next - 1].1 + offset - self.offset_map[next - 1].0,
+            _ => {
+                let (text_start, source_start) = self.offset_map[next - 1];
+                source_start + (offset - text_start)
+            }
         }
     }
 }

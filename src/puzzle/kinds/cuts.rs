@@ -1,7 +1,7 @@
 //! The `left-move`, `right-move` and `move` questions: which cuts win for the player who moves first.
 
 use super::KindDescriptor;
-use crate::diagnostics::Span;
+use crate::diagnostics::{Diagnostic, Span};
 use crate::engine::Engine;
 use crate::game::Player;
 use crate::i18n::Language;
@@ -15,6 +15,7 @@ use crate::puzzle::verdict::Verdict;
 use crate::support::Exhausted;
 use crate::support::budget::Budgeted;
 use crate::syntax::{self, Snippet};
+use std::ops::RangeInclusive;
 
 pub const LEFT_MOVE: KindDescriptor = KindDescriptor { kind: kind("left-move", Some(Player::Left)), prove };
 pub const RIGHT_MOVE: KindDescriptor = KindDescriptor { kind: kind("right-move", Some(Player::Right)), prove };
@@ -52,6 +53,7 @@ fn prove(proof: &mut Proof) -> ProofResult {
     let checker = CutsChecker { player, winning, legal };
     let named = EdgeSet::new(stated.iter().flatten().map(|(edges, _)| edges.clone()).collect(), false);
     if stated.is_some() && checker.winning.without(&named).is_empty() {
+        // There were too many winning cuts to list, so the answer can be neither proved nor refuted.
         if checker.winning.truncated {
             return proof.solve(|_| Err(Exhausted::Memory));
         }
@@ -59,22 +61,31 @@ fn prove(proof: &mut Proof) -> ProofResult {
             return Ok(Box::new(checker));
         }
     }
+    Err(wrong_cuts_error(proof, &checker, position, &stated.unwrap_or_default(), &named).into())
+}
+
+/// The error for a stated answer that is wrong or still `?`. It also points at the first stated cut that does not win.
+/// `stated` holds the ranges as written, and `named` holds the same edges as a set.
+fn wrong_cuts_error(
+    proof: &mut Proof,
+    checker: &CutsChecker,
+    position: &Graph,
+    stated: &[(RangeInclusive<u64>, Span)],
+    named: &EdgeSet,
+) -> Diagnostic {
     let label = match checker.winning.count() {
         0 => "no cut wins, so the answer is",
         1 => "the only winning cut is",
         _ => "the winning cuts are",
     };
-    let mut error = proof.wrong_answer_error(label, &checker.winning.list(usize::MAX));
-    error.fix = error.fix.filter(|_| !checker.winning.truncated);
-    let wrong_edge = named.without(&checker.winning).edges().next().filter(|_| !checker.winning.truncated);
-    let span_of = |edge: u64| {
-        stated.iter().flatten().find(|(edges, _)| edges.contains(&edge)).map_or(Span::default(), |(_, span)| *span)
-    };
-    if let Some(edge) = wrong_edge {
-        let reason = checker.explain_wrong_cut(edge, position, &mut proof.engine).text(Language::ENGLISH);
-        error = error.at(span_of(edge), reason);
+    let error = proof.wrong_answer_error(label, &checker.winning.list(usize::MAX));
+    // An incomplete list of winning cuts is no fix, and an edge that is missing from it may still win.
+    if checker.winning.truncated {
+        return error.with_fix(None);
     }
-    Err(error.into())
+    let Some(edge) = named.without(&checker.winning).edges().next() else { return error };
+    let span = stated.iter().find(|(edges, _)| edges.contains(&edge)).map_or(Span::default(), |(_, span)| *span);
+    error.at(span, checker.explain_wrong_cut(edge, position, &mut proof.engine).text(Language::ENGLISH))
 }
 
 impl CutsChecker {
@@ -97,6 +108,7 @@ impl CutsChecker {
                 Feedback::NotTheirEdge { edge, owner: self.player.opponent() }
             }
             Some(_) => {
+                // The opponent's reply only improves the feedback, so it gets just a quarter of the budget.
                 let budget_share = engine.budget().remaining() / 4;
                 let reply = engine.with_work_limit(budget_share, |engine| {
                     engine.winning_reply(position, edge, self.player.opponent())
@@ -117,16 +129,18 @@ impl AnswerChecker for CutsChecker {
                 Assessment::wrong([Feedback::SomeCutWins])
             });
         }
+        // A hit is a named cut that wins, and a miss is any other named edge.
         let misses = named.without(&self.winning);
         let (hits, winning) = (named.count() - misses.count(), self.winning.count());
         if misses.is_empty() && (hits == winning || !question.all_cuts) {
             return Ok(Assessment::correct());
         }
-        let explanation = misses
-            .edges()
-            .next()
-            .zip(puzzle.position.as_ref())
-            .map(|(edge, position)| self.hide_winning_reply(self.explain_wrong_cut(edge, position, engine)));
+        let explanation = match (misses.edges().next(), &puzzle.position) {
+            (Some(edge), Some(position)) => {
+                Some(self.hide_winning_reply(self.explain_wrong_cut(edge, position, engine)))
+            }
+            _ => None,
+        };
         if !question.all_cuts {
             return Ok(Assessment::wrong(explanation));
         }

@@ -86,6 +86,12 @@ pub fn prove(
     };
     let descriptor = DESCRIPTORS.iter().find(|descriptor| descriptor.kind == question.kind);
     let proved = (descriptor.expect("every kind comes from the table").prove)(&mut proof);
-    let checker = proved.map_err(|errors| proof.warnings.extend(errors)).ok();
-    (checker, proof.warnings)
+    let mut diagnostics = proof.warnings;
+    match proved {
+        Ok(checker) => (Some(checker), diagnostics),
+        Err(errors) => {
+            diagnostics.extend(errors);
+            (None, diagnostics)
+        }
+    }
 }

@@ -17,6 +17,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// An assessment that earns half of the points if its verdict is `Partial`.
     pub fn new(verdict: Verdict, feedback: impl IntoIterator<Item = Feedback>) -> Self {
         Self { verdict, credit: Credit::HALF, feedback: feedback.into_iter().collect(), best_reading: None }
     }
@@ -39,7 +40,7 @@ impl Assessment {
         Self { best_reading, ..Self::new(Verdict::Review, [Feedback::Doubt(doubt)]) }
     }
 
-    /// Whether the answer is at least partly right.
+    /// Whether the verdict is `Correct`, `Unsimplified` or `Partial`.
     pub fn earns(&self) -> bool {
         self.verdict <= Verdict::Partial
     }

@@ -56,6 +56,7 @@ pub fn assess_failure(failure: JudgeError, answer: &str, answer_type: AnswerType
         }
         JudgeError::Invalid(errors) => match errors.into_iter().find(makes_unreadable) {
             Some(error) => Assessment::new(Verdict::Unreadable, [Feedback::unreadable(answer, answer_type, error)]),
+            // The only error that leaves an answer readable is a fraction such as `1/3`.
             None => Assessment::wrong([Feedback::NotDyadic]),
         },
     }

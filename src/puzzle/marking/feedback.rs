@@ -10,6 +10,13 @@ use crate::puzzle::kind::AnswerType;
 use crate::support::text::{clip, printable, quote};
 use crate::value::Value;
 
+/// The length at which a value is cut short in feedback.
+const MAX_VALUE_LENGTH: usize = 120;
+/// The most alternatives of one answer that feedback quotes.
+const MAX_QUOTED_CLAIMS: usize = 8;
+/// The most ranges of cuts that feedback lists.
+const MAX_LISTED_RANGES: usize = 12;
+
 /// One item of feedback on an answer. [`Feedback::text`] words it in a given language.
 #[derive(Debug)]
 pub enum Feedback {
@@ -112,7 +119,9 @@ pub enum Feedback {
     /// The drawing does not reach the target. The fields describe the student's drawing.
     MissesTarget {
         edges: u64,
+        /// `None` if the budget ran out before the value was found.
         value: Option<Value>,
+        /// `None` unless the target is an outcome.
         outcome: Option<Outcome>,
     },
     /// The drawing reaches the target, but breaks one of the question's conditions.
@@ -187,7 +196,7 @@ impl Feedback {
     pub fn text(&self, language: Language) -> String {
         let show = |value: &Value| match value.has_huge_number() {
             true => message!(language, "feedback-long-number"),
-            false => clip(&value.to_string(), 120).into_owned(),
+            false => clip(&value.to_string(), MAX_VALUE_LENGTH).into_owned(),
         };
         match self {
             Self::Correct => message!(language, "feedback-correct"),
@@ -232,7 +241,8 @@ impl Feedback {
             }
             Self::Reading(claim) => claim.clone(),
             Self::Hedge(claims) => {
-                let claims = language.list(&claims.iter().take(8).map(|claim| quote(claim)).collect::<Vec<_>>());
+                let claims =
+                    language.list(&claims.iter().take(MAX_QUOTED_CLAIMS).map(|claim| quote(claim)).collect::<Vec<_>>());
                 message!(language, "feedback-hedge", claims)
             }
             Self::OnlyDenial => message!(language, "feedback-only-denial"),
@@ -275,7 +285,7 @@ impl Feedback {
             }
             Self::SomeCutWins => message!(language, "feedback-some-cut-wins"),
             Self::ReadCuts { named, hits } => {
-                let (list, count) = (named.list(12), named.count());
+                let (list, count) = (named.list(MAX_LISTED_RANGES), named.count());
                 message!(language, "feedback-read-cuts", list, hits, count)
             }
             Self::CutsMissing => message!(language, "feedback-cuts-missing"),

@@ -21,6 +21,7 @@ pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRig
         return Ok(Some(Feedback::ColoursSwapped));
     }
     let number = arena.as_number(given).cloned();
+    // The student may have written the Grundy number 5 as `*5` or as `5`.
     let grundy_number = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());
     if position.is_green() {
         if grundy_number == arena.as_nimber(right) {
@@ -32,7 +33,7 @@ pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRig
     }
     let star = arena.nimber(1)?;
     if position.has_colour(Colour::Green) && arena.add(given, star)? == right {
-        let starless = arena.as_closed_form(given).is_none_or(|simple| simple.star == 0);
+        let starless = arena.as_closed_form(given).is_none_or(|closed_form| closed_form.star == 0);
         return Ok(Some(if starless { Feedback::StarMissing } else { Feedback::StarTooMany }));
     }
     let Some(number) = number else {
@@ -63,6 +64,8 @@ fn mean_of_best_options(engine: &mut Engine, position: &Graph) -> BudgetResult<O
     if position.has_colour(Colour::Green) || position.edge_count() > limits::TABULATED_EDGES {
         return Ok(None);
     }
+    // Right's options are negated, so that the best option is the greatest for both players. Subtracting at the end
+    // undoes that.
     let mut best: [Option<Dyadic>; 2] = [None, None];
     for Cut { colour, leaves, .. } in engine.legal_cuts(position)? {
         let owner = colour.owner().unwrap_or(Player::Left);

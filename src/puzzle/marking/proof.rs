@@ -12,6 +12,11 @@ use crate::support::BudgetResult;
 use crate::support::text::clip;
 use crate::syntax::Snippet;
 
+/// The longest right answer that the help of a diagnostic spells out.
+const MAX_HELP_ANSWER_LENGTH: usize = 2000;
+/// The length at which the right answer is cut short in the label of a diagnostic.
+const MAX_LABEL_ANSWER_LENGTH: usize = 80;
+
 /// Everything that a kind of question needs to prove one stated answer.
 pub struct Proof<'a> {
     pub puzzle: &'a Puzzle,
@@ -28,7 +33,8 @@ pub struct Proof<'a> {
 }
 
 impl<'a> Proof<'a> {
-    /// The puzzle's position. Fails if the position is missing, or does not suit the kind of question.
+    /// The puzzle's position. Fails if the position does not suit the kind of question. Also fails if it is missing,
+    /// with an empty list of errors, because that has been reported already.
     pub fn position(&self) -> Result<&'a Graph, Vec<Diagnostic>> {
         let position = self.puzzle.position.as_ref().ok_or_else(Vec::new)?;
         match self.question.kind.instead_if_not_green {
@@ -49,7 +55,8 @@ impl<'a> Proof<'a> {
 
     /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
-        let position = self.puzzle.position.as_ref().filter(|_| self.question.kind.needs.contains(&"position"));
+        let is_about_position = self.question.kind.needs.contains(&"position");
+        let position = if is_about_position { self.puzzle.position.as_ref() } else { None };
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())
     }
@@ -58,7 +65,7 @@ impl<'a> Proof<'a> {
     /// right answer in the label, as in `the value is`.
     pub fn wrong_answer_error(&self, what: &str, right: &str) -> Diagnostic {
         let id = &self.question.id;
-        let help = match clip(right, 2000) {
+        let help = match clip(right, MAX_HELP_ANSWER_LENGTH) {
             whole if whole == right => format!("replace it with `{right}`"),
             _ => "it is too long to show here: `hackenbush eval` and `hackenbush moves` print it".into(),
         };
@@ -67,7 +74,7 @@ impl<'a> Proof<'a> {
             None => (Code::Unanswered, format!("`{id}` has no answer yet")),
         };
         Diagnostic::new(code, message, help)
-            .at(self.question.stated, format!("{what} {}", clip(right, 80)))
+            .at(self.question.stated, format!("{what} {}", clip(right, MAX_LABEL_ANSWER_LENGTH)))
             .with_fix(Some(right.into()))
     }
 

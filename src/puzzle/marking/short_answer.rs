@@ -2,6 +2,9 @@
 //!
 //! The answer is first tried as Hackenbush notation. If that fails, the claim is extracted from the student's words and
 //! marked in its place. An answer goes to review when another plausible reading would get a better mark.
+//!
+//! A claim is the answer that the student's words give, rewritten in notation. Verdicts are ordered from best to worst,
+//! so a smaller verdict is a better one, and a verdict greater than `Wrong` means that the answer was not judged.
 
 use super::assessment::Assessment;
 use super::checker::{AnswerChecker, assess_failure};
@@ -19,6 +22,8 @@ use crate::syntax::{self, Snippet};
 
 /// The most alternative readings that are judged from any one list.
 const MAX_READINGS: usize = 40;
+/// A text of more bytes than this is not searched for other ways to read its symbols.
+const MAX_REREAD_BYTES: usize = 200;
 
 /// Judges candidate readings of one student's answer to one question.
 struct ShortAnswerJudge<'a> {
@@ -39,8 +44,8 @@ pub fn assess_short_answer(
     let (mut judge, answer_type, written) =
         (ShortAnswerJudge { checker, puzzle, question, engine }, question.kind.answer, answer.text().trim());
     let as_notation = judge.assess_snippet(answer);
-    // Some text is valid notation but is probably not meant that way: bold `**2**`, the stalk `B-R-R-B`, and `v
-    // (down)`, where the bracket repeats the value and does not add to it.
+    // Some text is valid notation but is probably not meant that way: bold `**2**`, the stalk `B-R-R-B`, and
+    // `v (down)`, where the bracket is a gloss that repeats the value and does not add to it.
     let is_glossed = answer_type.is_value() && has_gloss(written);
     let is_accidental_notation = is_glossed
         || without_emphasis(written) != written
@@ -62,17 +67,19 @@ pub fn assess_short_answer(
     // The literal reading stays a candidate, because a single `*` may really be star, and a hyphen a minus sign.
     let literal = (is_accidental_notation && !written.contains("**")).then(|| written.to_owned());
     let has_words = answer.has_words();
+    // An answer with no words may be valid notation once it has been reduced to plain text.
     if !has_words && !is_glossed && !is_hyphenated_stalk(&answer.plain) {
         let as_plain = judge.assess_text(&answer.plain);
         if as_plain.verdict != Verdict::Unreadable
             && !(is_wrong_type && (answer.plain != written || answer_type == AnswerType::Drawing))
         {
             let assessment = if answer.plain == written { as_plain } else { prepend_taken_as(&answer.plain, as_plain) };
-            let rivals = other_readings(&answer.plain, answer_type).into_iter().chain(literal).collect();
-            return judge.review_if_alternative_is_better(assessment, rivals, Doubt::TwoReadings);
+            let alternatives = other_readings(&answer.plain, answer_type).into_iter().chain(literal).collect();
+            return judge.review_if_alternative_is_better(assessment, alternatives, Doubt::TwoReadings);
         }
     }
     let mut reading = answer.read(&mut |text, side| judge.equals_side(text, side));
+    // Symbols that are malformed or yield no claim keep the mark that they got as notation.
     if !has_words
         && !is_glossed
         && (!answer.is_well_formed() || reading.claims.is_empty() && !answer.has_several_values())
@@ -148,65 +155,75 @@ impl ShortAnswerJudge<'_> {
 
     /// Marks the claims that were extracted from an answer in words. An unclear answer goes to review.
     fn assess_reading(&mut self, reading: Reading) -> Assessment {
-        let Reading {
-            claims,
-            also_asserted: echoes,
-            alternatives: rivals,
-            denied,
-            is_draw,
-            doubt,
-            may_have_other_reading: is_open,
-        } = reading;
+        let Reading { claims, also_asserted, alternatives, denied, is_draw, doubt, may_have_other_reading } = reading;
         let denies_the_answer = self.find_reading(&denied, Assessment::earns).is_some();
         let Some(claim) = claims.first() else {
             return match doubt {
                 None if is_draw => Assessment::wrong([Feedback::NoDraws]),
                 None if denies_the_answer => Assessment::wrong([Feedback::OnlyDenial]),
-                Some(Doubt::WinningPosition) if self.find_reading(&rivals, Assessment::earns).is_none() => {
-                    Assessment::wrong([Feedback::NoReadingIsRight])
-                }
-                Some(Doubt::WinningPosition) => {
-                    Assessment::review(Doubt::WinningPosition, self.find_reading(&rivals, Assessment::earns))
-                }
-                _ => Assessment::review(
-                    doubt.unwrap_or(Doubt::Denial),
-                    self.find_reading(&rivals, |assessment| assessment.verdict != Verdict::Unreadable),
-                ),
+                _ => self.assess_without_claim(doubt.unwrap_or(Doubt::Denial), &alternatives),
             };
         };
         let assessment = self.assess_text(claim);
-        let best = |assessment: Assessment| Some((Feedback::Reading(claims.join(" or ")), assessment));
+        let as_best_reading = |assessment: Assessment| Some((Feedback::Reading(claims.join(" or ")), assessment));
         let is_wrong = |assessment: &Assessment| !assessment.earns();
+        // A hedge such as `1/2 or 1/4` is wrong if any of its claims is wrong. It goes to review instead if there is a
+        // doubt, if another reading earns credit, or if a claim cannot be judged.
         if claims.len() > 1 && self.find_reading(&claims, is_wrong).is_some() {
-            let others: Vec<String> = rivals.into_iter().filter(|rival| !claims.contains(rival)).collect();
+            let others: Vec<String> =
+                alternatives.into_iter().filter(|alternative| !claims.contains(alternative)).collect();
             let is_certain = doubt.is_none()
                 && self.find_reading(&others, Assessment::earns).is_none()
                 && self.find_reading(&claims, |assessment| assessment.verdict > Verdict::Wrong).is_none();
             let hedge = Assessment::wrong([Feedback::Hedge(claims.clone())]);
-            return if is_certain { hedge } else { Assessment::review(doubt.unwrap_or(Doubt::Conflict), best(hedge)) };
+            return if is_certain {
+                hedge
+            } else {
+                Assessment::review(doubt.unwrap_or(Doubt::Conflict), as_best_reading(hedge))
+            };
         }
         if assessment.verdict > Verdict::Wrong {
             return assessment;
         }
+        // A right claim is contradicted if the student also denies an answer that is as good, or asserts a wrong one.
         let is_contradicted = assessment.earns()
             && (denies_the_answer
                 && denied.iter().any(|denied| self.assess_text(denied).verdict <= assessment.verdict)
-                || echoes.iter().take(MAX_READINGS).any(|echo| self.is_wrong_however_read(echo)));
+                || also_asserted.iter().take(MAX_READINGS).any(|asserted| self.is_wrong_however_read(asserted)));
         // If the only doubt is which statement the student meant, an answer with no right statement is simply wrong.
-        let all_readings_known = !is_open && matches!(doubt, None | Some(Doubt::Conflict));
+        let all_readings_known = !may_have_other_reading && matches!(doubt, None | Some(Doubt::Conflict));
         match doubt.or(is_contradicted.then_some(Doubt::Conflict)) {
-            Some(doubt) if assessment.earns() || !all_readings_known => Assessment::review(doubt, best(assessment)),
-            None if assessment.verdict != Verdict::Correct && is_open => {
-                Assessment::review(Doubt::Description, best(assessment))
+            Some(doubt) if assessment.earns() || !all_readings_known => {
+                Assessment::review(doubt, as_best_reading(assessment))
+            }
+            None if assessment.verdict != Verdict::Correct && may_have_other_reading => {
+                Assessment::review(Doubt::Description, as_best_reading(assessment))
             }
             _ if assessment.verdict != Verdict::Correct
                 && self
-                    .find_reading(&[echoes, rivals].concat(), |rival| rival.verdict < assessment.verdict)
+                    .find_reading(&[also_asserted, alternatives].concat(), |alternative| {
+                        alternative.verdict < assessment.verdict
+                    })
                     .is_some() =>
             {
-                Assessment::review(Doubt::Conflict, best(assessment))
+                Assessment::review(Doubt::Conflict, as_best_reading(assessment))
             }
             _ => prepend_taken_as(claim, assessment),
+        }
+    }
+
+    /// Marks an answer in which no claim was found, for the reason `doubt`. It usually goes to review.
+    fn assess_without_claim(&mut self, doubt: Doubt, alternatives: &[String]) -> Assessment {
+        match doubt {
+            // "A winning position" means different outcomes in different books, and is wrong if none of them is right.
+            Doubt::WinningPosition if self.find_reading(alternatives, Assessment::earns).is_none() => {
+                Assessment::wrong([Feedback::NoReadingIsRight])
+            }
+            Doubt::WinningPosition => Assessment::review(doubt, self.find_reading(alternatives, Assessment::earns)),
+            _ => {
+                let is_readable = |assessment: &Assessment| assessment.verdict != Verdict::Unreadable;
+                Assessment::review(doubt, self.find_reading(alternatives, is_readable))
+            }
         }
     }
 
@@ -232,31 +249,35 @@ impl ShortAnswerJudge<'_> {
     /// Returns `assessment`, or sends the answer to review if another way to read the symbols in `text` gets a better
     /// verdict.
     fn review_if_rereading_is_better(&mut self, assessment: Assessment, text: &str) -> Assessment {
-        let is_settled = matches!(assessment.verdict, Verdict::Correct | Verdict::Review) || text.len() > 200;
+        let is_settled =
+            matches!(assessment.verdict, Verdict::Correct | Verdict::Review) || text.len() > MAX_REREAD_BYTES;
         if is_settled {
             return assessment;
         }
-        let mut rivals = other_readings(text, self.question.kind.answer);
+        let mut alternatives = other_readings(text, self.question.kind.answer);
         // Arithmetic that the notation lacks, such as `3·2^-2`, may still evaluate to the right answer.
-        let position = self
-            .puzzle
-            .position
-            .as_ref()
-            .filter(|_| assessment.verdict == Verdict::Unreadable && self.question.kind.answer.is_value());
-        let values = position.and_then(|position| Working::parse(text, position)?.values(self.engine).ok());
-        rivals.extend(values.into_iter().flatten().map(|value| value.to_string()));
-        self.review_if_alternative_is_better(assessment, rivals, Doubt::TwoReadings)
+        if assessment.verdict == Verdict::Unreadable
+            && self.question.kind.answer.is_value()
+            && let Some(position) = &self.puzzle.position
+            && let Some(working) = Working::parse(text, position)
+            && let Ok(values) = working.values(self.engine)
+        {
+            alternatives.extend(values.into_iter().map(|value| value.to_string()));
+        }
+        self.review_if_alternative_is_better(assessment, alternatives, Doubt::TwoReadings)
     }
 
-    /// Returns `assessment`, or sends the answer to review if one of the alternative readings in `rivals` earns credit
-    /// with a better verdict.
+    /// Returns `assessment`, or sends the answer to review if one of the `alternatives` earns credit with a better
+    /// verdict. Any feedback about a syntax error is kept.
     fn review_if_alternative_is_better(
         &mut self,
         assessment: Assessment,
-        rivals: Vec<String>,
+        alternatives: Vec<String>,
         doubt: Doubt,
     ) -> Assessment {
-        let Some(best) = self.find_reading(&rivals, |rival| rival.earns() && rival.verdict < assessment.verdict) else {
+        let Some(best) = self
+            .find_reading(&alternatives, |alternative| alternative.earns() && alternative.verdict < assessment.verdict)
+        else {
             return assessment;
         };
         let mut review = Assessment::review(doubt, Some(best));

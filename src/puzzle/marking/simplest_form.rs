@@ -1,4 +1,6 @@
 //! Decides whether a value is written in its simplest form, whatever notation is used for its parts.
+//!
+//! An atom is a term that is not itself a sum or a negative. A closed form is a number plus ups plus a nimber.
 
 use crate::engine::Engine;
 use crate::game::Player;
@@ -39,10 +41,11 @@ impl SimplestFormChecker<'_> {
         let mut counts = [0; 4];
         for atom in &atoms {
             let value = self.engine.term_value(atom, &self.shared)?;
-            let simple = self.engine.arena().as_closed_form(value);
-            let is_number_or_nimber = simple.is_some_and(|simple| simple.is_number() || simple.is_nimber());
-            let contributes = simple.map_or([false, false, false, true], |simple| {
-                [!simple.number.is_zero(), simple.ups != 0, simple.star != 0, false]
+            let closed_form = self.engine.arena().as_closed_form(value);
+            let is_number_or_nimber =
+                closed_form.is_some_and(|closed_form| closed_form.is_number() || closed_form.is_nimber());
+            let contributes = closed_form.map_or([false, false, false, true], |closed_form| {
+                [!closed_form.number.is_zero(), closed_form.ups != 0, closed_form.star != 0, false]
             });
             counts.iter_mut().zip(contributes).for_each(|(count, contributed)| *count += usize::from(contributed));
             let is_simplified = match atom {

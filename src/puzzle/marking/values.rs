@@ -45,8 +45,10 @@ pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> ProofResult {
     let right = (question.compute)(proof, proof.position()?)?;
     let value = proof.engine.arena().export(right);
     let label = question.label;
-    let right_text =
-        value.as_nimber().filter(|_| is_grundy_number).map_or_else(|| value.to_string(), |number| number.to_string());
+    let right_text = match value.as_nimber() {
+        Some(grundy_number) if is_grundy_number => grundy_number.to_string(),
+        _ => value.to_string(),
+    };
     let Some(stated) = stated else {
         return Err(proof.wrong_answer_error(label, &right_text).into());
     };
@@ -66,10 +68,8 @@ pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> ProofResult {
 
 impl AnswerChecker for ExpectedValue {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
-        let expression = match read_value(
-            answer,
-            Scope::of_student().with_heights(question.kind.answer == AnswerType::GrundyNumber),
-        ) {
+        let is_grundy_number = question.kind.answer == AnswerType::GrundyNumber;
+        let expression = match read_value(answer, Scope::of_student().with_heights(is_grundy_number)) {
             Err(errors) if errors.iter().any(|error| error.code == Code::MisplacedDrawing) => {
                 return Ok(Assessment::wrong([Feedback::DrawingForValue]));
             }
@@ -85,10 +85,10 @@ impl AnswerChecker for ExpectedValue {
             });
         }
         let value = engine.arena().export(given);
-        let reading = value
-            .as_nimber()
-            .filter(|_| question.kind.answer == AnswerType::GrundyNumber)
-            .map_or(Feedback::ReadValue(value), Feedback::ReadGrundyNumber);
+        let reading = match value.as_nimber() {
+            Some(grundy_number) if is_grundy_number => Feedback::ReadGrundyNumber(grundy_number),
+            _ => Feedback::ReadValue(value),
+        };
         let misconception = puzzle
             .position
             .as_ref()

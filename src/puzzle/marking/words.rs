@@ -7,6 +7,9 @@ use crate::support::text::{closest, quote};
 use crate::syntax::Snippet;
 use unicode_normalization::UnicodeNormalization;
 
+/// The grave, acute and circumflex accents as separate characters.
+const COMBINING_ACCENTS: [char; 3] = ['\u{300}', '\u{301}', '\u{302}'];
+
 /// The words that are accepted in one type of answer.
 struct Keywords {
     /// The words that mean L, R, N and P, in that order. A phrase with words from two lists is refused.
@@ -49,11 +52,14 @@ const COMPARISONS: Keywords = Keywords {
 pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagnostic> {
     let keywords = if answer_type == AnswerType::Comparison { &COMPARISONS } else { &OUTCOMES };
     let plain = snippet.plain_text().to_lowercase();
-    let text: String =
-        plain.nfkd().filter(|&c| c != '\u{300}' && c != '\u{301}' && c != '\u{302}').collect::<String>().to_lowercase();
+    // Decomposing `é` into `e` and an accent lets the accent be dropped, so that `égal` matches `egal`.
+    let text = plain.nfkd().filter(|c| !COMBINING_ACCENTS.contains(c)).collect::<String>().to_lowercase();
     let words = tokenise(&text, answer_type);
-    let meaning = |word: &str| Outcome::ALL.into_iter().zip(keywords.meanings).find(|(_, words)| words.contains(&word));
-    let meant: Vec<Outcome> = words.iter().filter_map(|word| Some(meaning(word)?.0)).collect();
+    let meaning = |word: &str| {
+        let mut meanings = Outcome::ALL.into_iter().zip(keywords.meanings);
+        meanings.find(|(_, words)| words.contains(&word)).map(|(outcome, _)| outcome)
+    };
+    let meant: Vec<Outcome> = words.iter().filter_map(|word| meaning(word)).collect();
     let unknown_word = words.iter().find(|word| meaning(word).is_none() && !keywords.filler.contains(&word.as_str()));
     let refuse = |code, message: String, help: String| {
         Err(Diagnostic::new(code, message, help).at(snippet.span, "cannot be read"))
@@ -71,6 +77,7 @@ pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagno
             )
         }
         (Some(word), _) => {
+            // Words of one or two letters are not suggested, because they are close to almost any short word.
             let near = closest(word, keywords.meanings.concat().into_iter().filter(|known| known.len() > 2));
             let help = near.map_or(keywords.help.into(), |near| format!("did you mean `{near}`?"));
             refuse(Code::UnknownWord, format!("unknown word {}", quote(word)), help)
@@ -84,9 +91,14 @@ pub fn read(answer_type: AnswerType, snippet: Snippet) -> Result<Outcome, Diagno
 fn tokenise(text: &str, answer_type: AnswerType) -> Vec<String> {
     let text = text.trim_end_matches(['.', '!']);
     let sign = text.strip_suffix(['h', '0']).map(|rest| rest.trim_start_matches('g').trim());
-    let text = sign
-        .filter(|sign| answer_type == AnswerType::Comparison && !sign.is_empty() && !sign.contains(char::is_alphabetic))
-        .unwrap_or(text);
+    let text = match sign {
+        Some(sign)
+            if answer_type == AnswerType::Comparison && !sign.is_empty() && !sign.contains(char::is_alphabetic) =>
+        {
+            sign
+        }
+        _ => text,
+    };
     let is_sign = |c: char| "<>=|".contains(c);
     let mut words: Vec<String> = Vec::new();
     let mut previous = ' ';

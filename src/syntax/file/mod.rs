@@ -104,6 +104,8 @@ impl Outline {
                 }
             }
         }
+        // In a puzzle that is never closed, the `let`s were probably meant to follow it, so only the missing `}` is
+        // reported.
         if closed {
             let error = Diagnostic::new(Code::Syntax, "`let` cannot stand inside a puzzle", "move it above the puzzle");
             let at = |start| error.clone().at(Span::new(start, start + "let".len()), "inside the braces");
@@ -122,8 +124,13 @@ impl Outline {
 ///
 /// A body with an unclosed `{` swallows the `}` that was meant to close the puzzle.
 fn strip_swallowed_brace(source: &str, body: &mut Span) -> bool {
-    let swallowed = body.of(source).rsplit_once(['\n', '\r']).filter(|(_, line)| line.trim() == "}");
-    swallowed.inspect(|(kept, _)| body.end = body.start + kept.trim_end().len() as u32).is_some()
+    match body.of(source).rsplit_once(['\n', '\r']) {
+        Some((kept, last_line)) if last_line.trim() == "}" => {
+            body.end = body.start + kept.trim_end().len() as u32;
+            true
+        }
+        _ => false,
+    }
 }
 
 fn build_field(source: &str, pair: Pair) -> Field {
@@ -134,6 +141,7 @@ fn build_field(source: &str, pair: Pair) -> Field {
             Rule::string => field.body = span_of(source, &part),
             Rule::body => field.body = span_without_trailing_comments(source, &part),
             _ => {
+                // Any other part is an option in the brackets: a key, and then perhaps a value.
                 let mut spans = part.into_inner().map(|inner| span_of(source, &inner));
                 field.options.push(FieldOption { key: spans.next().unwrap_or_default(), value: spans.next() });
             }
@@ -153,6 +161,7 @@ fn build_definition(source: &str, pair: Pair) -> Option<LetSyntax> {
 
 /// The span of `pair` in `source` without trailing spaces, even if only a slice of `source` was parsed.
 fn span_of(source: &str, pair: &Pair) -> Span {
+    // pest's own offsets count from the start of the slice, so the offset is found from the addresses instead.
     let start = pair.as_str().as_ptr() as usize - source.as_ptr() as usize;
     Span::new(start, start + pair.as_str().trim_end().len())
 }

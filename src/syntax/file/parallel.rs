@@ -21,7 +21,9 @@ pub fn outline(source: &str) -> Outline {
 fn outline_in_chunks(source: &str, chunk_bytes: usize) -> Outline {
     let mut starts = vec![0];
     for (at, _) in source.match_indices("\npuzzle ") {
-        starts.extend((at > starts[starts.len() - 1] + chunk_bytes).then_some(at + 1));
+        if at > starts[starts.len() - 1] + chunk_bytes {
+            starts.push(at + 1);
+        }
     }
     starts.push(source.len());
     let chunks: Vec<FileChunk> =

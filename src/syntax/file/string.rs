@@ -9,8 +9,9 @@ use pest::Parser;
 /// A `"string"` takes the escapes `\"`, `\\` and `\n`. A `'string'` takes no escapes.
 pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
     let raw = span.of(source);
-    let is_integer = |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
-    if !Grammar::parse(Rule::string, raw).is_ok_and(is_integer) {
+    let covers_all_text =
+        |mut pairs: pest::iterators::Pairs<Rule>| pairs.next().is_some_and(|pair| pair.as_str() == raw);
+    if !Grammar::parse(Rule::string, raw).is_ok_and(covers_all_text) {
         let (message, help) = match raw.chars().next() {
             Some('"' | '\'') => {
                 ("this string does not end where its field does", r#"close it, and write \" for a quote inside it"#)
@@ -25,6 +26,7 @@ pub fn string(source: &str, span: Span) -> Result<String, Diagnostic> {
         return Err(Diagnostic::new(Code::Syntax, message, help).at(span, "expected a string"));
     }
     let mut text = String::new();
+    // This leaves out the opening and closing quotes.
     let mut chars = raw[..raw.len() - 1].char_indices().skip(1).peekable();
     while let Some((offset, c)) = chars.next() {
         match c {

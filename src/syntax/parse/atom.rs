@@ -39,13 +39,14 @@ pub fn value(input: &NormalizedText, pair: Pair) -> LeafResult<ExprKind> {
         Rule::arrows | Rule::multiple => limits::UPS,
         _ => limits::COUNT,
     };
-    let min = matches!(rule, Rule::up_sum | Rule::up_power).into();
+    let min = if matches!(rule, Rule::up_sum | Rule::up_power) { 1 } else { 0 };
     let n = written_count.map_or(Ok(arrow_count), |digits| count_in_range(digits, min, max, span))?;
     Ok(match rule {
         Rule::star => ExprKind::Star(n),
         Rule::up_sum => ExprKind::UpSum(favours, n),
         Rule::up_power => ExprKind::UpPower(favours, n),
-        _ => ExprKind::Ups(n as i64 * [1, -1][favours]),
+        _ if favours == Player::Left => ExprKind::Ups(n as i64),
+        _ => ExprKind::Ups(-(n as i64)),
     })
 }
 
@@ -53,18 +54,21 @@ pub fn value(input: &NormalizedText, pair: Pair) -> LeafResult<ExprKind> {
 fn reject_ambiguity(input: &NormalizedText, pair: &Pair) -> LeafResult<()> {
     let (text, start) = (input.text(), input.offset_of(pair));
     let digit = |c: char| c.is_ascii_digit();
-    let word = text[..start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
-    if text[start..].starts_with('^')
-        && (text[..start].ends_with(['↑', '↓', '⇑', '⇓']) || word.ends_with('\\') && word.len() < start)
+    let before_letters = text[..start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
+    let follows_latex_command = before_letters.ends_with('\\') && before_letters.len() < start;
+    // In `↑^*` or `\uparrow^*`, the `^` may only be raising the star.
+    if text[start..].starts_with('^') && (text[..start].ends_with(['↑', '↓', '⇑', '⇓']) || follows_latex_command)
     {
         let help = "leave the `^` out, or write `+ ^` for one more up";
         return Err(Diagnostic::new(Code::Ambiguous, "this `^` could be a superscript, or an up", help)
             .at(input.span(start, start + 1), "two readings"));
     }
+    // The other cases have digits directly before this value, such as the `2` of `2^3`.
     let base = &text[text[..start].trim_end_matches(digit).len()..start];
     if base.is_empty() {
         return Ok(());
     }
+    // `*1.5` parses as `*1` followed by the number `.5`.
     if pair.as_rule() == Rule::number {
         let help = "a count is a whole number; write `+` between two things that you mean to add";
         return Err(Diagnostic::new(Code::BadNumber, "this number runs into the digits before it", help)
@@ -96,6 +100,7 @@ fn number(pair: Pair, span: Span) -> LeafResult<Number> {
             Rule::power => is_power = true,
             Rule::integer | Rule::digit => integers.push(integer(part.as_str(), span)?),
             Rule::vulgar => {
+                // Unicode normalisation spells a character such as `½` out as `1⁄2`.
                 for digits in part.as_str().nfkc().collect::<String>().split('⁄') {
                     integers.push(integer(digits, span)?);
                 }
@@ -103,6 +108,8 @@ fn number(pair: Pair, span: Span) -> LeafResult<Number> {
             _ => {}
         }
     }
+    // The integers are taken from the end, because the whole part may be missing: `1 3/4` gave `[1, 3, 4]`, and `5/2^6`
+    // gave `[5, 6]`.
     let denominator_or_exponent = integers.pop().unwrap_or_default();
     number.numerator = integers.pop().unwrap_or_default();
     number.whole = integers.pop().unwrap_or_default();
@@ -126,6 +133,7 @@ pub fn decimal(text: &str, span: Span) -> LeafResult<Number> {
     Ok(Number {
         whole: integer(whole, span)?,
         numerator: integer(places, span)?,
+        // With n decimal places the denominator is 10^n, which is 5^n * 2^n.
         denominator: UBig::from(5u8).pow(places.len()),
         exponent: places.len(),
     })
@@ -148,6 +156,7 @@ fn too_big(span: Span) -> Diagnostic {
 
 /// Builds a run of edges from a colour and an optional count, such as `g` or `blue 4`.
 pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
+    // The first letter decides. `l` (Left) is blue, and `e` (either player) and `vert` are green.
     let colour = match text.as_bytes()[0].to_ascii_lowercase() {
         b'b' | b'l' => Colour::Blue,
         b'r' => Colour::Red,

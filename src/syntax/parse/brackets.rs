@@ -23,7 +23,9 @@ pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize
             '{' => open.push((offset, '}')),
             ')' | ']' | '}' => match open.pop() {
                 Some((start, closer)) if closer == c => {
-                    long_brackets.extend((offset - start > long_bytes).then_some((start, offset)))
+                    if offset - start > long_bytes {
+                        long_brackets.insert(start, offset);
+                    }
                 }
                 Some((start, closer)) => {
                     let message = format!("this `{c}` does not match the bracket that is open");

@@ -3,14 +3,15 @@
 //!
 //! The grammar still parses every token. A token here is a match of the rule `part`: an operator, a separator, or a
 //! piece such as `g4` or a whole short bracket. This module descends into long brackets and checks that the tokens come
-//! in a valid order. A property test checks that the tree is the same as from a single parse.
+//! in a valid order. A bracket is long if it spans more than half a chunk. A property test checks that the tree is the
+//! same as from a single parse.
 
 use super::expression::{FormElement, TreeBuilder};
 use super::sum::{OperandPiece, SumBuilder};
 use super::{Grammar, Pair, Rule, error_offset};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
-use crate::syntax::ast::{Expr, Item, ItemKind, Name, WholeExpr};
+use crate::syntax::ast::{BindingName, Expr, Item, ItemKind, WholeExpr};
 use crate::syntax::error;
 use crate::syntax::normalize::NormalizedText;
 use pest::Parser;
@@ -43,9 +44,12 @@ pub fn parse(
 
 /// Estimates the number of items from below without parsing, so that a huge text is rejected before it fills memory.
 fn item_count_lower_bound(text: &str) -> u64 {
+    // Each of these characters starts a stroke, a joint, a name, a bracket or a nimber.
     let marks = text.bytes().filter(|byte| b";@$({*".contains(byte)).count();
+    // The characters `@$_*/.` stay inside a word, so that `@bb`, `*2` and `3/4` are not counted twice.
     let words =
         text.as_bytes().split(|&byte| byte.is_ascii() && !byte.is_ascii_alphanumeric() && !b"@$_*/.".contains(&byte));
+    // A number is one item, and a stalk such as `brr` has one item for each letter.
     let items = |word: &[u8]| match word.first() {
         Some(b'0'..=b'9') => 1,
         _ if word.iter().all(|byte| b"brgleBRGLE".contains(byte)) => word.len(),
@@ -71,7 +75,7 @@ struct BracketContents {
     /// The finished sums, with the runs of bars between them if the bracket is a form such as `{0|1}`.
     elements: Vec<FormElement>,
     /// The names that a `where` clause defines. Each belongs to one of the sums after the first.
-    bound_names: Vec<Name>,
+    bound_names: Vec<BindingName>,
     /// The sum that is being read.
     current_sum: SumBuilder,
 }
@@ -89,6 +93,7 @@ impl<'a> ChunkedParser<'a> {
         loop {
             let before = at;
             let next_bracket = self.long_brackets.range(at..end).next().map(|(&open, &close)| (open, close));
+            // The chunk stops before the next long bracket, and never inside a character.
             let stop = (at + self.chunk_bytes).min(next_bracket.map_or(end, |(open, _)| open));
             let stop = (at..=stop).rfind(|&stop| self.input.text().is_char_boundary(stop)).unwrap_or(at);
             let tokens = self.parse_range(Rule::stretch, at, stop)?;
@@ -101,13 +106,17 @@ impl<'a> ChunkedParser<'a> {
             }
             // The chunk gave no reliable token, so parse a single long bracket or a single token instead.
             let opening = self.parse_range(Rule::opening, at, end).ok().and_then(|mut pairs| pairs.next());
-            at = match opening.zip(next_bracket).filter(|(opening, (open, _))| self.end_of(opening) == open + 1) {
-                Some((opening, (_, close))) => {
+            at = match (opening, next_bracket) {
+                // An opening such as `loop(` ends with its bracket, so this tests whether that bracket is the long one.
+                (Some(opening), Some((open, close))) if self.end_of(&opening) == open + 1 => {
                     self.parse_long_bracket(&opening, close, end, &mut contents.current_sum)?
                 }
-                None => match self.parse_range(Rule::first_part, at, end)?.find(|token| token.as_rule() != Rule::EOI) {
+                _ => match self.parse_range(Rule::first_part, at, end)?.find(|token| token.as_rule() != Rule::EOI) {
                     Some(token) => self.add_token(token, &mut contents)?,
-                    None => return self.end_sum(&mut contents, end, true).map(|()| contents),
+                    None => {
+                        self.end_sum(&mut contents, end, true)?;
+                        return Ok(contents);
+                    }
                 },
             };
         }
@@ -134,11 +143,12 @@ impl<'a> ChunkedParser<'a> {
                 self.end_sum(contents, start, true)?;
                 contents.elements.push(self.builder.form_element(token));
             }
+            // Definitions stand outside all brackets. The first starts with `where`, and each later one with `;`.
             Rule::defining
                 if contents.bracket.is_none() && token.as_str().starts_with(';') != contents.bound_names.is_empty() =>
             {
                 self.end_sum(contents, start, false)?;
-                contents.bound_names.extend(token.into_inner().map(|name| self.builder.name(&name)));
+                contents.bound_names.extend(token.into_inner().map(|name| self.builder.binding_name(&name)));
             }
             Rule::comma | Rule::bars | Rule::defining => return Err(error::explain(self.input, start)),
             Rule::nim_plus | Rule::colon if !contents.current_sum.ends_with_piece() => {
@@ -176,11 +186,15 @@ impl<'a> ChunkedParser<'a> {
         sum: &mut SumBuilder,
     ) -> Result<usize, Diagnostic> {
         let (rule, start) = (opening.as_rule(), self.input.offset_of(opening));
+        // LaTeX closes a form with `\}`, and that backslash is not part of the contents.
         let is_escaped = rule == Rule::open_form && self.input.text()[..close].ends_with('\\');
         let sibling_depth = if rule == Rule::open_form { std::mem::take(&mut self.builder.form_depth) } else { 0 };
         let elements = self.parse_contents(Some(rule), self.end_of(opening), close - usize::from(is_escaped))?.elements;
-        let count =
-            self.parse_range(Rule::after_repeat, close + 1, limit)?.next().filter(|_| rule == Rule::open_repeat);
+        let count = if rule == Rule::open_repeat {
+            self.parse_range(Rule::after_repeat, close + 1, limit)?.next()
+        } else {
+            None
+        };
         let end = count.as_ref().map_or(close + 1, |count| self.end_of(count));
         let (span, builder) = (self.input.span(start, end), &mut self.builder);
         sum.push(match rule {
@@ -197,7 +211,7 @@ impl<'a> ChunkedParser<'a> {
     }
 }
 
-/// The sums among `elements`, without the bars.
+/// The sums among `elements`, without the bars. Every sum is stored as a `FormElement::Option`, even outside a form.
 fn sums_in(elements: Vec<FormElement>) -> impl Iterator<Item = Expr> {
     elements
         .into_iter()

@@ -8,7 +8,7 @@ use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
-use crate::syntax::ast::{Expr, ExprKind, Item, ItemKind, Name, Operator, Symbol, WholeExpr};
+use crate::syntax::ast::{BindingName, Expr, ExprKind, Item, ItemKind, Operator, Symbol, WholeExpr};
 use crate::syntax::normalize::NormalizedText;
 use pest::iterators::Pairs;
 use rustc_hash::FxHashMap;
@@ -25,7 +25,7 @@ pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<WholeExpr, Ve
             Rule::binding => {
                 let mut parts = pair.into_inner();
                 if let (Some(name), Some(sum)) = (parts.next(), parts.next()) {
-                    bindings.push((builder.name(&name), builder.sum(sum)));
+                    bindings.push((builder.binding_name(&name), builder.sum(sum)));
                 }
             }
             _ => {}
@@ -66,9 +66,13 @@ impl<'a> TreeBuilder<'a> {
     }
 
     /// Returns the finished tree, or the errors if there were any.
-    pub fn finish(self, body: Option<Expr>, bindings: Vec<(Name, Expr)>) -> Result<WholeExpr, Vec<Diagnostic>> {
-        let body = body.filter(|_| self.errors.is_empty()).ok_or(self.errors)?;
-        Ok(WholeExpr { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
+    pub fn finish(self, body: Option<Expr>, bindings: Vec<(BindingName, Expr)>) -> Result<WholeExpr, Vec<Diagnostic>> {
+        match body {
+            Some(body) if self.errors.is_empty() => {
+                Ok(WholeExpr { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
+            }
+            _ => Err(self.errors),
+        }
     }
 
     fn sum(&mut self, pair: Pair) -> Expr {
@@ -89,8 +93,8 @@ impl<'a> TreeBuilder<'a> {
     }
 
     /// Interns the `$name` that a `where` clause defines.
-    pub fn name(&mut self, pair: &Pair) -> Name {
-        Name { symbol: self.intern(pair), span: self.input.span_of(pair) }
+    pub fn binding_name(&mut self, pair: &Pair) -> BindingName {
+        BindingName { symbol: self.intern(pair), span: self.input.span_of(pair) }
     }
 
     /// Builds one piece, including everything inside its brackets.
@@ -205,6 +209,7 @@ impl<'a> TreeBuilder<'a> {
         let bar_lengths = elements
             .iter()
             .filter_map(|element| if let FormElement::Bars(length, _) = element { Some(length) } else { None });
+        // Each different length of bar adds a level: `{0||0|-1}` has two.
         let depth = self.form_depth + bar_lengths.collect::<std::collections::BTreeSet<_>>().len();
         let is_too_deep = depth > limits::NESTING;
         self.form_depth = if is_too_deep { sibling_depth } else { sibling_depth.max(depth) };
@@ -236,7 +241,9 @@ impl<'a> TreeBuilder<'a> {
             }
             None => *self.long_symbols.entry((*text).into()).or_insert(next),
         };
-        self.symbols.extend((symbol == next).then(|| text.into()));
+        if symbol == next {
+            self.symbols.push(text.into());
+        }
         symbol
     }
 
@@ -252,7 +259,7 @@ fn find_new_stroke(items: &[Item]) -> Option<Span> {
 }
 
 /// Splits a form into Left's and Right's options at its longest run of bars. A side that still has bars becomes a
-/// single nested form.
+/// single nested form, so `{0||0|-1}` is `{0|{0|-1}}`.
 fn split_at_bars(mut elements: Vec<FormElement>, span: Span) -> Result<ExprKind, Diagnostic> {
     let bar_runs = || {
         elements.iter().enumerate().filter_map(|(index, element)| match element {
@@ -280,6 +287,6 @@ fn split_at_bars(mut elements: Vec<FormElement>, span: Span) -> Result<ExprKind,
             .collect())
     };
     let right = elements.split_off(index + 1);
-    elements.pop();
+    elements.pop(); // This drops the dividing bars.
     Ok(ExprKind::Form([side(elements)?, side(right)?]))
 }

@@ -7,6 +7,9 @@ use pest::Parser;
 use pest::iterators::Pairs;
 use std::ops::RangeInclusive;
 
+/// Stands for any larger edge number. It is past the last edge of any position, and adding 1 to it cannot overflow.
+const MAX_EDGE_NUMBER: u64 = u64::MAX - 1;
+
 /// Parses edge numbers such as `3, 7-9` into ranges, each with its span. A word such as `none` gives an empty list.
 pub fn parse_cuts(snippet: Snippet) -> Result<Vec<(RangeInclusive<u64>, Span)>, Diagnostic> {
     const EMPTY_LIST_WORDS: [&str; 8] =
@@ -19,15 +22,14 @@ pub fn parse_cuts(snippet: Snippet) -> Result<Vec<(RangeInclusive<u64>, Span)>, 
     let pairs = parse_list(Rule::cuts, &input, "this is not a list of edges", help)?;
     let ranges = pairs.filter(|pair| pair.as_rule() == Rule::cut_range).map(|pair| {
         let span = input.span_of(&pair);
-        // A number too large for `u64` becomes `u64::MAX - 1`, which is also past the last edge of any position.
-        let mut ends = pair.into_inner().map(|end| end.as_str().parse().unwrap_or(u64::MAX - 1));
+        let mut ends = pair.into_inner().map(|end| end.as_str().parse().unwrap_or(MAX_EDGE_NUMBER));
         let first = ends.next().unwrap_or_default();
         let last = ends.next().unwrap_or(first);
         if last < first {
             let help = format!("write `{last}-{first}` for the range, or `{first}, {last}` for the two edges");
             return Err(Diagnostic::new(Code::Ambiguous, "this range runs backwards", help).at(span, "high to low"));
         }
-        Ok((first..=last.min(u64::MAX - 1), span))
+        Ok((first..=last.min(MAX_EDGE_NUMBER), span))
     });
     ranges.collect()
 }

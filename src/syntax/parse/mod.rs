@@ -24,6 +24,10 @@ struct Grammar;
 
 type Pair<'a> = pest::iterators::Pair<'a, Rule>;
 
+/// The stack that is reserved for a parse. pest fails when the stack runs low, so without this the result would depend
+/// on the build and the thread.
+const STACK_BYTES: usize = 6 << 20;
+
 /// Parses a position, a value, or a sum of both.
 pub fn parse(snippet: Snippet) -> Result<ast::WholeExpr, Vec<Diagnostic>> {
     parse_in_chunks(snippet, chunked::CHUNK_BYTES)
@@ -34,8 +38,7 @@ fn parse_in_chunks(snippet: Snippet, chunk_bytes: usize) -> Result<ast::WholeExp
     use pest::Parser;
     let input = NormalizedText::of(snippet);
     let long_brackets = brackets::check(&input, chunk_bytes / 2)?;
-    // pest fails when the stack runs low, which depends on the build and the thread. A large stack prevents that.
-    with_stack(6 << 20, || {
+    with_stack(STACK_BYTES, || {
         if input.text().len() > chunk_bytes {
             return chunked::parse(&input, long_brackets, chunk_bytes);
         }

@@ -116,6 +116,8 @@ impl OperandBuilder {
             true => Expr { span: span.to(expr.span), kind: ExprKind::Negative(expr.into()) },
             false => expr,
         };
+        // Several names with no value beside them, as in `$a $b`, are taken as a drawing. Lowering corrects this if
+        // `where` defines them.
         let has_drawing_step = items.iter().any(|item| !matches!(item.kind, ItemKind::Name(_)));
         if has_drawing_step || values.is_empty() && items.len() > 1 {
             errors.extend(values.first().map(value_beside_drawing_error));
@@ -125,6 +127,7 @@ impl OperandBuilder {
             ItemKind::Name(symbol) => Some(Expr { kind: ExprKind::Name(symbol), span: item.span }),
             _ => None,
         }));
+        // This puts the names back among the other values in written order.
         values.sort_by_key(|value| value.span);
         reject_two_numbers(&values, errors);
         // A leading sign applies only to the first value: `-1^` is `(-1) + ^`.
@@ -145,7 +148,10 @@ fn reject_two_numbers(values: &[Expr], errors: &mut Vec<Diagnostic>) {
             kind => matches!(kind, ExprKind::Number(_)),
         }
     }
-    if let Some(second) = values.iter().filter(|value| is_number(value)).nth(1).filter(|_| errors.is_empty()) {
+    // This is reported only if it is the first error in the expression.
+    if errors.is_empty()
+        && let Some(second) = values.iter().filter(|value| is_number(value)).nth(1)
+    {
         let help = "write one number, or put `+` between the two";
         let error = Diagnostic::new(Code::Ambiguous, "two numbers stand side by side", help);
         errors.push(error.at(second.span, "the second number"));

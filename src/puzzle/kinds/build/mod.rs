@@ -43,18 +43,10 @@ fn prove(proof: &mut Proof) -> ProofResult {
         let warning = Diagnostic::new(Code::UnreachableTarget, message, "change the `target` or the options");
         proof.warnings.push(warning.at(question.key, reason));
     }
-    let model = proof.model("build: brrb").map_err(|unanswered| {
-        let earns_full_marks = |engine: &mut Engine, target, drawing: &Expression| {
-            assess(drawing, target, &question.build, engine)
-                .is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
-        };
-        unanswered.with_fix(target.and_then(|target| {
-            let mut drawings = example::drawings(target, &mut proof.engine).into_iter();
-            drawings.find(|drawing| earns_full_marks(&mut proof.engine, target, drawing))?.graph.notation()
-        }))
-    })?;
+    let model = proof.model("build: brrb").map_err(|unanswered| unanswered.with_fix(suggest_drawing(proof)))?;
     let lowered = lower::read(model, proof.scope.only_drawings())?;
     proof.warnings.extend(lowered.warnings);
+    // A missing target has been reported already, so the list of errors is empty.
     let target = target.ok_or_else(Vec::new)?;
     let assessment = proof.solve(|engine| assess(&lowered.expression, target, &question.build, engine))?;
     if assessment.verdict == Verdict::Correct {
@@ -66,8 +58,19 @@ fn prove(proof: &mut Proof) -> ProofResult {
     Err(error.at(model.span, reasons.join(" ")).into())
 }
 
+/// A simple drawing that earns full marks, for `check --fix` to offer. Returns `None` if no candidate does.
+fn suggest_drawing(proof: &mut Proof) -> Option<String> {
+    let (target, rules) = (proof.puzzle.target.as_ref()?, &proof.question.build);
+    let candidates = example::drawings(target, &mut proof.engine);
+    let earns_full_marks = |drawing: &Expression| {
+        assess(drawing, target, rules, &mut proof.engine).is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
+    };
+    candidates.into_iter().find(earns_full_marks)?.graph.notation()
+}
+
 impl AnswerChecker for BuildChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
+        // The parser gives the same code to broken text such as `3g`, which is unreadable and not a value.
         let is_value = |error: &Diagnostic| error.code == Code::MisplacedValue && crate::syntax::parse(answer).is_ok();
         let drawing = match read_drawing(answer) {
             Err(errors) if errors.iter().any(is_value) => return Ok(Assessment::wrong([Feedback::ValueForDrawing])),
@@ -99,7 +102,7 @@ fn assess(
             Assessment::new(Verdict::Partial, [Feedback::MeetsTarget].into_iter().chain(broken))
         });
     }
-    // The verdict is settled; the value only improves the feedback.
+    // The verdict is settled and the value only improves the feedback, so it gets just a quarter of the budget.
     let budget_share = engine.budget().remaining() / 4;
     let value = engine.with_work_limit(budget_share, |engine| engine.value(drawing)).ok();
     let swapped = match (target, value) {

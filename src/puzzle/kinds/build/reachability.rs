@@ -10,6 +10,7 @@ use crate::value::GameId;
 /// reach.
 pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
     let max_edges = rules.max_edges.unwrap_or(u64::MAX);
+    // Each cycle needs an edge of its own.
     if rules.min_edges.max(rules.min_cycles) > max_edges {
         return Some("`max-edges` is too small for the other options".into());
     }
@@ -28,11 +29,13 @@ pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut En
     if !allows(Colour::Green) && (outcome == Outcome::Next || value.is_some_and(|value| !arena.is_number(value))) {
         return Some("without green, every drawing is worth a number".into());
     }
+    // Only the outcomes L and R differ from their negatives, and no nimber has those outcomes.
     if rules.colours == [Colour::Green]
         && (outcome != outcome.negated() || value.is_some_and(|value| arena.as_nimber(value).is_none()))
     {
         return Some("with only green, every drawing is worth a nimber".into());
     }
+    // A player who wins whoever starts must have an edge of their own colour.
     let favoured = Player::BOTH.into_iter().find(|&player| outcome.wins_first(player) && outcome.wins_second(player));
     if let Some(colour) = favoured.map(Player::colour).filter(|&colour| !allows(colour)) {
         return Some(format!("that needs an edge written `{}`", colour.letter()));
@@ -42,7 +45,8 @@ pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut En
         return Some("every drawing is worth a number plus an all-small value, and this is not one".into());
     }
     // A value whose canonical form can last n moves needs at least n edges.
-    let simple = arena.as_closed_form(value)?;
-    let edges_needed = simple.number.stalk_length().saturating_add(if simple.ups == 0 { simple.star } else { 1 });
+    let closed_form = arena.as_closed_form(value)?;
+    let edges_needed =
+        closed_form.number.stalk_length().saturating_add(if closed_form.ups == 0 { closed_form.star } else { 1 });
     (edges_needed > max_edges).then(|| format!("that value needs at least {edges_needed} edges"))
 }

@@ -46,6 +46,7 @@ impl<'a> NotationChains<'a> {
                         chain.push(NotationLink { text, expression: Some(lowered.expression) });
                     }
                     Err(link_errors) => {
+                        // An empty list means that the link uses a `let` whose errors have been reported already.
                         failed |= link_errors.is_empty() || link_errors.iter().any(makes_unreadable);
                         errors.extend(link_errors);
                         chain.push(NotationLink { text, expression: None });
@@ -70,8 +71,9 @@ impl<'a> NotationChains<'a> {
     /// link with such a name cannot be written as a plain drawing.
     pub fn with_names_expanded(&self) -> Option<String> {
         let written = |link: &NotationLink| match (link.text.plain_text(), &link.expression) {
+            // With no `where` clause, any `$name` must come from a `let`.
             (text, Some(expression)) if text.contains('$') && expression.shared.is_empty() => {
-                expression.graph.notation().filter(|_| expression.terms.is_empty())
+                if expression.terms.is_empty() { expression.graph.notation() } else { None }
             }
             (text, _) => Some(text),
         };
@@ -111,6 +113,7 @@ impl<'a> NotationChains<'a> {
             }
         };
         let (question, result) = (Summands::of(&position.clone().into()), Summands::of(end));
+        // A single green stalk counts as a finished result, because its height shows its value.
         let is_one_stalk =
             end.graph.is_green() && BuildShape::of(&end.graph) == BuildShape::Stalk && end.terms.is_empty();
         let finished = is_one_stalk || is_simplified(engine, end)?;
@@ -118,23 +121,16 @@ impl<'a> NotationChains<'a> {
             return Ok((Assessment::wrong([Feedback::OnlyTheQuestion]), Some(last.text.span)));
         }
         let (false_equals, span) = self.first_false_equality(engine)?.unzip();
-        // If the position has several parts, `1/2 + *` before `1/2*` gives the value of each part, and so is a step.
-        let count_terms = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
-        let lists_part_values =
-            |link: &Expression| question.0.values().sum::<usize>() > 1 && count_terms(link) > count_terms(end).max(1);
-        let links = before.iter().filter_map(|link| link.expression.as_ref()).map(|link| (Summands::of(link), link));
-        let middle = links.filter(|(summands, link)| {
-            !summands.contains(&question) && (*summands != result || lists_part_values(link))
-        });
-        let found = middle.map(|(summands, _)| summands).collect::<FxHashSet<_>>().len();
-        let no_middle = (finished && found < min_steps).then_some(Feedback::TooFewLinks { found, least: min_steps });
+        let found = count_intermediate_links(before, &question, end, &result);
+        let too_few_links =
+            (finished && found < min_steps).then_some(Feedback::TooFewLinks { found, least: min_steps });
         let unfinished = (!finished).then(|| Feedback::UnsimplifiedResult(last.text.plain_text()));
-        let verdict = match (false_equals.is_some() || no_middle.is_some(), finished) {
+        let verdict = match (false_equals.is_some() || too_few_links.is_some(), finished) {
             (false, true) => return Ok((Assessment::correct(), None)),
             (false, false) => Verdict::Unsimplified,
             (true, _) => Verdict::Partial,
         };
-        let feedback = [finished.then_some(Feedback::RightResult), false_equals, unfinished, no_middle];
+        let feedback = [finished.then_some(Feedback::RightResult), false_equals, unfinished, too_few_links];
         Ok((Assessment::new(verdict, feedback.into_iter().flatten()), span))
     }
 
@@ -157,7 +153,23 @@ impl<'a> NotationChains<'a> {
     }
 }
 
-/// The multiset of the summands of a link, which ignores zeros, order and spelling. It shows whether a link only
+/// Counts the different `links` that are real steps, because they repeat neither the `question` nor the last link.
+/// `end` is the last link, and `result` holds its summands.
+fn count_intermediate_links(links: &[NotationLink], question: &Summands, end: &Expression, result: &Summands) -> usize {
+    // If the position has several parts, `1/2 + *` before `1/2*` gives the value of each part, and so is a step.
+    let count_terms = |link: &Expression| link.terms.iter().filter(|term| !term.is_zero()).count();
+    let lists_part_values = |link: &Expression| question.count() > 1 && count_terms(link) > count_terms(end).max(1);
+    let mut steps = FxHashSet::default();
+    for link in links.iter().filter_map(|link| link.expression.as_ref()) {
+        let summands = Summands::of(link);
+        if !summands.contains(question) && (summands != *result || lists_part_values(link)) {
+            steps.insert(summands);
+        }
+    }
+    steps.len()
+}
+
+/// How many times each summand occurs in a link, ignoring zeros, order and spelling. This shows whether a link only
 /// repeats the question or the result.
 #[derive(Default, PartialEq, Eq)]
 struct Summands(FxHashMap<ChainSummand, usize>);
@@ -187,10 +199,16 @@ impl Summands {
         summands
     }
 
+    /// The number of summands, including repeated ones.
+    fn count(&self) -> usize {
+        self.0.values().sum()
+    }
+
     fn add(&mut self, summand: ChainSummand) {
         *self.0.entry(summand).or_default() += 1;
     }
 
+    /// Adds the summands of `term`, or of its negative if `negated` is true. A nimber is its own negative.
     fn add_term(&mut self, term: &Term, negated: bool) {
         match term {
             _ if term.is_zero() => {}
@@ -204,7 +222,7 @@ impl Summands {
     }
 
     /// Whether these summands include all those of the question. In a true chain any others, such as `g + g`, total
-    /// zero.
+    /// zero. If the question is empty, only an empty link counts as containing it.
     fn contains(&self, question: &Self) -> bool {
         let has = |(summand, wanted): (&ChainSummand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
         self.0.is_empty() == question.0.is_empty() && question.0.iter().all(has)

@@ -102,7 +102,7 @@ impl AnswerChecker for StepsChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, _: &Question, engine: &mut Engine) -> JudgeResult {
         let position = puzzle.position.as_ref().ok_or_else(Vec::new)?;
         // The reader of free text does not understand parts that are named after `where`.
-        let working = Working::parse(answer.text(), position).filter(|_| !answer.text().contains("where $"));
+        let working = if answer.text().contains("where $") { None } else { Working::parse(answer.text(), position) };
         let errors = match NotationChains::read(
             answer,
             Scope::of_student().with_heights(position.is_green()),
@@ -110,13 +110,16 @@ impl AnswerChecker for StepsChecker {
         ) {
             Ok(chains) => {
                 let (assessment, _) = chains.assess(position, &self.value, self.scheme.min_steps, engine)?;
-                return Ok(match working.and_then(|working| self.summarise(&working, engine).ok()?) {
+                // The chains can be marked alone, so running out of budget for the summary is not an error.
+                let summary = working.and_then(|working| self.summarise(&working, engine).ok().flatten());
+                return Ok(match summary {
                     Some(summary) => self.assess_chains_with_summary(&chains, assessment, summary),
                     None => self.assess_chains_alone(&chains, assessment),
                 });
             }
             Err(errors) => errors,
         };
+        // The answer is not valid notation, so it can be marked only as free text.
         let Some(working) = working else { return Ok(Assessment::review(Doubt::TooLong, None)) };
         let is_broken = answer.text().trim_end().ends_with('=') || !working.is_well_formed();
         match self.summarise(&working, engine)? {
@@ -154,6 +157,7 @@ impl StepsChecker {
     /// large.
     fn assess_chains_alone(&self, chains: &NotationChains, assessment: Assessment) -> Assessment {
         match assessment.feedback[..] {
+            // Values alone, as in `1/4 + 1/4 = 1/2`, may have nothing to do with the position, so a teacher decides.
             [Feedback::Correct] if !chains.has_intermediate_drawing() && self.scheme.min_steps > 0 => {
                 Assessment::review(Doubt::UnmatchedSteps, Some((Feedback::RightResult, assessment)))
             }
@@ -173,7 +177,10 @@ impl StepsChecker {
         let has_no_value = |feedback: &Feedback| matches!(feedback, Feedback::NotDyadicLink(_));
         match &assessment.feedback[..] {
             [Feedback::Correct] => {
-                summary.steps = if summary.steps > 0 { summary.steps.max(self.scheme.min_steps) } else { 0 };
+                // The chain has enough links, so one step that belongs to the position satisfies `min-steps`.
+                if summary.steps > 0 {
+                    summary.steps = summary.steps.max(self.scheme.min_steps);
+                }
                 // A true chain of drawings that skips too much is for a teacher to judge.
                 summary.has_unmatched_work |= chains.has_intermediate_drawing();
             }

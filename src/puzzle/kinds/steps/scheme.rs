@@ -1,4 +1,7 @@
 //! The mark scheme for `steps` questions, which turns the summary of a working into a verdict, credit and feedback.
+//!
+//! A slip is a false step. A step is unmatched if it corresponds to no part of the position. A working follows through
+//! if its wrong result is the right consequence of the student's own earlier slip.
 
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Slip, WorkingSummary};
@@ -113,10 +116,12 @@ fn mark_wrong_result(summary: &WorkingSummary) -> ProposedMark {
             Assessment::wrong(feedback.chain([Feedback::StalksAdded])),
             (summary.calculations > 1).then_some(Doubt::SlipOrMethod),
         ),
+        // A complete method with one slip that is followed through earns credit for its sound steps.
         [slip] if summary.follows_through && summary.is_complete && (summary.steps > 0 || slip.after.is_none()) => {
             let sound = summary.steps - usize::from(slip.after.is_some());
             (Assessment::partial(Credit::of_steps(sound, 1), feedback.chain([Feedback::FollowedThrough])), None)
         }
+        // With several slips, or a wrong result that no single slip explains, the credit is only a proposal.
         [_, _, ..] if summary.steps > 0 => (Assessment::partial(Credit::QUARTER, feedback), Some(Doubt::SeveralSlips)),
         _ if summary.steps > 0 => (Assessment::partial(Credit::HALF, feedback), Some(Doubt::UnmatchedSteps)),
         _ => (Assessment::wrong(feedback), summary.has_unmatched_work.then_some(Doubt::UnmatchedSteps)),
