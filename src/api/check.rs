@@ -1,4 +1,4 @@
-//! The use cases about writing a puzzle file: checking it, filling in its answers, and laying it out.
+//! Checks a puzzle file, fills in its answers, and formats it.
 
 use super::response::{Response, Stop};
 use super::settings::Settings;
@@ -8,6 +8,7 @@ use crate::puzzle;
 use crate::render::checked::{self, CheckReport, CheckedQuestion};
 use crate::support::text::quote_path;
 
+/// The output format of `check`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum CheckFormat {
@@ -44,13 +45,15 @@ pub fn unreadable_file(name: &str, error: Diagnostic) -> CheckReport {
     CheckReport { source, was_read: false, puzzles: 0, questions: Vec::new(), diagnostics: vec![error] }
 }
 
-/// The checked file's text with proved answers written in, and how many changed. `None` if none did.
+/// Returns the checked file's text with proved answers written in, and how many changed. Returns `None` if none did, or
+/// if the file has invalid input.
 pub fn fix(report: &CheckReport, fixes: Fixes) -> Option<(String, usize)> {
     // After a syntax error one field may run into the next, so a fix could overwrite the wrong text.
     if report.diagnostics.iter().any(Diagnostic::is_bad_input) {
         return None;
     }
-    Some(ide::fix(&report.source.text, &report.diagnostics, fixes)).filter(|&(_, changed)| changed > 0)
+    let (text, changed) = ide::fix(&report.source.text, &report.diagnostics, fixes);
+    (changed > 0).then_some((text, changed))
 }
 
 /// The reports as one document. The text format is only the summary, and leaves the diagnostics to the front end.
@@ -63,7 +66,7 @@ pub fn write_check_reports(reports: &[CheckReport], format: CheckFormat, deny_wa
     }
 }
 
-/// How the check ended. With `deny_warnings`, a warning counts as a wrong answer.
+/// The exit status, from the most severe diagnostic. With `deny_warnings`, a warning counts as a wrong answer.
 pub fn check_status(reports: &[CheckReport], deny_warnings: bool) -> Status {
     let diagnostics = reports.iter().flat_map(|report| &report.diagnostics);
     let statuses = diagnostics.map(|diagnostic| match diagnostic.code.severity() {
@@ -93,6 +96,7 @@ pub fn check_format(source: &Source) -> Response<()> {
     })
 }
 
+/// Formats the file, or fails with its syntax errors.
 fn formatted(source: &Source) -> Result<String, Stop> {
     ide::format(&source.text).map_err(|errors| Stop::within(source.clone(), errors))
 }

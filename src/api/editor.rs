@@ -1,4 +1,4 @@
-//! What an editor asks about the text of a puzzle file. Places are byte offsets into that text.
+//! The queries that an editor makes about the text of a puzzle file. Places are byte offsets into that text.
 
 pub use crate::ide::{
     Completion, CompletionKind, OutlineSymbol, SymbolKind, complete, definition, format, hover, symbols,

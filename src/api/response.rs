@@ -1,18 +1,22 @@
-//! What a use case returns: its result, and the messages that the user should see with it.
+//! What a use case (one operation of the API, such as `eval`) returns: its result, and the messages for the user.
 
 use crate::diagnostics::{Diagnostic, Source, Status};
 use crate::render::json::JsonDiagnostic;
 use serde::{Serialize, Serializer};
 
+/// The result of a use case, with its messages and its exit status.
 #[derive(Serialize)]
 pub struct Response<T> {
-    /// `None` if the work could not be done. The messages then say why.
+    /// `None` if the work could not be done. The messages then say why. A failure in JSON format does have a result,
+    /// which describes the error.
     pub result: Option<T>,
-    /// In the order in which they should be shown.
+    /// The messages, in the order in which they should be shown.
     pub messages: Vec<Message>,
+    /// How the work ended, which decides the exit code.
     pub status: Status,
 }
 
+/// Something to tell the user, apart from the result.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Message {
@@ -29,8 +33,8 @@ impl<T> Response<T> {
         let mut log = Log { messages: Vec::new(), status: Status::OK };
         let result = match work(&mut log) {
             Ok(result) => Some(result),
-            Err(Stop(source, errors)) => {
-                log.report(source.as_deref(), errors);
+            Err(Stop { source, diagnostics }) => {
+                log.report(source.as_deref(), diagnostics);
                 None
             }
         };
@@ -45,10 +49,12 @@ pub(super) struct Log {
 }
 
 impl Log {
+    /// Adds one line of information.
     pub fn note(&mut self, line: impl Into<String>) {
         self.messages.push(Message::Note(line.into()));
     }
 
+    /// Adds diagnostics, and raises the status to that of the most severe.
     pub fn report(&mut self, source: Option<&Source>, diagnostics: Vec<Diagnostic>) {
         if !diagnostics.is_empty() {
             self.status = self.status.max(Status::of(&diagnostics));
@@ -58,20 +64,26 @@ impl Log {
 }
 
 /// The diagnostics that end a use case early, with the source that they point into.
-pub(super) struct Stop(pub Option<Box<Source>>, pub Vec<Diagnostic>);
+pub(super) struct Stop {
+    /// `None` if the diagnostics point into no source.
+    source: Option<Box<Source>>,
+    pub diagnostics: Vec<Diagnostic>,
+}
 
 impl Stop {
+    /// Stops with diagnostics that point into `source`.
     pub fn within(source: Source, diagnostics: Vec<Diagnostic>) -> Self {
-        Self(Some(source.into()), diagnostics)
+        Self { source: Some(source.into()), diagnostics }
     }
 }
 
 impl From<Diagnostic> for Stop {
     fn from(error: Diagnostic) -> Self {
-        Self(None, vec![error])
+        Self { source: None, diagnostics: vec![error] }
     }
 }
 
+/// Serialises the diagnostics as a list. The source is used only for their file names, lines and columns.
 fn serialize_diagnostics<S: Serializer>(
     source: &Option<Source>,
     diagnostics: &[Diagnostic],

@@ -11,26 +11,24 @@ use crate::puzzle::{self, VerifiedSet};
 use crate::support::text::{count, quote_path};
 use rayon::prelude::*;
 
-/// The file in a folder of variants that says whose each variant is.
+/// The file in a folder of variants that says which student has each variant.
 pub const MANIFEST_FILE: &str = Manifest::FILE;
 /// The file in a folder of variants that they were all made from.
 pub const ORIGINAL_FILE: &str = Manifest::ORIGINAL;
 
+/// The contents of the files that make up a set.
 #[derive(Clone)]
 pub enum SetFiles {
+    /// One puzzle file, which every student gets.
     Single(NamedBytes),
-    /// `variants` are the files that [`variant_files`] names, in that order.
-    Folder {
-        manifest: NamedBytes,
-        original: NamedBytes,
-        variants: Vec<NamedBytes>,
-    },
+    /// A folder of variants. `variants` are the files that [`variant_files`] names, in that order.
+    Folder { manifest: NamedBytes, original: NamedBytes, variants: Vec<NamedBytes> },
 }
 
 /// A set whose answers have all been proved.
 pub struct LoadedSet {
     pub(super) sets: SetVariants,
-    /// The student who has each variant. A single puzzle file has no owners.
+    /// The student who has each variant, in the order of the variants. Empty exactly when the set is a single file.
     pub(super) owners: Vec<ManifestEntry>,
 }
 
@@ -47,10 +45,13 @@ pub fn variant_files(manifest: &NamedBytes) -> Result<Vec<String>, Diagnostic> {
     Ok(read_manifest(manifest.clone())?.students.into_iter().map(|owner| owner.file).collect())
 }
 
+/// Compiles every file of a set and proves its answers. Fails if one cannot be proved, or if a variant's questions
+/// differ from the original's.
 pub fn load_set(files: SetFiles, warnings: Warnings, settings: &Settings) -> Response<LoadedSet> {
     Response::collect(|log| load(files, warnings, settings, log))
 }
 
+/// Does the work of [`load_set`] for a use case that already has a log.
 pub(super) fn load(files: SetFiles, warnings: Warnings, settings: &Settings, log: &mut Log) -> Result<LoadedSet, Stop> {
     let (original, owners, variants) = match files {
         SetFiles::Single(file) => (file, Vec::new(), Vec::new()),
@@ -74,11 +75,12 @@ pub(super) fn read_manifest(file: NamedBytes) -> Result<Manifest, Diagnostic> {
 pub(super) struct ProvedFile {
     pub source: Source,
     pub set: VerifiedSet,
-    /// Only warnings are left by now.
-    diagnostics: Vec<Diagnostic>,
+    /// The file's warnings.
+    warnings: Vec<Diagnostic>,
 }
 
 impl ProvedFile {
+    /// Decodes, compiles and proves a file. The language in `settings`, if there is one, replaces the file's own.
     pub fn new(file: NamedBytes, settings: &Settings) -> Result<Self, Stop> {
         let source = source(file)?;
         let checked = puzzle::check(&source.text, &settings.budget_limits);
@@ -95,13 +97,14 @@ impl ProvedFile {
             diagnostics.push(Diagnostic::new(Code::NoPuzzles, message, help));
             return Err(Stop::within(source, diagnostics));
         }
-        Ok(Self { source, set, diagnostics })
+        Ok(Self { source, set, warnings: diagnostics })
     }
 
+    /// Logs the file's warnings, in full or as a count.
     pub fn log_warnings(&self, warnings: Warnings, log: &mut Log) {
-        match (warnings, self.diagnostics.len()) {
+        match (warnings, self.warnings.len()) {
             (_, 0) => {}
-            (Warnings::Show, _) => log.report(Some(&self.source), self.diagnostics.clone()),
+            (Warnings::Show, _) => log.report(Some(&self.source), self.warnings.clone()),
             (Warnings::Count, number) => {
                 let (file, them) = (quote_path(&self.source.name), if number == 1 { "it" } else { "them" });
                 log.note(format!("{file} has {}: `hackenbush check` shows {them}.", count(number, "warning")));
@@ -109,7 +112,8 @@ impl ProvedFile {
         }
     }
 
-    /// A class shares one gradebook, so every variant must ask the original's questions for the same points.
+    /// Returns the set if it asks the original's questions for the same points. Every variant must, because a class
+    /// shares one gradebook.
     fn into_variant_of(self, original: &VerifiedSet) -> Result<VerifiedSet, Stop> {
         let outline = |set: &VerifiedSet| {
             Vec::from_iter(set.scored_questions().iter().map(|asked| (asked.id.clone(), asked.points)))

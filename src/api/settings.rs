@@ -1,12 +1,13 @@
-//! The options that every use case shares.
+//! The options that every command shares.
 
 use crate::i18n::Language;
 use crate::support::BudgetLimits;
 use crate::value::Notation;
 
+/// The values of `--budget`, `--notation` and `--lang`.
 #[derive(Clone, Default)]
 pub struct Settings {
-    /// What each position or question may spend.
+    /// The work and memory allowed for each position or question.
     pub budget_limits: BudgetLimits,
     /// How values are printed.
     pub notation: Notation,

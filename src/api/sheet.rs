@@ -1,4 +1,4 @@
-//! Worksheets and their keys.
+//! Makes the worksheets of a set, or their keys, which are copies with the answers.
 
 use super::set::LoadedSet;
 use super::settings::Settings;
@@ -10,6 +10,7 @@ use crate::render::pages::Sheet;
 use rayon::prelude::*;
 use std::path::Path;
 
+/// The output format of `sheet`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum SheetFormat {
@@ -23,7 +24,7 @@ pub fn sheet(set: &LoadedSet, key: bool, format: SheetFormat, settings: &Setting
     Ok(document(&sheets(set, key, settings)?, format))
 }
 
-/// A document for each student who has a variant, named after the variant's file.
+/// A document for each student who has a variant, named after the variant's file. Fails if the set has no variants.
 pub fn sheet_for_each_student(
     set: &LoadedSet,
     key: bool,
@@ -44,6 +45,7 @@ pub fn sheet_for_each_student(
     Ok(sheets(set, key, settings)?.chunks(1).zip(&set.owners).map(file).collect())
 }
 
+/// Builds the one sheet of a single file, or a sheet with the student's name for each variant.
 fn sheets(set: &LoadedSet, key: bool, settings: &Settings) -> Result<Vec<Sheet>, Diagnostic> {
     let sheet = |verified: &VerifiedSet| Sheet::new(verified, key, settings.notation, &settings.budget_limits);
     if set.owners.is_empty() {
@@ -58,6 +60,7 @@ fn sheets(set: &LoadedSet, key: bool, settings: &Settings) -> Result<Vec<Sheet>,
     set.sets.variants.par_iter().zip(&set.owners).map(with_name).collect::<Vec<_>>().into_iter().collect()
 }
 
+/// Renders the sheets as one document.
 fn document(sheets: &[Sheet], format: SheetFormat) -> String {
     match format {
         SheetFormat::Html => Sheet::html(sheets),

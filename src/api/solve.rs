@@ -1,4 +1,4 @@
-//! The library's public functions. All of this is promised for good, so it is small.
+//! The library's public interface. It must stay compatible in later releases, so it is kept small.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::Engine;
@@ -15,8 +15,9 @@ pub fn solve(expression: &str) -> Result<Solution, Error> {
         return Err(Error(Diagnostic::new(Code::Limit, message, "write long runs with counts, as in `g1000`")));
     }
     let span = Span::whole(expression);
-    let first_error = |mut found: Vec<Diagnostic>| {
-        Error(found.swap_remove(found.iter().position(Diagnostic::is_bad_input).unwrap_or(0)))
+    // Warnings may come before the error that stopped the reading.
+    let first_error = |mut diagnostics: Vec<Diagnostic>| {
+        Error(diagnostics.swap_remove(diagnostics.iter().position(Diagnostic::is_bad_input).unwrap_or(0)))
     };
     let lowered = lower::read(Snippet::by_author(expression, span), Scope::of_author(Definitions::none()))
         .map_err(first_error)?;

@@ -20,6 +20,7 @@ pub fn decode(mut bytes: Vec<u8>, name: &str) -> Result<String, Diagnostic> {
             "save it again as plain text, with the encoding UTF-8",
         )
     };
+    // These are the two byte-order marks of UTF-16.
     if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
         return Err(refuse("it is UTF-16".into()));
     }

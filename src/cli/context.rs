@@ -6,6 +6,7 @@ use crate::diagnostics::{Code, Diagnostic, Source, Status};
 use crate::support::limits;
 use std::io::{ErrorKind, IsTerminal, Write};
 
+/// The settings and the terminal output of one run of the program.
 pub struct Context {
     pub settings: Settings,
     spinner: Spinner,
@@ -28,6 +29,7 @@ impl From<Diagnostic> for Failure {
 }
 
 impl Context {
+    /// Starts the progress spinner, and decides whether to use colour.
     pub fn new(mut settings: Settings) -> Self {
         let spinner = Spinner::start(settings.budget_limits.work);
         settings.budget_limits.progress_counter = spinner.counter();
@@ -42,6 +44,7 @@ impl Context {
         Ok((response.result.ok_or(Failure::Reported(response.status))?, response.status))
     }
 
+    /// Shows notes and diagnostics on standard error.
     pub fn show_messages(&self, messages: &[Message]) {
         for message in messages {
             match message {

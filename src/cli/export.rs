@@ -25,6 +25,7 @@ pub struct Args {
     reveal: bool,
 }
 
+/// The services that a set can be exported to.
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Service {
     Gradescope,
@@ -32,8 +33,10 @@ enum Service {
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let (set_files, mut inputs) = files::read_set(&args.set)?;
-    let own_path = || std::env::current_exe().map_err(|error| files::cannot("find", Path::new("hackenbush"), &error));
-    let binary_path = args.binary.clone().map_or_else(own_path, Ok)?;
+    let binary_path = match &args.binary {
+        Some(path) => path.clone(),
+        None => std::env::current_exe().map_err(|error| files::cannot("find", Path::new("hackenbush"), &error))?,
+    };
     let binary = Binary {
         name: args.binary.map(|path| path.to_string_lossy().into()),
         bytes: files::read(&binary_path, limits::ANSWERS_FILE_BYTES)?,

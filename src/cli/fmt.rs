@@ -25,6 +25,8 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     Ok(statuses.max().unwrap_or(Status::OK))
 }
 
+/// Formats one file in place, or standard input to standard output. With `only_check`, it only reports whether the text
+/// would change.
 fn format_file(path: &Path, only_check: bool, context: &Context) -> Result<Status, Failure> {
     let source = files::read_source(path)?;
     if only_check {

@@ -81,6 +81,7 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// The choices of `--notation`. It mirrors [`api::Notation`], so that the public type does not depend on clap.
 #[derive(Clone, Copy, ValueEnum)]
 enum Notation {
     Ascii,
@@ -89,6 +90,7 @@ enum Notation {
     Braces,
 }
 
+/// The parser for `--lang`, which accepts the code of each available language.
 fn language() -> impl TypedValueParser<Value = Language> {
     PossibleValuesParser::new(Language::all().map(Language::code))
         .map(|code| Language::from_code(&code).unwrap_or_default())
@@ -129,10 +131,12 @@ pub fn run() -> ExitCode {
     ExitCode::from(result.unwrap_or_else(|failure| context.fail(failure)).exit_code())
 }
 
-/// Puts a space before each expression that starts with a minus sign, so that clap does not take it for a flag.
+/// Puts a space before each expression that starts with a minus sign, as in `eval -1/2`, so that clap does not take it
+/// for a flag.
 fn shield_expressions(mut args: Vec<OsString>) -> Vec<OsString> {
-    let command = args.iter().position(|arg| ["eval", "moves", "explain", "draw"].iter().any(|name| arg == name));
-    for arg in args.iter_mut().skip(command.unwrap_or(usize::MAX)) {
+    let takes_expression = |arg: &OsString| ["eval", "moves", "explain", "draw"].iter().any(|name| arg == name);
+    let Some(command) = args.iter().position(takes_expression) else { return args };
+    for arg in &mut args[command..] {
         let text = arg.to_string_lossy();
         let is_long_flag = text
             .strip_prefix("--")

@@ -6,21 +6,33 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+/// The time before the spinner first appears.
 const DELAY: Duration = Duration::from_secs(1);
+/// The time between redraws.
 const TICK: Duration = Duration::from_millis(125);
 
-/// It holds `None` when standard error is not a terminal.
+/// The handle to the spinner. It holds `None`, and does nothing, when standard error is not a terminal.
 pub struct Spinner(Option<Progress>);
 
+/// The state that is shared with the thread that draws the spinner.
 #[derive(Clone, Default)]
 struct Progress {
     /// The units of work done so far, which the engines add to.
     work: Arc<AtomicU64>,
-    /// The spinner, and the work at which it was last drawn or cleared.
-    shown: Arc<Mutex<(Option<ProgressBar>, u64)>>,
+    shown: Arc<Mutex<ShownProgress>>,
+}
+
+/// What is on the terminal now.
+#[derive(Default)]
+struct ShownProgress {
+    /// `None` while the spinner is hidden.
+    spinner: Option<ProgressBar>,
+    /// The work that had been done when the spinner was last drawn or cleared.
+    work: u64,
 }
 
 impl Spinner {
+    /// Starts the thread that draws the spinner. `budget` is only shown in its message.
     pub fn start(budget: u64) -> Self {
         if !std::io::stderr().is_terminal() {
             return Self(None);
@@ -37,25 +49,29 @@ impl Spinner {
         Self(Some(progress))
     }
 
+    /// The counter to which engines add their work, or `None` if there is no spinner.
     pub fn counter(&self) -> Option<Arc<AtomicU64>> {
         self.0.as_ref().map(|progress| progress.work.clone())
     }
 
     /// Takes the spinner away before other output. It comes back if more work is done.
     pub fn clear(&self) {
-        if let Some((progress, Ok(mut shown))) = self.0.as_ref().map(|progress| (progress, progress.shown.lock())) {
-            shown.0.take().inspect(|spinner| spinner.finish_and_clear());
-            shown.1 = progress.work.load(Ordering::Relaxed);
+        let Some(progress) = &self.0 else { return };
+        let Ok(mut shown) = progress.shown.lock() else { return };
+        if let Some(spinner) = shown.spinner.take() {
+            spinner.finish_and_clear();
         }
+        shown.work = progress.work.load(Ordering::Relaxed);
     }
 }
 
 impl Progress {
+    /// Redraws the spinner if more work has been done since it was last drawn or cleared.
     fn draw(&self, budget: u64) {
         let Ok(mut shown) = self.shown.lock() else { return };
         let work = self.work.load(Ordering::Relaxed);
-        if std::mem::replace(&mut shown.1, work) < work {
-            let spinner = shown.0.get_or_insert_with(ProgressBar::new_spinner);
+        if std::mem::replace(&mut shown.work, work) < work {
+            let spinner = shown.spinner.get_or_insert_with(ProgressBar::new_spinner);
             spinner.set_message(format!(
                 "searching: {} units of work so far; each job may use {}",
                 HumanCount(work),

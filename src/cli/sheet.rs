@@ -28,6 +28,7 @@ pub struct Args {
     output: Output,
 }
 
+/// The format that each file ending selects. The first is the default.
 const ENDINGS: [(&str, SheetFormat); 3] =
     [("html", SheetFormat::Html), ("htm", SheetFormat::Html), ("tex", SheetFormat::Latex)];
 

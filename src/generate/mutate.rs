@@ -7,6 +7,8 @@ use crate::puzzle::BuildShape;
 
 /// Runs up to this length are split into single edges, so that each edge can be mutated separately.
 const SHORT_RUN: u64 = 8;
+/// How many mutations are tried between one drawing of a walk and the next.
+const MUTATIONS_PER_STEP: usize = 12;
 
 /// The structural features of a drawing that every variant must share with the original.
 #[derive(PartialEq)]
@@ -67,7 +69,7 @@ impl DrawingInvariants {
                 .iter()
                 .all(|run| run.colour == Colour::Green || run.from != GROUND && run.to != GROUND),
             parts,
-
+            // A spanning tree has `vertices - 1` runs, and each further run closes one cycle.
             cycles: graph.runs.len() + 1 - graph.vertices as usize - loops,
         }
     }
@@ -86,10 +88,13 @@ impl MutationWalk {
         Self { invariants: DrawingInvariants::of(&current), original_edges: current.edge_count(), current }
     }
 
-    /// Tries a dozen mutations, and returns the resulting drawing. A mutation is kept only if the invariants hold,
+    /// Tries several mutations, and returns the resulting drawing. A mutation is kept only if the invariants hold,
     /// every edge stays connected to the ground, and the edge count is within a fifth (or one edge) of the original's.
     pub fn next(&mut self, rng: &mut SeededRng) -> &Graph {
-        for _ in 0..if self.current.runs.is_empty() { 0 } else { 12 } {
+        if self.current.runs.is_empty() {
+            return &self.current;
+        }
+        for _ in 0..MUTATIONS_PER_STEP {
             let mutated = split_short_runs(&mutate(&self.current, rng));
             let is_near = mutated.edge_count().abs_diff(self.original_edges) <= (self.original_edges / 5).max(1);
             if is_near
@@ -124,10 +129,13 @@ fn mutate(graph: &Graph, rng: &mut SeededRng) -> Graph {
     let index = rng.index(graph.runs.len());
     let run = graph.runs[index];
     let step = rng.between(1..=1 + run.length / 10);
+    // Growing and shrinking are equally likely, so the size does not drift.
     match rng.between(1..=7) {
         1 | 2 if is_loop(&run) => graph.runs.push(run),
         1 | 2 => graph.runs[index].length += step,
         3 | 4 if run.length > step => graph.runs[index].length -= step,
+        // The run is too short to shorten, so contract it: remove it and merge its ends. The ground is never lost,
+        // since it has the lowest number.
         3 | 4 => {
             graph.runs.remove(index);
             let (kept, gone) = (run.from.min(run.to), run.from.max(run.to));
@@ -142,9 +150,10 @@ fn mutate(graph: &Graph, rng: &mut SeededRng) -> Graph {
         6 => graph.runs.iter_mut().for_each(|run| run.colour = run.colour.swapped()),
         // A run is moved only if it is a bridge, so that the cycles stay as easy to picture as they were.
         _ => {
-            let foot = rng.index(graph.vertices as usize) as u32;
-            if graph.cut(index, 0).reachable(|_| true).get(run.to as usize) == Some(&false) {
-                graph.runs[index].from = foot;
+            let new_base = rng.index(graph.vertices as usize) as u32;
+            let top_falls_if_cut = graph.cut(index, 0).reachable(|_| true).get(run.to as usize) == Some(&false);
+            if top_falls_if_cut {
+                graph.runs[index].from = new_base;
             }
         }
     }

@@ -65,6 +65,8 @@ enum Rejection {
 const MAX_WORK_PER_PUZZLE: u64 = 30_000_000;
 /// The work charged for each edge of a candidate, on top of the work of solving it.
 const WORK_PER_EDGE: u64 = 100;
+/// The longest value in braces that a student is asked to write.
+const MAX_VALUE_CHARS: usize = 40;
 
 /// Returns the text of a new puzzle file, or an error that says which condition could not be met.
 pub fn generate_puzzles(request: &GenerateRequest) -> Result<String, Diagnostic> {
@@ -105,7 +107,9 @@ impl PuzzleGenerator<'_> {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(rejection) => furthest = furthest.max(rejection),
             }
-            spent += WORK_PER_EDGE * (10 + graph.edge_count()) + CANDIDATE_WORK - engine.budget().remaining();
+            // Ten extra edges are charged, so that even tiny candidates use up the allowance.
+            let solving_work = CANDIDATE_WORK - engine.budget().remaining();
+            spent += WORK_PER_EDGE * (10 + graph.edge_count()) + solving_work;
             tried += 1;
         }
         Err((furthest, tried))
@@ -116,8 +120,10 @@ impl PuzzleGenerator<'_> {
         let GenerateRequest { shape, colours, edges, value, .. } = self.request;
         // Only one blue-red stalk has a given number as its value. Chance would seldom find it, so it is tried first.
         let number = value.as_ref().and_then(Value::as_closed_form).map(|simple| &simple.number);
-        if let Some(number) = number
-            .filter(|number| is_first_try && *shape == DrawingShape::Stalk && edges.contains(&number.stalk_length()))
+        if is_first_try
+            && *shape == DrawingShape::Stalk
+            && let Some(number) = number
+            && edges.contains(&number.stalk_length())
         {
             return Graph::stalk(number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length)));
         }
@@ -125,7 +131,8 @@ impl PuzzleGenerator<'_> {
         shape.draw(edges, colours, &mut self.rng)
     }
 
-    /// Tests a candidate against the request, and returns the puzzle's text or the reason for rejecting it.
+    /// Tests a candidate against the request, and returns the puzzle's text or the reason for rejecting it. The outer
+    /// error means that the budget ran out.
     fn try_candidate(
         &mut self,
         name: &str,
@@ -162,9 +169,13 @@ impl PuzzleGenerator<'_> {
         let is_writable = !writes_value
             || request.value.is_some()
             || value.as_closed_form().is_some()
-            || value.to_string().len() <= 40;
+            || value.to_string().len() <= MAX_VALUE_CHARS;
+        // Writing the puzzle runs `check` with budgets of its own, so an estimate of that work is charged here.
         engine.budget().charge(20 * WORK_PER_EDGE * graph.edge_count())?;
-        Ok(is_writable.then(|| self.write_puzzle(name, graph, &value)).flatten().ok_or(Rejection::Questions))
+        if !is_writable {
+            return Ok(Err(Rejection::Questions));
+        }
+        Ok(self.write_puzzle(name, graph, &value).ok_or(Rejection::Questions))
     }
 
     /// Writes the puzzle with its answers filled in. Returns `None` if it would not pass `check`.

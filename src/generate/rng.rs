@@ -13,6 +13,8 @@ impl SeededRng {
     pub fn new(seed: u64, labels: &[&str]) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
+        // Each 32 bytes of a label are mixed in by scrambling the key and XORing them into it. The byte 0xff, which
+        // UTF-8 never uses, marks the end of a label.
         for chunk in labels.iter().flat_map(|label| label.as_bytes().chunks(32).chain([&b"\xff"[..]])) {
             ChaCha8Rng::from_seed(key).fill_bytes(&mut key);
             key.iter_mut().zip(chunk).for_each(|(byte, more)| *byte ^= more);
@@ -24,6 +26,8 @@ impl SeededRng {
         self.0.next_u64()
     }
 
+    /// A random number in `range`. It treats 64 random bits as a fraction below 1, and multiplies that by the size of
+    /// the range.
     pub fn between(&mut self, range: RangeInclusive<u64>) -> u64 {
         range.start() + ((u128::from(self.next_u64()) * u128::from(range.end() - range.start() + 1)) >> 64) as u64
     }

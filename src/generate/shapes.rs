@@ -63,7 +63,8 @@ impl RandomGraphBuilder<'_> {
     fn add_path(&mut self, from: Vertex, edges: u64, end: Option<Vertex>) -> Vertex {
         (1..=edges).fold(from, |from, number| {
             let colour = *self.rng.pick(self.colours);
-            self.add_edge(from, end.filter(|_| number == edges), colour)
+            let to = if number == edges { end } else { None };
+            self.add_edge(from, to, colour)
         })
     }
 
@@ -104,14 +105,17 @@ impl RandomGraphBuilder<'_> {
     /// Adds one cycle, and then random cycles, loops and branches until the drawing has `edges` edges.
     fn add_cycles(&mut self, edges: u64) {
         // The first cycle either stands on a trunk of one edge or passes through the ground.
-        let foot = if edges > 3 && self.rng.one_in(2) { self.add_path(GROUND, 1, None) } else { GROUND };
+        let base = if edges > 3 && self.rng.one_in(2) { self.add_path(GROUND, 1, None) } else { GROUND };
         let first = self.rng.between(3..=(edges - self.graph.edge_count()).min(5));
-        self.add_path(foot, first, Some(foot));
+        self.add_path(base, first, Some(base));
         while let remaining @ 1.. = edges - self.graph.edge_count() {
             let from = self.pick_attachment_vertex();
             let (length, end) = match self.rng.between(1..=6) {
+                // A cycle of three or four edges.
                 1 | 2 if remaining >= 3 => (self.rng.between(3..=remaining.min(4)), Some(from)),
+                // A loop, but only at the tip of a branch.
                 3 if self.graph.incidence().at(from).len() == 1 => (1, Some(from)),
+                // A twig of one or two edges.
                 _ => (self.rng.between(1..=remaining.min(2)), None),
             };
             self.add_path(from, length, end);

@@ -21,6 +21,8 @@ use std::collections::BTreeMap;
 const CANDIDATES_PER_PUZZLE: usize = 300;
 /// The number of random picks allowed for finding a variant whose drawing is not already on the student's sheet.
 const MAX_PICKS: usize = 30;
+/// Variants with the original's answers are dropped only if at least this many other answers remain.
+const MIN_ANSWER_GROUPS: usize = 4;
 
 /// The pools of variants for all the puzzles of a set.
 pub struct Variants<'a> {
@@ -34,7 +36,7 @@ struct VariantPool<'a> {
     name: &'a str,
     /// The span of the puzzle in the source, which a variant replaces.
     span: Span,
-    /// The key of the original position, if the puzzle has one.
+    /// Identifies the original position, if the puzzle has one, so that a sheet does not repeat it.
     drawing: Option<DrawingKey>,
     /// The variants, grouped by their answers so that each answer is equally likely. Empty if the puzzle is not varied.
     groups: Vec<Vec<Variant>>,
@@ -44,7 +46,7 @@ struct VariantPool<'a> {
 struct Variant {
     /// The whole `puzzle` block, with its answers filled in.
     text: String,
-    /// The key of the variant's position, if the puzzle has one.
+    /// Identifies the variant's position, if the puzzle has one.
     drawing: Option<DrawingKey>,
 }
 
@@ -93,6 +95,7 @@ impl<'a> Variants<'a> {
         let mut text = Span::whole(self.source).edited(self.source, drawn);
         // Remove each `let` that only the replaced drawings used. Repeat, since a removal can leave another unused.
         loop {
+            // Finding unused names needs no solving, so the budget is 0.
             let mut unused = puzzle::check(&text, &BudgetLimits::of(0)).diagnostics;
             unused.retain(|diagnostic| diagnostic.code == Code::UnusedName);
             if unused.is_empty() {
@@ -134,6 +137,15 @@ struct Difficulty {
     is_simple: bool,
 }
 
+impl Difficulty {
+    /// Whether the number of steps is within a fifth (or one step) of the original's. If students must write the value,
+    /// it must also need braces exactly when the original's does.
+    fn is_similar_to(self, original: Self, needs_value: bool) -> bool {
+        original.steps.abs_diff(self.steps) <= (original.steps / 5).max(1)
+            && (!needs_value || original.is_simple == self.is_simple)
+    }
+}
+
 /// Creates an engine with the budget for one candidate.
 fn candidate_engine() -> Engine {
     Engine::new(&BudgetLimits::of(CANDIDATE_WORK))
@@ -141,8 +153,10 @@ fn candidate_engine() -> Engine {
 
 /// Returns `None` if the drawing is too large, or too hard to reduce within the budget.
 fn estimate_difficulty(graph: &Graph) -> Option<Difficulty> {
-    let trace =
-        (graph.runs.len() as u64 <= limits::GENERATED_EDGES).then(|| candidate_engine().trace(graph).ok())??;
+    if graph.runs.len() as u64 > limits::GENERATED_EDGES {
+        return None;
+    }
+    let trace = candidate_engine().trace(graph).ok()?;
     Some(Difficulty { steps: trace.steps.len(), is_simple: trace.value.as_closed_form().is_some() })
 }
 
@@ -179,24 +193,23 @@ impl OriginalPuzzle<'_> {
         for _ in 0..CANDIDATES_PER_PUZZLE {
             let drawn: Vec<(&str, Graph)> =
                 varied_drawings.iter_mut().map(|varied| (varied.key, varied.walk.next(rng).clone())).collect();
-            let is_similarly_hard =
-                |(VariedDrawing { difficulty: old, .. }, (_, graph)): (&VariedDrawing, &(_, Graph))| {
-                    estimate_difficulty(graph).is_some_and(|new| {
-                        old.steps.abs_diff(new.steps) <= (old.steps / 5).max(1)
-                            && (!needs_value || old.is_simple == new.is_simple)
-                    })
-                };
+            let is_similarly_hard = |(varied, (_, graph)): (&VariedDrawing, &(_, Graph))| {
+                estimate_difficulty(graph).is_some_and(|new| new.is_similar_to(varied.difficulty, needs_value))
+            };
             let keys: Vec<DrawingKey> = drawn.iter().map(|(_, graph)| DrawingKey::of(graph)).collect();
-            let drawing = puzzle.position.as_ref().and(keys.first().cloned());
-            let text = (seen.insert(keys) && varied_drawings.iter().zip(&drawn).all(is_similarly_hard))
-                .then(|| self.rewrite_with(&drawn));
-            let candidate = text.flatten().map(|text| (AnswerSummary::of(&text), text));
-            if let Some((answers, text)) = candidate.filter(|(answers, _)| answers.is_as_hard_as(&original_answers)) {
+            // The position, if there is one, is the first drawing.
+            let drawing = if puzzle.position.is_some() { keys.first().cloned() } else { None };
+            if !seen.insert(keys) || !varied_drawings.iter().zip(&drawn).all(is_similarly_hard) {
+                continue;
+            }
+            let Some(text) = self.rewrite_with(&drawn) else { continue };
+            let answers = AnswerSummary::of(&text);
+            if answers.is_as_hard_as(&original_answers) {
                 groups.entry(answers).or_default().push(Variant { text, drawing });
             }
         }
         // Variants with the original's answers are dropped, unless too few different answers would remain.
-        if groups.len() > 4 {
+        if groups.len() > MIN_ANSWER_GROUPS {
             groups.remove(&original_answers);
         }
         match groups.values().map(Vec::len).sum() {
@@ -214,11 +227,13 @@ impl OriginalPuzzle<'_> {
             let key = field.key.of(self.source).to_lowercase();
             edits.push(match (key.as_str(), drawing(&key), drawing("build")) {
                 (_, Some(graph), _) => (field.body, write_drawing(graph)?.0),
+                // The target of a `build` question follows from its new model drawing.
                 ("target", _, Some(model)) => {
                     let (value, outcome) = candidate_engine().solve(&model.clone().into()).ok()?;
                     let is_outcome = matches!(self.puzzle.target, Some(BuildTarget::Outcome(_)));
                     (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
                 }
+                // The pinned coordinates belong to the old drawing.
                 ("layout", ..) => (field.span(), String::new()),
                 _ if kind_of_key(&key).is_some() => (field.body, "?".into()),
                 _ => continue,
@@ -249,6 +264,7 @@ impl AnswerSummary {
                 }
                 Some(AnswerType::Drawing) => {}
                 None if !key.eq_ignore_ascii_case("target") => {}
+                // The result of a working is its last link, after the last `=`. Other answers are taken whole.
                 _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),
             }
         }

@@ -13,6 +13,8 @@ use std::ops::Range;
 const CONTEXT_CHARS: usize = 40;
 /// The most characters of a labelled span that are underlined.
 const MAX_LABEL_CHARS: usize = 80;
+/// The unused bytes between excerpts in the virtual source (see [`Excerpt`]), so that no span can lie in two.
+const EXCERPT_GAP: usize = 8;
 
 /// Formats a diagnostic, with the lines of `source` that it points at. `colour` turns on ANSI colours.
 pub fn draw(diagnostic: &Diagnostic, source: Option<&Source>, colour: bool) -> String {
@@ -53,6 +55,31 @@ struct Excerpt {
     ellipsis: &'static str,
 }
 
+impl Excerpt {
+    /// Makes the excerpt of the `labelled` bytes of one line, with some context on each side.
+    fn around(source: &Source, labelled: Range<usize>, virtual_start: usize) -> Self {
+        let text = &source.text;
+        let (_, line_start) = source.line_at(labelled.start);
+        let context_before = text[line_start..labelled.start].char_indices().rev().take(CONTEXT_CHARS);
+        let from = context_before.last().map_or(labelled.start, |(at, _)| line_start + at);
+        let shown = from..advance_on_line(text, labelled.end, CONTEXT_CHARS);
+        let ellipsis = if from > line_start { "…" } else { "" };
+        let trailing_ellipsis = if advance_on_line(text, shown.end, 1) > shown.end { "…" } else { "" };
+        Self {
+            text: format!("{ellipsis}{}{trailing_ellipsis}\n", printable(&text[shown.clone()])),
+            start: virtual_start,
+            shown,
+            ellipsis,
+        }
+    }
+}
+
+/// The offset `chars` characters after `from`, or the end of the line if that comes first.
+fn advance_on_line(text: &str, from: usize, chars: usize) -> usize {
+    let skipped = text[from..].chars().take(chars).take_while(|c| !matches!(c, '\n' | '\r'));
+    from + skipped.map(char::len_utf8).sum::<usize>()
+}
+
 impl MietteAdapter<'_> {
     /// Makes an excerpt around each label, and translates the labels' spans into the virtual source.
     fn add_excerpts(&mut self, source: &Source) {
@@ -62,34 +89,11 @@ impl MietteAdapter<'_> {
         let text = &source.text;
         for (index, label) in labels {
             let start = label.span.start as usize;
-            // Returns the offset `most` characters after `from`, or the end of the line if that comes first.
-            let advance_on_line = |from: usize, most: usize| {
-                from + text[from..]
-                    .chars()
-                    .take(most)
-                    .take_while(|c| !matches!(c, '\n' | '\r'))
-                    .map(char::len_utf8)
-                    .sum::<usize>()
-            };
-            let end = advance_on_line(start, MAX_LABEL_CHARS).min(label.span.end as usize).max(start);
+            let end = advance_on_line(text, start, MAX_LABEL_CHARS).min(label.span.end as usize).max(start);
+            // Labels that are close together share an excerpt.
             if !self.excerpts.last().is_some_and(|excerpt| excerpt.shown.contains(&start) && end <= excerpt.shown.end) {
-                let line = source.line_at(start).1;
-                let from = text[line..start]
-                    .char_indices()
-                    .rev()
-                    .take(CONTEXT_CHARS)
-                    .last()
-                    .map_or(start, |(at, _)| line + at);
-                let shown = from..advance_on_line(end, CONTEXT_CHARS);
-                let ellipsis = if from > line { "…" } else { "" };
-                let trailing_ellipsis = if advance_on_line(shown.end, 1) > shown.end { "…" } else { "" };
-                let start = self.excerpts.last().map_or(0, |last| last.start + last.text.len() + 8);
-                self.excerpts.push(Excerpt {
-                    text: format!("{ellipsis}{}{trailing_ellipsis}\n", printable(&text[shown.clone()])),
-                    start,
-                    shown,
-                    ellipsis,
-                });
+                let virtual_start = self.excerpts.last().map_or(0, |last| last.start + last.text.len() + EXCERPT_GAP);
+                self.excerpts.push(Excerpt::around(source, start..end, virtual_start));
             }
             let excerpt = &self.excerpts[self.excerpts.len() - 1];
             let virtual_offset = |offset: usize| {
@@ -109,6 +113,7 @@ impl MietteAdapter<'_> {
 }
 
 impl miette::SourceCode for MietteAdapter<'_> {
+    /// Returns the whole excerpt that holds a label's span. The two unused arguments ask for lines of context.
     fn read_span<'a>(
         &'a self,
         span: &SourceSpan,
@@ -122,6 +127,7 @@ impl miette::SourceCode for MietteAdapter<'_> {
         let (_, line, column) =
             self.labels.iter().find(|(label, ..)| label.offset() == span.offset()).ok_or(MietteError::OutOfBounds)?;
         let whole = (excerpt.start, excerpt.text.len()).into();
+        // miette counts lines and columns from 0. The last argument is the number of lines.
         Ok(Box::new(MietteSpanContents::new_named(
             self.name.clone(),
             excerpt.text.as_bytes(),

@@ -43,6 +43,7 @@ pub fn latex(text: &str) -> String {
             '[' => escaped += "{[}",
             '\n' => escaped += "\\leavevmode\\newline\n",
             '\t' => escaped.push(' '),
+            // These are the no-break spaces.
             '\u{a0}' | '\u{202f}' => escaped.push('~'),
             // Two of these in a row would be a ligature.
             '-' | '<' | '>' | ',' if chars.peek() == Some(&c) => escaped.extend([c, '{', '}']),

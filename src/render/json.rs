@@ -12,14 +12,16 @@ use crate::position::{EdgeSet, Graph};
 use crate::value::{Notation, Value};
 use serde::Serialize;
 
-/// A range of cuts longer than this is written `[first, last]`.
+/// A range of more cuts than this is written `[first, last]`.
 const LONGEST_LISTED_RANGE: u64 = 100;
 
 /// The output of `eval`.
 pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct EvalOutput {
+        /// The canonical form, in the chosen notation.
         value: String,
+        /// `L`, `R`, `N` or `P`.
         outcome: char,
     }
     Ok(to_json_line(EvalOutput { value: value.print(notation)?, outcome: outcome.letter() }))
@@ -29,8 +31,11 @@ pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<Stri
 pub fn error(error: &Diagnostic, undecided: Option<&Undecided>) -> String {
     #[derive(Serialize)]
     struct ErrorOutput<'a> {
+        /// The diagnostic's message.
         error: &'a str,
+        /// The diagnostic's stable name, such as `syntax`.
         code: &'a str,
+        /// The least and the greatest that an undecided value can be, ignoring infinitesimals.
         #[serde(skip_serializing_if = "Option::is_none")]
         bounds: Option<[String; 2]>,
     }
@@ -65,38 +70,49 @@ fn cut_list(cuts: &EdgeSet) -> Vec<CutOrRange> {
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct MovesOutput {
-        /// `None` if the value is undecided.
+        /// The value of the position, or `None` if it is undecided.
         value: Option<String>,
+        /// `L`, `R`, `N` or `P`.
         outcome: char,
+        /// The edges that Left can cut first and win.
         left: Vec<CutOrRange>,
+        /// The edges that Right can cut first and win.
         right: Vec<CutOrRange>,
         /// Whether `left` or `right`, the lists of winning cuts, is incomplete.
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         truncated: bool,
+        /// Every legal cut, whether or not it wins. The whole list is left out if the position is large or hard, or if
+        /// any value in it is too large for the notation.
         #[serde(skip_serializing_if = "Option::is_none")]
         cuts: Option<Vec<JsonCut>>,
     }
     /// One possible cut, with the value of the position that it leaves.
     #[derive(Serialize)]
     struct JsonCut {
+        /// The number of the edge, counted from 1.
         edge: u64,
+        /// `blue`, `red` or `green`, in every language.
         color: String,
         value: String,
     }
-    let table = moves.options.as_ref().and_then(|options| {
+    let every_cut = moves.options.as_ref().and_then(|options| {
         let rows = options.iter().map(|cut| {
             let value = cut.leaves.print(notation).ok()?;
             Some(JsonCut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value })
         });
         rows.collect()
     });
+    let value = match &moves.value {
+        Ok(value) => Some(value.print(notation)?),
+        Err(_undecided) => None,
+    };
     Ok(to_json_line(MovesOutput {
-        value: moves.value.as_ref().ok().map(|value| value.print(notation)).transpose()?,
+        value,
         outcome: moves.outcome.letter(),
         left: cut_list(&moves.winning[Player::Left]),
         right: cut_list(&moves.winning[Player::Right]),
         truncated: moves.winning.iter().any(|cuts| cuts.truncated),
-        cuts: table,
+        cuts: every_cut,
     }))
 }
 
@@ -104,7 +120,9 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
 pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct ExplainOutput {
+        /// The value of the position.
         value: String,
+        /// `L`, `R`, `N` or `P`.
         outcome: char,
         steps: Vec<JsonStep>,
         /// Whether steps were left out at the end.
@@ -113,12 +131,18 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         /// A winning first cut for Left, if one was found. `right_cut` is the same for Right.
         left_cut: Option<u64>,
         right_cut: Option<u64>,
+        /// The sentences that say who wins, and how.
         conclusion: String,
     }
+    /// One application of a rule in the trace.
     #[derive(Serialize)]
     struct JsonStep {
+        /// The rule's stable name, which is the same in every language.
         rule: &'static str,
+        /// The explanation of the step. For a nim-sum, further lines may show the sum in binary columns.
         text: String,
+        /// The notation for the whole position after the step. `None` if it is too large, or if some reduced part has
+        /// no drawing.
         position: Option<String>,
     }
     let steps = trace.steps.iter().map(|step| JsonStep {
@@ -130,6 +154,7 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
             .join("\n"),
         position: step.position.as_ref().and_then(Graph::notation),
     });
+    // In a green position the cut names no player, and serves both.
     let [left_cut, right_cut] = Player::BOTH
         .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
     Ok(to_json_line(ExplainOutput {
@@ -146,12 +171,18 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
 /// A diagnostic as JSON. Its `file`, `line` and `column` are `None` if it has no source.
 #[derive(Serialize)]
 pub struct JsonDiagnostic<'a> {
+    /// The diagnostic's stable name, such as `syntax`.
     code: &'a str,
+    /// The word that a terminal shows before the message, such as `warning`.
     severity: &'a str,
     message: &'a str,
+    /// Advice on what to do about the problem.
     help: &'a str,
+    /// The caption of the primary span, if there is one.
     label: Option<&'a str>,
     file: Option<&'a str>,
+    /// The line on which the primary span starts, counted from 1 as `column` is. A diagnostic with no span is placed at
+    /// the start of its source.
     line: Option<usize>,
     column: Option<usize>,
 }

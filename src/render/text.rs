@@ -14,6 +14,10 @@ use unicode_width::UnicodeWidthStr;
 const LINE_WIDTH: usize = 96;
 /// The most ranges of edge numbers that a list of cuts shows.
 const MAX_SHOWN_RANGES: usize = 200;
+/// A longer value is clipped in the table of cuts.
+const MAX_VALUE_CHARS: usize = 200;
+/// A longer position is clipped in the heading of a trace.
+const MAX_POSITION_CHARS: usize = 400;
 
 /// The output of `moves`: the value, the outcome, a table of cuts if there is one, and each player's winning cuts.
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
@@ -32,7 +36,7 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
             lines.push(format!(
                 "{edge:>4}  {:<6}  {winners:<11}  {}",
                 colour.name(english),
-                clip(&leaves.show(notation), 200)
+                clip(&leaves.show(notation), MAX_VALUE_CHARS)
             ));
         }
     }
@@ -56,7 +60,7 @@ fn cut_list(cuts: &EdgeSet) -> String {
 
 /// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it.
 pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notation) -> String {
-    let written = clip(written, 400).split_whitespace().collect::<Vec<_>>().join(" ");
+    let written = clip(written, MAX_POSITION_CHARS).split_whitespace().collect::<Vec<_>>().join(" ");
     let written = printable(&written);
     let mut out = message!(language, "trace-position", written) + "\n";
     for (number, step) in (1..).zip(&trace.steps) {

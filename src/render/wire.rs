@@ -31,6 +31,7 @@ struct SanitizingFormatter;
 
 impl serde_json::ser::Formatter for SanitizingFormatter {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        // Most text needs nothing more. serde_json has already escaped the control characters below the space.
         if text.bytes().all(|byte| byte < 0x7f && byte != b'#') {
             return out.write_all(text.as_bytes());
         }

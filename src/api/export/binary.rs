@@ -6,8 +6,9 @@ use elf::ElfBytes;
 use elf::abi::{EM_X86_64, PT_INTERP};
 use elf::endian::AnyEndian;
 
-/// The image has glibc 2.35.
+/// The minor version of the image's C library, glibc 2.35.
 const NEWEST_GLIBC: u32 = 35;
+/// The path of the image's dynamic loader, as an ELF file stores it.
 const LOADER: &[u8] = b"/lib64/ld-linux-x86-64.so.2\0";
 
 /// The build of this program that the autograder will run.
@@ -18,6 +19,7 @@ pub struct Binary {
 }
 
 impl Binary {
+    /// Fails if this build cannot run on Gradescope.
     pub(super) fn check(&self) -> Result<(), Diagnostic> {
         let Err(why) = check_elf(&self.bytes) else { return Ok(()) };
         let name = self.name.as_deref().map_or("this build of hackenbush".into(), quote_path);
@@ -27,7 +29,8 @@ impl Binary {
     }
 }
 
-/// The error is the reason why the program cannot run there.
+/// Checks an executable's processor, dynamic loader and glibc version. The error is the reason why it cannot run on the
+/// image.
 fn check_elf(bytes: &[u8]) -> Result<(), String> {
     let file = ElfBytes::<AnyEndian>::minimal_parse(bytes).map_err(|_| "it is not a Linux program")?;
     if file.ehdr.e_machine != EM_X86_64 {
@@ -37,6 +40,7 @@ fn check_elf(bytes: &[u8]) -> Result<(), String> {
     if loader.is_some_and(|loader| file.segment_data(&loader).ok() != Some(LOADER)) {
         return Err("it needs a dynamic loader that Ubuntu lacks".into());
     }
+    // This string table names the symbol versions that the program needs. A static build needs none.
     let section = file.section_header_by_name(".dynstr").ok().flatten();
     let names = section.and_then(|section| file.section_data(&section).ok()).map_or(&[][..], |(names, _)| names);
     match newest_glibc(names).filter(|&minor| minor > NEWEST_GLIBC) {

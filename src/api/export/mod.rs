@@ -16,21 +16,25 @@ use zip::write::SimpleFileOptions;
 /// The memory that proving the set may take, out of the 768 MB that Gradescope gives.
 const PROOF_MEMORY: usize = 384 << 20;
 
+/// A finished autograder, ready to upload.
 #[derive(Serialize)]
 pub struct Autograder {
+    /// The contents of the zip file.
     pub archive: Vec<u8>,
     /// The total that the teacher must enter in Gradescope.
     pub points: String,
 }
 
 /// A file in the archive.
-struct Member {
+struct ArchiveFile {
     name: String,
     bytes: Vec<u8>,
+    /// Whether the file is marked as executable.
     is_program: bool,
 }
 
-/// With `reveal`, the feedback has the worked solutions once marks are published.
+/// Proves the set, and packs it with `binary` and the scripts that Gradescope runs. With `reveal`, the feedback has the
+/// worked solutions once marks are published.
 pub fn export_gradescope(files: SetFiles, binary: Binary, reveal: bool, settings: &Settings) -> Response<Autograder> {
     Response::collect(|log| {
         let budget_limits = BudgetLimits { memory: PROOF_MEMORY, ..settings.budget_limits.clone() };
@@ -46,13 +50,17 @@ pub fn export_gradescope(files: SetFiles, binary: Binary, reveal: bool, settings
         };
         let script =
             include_str!("run_autograder").replace("@SET@", set_path).replace("@FLAGS@", &flags(reveal, settings));
-        let program = |name: &str, bytes: Vec<u8>| Member { name: name.into(), bytes, is_program: true };
+        let program = |name: &str, bytes: Vec<u8>| ArchiveFile { name: name.into(), bytes, is_program: true };
         let mut members = vec![
             program("setup.sh", include_bytes!("setup.sh").into()),
             program("run_autograder", script.into()),
             program("hackenbush", binary.bytes),
         ];
-        members.extend(set_files.into_iter().map(|(name, file)| Member { name, bytes: file.bytes, is_program: false }));
+        members.extend(set_files.into_iter().map(|(name, file)| ArchiveFile {
+            name,
+            bytes: file.bytes,
+            is_program: false,
+        }));
         let archive = zipped(&members).map_err(|error| {
             Diagnostic::new(Code::File, format!("cannot make the archive: {error}"), "check the set's manifest")
         })?;
@@ -67,9 +75,10 @@ fn flags(reveal: bool, settings: &Settings) -> String {
     format!("--budget {}{}{reveal}", settings.budget_limits.work, language.unwrap_or_default())
 }
 
-fn zipped(members: &[Member]) -> zip::result::ZipResult<Vec<u8>> {
+/// Makes the zip file. Every entry has the same fixed date, so the same input gives the same bytes.
+fn zipped(members: &[ArchiveFile]) -> zip::result::ZipResult<Vec<u8>> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for Member { name, bytes, is_program } in members {
+    for ArchiveFile { name, bytes, is_program } in members {
         let options = SimpleFileOptions::default().last_modified_time(zip::DateTime::default());
         archive.start_file(name, options.unix_permissions(if *is_program { 0o755 } else { 0o644 }))?;
         archive.write_all(bytes)?;

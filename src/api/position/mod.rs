@@ -1,4 +1,4 @@
-//! The use cases about one position: its value, its moves, its reduction and its picture.
+//! The commands about one position: `eval`, `moves`, `explain` and `draw`.
 
 mod subject;
 
@@ -13,7 +13,7 @@ use crate::render::picture::{Annotations, Picture};
 use crate::render::{json, pages, text};
 use crate::syntax::Snippet;
 
-/// With JSON, a failure has a result too: an object that describes the error.
+/// The output format of `eval` and `moves`. With JSON, a failure has a result too: an object that describes the error.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum TextOrJson {
@@ -21,6 +21,7 @@ pub enum TextOrJson {
     Json,
 }
 
+/// The output format of `explain`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum ExplainFormat {
@@ -36,6 +37,7 @@ impl ExplainFormat {
     }
 }
 
+/// The output format of `draw`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum PictureFormat {
@@ -44,7 +46,7 @@ pub enum PictureFormat {
     Tikz,
 }
 
-/// The width and height of the text on a page of LaTeX's `article` class, in points.
+/// The width and height of the text on a page of LaTeX's `article` class, in points. A TikZ picture shrinks to fit.
 const TEXT_BLOCK: (f64, f64) = (325.0, 540.0);
 
 /// The exact value of a position, a value, or a sum of both.
@@ -62,6 +64,7 @@ pub fn eval(input: PositionInput, format: TextOrJson, settings: &Settings) -> Re
 pub fn moves(input: PositionInput, format: TextOrJson, settings: &Settings) -> Response<String> {
     respond(Subject::read(input, Accept::Drawings, settings.language), format, |subject| {
         let moves = Engine::new(&settings.budget_limits).moves(&subject.expression)?;
+        // The winning cuts are still shown if the value is undecided.
         subject.diagnostics.extend(moves.value.as_ref().err().map(|undecided| undecided.diagnostic(subject.span)));
         Ok(match format {
             TextOrJson::Text => text::moves(&moves, settings.notation)?,
@@ -70,7 +73,7 @@ pub fn moves(input: PositionInput, format: TextOrJson, settings: &Settings) -> R
     })
 }
 
-/// The reduction of a position, step by step.
+/// The trace of a position: its reduction, step by step.
 pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings) -> Response<String> {
     respond(Subject::read(input, Accept::Drawings, settings.language), format.for_errors(), |subject| {
         let (mut engine, graph) = (Engine::new(&settings.budget_limits), &subject.expression.graph);
@@ -127,7 +130,8 @@ impl From<Diagnostic> for Unsolved {
     }
 }
 
-/// Runs `solve` on the subject, if it could be read. `solve` may add to the subject's diagnostics.
+/// Runs `solve` on the position, if it could be read, and turns its output or its error into a response. `solve` may
+/// add to the subject's diagnostics.
 fn respond(
     read: Result<Subject, Stop>,
     format: TextOrJson,
@@ -151,9 +155,12 @@ fn respond(
     failure(Stop::within(subject.source, subject.diagnostics), undecided.as_deref(), format)
 }
 
-/// In JSON, the result describes the first of the most severe diagnostics.
+/// The response of a command that failed. In JSON, its result describes the first of the most severe diagnostics.
 fn failure(stop: Stop, undecided: Option<&Undecided>, format: TextOrJson) -> Response<String> {
-    let worst = stop.1.iter().rev().max_by_key(|diagnostic| diagnostic.code.severity());
-    let result = worst.filter(|_| format == TextOrJson::Json).map(|error| json::error(error, undecided));
+    let worst = stop.diagnostics.iter().rev().max_by_key(|diagnostic| diagnostic.code.severity());
+    let result = match format {
+        TextOrJson::Json => worst.map(|error| json::error(error, undecided)),
+        TextOrJson::Text => None,
+    };
     Response { result, ..Response::collect(|_| Err(stop)) }
 }

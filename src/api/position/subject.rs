@@ -23,18 +23,22 @@ pub enum Accept {
     DrawingsAndValues,
 }
 
-/// An expression that has been read, with the source that its diagnostics point into.
+/// The expression that a command is about, with the source that its diagnostics point into.
 pub struct Subject {
     pub source: Source,
+    /// Where the expression is written in `source`.
     pub span: Span,
     pub expression: Expression,
+    /// The coordinates that the puzzle's `layout` fixes for some joints.
     pub pins: Vec<Pin>,
+    /// The language in which to explain or describe the position.
     pub language: Language,
+    /// The diagnostics to show with the result, such as warnings from reading the expression.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Subject {
-    /// `language` overrides the puzzle file's own.
+    /// Parses the input and finds its expression. `language` overrides the puzzle file's own.
     pub(in crate::api) fn read(input: PositionInput, accept: Accept, language: Option<Language>) -> Result<Self, Stop> {
         let subject = match input {
             PositionInput::Expression(source) => of_expression(source, accept),
@@ -44,6 +48,7 @@ impl Subject {
     }
 }
 
+/// Reads the whole source as one expression.
 fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
     let span = Span::new(0, source.text.trim_end().len());
     let scope = Scope { drawings_only: accept == Accept::Drawings, ..Scope::of_author(Definitions::none()) };
@@ -55,7 +60,8 @@ fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
     }
 }
 
-/// The puzzle's stated answers are not checked, so a position can be explored before they are right.
+/// Takes the position of the named puzzle, or of the file's only puzzle if `name` is `None`. Stated answers are not
+/// checked, so a position can be explored before they are right.
 fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
     let (mut set, mut errors) = puzzle::compile(&source.text);
     if errors.iter().any(Diagnostic::is_bad_input) {
@@ -64,7 +70,7 @@ fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
     }
     let names: Vec<&str> = set.puzzles.iter().map(|puzzle| puzzle.name.as_str()).collect();
     let is_meant = |known: &&str| name.map_or(names.len() == 1, |name| name.to_lowercase() == known.to_lowercase());
-    let Some(place) = names.iter().position(is_meant) else {
+    let Some(index) = names.iter().position(is_meant) else {
         let file = quote(&source.name);
         let (message, help) = match (name, names.first()) {
             (_, None) => (format!("{file} has no puzzle"), "write one, as in `puzzle name { position: g4 }`".into()),
@@ -77,7 +83,7 @@ fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
         };
         return Err(Diagnostic::new(Code::UnknownPuzzle, message, help).into());
     };
-    let puzzle = set.puzzles.swap_remove(place);
+    let puzzle = set.puzzles.swap_remove(index);
     let message = format!("the puzzle `{}` has no position", puzzle.name);
     let graph = puzzle
         .position

@@ -30,6 +30,7 @@ pub struct Args {
     watch: bool,
 }
 
+/// Which answers `--fix` rewrites. It mirrors [`Fixes`] for clap.
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Fix {
     Unanswered,
@@ -47,10 +48,14 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     }
     let (status, output) = check_all(&args, context);
     // A closed pipe must not turn a failed check into a success.
-    Ok(context.print(output).map_or_else(|failure| context.fail(failure).max(status), |()| status))
+    Ok(match context.print(output) {
+        Ok(()) => status,
+        Err(failure) => context.fail(failure).max(status),
+    })
 }
 
-/// Checks every file once. Returns the status, and the text for standard output.
+/// Checks every file once, and in text format shows the diagnostics. Returns the status, and the text for standard
+/// output.
 fn check_all(args: &Args, context: &Context) -> (Status, String) {
     let check = |file: FoundPath| match file {
         Ok(path) => check_file(&path, args.fix, context),
@@ -68,7 +73,8 @@ fn check_all(args: &Args, context: &Context) -> (Status, String) {
     )
 }
 
-/// Also returns a note on what was fixed.
+/// Checks one file. If `fix` changes any answers, it rewrites the file, checks it again, and also returns a note that
+/// says so.
 fn check_file(path: &Path, fix: Option<Fix>, context: &Context) -> (CheckReport, Option<String>) {
     let mut report = match files::read_source(path) {
         Ok(source) => api::check(source, &context.settings),

@@ -22,7 +22,7 @@ pub fn watch(paths: &[PathBuf], context: &Context, check: impl Fn() -> Result<()
     };
     let (sender, events) = channel();
     let on_event = move |event: notify::Result<Event>| {
-        // Our own reading of the files is reported too.
+        // Reads are ignored, or else each check would trigger another.
         if !event.is_ok_and(|event| event.kind.is_access()) {
             let _ = sender.send(());
         }
@@ -52,7 +52,7 @@ pub fn watch(paths: &[PathBuf], context: &Context, check: impl Fn() -> Result<()
     }
 }
 
-/// Each puzzle file, with the time of its last change and its size.
+/// Each puzzle file, with the time of its last change and its size, or `None` if those cannot be read.
 fn versions(paths: &[PathBuf]) -> Vec<(PathBuf, Option<(SystemTime, u64)>)> {
     let version = |path: PathBuf| {
         let version = path.metadata().ok().and_then(|metadata| Some((metadata.modified().ok()?, metadata.len())));

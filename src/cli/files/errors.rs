@@ -1,4 +1,4 @@
-//! Errors about files.
+//! Turns input and output errors into diagnostics that name the file and say what to do.
 
 use super::{folder_of, names_in};
 use crate::diagnostics::{Code, Diagnostic};

@@ -5,27 +5,28 @@ use crate::diagnostics::{Code, Diagnostic};
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
-/// A puzzle file's path, or a path that gave none together with the reason.
+/// A puzzle file's path. The error holds a path that could not be read or has no puzzle files, with the diagnostic.
 pub type FoundPath = Result<PathBuf, (PathBuf, Diagnostic)>;
 
 /// The files among `paths`, and the puzzle files in the folders among them. Each is listed once.
 pub fn puzzle_files_at(paths: &[PathBuf]) -> Vec<FoundPath> {
-    let at = |path: &PathBuf| match path.is_dir().then(|| puzzle_files(path)) {
-        None => vec![Ok(path.clone())],
-        Some(found) if found.is_empty() => {
-            let (message, help) = (
-                format!("there is no puzzle file in {}", name(path)),
-                "name a file, or a folder that holds files ending in `.hb`",
-            );
-            vec![Err((path.clone(), Diagnostic::new(Code::NoPuzzles, message, help)))]
+    let files_at = |path: &PathBuf| {
+        if !path.is_dir() {
+            return vec![Ok(path.clone())];
         }
-        Some(found) => found,
+        let found = puzzle_files(path);
+        if found.is_empty() {
+            let message = format!("there is no puzzle file in {}", name(path));
+            let help = "name a file, or a folder that holds files ending in `.hb`";
+            return vec![Err((path.clone(), Diagnostic::new(Code::NoPuzzles, message, help)))];
+        }
+        found
     };
     let mut seen = std::collections::HashSet::new();
     let is_new = |found: &FoundPath| {
         found.as_ref().map_or(true, |path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())))
     };
-    paths.iter().flat_map(at).filter(is_new).collect()
+    paths.iter().flat_map(files_at).filter(is_new).collect()
 }
 
 /// The `.hb` files in a folder and below it, in order. Hidden entries and links to folders are skipped.

@@ -24,6 +24,7 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Diagnostic> {
         let message = format!("{} is past the limit of {} MiB", name(path), most >> 20);
         Diagnostic::new(Code::Limit, message, "split it into smaller files")
     };
+    // Reading one byte past the limit shows whether there is more.
     let (mut bytes, cap) = (Vec::new(), most as u64 + 1);
     let read = if path == Path::new("-") {
         std::io::stdin().take(cap).read_to_end(&mut bytes)
@@ -69,23 +70,27 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     staging.commit()
 }
 
-/// Writes a file, and refuses to replace one that has other contents.
+/// Writes a file, and refuses to replace one that has other contents. An empty file may be replaced.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    match path.is_file().then(|| read(path, limits::SOURCE_BYTES)).transpose()? {
-        Some(old) if old == bytes => Ok(()),
-        Some(old) if !old.is_empty() => {
-            let message = format!("{} already exists, with other contents", name(path));
-            Err(Diagnostic::new(Code::Usage, message, "choose another name, or delete that file yourself"))
+    if path.is_file() {
+        let old = read(path, limits::SOURCE_BYTES)?;
+        if old == bytes {
+            return Ok(());
         }
-        _ => write_whole(path, bytes),
+        if !old.is_empty() {
+            let message = format!("{} already exists, with other contents", name(path));
+            return Err(Diagnostic::new(Code::Usage, message, "choose another name, or delete that file yourself"));
+        }
     }
+    write_whole(path, bytes)
 }
 
 pub fn create_folder(path: &Path) -> Result<(), Diagnostic> {
     std::fs::create_dir_all(path).map_err(|error| cannot("create", path, &error))
 }
 
-/// Changes a puzzle file's text, unless someone else has since it was read. A byte-order mark stays.
+/// Replaces a puzzle file's text `old` with `new`, and keeps any byte-order mark. Fails if the file no longer holds
+/// `old`.
 pub fn rewrite(path: &Path, old: &str, new: &str) -> Result<(), Diagnostic> {
     match read(path, limits::SOURCE_BYTES)?.strip_suffix(old.as_bytes()) {
         Some(mark @ (b"" | b"\xef\xbb\xbf")) => write_whole(path, &[mark, new.as_bytes()].concat()),
@@ -97,7 +102,7 @@ pub fn rewrite(path: &Path, old: &str, new: &str) -> Result<(), Diagnostic> {
     }
 }
 
-/// The names of the entries in a folder. One that cannot be read has none.
+/// The names of the entries in a folder. A folder that cannot be read gives no names.
 pub fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
     folder.read_dir().into_iter().flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok())
 }

@@ -6,6 +6,7 @@ use crate::cli::context::{Context, Failure};
 use crate::diagnostics::{Code, Diagnostic};
 use std::path::{Path, PathBuf};
 
+// The `-o` option, which several commands share. clap would show a doc comment here as help text.
 #[derive(clap::Args)]
 pub struct Output {
     /// Write to this file and not to standard output
@@ -18,33 +19,32 @@ impl Output {
         Self { output: Some(path) }
     }
 
-    /// `None` for standard output.
+    /// The file to write, or `None` for standard output, which `-o -` also selects.
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }
 
-    /// The format that was asked for, or else the one that the file's ending names, or else the first.
+    /// Chooses the output format: `asked` (from `--format`), or else the one that `endings` gives for the file's
+    /// ending. With no file or no ending it is the first in `endings`. An unknown ending is an error.
     pub fn format<F: Copy>(&self, asked: Option<F>, endings: &[(&str, F)]) -> Result<F, Diagnostic> {
-        let Some(ending) = self.file().and_then(Path::extension).filter(|_| asked.is_none()) else {
-            return Ok(asked.unwrap_or(endings[0].1));
+        if let Some(format) = asked {
+            return Ok(format);
+        }
+        let Some(ending) = self.file().and_then(Path::extension) else {
+            return Ok(endings[0].1);
         };
-        endings.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)).map(|&(_, format)| format).ok_or_else(
-            || {
-                let known: Vec<String> = endings.iter().map(|(known, _)| format!("`.{known}`")).collect();
-                let message = format!(
-                    "this command writes no file that ends in {}",
-                    name(&Path::new("*").with_extension(ending)).replace('*', "")
-                );
-                Diagnostic::new(
-                    Code::Usage,
-                    message,
-                    format!("end the name in one of {}, or give `--format`", known.join(", ")),
-                )
-            },
-        )
+        if let Some(&(_, format)) = endings.iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
+            return Ok(format);
+        }
+        // `name` quotes a path, so the ending is put on a stand-in name, which is then removed.
+        let quoted_ending = name(&Path::new("*").with_extension(ending)).replace('*', "");
+        let known: Vec<String> = endings.iter().map(|(known, _)| format!("`.{known}`")).collect();
+        let message = format!("this command writes no file that ends in {quoted_ending}");
+        let help = format!("end the name in one of {}, or give `--format`", known.join(", "));
+        Err(Diagnostic::new(Code::Usage, message, help))
     }
 
-    /// Refuses to replace any of `inputs`.
+    /// Writes the result to the file or to standard output. Refuses to replace any of `inputs`.
     pub fn write(&self, bytes: &[u8], inputs: &[PathBuf], context: &Context) -> Result<(), Failure> {
         let Some(path) = self.file() else {
             return context.print(bytes);

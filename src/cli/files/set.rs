@@ -7,7 +7,7 @@ use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use std::path::{Path, PathBuf};
 
-/// Also returns the path of every file that was read, so that no output replaces one of them.
+/// Reads the files of the set at `path`. Also returns their paths, so that no output replaces one of them.
 pub fn read_set(path: &Path) -> Result<(SetFiles, Vec<PathBuf>), Diagnostic> {
     if !path.is_dir() {
         return Ok((SetFiles::Single(read_named(path, limits::SOURCE_BYTES)?), vec![path.into()]));

@@ -17,11 +17,13 @@ const INTERRUPTED: i32 = 130;
 /// Files that have been written, and are waiting to take their real names.
 #[derive(Default)]
 pub struct Staging {
+    /// The real path of each file, with the temporary file that holds its new contents.
     files: Vec<(PathBuf, TempPath)>,
 }
 
 impl Staging {
-    /// Writes a temporary file with `fill`, and returns it still open. It gets the permissions of the file it will replace.
+    /// Writes a temporary file with `fill`, and returns it still open. It gets the permissions of the file at `path`,
+    /// which it will replace. Fails if that is a folder or is read-only.
     pub fn add(
         &mut self,
         path: &Path,
@@ -36,7 +38,9 @@ impl Staging {
             }
             let (file, temporary) = create_in(folder_of(path))?;
             self.files.push((path.into(), temporary));
-            old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
+            if let Some(old) = old {
+                file.set_permissions(old.permissions())?;
+            }
             let mut writer = BufWriter::new(file);
             fill(&mut writer)?;
             writer.into_inner().map_err(io::IntoInnerError::into_error)
@@ -54,6 +58,7 @@ impl Staging {
     }
 }
 
+/// Creates a temporary file in `folder`, and registers it to be removed on Ctrl-C.
 fn create_in(folder: &Path) -> io::Result<(File, TempPath)> {
     static HANDLER: Once = Once::new();
     // The handler is refused if the signal is being ignored, and then Ctrl-C cannot interrupt us anyway.
@@ -65,13 +70,14 @@ fn create_in(folder: &Path) -> io::Result<(File, TempPath)> {
     Ok(file.into_parts())
 }
 
+/// Handles Ctrl-C. It holds the lock until the process exits, so that no more files can be made or renamed.
 fn clear_up_and_exit() {
     let temporaries = temporaries();
     temporaries.iter().for_each(|path| drop(std::fs::remove_file(path)));
     std::process::exit(INTERRUPTED);
 }
 
-/// The paths of all temporary files that exist now.
+/// Locks the list of the temporary files that Ctrl-C must remove.
 fn temporaries() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     static ALL: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     ALL.lock().unwrap_or_else(PoisonError::into_inner)

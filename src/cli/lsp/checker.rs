@@ -10,10 +10,12 @@ use lsp_types::PublishDiagnosticsParams;
 use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
-/// Each pass gets the budget divided by its share.
-const QUICK_SHARE: u64 = 10_000;
-const THOROUGH_SHARE: u64 = 20;
-const MOST_DIAGNOSTICS: usize = 1000;
+/// The quick pass gets the budget divided by this.
+const QUICK_DIVISOR: u64 = 10_000;
+/// The thorough pass gets the budget divided by this.
+const THOROUGH_DIVISOR: u64 = 20;
+/// The most diagnostics that are sent to the editor for one file.
+const MAX_DIAGNOSTICS: usize = 1000;
 
 /// The queue of one pass.
 pub struct Checker(Sender<Arc<Document>>);
@@ -21,15 +23,16 @@ pub struct Checker(Sender<Arc<Document>>);
 impl Checker {
     /// Starts both passes, and returns the queue of the first.
     pub fn start(budget: u64, outbox: &Outbox) -> Result<Self, Diagnostic> {
-        let thorough = Self::start_pass(budget / THOROUGH_SHARE, None, outbox.clone())?;
-        Self::start_pass(budget / QUICK_SHARE, Some(thorough), outbox.clone())
+        let thorough = Self::start_pass(budget / THOROUGH_DIVISOR, None, outbox.clone())?;
+        Self::start_pass(budget / QUICK_DIVISOR, Some(thorough), outbox.clone())
     }
 
+    /// Asks this pass to check a document.
     pub fn queue(&self, document: Arc<Document>) {
         let _ = self.0.send(document);
     }
 
-    /// A document that this pass cannot decide goes on to `next`.
+    /// Starts the thread of one pass, with a budget of `work`. A document that it cannot decide goes on to `next`.
     fn start_pass(work: u64, next: Option<Self>, outbox: Outbox) -> Result<Self, Diagnostic> {
         let (sender, queue) = channel::<Arc<Document>>();
         // With a pool of its own, one pass's parallel work never waits behind the other's.
@@ -37,18 +40,24 @@ impl Checker {
             for document in queue.into_iter().filter(|document| !document.state().is_outdated) {
                 let mut diagnostics = editor::diagnostics(&document.source.text, &BudgetLimits::of(work));
                 let is_undecided = |diagnostic: &Diagnostic| diagnostic.code == Code::Undecided;
-                let next = next.as_ref().filter(|_| diagnostics.iter().any(is_undecided));
-                diagnostics.retain(|diagnostic| next.is_none() || !is_undecided(diagnostic));
-                publish(&document, diagnostics, &outbox);
-                next.inspect(|next| next.queue(document));
+                match &next {
+                    Some(next) if diagnostics.iter().any(is_undecided) => {
+                        // The next pass may still decide these answers, so they are not reported yet.
+                        diagnostics.retain(|diagnostic| !is_undecided(diagnostic));
+                        publish(&document, diagnostics, &outbox);
+                        next.queue(document);
+                    }
+                    _ => publish(&document, diagnostics, &outbox),
+                }
             }
         });
         Ok(Self(sender))
     }
 }
 
+/// Sends the diagnostics to the editor and keeps them for quick fixes, unless the document is outdated.
 fn publish(document: &Document, diagnostics: Vec<Diagnostic>, outbox: &Outbox) {
-    let shown = diagnostics.iter().take(MOST_DIAGNOSTICS).map(|diagnostic| document.diagnostic(diagnostic)).collect();
+    let shown = diagnostics.iter().take(MAX_DIAGNOSTICS).map(|diagnostic| document.diagnostic(diagnostic)).collect();
     // Holding the lock keeps these from being sent after a newer version's diagnostics.
     let mut state = document.state();
     if !state.is_outdated {

@@ -1,4 +1,4 @@
-//! One version of an open file. It converts between our byte offsets and the protocol's lines and UTF-16 columns.
+//! An open file in the language server. It converts between byte offsets and the protocol's lines and UTF-16 columns.
 
 use crate::diagnostics::{Diagnostic, Severity, Source, Span};
 use lsp_types::{
@@ -6,18 +6,21 @@ use lsp_types::{
 };
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// One version of an open file. Each edit makes a new `Document`.
 pub struct Document {
     pub uri: Url,
     pub source: Source,
+    /// The editor's number for this version, if it gave one.
     pub version: Option<i32>,
-    state: Mutex<State>,
+    state: Mutex<DocumentState>,
 }
 
+/// The part of a document that changes, which the main loop and the checking threads share.
 #[derive(Default)]
-pub struct State {
+pub struct DocumentState {
     /// Whether the file has since been changed or closed.
     pub is_outdated: bool,
-    /// What the latest check of this version found.
+    /// What the latest check of this version found, or `None` before the first check ends.
     pub diagnostics: Option<Vec<Diagnostic>>,
 }
 
@@ -26,7 +29,7 @@ impl Document {
         Self { source: Source::new(uri.as_str(), text), uri, version, state: Mutex::default() }
     }
 
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub fn state(&self) -> MutexGuard<'_, DocumentState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -34,7 +37,7 @@ impl Document {
         self.state().is_outdated = true;
     }
 
-    /// A position past the end of its line counts as the end of the line.
+    /// The byte offset of a position. A position past the end of its line counts as the end of the line.
     pub fn offset(&self, position: Position) -> usize {
         let text = &self.source.text;
         let (mut offset, mut units) = (self.source.line_start(position.line as usize).unwrap_or(text.len()), 0);
@@ -45,6 +48,7 @@ impl Document {
         offset
     }
 
+    /// Converts a span of bytes to the protocol's lines and UTF-16 columns.
     pub fn range(&self, span: Span) -> Range {
         let [start, end] = [span.start, span.end].map(|offset| {
             let (line, start) = self.source.line_at(offset as usize);
@@ -61,7 +65,7 @@ impl Document {
         TextEdit::new(self.range(span), new_text.into())
     }
 
-    /// The diagnostic as the protocol describes one.
+    /// Converts a diagnostic to the protocol's type. Labels after the first become related information.
     pub fn diagnostic(&self, diagnostic: &Diagnostic) -> lsp_types::Diagnostic {
         let severity = match diagnostic.code.severity() {
             Severity::Note | Severity::Undecided => DiagnosticSeverity::INFORMATION,

@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 /// A request gets the budget divided by this, which is a fraction of a second.
-const REQUEST_SHARE: u64 = 200;
+const REQUEST_DIVISOR: u64 = 200;
 
 pub fn run(context: &Context) -> Result<Status, Failure> {
     let (connection, threads) = Connection::stdio();
@@ -58,12 +58,15 @@ pub fn run(context: &Context) -> Result<Status, Failure> {
     Ok(if server.is_shut_down { Status::OK } else { Status(Severity::Wrong) })
 }
 
+/// The state of the main loop.
 struct Server {
     outbox: Outbox,
     checker: Checker,
     /// The latest version of each open file.
     documents: HashMap<Url, Arc<Document>>,
+    /// The settings for answering a request such as hover, with a small budget.
     request_settings: Settings,
+    /// Whether the editor has sent `shutdown`, after which only `exit` is accepted.
     is_shut_down: bool,
 }
 
@@ -74,6 +77,7 @@ struct DidOpenParams {
     text_document: OpenedFile,
 }
 
+/// The file that `didOpen` announces, with its whole text.
 #[derive(Deserialize)]
 struct OpenedFile {
     uri: Url,
@@ -88,11 +92,12 @@ impl Server {
             checker: Checker::start(work, &outbox)?,
             outbox,
             documents: HashMap::new(),
-            request_settings: Settings { budget_limits: BudgetLimits::of(work / REQUEST_SHARE), ..settings.clone() },
+            request_settings: Settings { budget_limits: BudgetLimits::of(work / REQUEST_DIVISOR), ..settings.clone() },
             is_shut_down: false,
         })
     }
 
+    /// Answers a request on a new thread, or replies at once to `shutdown` and to an invalid request.
     fn on_request(&mut self, Request { id, method, params }: Request) {
         if self.is_shut_down {
             let message = "the server has been shut down".into();
@@ -119,7 +124,8 @@ impl Server {
         std::thread::spawn(move || outbox.send(Response::new_ok(id, handler(&document, &params, &settings))));
     }
 
-    /// The protocol has no way to answer a notification, so the caller can only ignore an error.
+    /// Handles the opening, changing or closing of a file. The protocol has no way to answer a notification, so the
+    /// caller can only ignore an error.
     fn on_notification(&mut self, Notification { method, params }: Notification) -> serde_json::Result<()> {
         match method.as_str() {
             DidOpenTextDocument::METHOD => {
@@ -129,6 +135,7 @@ impl Server {
             DidChangeTextDocument::METHOD => {
                 let DidChangeTextDocumentParams { text_document: file, mut content_changes } =
                     serde_json::from_value(params)?;
+                // The server asks for the whole text with every change, so only the last change matters.
                 if let Some(change) = content_changes.pop() {
                     self.open(Document::new(file.uri, Some(file.version), change.text));
                 }
@@ -141,18 +148,23 @@ impl Server {
         Ok(())
     }
 
-    /// Makes this the current version of its file, and has it checked. A file that is too large is ignored.
+    /// Makes this the current version of its file, and has it checked. A file that is too large is treated as closed.
     fn open(&mut self, document: Document) {
         if document.source.text.len() > limits::SOURCE_BYTES {
             return self.close(document.uri);
         }
         let document = Arc::new(document);
-        self.documents.insert(document.uri.clone(), document.clone()).inspect(|old| old.mark_outdated());
+        if let Some(old) = self.documents.insert(document.uri.clone(), document.clone()) {
+            old.mark_outdated();
+        }
         self.checker.queue(document);
     }
 
+    /// Forgets a file, and clears its diagnostics in the editor.
     fn close(&mut self, uri: Url) {
-        self.documents.remove(&uri).inspect(|old| old.mark_outdated());
+        if let Some(old) = self.documents.remove(&uri) {
+            old.mark_outdated();
+        }
         self.outbox.publish(PublishDiagnosticsParams::new(uri, Vec::new(), None));
     }
 }

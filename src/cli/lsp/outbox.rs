@@ -5,7 +5,8 @@ use lsp_types::PublishDiagnosticsParams;
 use lsp_types::notification::{Notification as _, PublishDiagnostics};
 use std::sync::{Arc, Weak};
 
-/// It does not keep the connection open, so a search that is still running cannot delay the server's exit.
+/// A handle for sending messages. It does not keep the connection open, so a search that is still running cannot delay
+/// the server's exit.
 #[derive(Clone)]
 pub struct Outbox(Weak<Connection>);
 
@@ -14,13 +15,14 @@ impl Outbox {
         Self(Arc::downgrade(connection))
     }
 
-    /// If the editor has gone, the message is dropped.
+    /// Sends a message, or drops it if the editor has gone.
     pub fn send(&self, message: impl Into<Message>) {
         if let Some(connection) = self.0.upgrade() {
             let _ = connection.sender.send(message.into());
         }
     }
 
+    /// Replaces the diagnostics that the editor shows for one file.
     pub fn publish(&self, diagnostics: PublishDiagnosticsParams) {
         self.send(Notification::new(PublishDiagnostics::METHOD.into(), diagnostics));
     }

@@ -1,4 +1,4 @@
-//! The requests that the server answers.
+//! Answers the editor's requests: hover, definition, completion, formatting, outline and quick fixes.
 
 use super::document::Document;
 use crate::api::Settings;
@@ -9,13 +9,15 @@ use lsp_types::{self as lsp, OneOf};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// The parameters that we use, of any request. One that a request does not have is zero.
+/// The parameters that any of the handlers needs. A parameter that a request lacks defaults to the start of the file.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RequestParams {
     pub text_document: lsp::TextDocumentIdentifier,
+    /// The cursor, for hover, definition and completion.
     #[serde(default)]
     position: lsp::Position,
+    /// The selection, for quick fixes.
     #[serde(default)]
     range: lsp::Range,
 }
@@ -23,6 +25,7 @@ pub struct RequestParams {
 /// A function that answers one kind of request.
 pub type Handler = fn(&Document, &RequestParams, &Settings) -> Value;
 
+/// The features that the server announces to the editor when it starts.
 pub fn capabilities() -> lsp::ServerCapabilities {
     let sync = lsp::TextDocumentSyncOptions {
         open_close: Some(true),
@@ -43,7 +46,7 @@ pub fn capabilities() -> lsp::ServerCapabilities {
     }
 }
 
-/// `None` for a method that the server does not offer.
+/// The handler for a request method, or `None` if the server does not offer it.
 pub fn handler(method: &str) -> Option<Handler> {
     Some(match method {
         request::HoverRequest::METHOD => |document, params, settings| json!(hover(document, params.position, settings)),
@@ -94,6 +97,7 @@ fn formatting(document: &Document) -> Vec<lsp::TextEdit> {
     changed.iter().map(|formatted| document.edit(Span::whole(text), formatted)).collect()
 }
 
+/// Converts the outline of a file to the protocol's type.
 #[expect(deprecated, reason = "`DocumentSymbol` cannot be built without its field `deprecated`")]
 fn symbols(document: &Document, list: Vec<OutlineSymbol>) -> Vec<lsp::DocumentSymbol> {
     let convert = |symbol: OutlineSymbol| lsp::DocumentSymbol {
@@ -115,6 +119,7 @@ fn symbols(document: &Document, list: Vec<OutlineSymbol>) -> Vec<lsp::DocumentSy
 
 /// The fixes for the answers on the lines of `range`.
 fn quick_fixes(document: &Document, range: lsp::Range, settings: &Settings) -> Vec<lsp::CodeAction> {
+    // If the background check has not finished, check now with the small budget of a request.
     let known = document.state().diagnostics.clone();
     let diagnostics = known.unwrap_or_else(|| editor::diagnostics(&document.source.text, &settings.budget_limits));
     let line = |offset: usize| document.source.line_at(offset).0;

@@ -24,6 +24,7 @@ pub struct Args {
     output: Output,
 }
 
+/// The format that each file ending selects. The first is the default.
 const ENDINGS: [(&str, PictureFormat); 4] = [
     ("svg", PictureFormat::Svg),
     ("png", PictureFormat::Png),

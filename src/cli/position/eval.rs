@@ -9,6 +9,9 @@ use crate::support::limits;
 use rayon::prelude::*;
 use std::io::{BufRead, BufReader, Read};
 
+/// How much of standard input is read at once. The lines that arrive together are solved in parallel.
+const INPUT_BUFFER_BYTES: usize = 256 << 10;
+
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hackenbush eval 'b (r, r) + g4 - *4'")]
 pub struct Args {
@@ -26,9 +29,10 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     args.input.answer(args.format, context, |input| api::eval(input, args.format, &context.settings))
 }
 
-/// Answers whatever lines have arrived before it waits for more, so that a program can talk to us over a pipe.
+/// Evaluates each line of standard input. It answers the lines that have arrived before it waits for more, so that
+/// another program can hold a conversation with it over a pipe.
 fn each_line(format: TextOrJson, context: &Context) -> Result<Status, Failure> {
-    let mut stdin = BufReader::with_capacity(1 << 18, std::io::stdin());
+    let mut stdin = BufReader::with_capacity(INPUT_BUFFER_BYTES, std::io::stdin());
     let (mut status, mut batch) = (Status::OK, Vec::new());
     for number in 1.. {
         let mut line = Vec::new();
@@ -39,6 +43,7 @@ fn each_line(format: TextOrJson, context: &Context) -> Result<Status, Failure> {
             return Err(Diagnostic::new(Code::Limit, message, "write long runs with counts, as in `g1000`").into());
         }
         batch.push((number, line));
+        // No whole line is waiting, so the next read may block.
         if !stdin.buffer().contains(&b'\n') {
             // Blank lines at the end of the batch are held back, because those at the end of the input are ignored.
             let ready = batch.iter().rposition(|(_, line)| !line.trim_ascii().is_empty()).map_or(0, |last| last + 1);
@@ -64,6 +69,7 @@ fn answer_lines(lines: Vec<(usize, Vec<u8>)>, format: TextOrJson, context: &Cont
     let (mut status, mut output) = (Status::OK, String::new());
     for response in responses {
         if !response.messages.is_empty() {
+            // Print the earlier results first, so that the messages appear beside the line that caused them.
             context.print(std::mem::take(&mut output))?;
             context.show_messages(&response.messages);
         }

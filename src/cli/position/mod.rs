@@ -11,6 +11,7 @@ use crate::api::{self, PositionInput, Response, TextOrJson};
 use crate::diagnostics::{Diagnostic, Source, Status};
 use std::path::Path;
 
+// The `EXPR` argument, which the shell may have split into words. clap would show a doc comment here as help text.
 #[derive(clap::Args)]
 struct Input {
     /// A position or a value; or FILE.hb#puzzle; or - for standard input
@@ -23,6 +24,7 @@ impl Input {
         self.words == ["-"]
     }
 
+    /// Interprets the argument as `FILE.hb#puzzle`, `FILE.hb`, `-` or an expression, and reads any file that it names.
     fn read(&self) -> Result<PositionInput, Diagnostic> {
         let text = self.words.iter().map(|word| word.trim()).collect::<Vec<_>>().join(" ");
         let is_file = |path: &str| path.to_lowercase().ends_with(".hb");

@@ -22,6 +22,7 @@ pub fn github(reports: &[CheckReport]) -> String {
         let lines: Vec<String> = diagnostic.lines().map(|line| escape_message(&line)).collect();
         let level =
             if diagnostic.code.severity() == Severity::Note { "notice" } else { diagnostic.code.severity().label() };
+        // A command must fit on one line, so a line break is written `%0A`.
         format!("::{level} {properties},title={}::{}\n", diagnostic.code.name(), lines.join("%0A"))
     });
     annotations.chain([summary(reports)]).collect()

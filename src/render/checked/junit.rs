@@ -91,7 +91,9 @@ fn write_result(
     if result == "skipped" {
         return element.with_attribute(("message", "its puzzle has an error")).write_empty().map(drop);
     }
-    if let Some(diagnostic) = case.most_severe().filter(|_| result != "system-out") {
+    if result != "system-out"
+        && let Some(diagnostic) = case.most_severe()
+    {
         element =
             element.with_attributes([("type", diagnostic.code.name()), ("message", &xml_text(&diagnostic.message))]);
     }

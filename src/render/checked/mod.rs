@@ -36,12 +36,15 @@ pub struct CheckedQuestion {
 /// Totals over all the checked files.
 #[derive(Serialize)]
 struct CheckTotals {
+    /// How many files could be read.
     files: usize,
     puzzles: usize,
     questions: usize,
+    /// How many stated answers were proved correct.
     proved: usize,
     /// How many answers are wrong or still `?`.
     failed: usize,
+    /// How many times the budget ran out before a result was proved.
     undecided: usize,
     /// How many errors the input has, such as syntax errors.
     broken: usize,

@@ -13,6 +13,8 @@ use crate::value::Notation;
 
 /// The width of a figure that is text, in pixels.
 const WORDS_WIDTH: f64 = 170.0;
+/// The width of a sign between two figures, in pixels.
+const SIGN_WIDTH: f64 = 24.0;
 
 /// One item in a row of figures.
 pub struct PageFigure {
@@ -55,11 +57,14 @@ impl PageFigure {
             return position.collect();
         };
         let draw_versus = || Self::of(&versus.graph, &[], &Annotations::default(), language);
-        let versus_figures = match (versus.graph.runs.is_empty(), versus.terms.is_empty()) {
-            (false, true) => vec![draw_versus().captioned("H")],
-            (true, _) if !puzzle.versus_text.contains('$') => {
+        let (has_drawing, has_values) = (!versus.graph.runs.is_empty(), !versus.terms.is_empty());
+        let versus_figures = match (has_drawing, has_values) {
+            (true, false) => vec![draw_versus().captioned("H")],
+            // Values alone are shown as written, unless they use a `$name`, which students cannot look up.
+            (false, _) if !puzzle.versus_text.contains('$') => {
                 vec![Self::from(FigureContent::Words(Prose::code(&puzzle.versus_text))).captioned("H")]
             }
+            // Otherwise the drawing is shown, and its caption gives the sum of the values that are added to it.
             _ => {
                 let terms = Expression { graph: Graph::default(), ..versus.clone() };
                 let value = Engine::new(budget_limits).solve(&terms).map(|(value, _)| value.show(Notation::Ascii));
@@ -84,7 +89,7 @@ impl PageFigure {
         match &self.content {
             FigureContent::Picture(picture) => picture.width(),
             FigureContent::Words(_) => WORDS_WIDTH,
-            FigureContent::Sign(_) => 24.0,
+            FigureContent::Sign(_) => SIGN_WIDTH,
         }
     }
 }

@@ -12,6 +12,7 @@ pub fn file_names<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = FxHashSet::default();
     let name = |(row, label): (usize, &str)| {
         let mut stem = safe_stem(label);
+        // Converting both ways also makes `ß` and `ss` clash, as they do on some file systems.
         while !taken.insert(stem.to_lowercase().to_uppercase()) {
             stem += &format!("-{}", row + 1);
         }

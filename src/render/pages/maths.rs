@@ -41,7 +41,9 @@ impl Maths {
     /// Parses a formula without its `$` signs. Returns `None` if any part is malformed or outside the subset.
     pub fn parse(source: &str) -> Option<Self> {
         let mut parser = MathsParser { rest: source };
-        parser.row(0).filter(|_| parser.rest.is_empty())
+        let formula = parser.row(0)?;
+        // Anything left starts with a `}` that closes no group.
+        parser.rest.is_empty().then_some(formula)
     }
 
     /// Prints the formula as LaTeX for maths mode.
@@ -163,6 +165,7 @@ impl<'a> MathsParser<'a> {
             let base = if digits.is_empty() { self.atom(depth)? } else { Maths::Number(digits.into()) };
             let mut scripts = [None, None];
             while let Some(slot) = ["_", "^"].iter().position(|sign| self.eat(sign)) {
+                // LaTeX refuses a second script of the same kind, as in `a^b^c`.
                 if scripts[slot].replace(Box::new(self.atom(depth + 1)?)).is_some() {
                     return None;
                 }
@@ -179,9 +182,16 @@ impl<'a> MathsParser<'a> {
     fn atom(&mut self, depth: usize) -> Option<Maths> {
         self.rest = self.rest.trim_start();
         let start = self.rest;
-        match self.next().filter(|_| depth < MAX_DEPTH)? {
-            '{' => self.row(depth + 1).filter(|_| self.eat("}")),
+        if depth >= MAX_DEPTH {
+            return None;
+        }
+        match self.next()? {
+            '{' => {
+                let group = self.row(depth + 1)?;
+                self.eat("}").then_some(group)
+            }
             '\\' => {
+                // A command's name is either letters, as in `\frac`, or one other character, as in `\,`.
                 if self.take_while(|c| c.is_ascii_alphabetic()).is_empty() {
                     self.next()?;
                 }
@@ -211,8 +221,10 @@ impl<'a> MathsParser<'a> {
                     self.atom(depth)?.latex().trim_matches(['{', '}']).parse().ok().filter(char::is_ascii_uppercase)?;
                 Maths::StyledCapital(if name == "mathbb" { r"\mathbb" } else { r"\mathcal" }, letter)
             }
+            // Bracket sizes are ignored: `\left(` is a plain bracket, and `\left.` is nothing.
             "left" | "right" | "big" | "Big" if self.eat(".") => Maths::Row(Vec::new()),
             "left" | "right" | "big" | "Big" => self.atom(depth)?,
+            // `\bmod` is printed as `mod`.
             _ if FUNCTIONS.contains(&name) => Maths::Function(name.trim_start_matches('b').into()),
             _ => match SPACES.into_iter().find(|&space| space == command) {
                 Some(space) => Maths::Space(space),
@@ -229,7 +241,9 @@ impl<'a> MathsParser<'a> {
 
     /// Consumes `token` and any white space before it, if it comes next. Returns whether it did.
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn next(&mut self) -> Option<char> {

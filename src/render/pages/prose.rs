@@ -27,7 +27,9 @@ impl Prose {
         while let Some((before, after)) = rest.split_once('$') {
             plain += before.strip_suffix('\\').unwrap_or(before);
             rest = after;
-            match split_maths(after).filter(|_| !before.ends_with('\\')) {
+            let is_escaped = before.ends_with('\\');
+            let maths = if is_escaped { None } else { split_maths(after) };
+            match maths {
                 Some((maths, after)) => {
                     segments.extend([Segment::Text(std::mem::take(&mut plain)), Segment::Maths(maths)]);
                     rest = after;
@@ -93,8 +95,12 @@ fn split_maths(text: &str) -> Option<(Maths, &str)> {
         return Some((Maths::parse(source)?, after));
     }
     let (source, after) = text.split_once('$')?;
+    // In `$5 or $6` a space comes before the second sign, and in `$5-$6` a digit follows it.
     let is_price = source.trim() != source || after.starts_with(|c: char| c.is_ascii_digit());
-    Some((Maths::parse(source).filter(|_| !is_price)?, after))
+    if is_price {
+        return None;
+    }
+    Some((Maths::parse(source)?, after))
 }
 
 #[cfg(test)]

@@ -55,28 +55,18 @@ impl IllustratedSolution<'_> {
     /// The panel for one step, with pictures of the position before and after it. `number` counts from 1.
     fn step_panel(&self, number: usize, step: &Step) -> Panel {
         let language = self.language;
-        let [before, mut after] = step.views.each_ref().map(|view| self.draw_view(view.as_ref()?));
-        let before = match step.rule {
-            Rule::GroundMerge if after.is_some() => {
-                let ground_ends = self.graph.numbered().flat_map(|(run, edges)| {
-                    [(run.from, *edges.start()), (run.to, *edges.end())].into_iter().filter(|end| end.0 == GROUND)
-                });
-                let mut annotations =
-                    Annotations { highlighted: ground_ends.map(|end| end.1).collect(), ..Annotations::default() };
-                annotations.highlighted.dedup();
-                after = Some(PageFigure::of(
-                    self.graph,
-                    &[],
-                    &Annotations { merge_ground: true, ..annotations.clone() },
-                    language,
-                ));
-                Some(PageFigure::of(self.graph, self.pins, &annotations, language))
-            }
-            _ => before.filter(|_| !matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph)),
+        let [before, after] = match step.views.each_ref().map(|view| self.draw_view(view.as_ref()?)) {
+            [_, Some(_)] if matches!(step.rule, Rule::GroundMerge) => self.draw_ground_merge().map(Some),
+            // A step that changes no edge needs only one picture.
+            [_, after] if matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph) => [None, after],
+            both => both,
         };
         let arrow = (before.is_some() && after.is_some()).then(|| FigureContent::Sign('→').into());
         let mut text = Prose::with_backticks(&step.rule.text(language, self.notation()));
-        if let Some(position) = step.position.as_ref().filter(|_| after.is_none()).and_then(Graph::notation) {
+        // If the result is not drawn, it is written in notation.
+        if after.is_none()
+            && let Some(position) = step.position.as_ref().and_then(Graph::notation)
+        {
             text = text.followed_by(Prose::code(&format!("= {position}")));
         }
         Panel {
@@ -85,6 +75,20 @@ impl IllustratedSolution<'_> {
             text,
             monospace_lines: step.rule.binary_columns(),
         }
+    }
+
+    /// Draws the position with its feet highlighted: first as it stands, and then with the ground as a single vertex.
+    fn draw_ground_merge(&self) -> [PageFigure; 2] {
+        let run_ends =
+            self.graph.numbered().flat_map(|(run, edges)| [(run.from, *edges.start()), (run.to, *edges.end())]);
+        let mut feet: Vec<u64> = run_ends.filter(|&(vertex, _)| vertex == GROUND).map(|(_, edge)| edge).collect();
+        feet.dedup();
+        let apart = Annotations { highlighted: feet, ..Annotations::default() };
+        let merged = Annotations { merge_ground: true, ..apart.clone() };
+        [
+            PageFigure::of(self.graph, self.pins, &apart, self.language),
+            PageFigure::of(self.graph, &[], &merged, self.language),
+        ]
     }
 
     /// Draws the position on one side of a step, with the affected edges highlighted. `None` if it is too large.

@@ -47,6 +47,7 @@ pub fn adjective(colour: Colour, count: u64, language: Language) -> String {
 /// A sentence for each run. Vertices are named A to Z, then AA, BB and so on, in order of appearance.
 fn describe_runs(graph: &Graph, language: Language) -> Vec<String> {
     let mut seen: Vec<Vertex> = Vec::new();
+    // Returns `None` for the ground, which has no letter.
     let mut vertex_name = |vertex: Vertex| {
         if vertex != GROUND && !seen.contains(&vertex) {
             seen.push(vertex);

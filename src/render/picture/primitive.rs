@@ -61,6 +61,7 @@ pub fn for_figure(
     annotations: &Annotations,
 ) -> (Vec<Primitive>, Rect) {
     let drawn = labels.iter().fold(figure.bounds(), |area, label| area.union(label.area));
+    // The margins let the ground extend past the drawing, and leave room for its hatching and for highlights.
     let area = Rect::new(drawn.x0 - 20.0, drawn.y0.min(0.0) - 10.0, drawn.x1 + 20.0, drawn.y1 + 11.0);
     let mut primitives = ground(area.x0 + 3.0, area.x1 - 3.0);
     let number = |edge: u32| u64::from(edge) + 1;
@@ -73,6 +74,7 @@ pub fn for_figure(
     for placed in &figure.edges {
         primitives.extend(styled_edge(placed.curve, colours[placed.edge as usize]));
         for end in [placed.curve.p0, placed.curve.p3] {
+            // Edges that share a vertex end at the same point, which is drawn only once.
             if joints.iter().all(|joint| joint.distance(end) > 0.5) {
                 joints.push(end);
             }
@@ -115,6 +117,7 @@ fn styled_edge(curve: CubicBez, colour: Colour) -> Vec<Primitive> {
 
 /// The ground line from x = `left` to x = `right`, with hatching below it.
 fn ground(left: f64, right: f64) -> Vec<Primitive> {
+    // Each hatch line is 6 wide and 7 deep, and they are about 8 apart. A very wide picture gets fewer.
     let count = ((right - left - 6.0) / 8.0).floor().min(2000.0);
     let tops = (0..=count as u32).map(|n| Point::new(left + 6.0 + (right - left - 6.0) * f64::from(n) / count, 0.0));
     let hatching = tops.map(|top| line(top, top - Vec2::new(6.0, 7.0), HATCHING));

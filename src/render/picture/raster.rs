@@ -63,6 +63,8 @@ fn number_path(number: u32) -> BezPath {
     let glyphs = text.bytes().enumerate().flat_map(|(place, digit)| {
         let glyph = BezPath::from_svg(DIGIT_PATHS[usize::from(digit - b'0')]).expect("each digit is a valid path");
         let x = (place as f64 - (text.len() - 1) as f64 / 2.0) * DIGIT_WIDTH;
+        // From right to left: centre the digit's box, shrink it and flip it so that y points up, and move it into
+        // place.
         Affine::translate((x, 0.0)) * Affine::scale_non_uniform(0.85, -0.88) * Affine::translate((-3.0, -5.0)) * glyph
     });
     glyphs.collect()

@@ -16,6 +16,8 @@ fn green_graph(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
 fn cactus() -> impl Strategy<Value = Graph> {
     prop::collection::vec((any::<u32>(), 0..6u32), 1..14).prop_map(|parts| {
         let (mut ends, mut last) = (Vec::new(), 0);
+        // `choice` picks one of the last seven vertices as the root. `cycle` is the length of a cycle, or 0 for one
+        // edge.
         for (choice, cycle) in parts {
             let root = last - choice % (last + 1).min(7);
             let mut at = root;

@@ -22,6 +22,12 @@ const MIN_CAPTION_WIDTH: f64 = 130.0;
 const MAX_COLUMN_BYTES: usize = 1500;
 /// The most questions that go into such a column.
 const MAX_COLUMN_QUESTIONS: usize = 4;
+/// The width of the figures in their column, in points. `sheet.tex` gives the column 0.45 of the text width.
+const COLUMN_WIDTH: f64 = 0.44 * TEXT_WIDTH;
+/// The space left beside each figure in a row, in points.
+const FIGURE_GAP: f64 = 12.0;
+/// The greatest height of the pictures of one step of a solution, in points.
+const PANEL_HEIGHT: f64 = 130.0;
 
 impl Sheet {
     /// Renders the sheets as one LaTeX document, in which each begins a page. `sheets` must not be empty.
@@ -29,7 +35,8 @@ impl Sheet {
         #[derive(Template)]
         #[template(path = "sheet.tex", config = "src/render/askama.toml", syntax = "latex")]
         struct SheetLatex<'a> {
-            /// The name by which LaTeX's `babel` package knows the language.
+            /// The name by which LaTeX's `babel` package knows the language. `None` if the package is not needed, which
+            /// the message catalogue writes as `none`.
             babel: Option<String>,
             sheets: &'a [Sheet],
         }
@@ -54,12 +61,13 @@ fn lay_out_puzzle(puzzle: &SheetPuzzle) -> FiguresWithText {
         questions: &'a [SheetQuestion],
     }
     let text = markup(QuestionsLatex { questions: &puzzle.questions });
+    // This is in pixels, and allows for a gap beside each figure.
     let width: f64 = puzzle.figures.iter().map(|figure| figure.width() + 20.0).sum();
     let fits_column = text.0.len() <= MAX_COLUMN_BYTES && puzzle.questions.len() <= MAX_COLUMN_QUESTIONS;
     let is_side_by_side = !puzzle.figures.is_empty() && width <= MAX_SIDE_PICTURE_WIDTH && fits_column;
-    let (available_width, usual_height) =
-        if is_side_by_side { (0.44 * TEXT_WIDTH, 260.0) } else { (TEXT_WIDTH, 420.0) };
+    let (available_width, usual_height) = if is_side_by_side { (COLUMN_WIDTH, 260.0) } else { (TEXT_WIDTH, 420.0) };
     let tallest = puzzle.figures.iter().map(PageFigure::height).fold(0.0, f64::max);
+    // A picture may exceed the usual height if shrinking it further would make its numbers hard to read.
     let height = (tallest * LEGIBLE_SCALE).clamp(usual_height, MAX_PICTURE_HEIGHT);
     FiguresWithText { figures: figures(&puzzle.figures, available_width, height), text, is_side_by_side }
 }
@@ -73,7 +81,7 @@ fn lay_out_panel(panel: &Panel) -> FiguresWithText {
     }
     let text = markup(PanelTextLatex { panel });
     let is_side_by_side = !panel.figures.is_empty() && text.0.len() <= MAX_COLUMN_BYTES;
-    FiguresWithText { figures: figures(&panel.figures, 0.44 * TEXT_WIDTH, 130.0), text, is_side_by_side }
+    FiguresWithText { figures: figures(&panel.figures, COLUMN_WIDTH, PANEL_HEIGHT), text, is_side_by_side }
 }
 
 /// Renders a row of figures, scaled to fit `width` by `height` points.
@@ -88,7 +96,7 @@ fn figures(figures: &[PageFigure], width: f64, height: f64) -> Markup {
     let natural_width = |figure: &PageFigure| {
         if figure.caption.is_some() { figure.width().max(MIN_CAPTION_WIDTH) } else { figure.width() }
     };
-    let available_width = width - 12.0 * figures.len() as f64;
+    let available_width = width - FIGURE_GAP * figures.len() as f64;
     let scale = NATURAL_SCALE.min(available_width / figures.iter().map(natural_width).sum::<f64>());
     markup(FiguresLatex {
         cells: figures.iter().map(|figure| (figure, scale * natural_width(figure))).collect(),

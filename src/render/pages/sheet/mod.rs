@@ -75,6 +75,7 @@ impl Sheet {
     ) -> Result<Self, Diagnostic> {
         let (language, asked) = (verified.set.language, verified.scored_questions());
         let indices: Vec<usize> = (0..asked.len()).collect();
+        // Each group holds the indices of one puzzle's scored questions.
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
         let is_too_large = |group: &&&[usize]| {
@@ -156,6 +157,7 @@ impl SheetBuilder<'_> {
     /// Builds the puzzle that has the questions in `group`. `number` is shown in its heading.
     fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
         let puzzle = self.verified.question(group[0]).0;
+        // Edge numbers are shown only if an answer or a worked solution refers to them.
         let numbers =
             self.is_key || group.iter().any(|&index| self.verified.scored_questions()[index].kind.answer.is_cuts());
         SheetPuzzle {
@@ -163,12 +165,10 @@ impl SheetBuilder<'_> {
             prompt: puzzle.prompt.as_deref().map(Prose::with_maths),
             figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
             questions: group.iter().map(|&index| self.question(index)).collect(),
-            solution: puzzle
-                .position
-                .iter()
-                .filter(|_| self.is_key)
-                .flat_map(|graph| self.solution(puzzle, graph))
-                .collect(),
+            solution: match &puzzle.position {
+                Some(graph) if self.is_key => self.solution(puzzle, graph),
+                _ => Vec::new(),
+            },
         }
     }
 

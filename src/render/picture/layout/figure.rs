@@ -45,7 +45,9 @@ impl Figure {
         let outlines: Vec<_> = self.edges.iter().map(|placed| (placed.bounds(), placed.segments())).collect();
         let pairs = outlines.iter().enumerate().flat_map(|(index, a)| outlines[..index].iter().map(move |b| (a, b)));
         pairs
-            .filter(|(a, b)| a.0.overlaps(b.0) && a.1.iter().any(|&p| b.1.iter().any(|&q| segments_cross(p, q))))
+            .filter(|((a_bounds, a), (b_bounds, b))| {
+                a_bounds.overlaps(*b_bounds) && a.iter().any(|&p| b.iter().any(|&q| segments_cross(p, q)))
+            })
             .count()
     }
 
@@ -73,6 +75,7 @@ impl Figure {
 impl PlacedEdge {
     /// An edge from `from` to `to` whose middle is pushed to the left by `bulge`. A `bulge` of 0 makes it straight.
     pub fn bowed(edge: u32, from: Point, to: Point, bulge: f64) -> Self {
+        // The middle of a cubic Bézier curve moves 3/4 as far as its two control points do.
         let push = direction(to - from).turn_90() * bulge * 4.0 / 3.0;
         let inset = if bulge == 0.0 { 1.0 / 3.0 } else { 0.25 };
         Self { edge, curve: CubicBez::new(from, from.lerp(to, inset) + push, to.lerp(from, inset) + push, to) }
@@ -125,6 +128,7 @@ pub fn tilt(vector: Vec2) -> f64 {
 pub fn distance_to_segment(point: Point, line: Line) -> f64 {
     let (dx, dy) = (line.p1.x - line.p0.x, line.p1.y - line.p0.y);
     let (x, y) = (point.x - line.p0.x, point.y - line.p0.y);
+    // `t` is how far along the segment the nearest point lies. The tiny term avoids dividing by zero.
     let t = ((x * dx + y * dy) / (dx * dx + dy * dy + 1e-18)).clamp(0.0, 1.0);
     let (x, y) = (x - t * dx, y - t * dy);
     (x * x + y * y).sqrt()
@@ -132,6 +136,8 @@ pub fn distance_to_segment(point: Point, line: Line) -> f64 {
 
 /// Whether two segments cross. Segments that only touch do not count.
 pub fn segments_cross(a: Line, b: Line) -> bool {
+    // The sign of this cross product says which side of the line `p` is on. The segments cross if each has its ends on
+    // opposite sides of the other.
     let side = |of: Line, p: Point| (of.p1.x - of.p0.x) * (p.y - of.p0.y) - (of.p1.y - of.p0.y) * (p.x - of.p0.x);
     side(a, b.p0) * side(a, b.p1) < -1e-12 && side(b, a.p0) * side(b, a.p1) < -1e-12
 }

@@ -2,6 +2,10 @@
 //!
 //! Stress minimisation finds the overall shape, and simulated annealing then removes crossings and near misses. The
 //! best result of several pseudo-random starts is kept. The seed is fixed, so a graph always gets the same layout.
+//!
+//! Here a *node* is a point to place, and a *link* is a straight line between two nodes, ideally one unit long. A
+//! layout costs its *stress* (distances that differ from the graph's) plus its *clutter* (crossings and near misses).
+//! The weights in both costs affect only how a picture looks. A *pin* is a point at which the author fixed a vertex.
 
 use super::figure::{direction, distance_to_segment, segments_cross};
 use kurbo::{Affine, Line, Point, Vec2};
@@ -17,6 +21,16 @@ const MIN_NODE_DISTANCE: f64 = 0.85;
 const SWEEPS: usize = 110;
 /// The work allowed for one graph, measured as starts × nodes × links.
 const WORK_LIMIT: usize = 12_000;
+/// After this many starts, the search stops as soon as its best layout has no crossing.
+const MIN_STARTS: usize = 8;
+/// The annealing temperatures that the starts use in turn. At 0, only improvements are accepted.
+const START_TEMPERATURES: [f64; 3] = [0.0, 0.4, 1.5];
+/// Among pins, a node with less clutter than this stays at the average of its neighbours. One crossing costs more.
+const TOLERATED_CLUTTER: f64 = 2.0;
+/// The least height of a free node above the ground.
+const MIN_HEIGHT: f64 = 0.55;
+/// How many times each node is moved to the average of its neighbours.
+const BARYCENTRE_ROUNDS: usize = 600;
 
 /// The graph to lay out. Parallel edges are merged into one link.
 #[derive(Default)]
@@ -47,21 +61,22 @@ impl LayoutGraph {
     pub fn arrange(&self) -> Vec<Point> {
         let mut search = LayoutSearch::new(self);
         let starts = (WORK_LIMIT / (self.nodes.len() * self.links.len())).clamp(2, 40);
-        let mut best = (f64::INFINITY, Vec::new());
+        let (mut best_cost, mut best_points) = (f64::INFINITY, Vec::new());
         let mut best_has_crossing = true;
         for start in 0..starts {
             search.restart();
-            search.anneal([0.0, 0.4, 1.5][start % 3], 3.0);
+            search.anneal(START_TEMPERATURES[start % START_TEMPERATURES.len()], 3.0);
             let cost = (0..self.nodes.len()).map(|node| search.stress(node) + search.clutter(node)).sum();
-            if cost < best.0 {
-                best = (cost, search.points.clone());
+            if cost < best_cost {
+                (best_cost, best_points) = (cost, search.points.clone());
                 best_has_crossing = search.has_crossing();
             }
-            if start >= 7 && !best_has_crossing {
+            if start + 1 >= MIN_STARTS && !best_has_crossing {
                 break;
             }
         }
-        search.points = best.1;
+        search.points = best_points;
+        // Polish the best layout with smaller and smaller moves.
         search.anneal(0.0, 0.3);
         search.anneal(0.0, 0.05);
         search.points
@@ -86,7 +101,9 @@ impl LayoutGraph {
             pairings.retain(|pairing| pairing.0 != node && pairing.1 != foot);
         }
         search.move_to_barycentres();
-        let can_stay = |node: usize| matches!(search.nodes[node], LayoutNode::Fixed(_)) || search.clutter(node) < 2.0;
+        let can_stay = |node: usize| {
+            matches!(search.nodes[node], LayoutNode::Fixed(_)) || search.clutter(node) < TOLERATED_CLUTTER
+        };
         let settled: Vec<usize> = (0..self.nodes.len()).filter(|&node| can_stay(node)).collect();
         settled.into_iter().for_each(|node| search.nodes[node] = LayoutNode::Fixed(search.points[node]));
         search.anneal(0.4, 3.0);
@@ -129,6 +146,7 @@ impl<'a> LayoutSearch<'a> {
     /// updating a library can never change a picture.
     fn random(&mut self) -> f64 {
         self.rng_state = self.rng_state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        // The constants are Knuth's, from MMIX. The top 53 bits, divided by 2^52, give a number from 0 to 2.
         (self.rng_state >> 11) as f64 / (1u64 << 52) as f64 - 1.0
     }
 
@@ -138,7 +156,7 @@ impl<'a> LayoutSearch<'a> {
 
     /// Repeatedly moves every node that is not fixed to the average of its neighbours, as in a Tutte embedding.
     fn move_to_barycentres(&mut self) {
-        for node in (0..self.nodes.len()).cycle().take(600 * self.nodes.len()) {
+        for node in (0..self.nodes.len()).cycle().take(BARYCENTRE_ROUNDS * self.nodes.len()) {
             let sum: Vec2 = self.neighbours[node].iter().map(|&other| self.points[other].to_vec2()).sum();
             self.points[node] = self.constrain(node, (sum / self.neighbours[node].len() as f64).to_point());
         }
@@ -147,35 +165,50 @@ impl<'a> LayoutSearch<'a> {
     /// The position nearest to `point` that the node is allowed to have.
     fn constrain(&self, node: usize, point: Point) -> Point {
         match self.nodes[node] {
-            LayoutNode::Free => Point::new(point.x, point.y.max(0.55)),
+            LayoutNode::Free => Point::new(point.x, point.y.max(MIN_HEIGHT)),
             LayoutNode::Foot => Point::new(point.x, 0.0),
             LayoutNode::Fixed(at) => at,
         }
     }
 
-    /// Restarts from random positions, and minimises stress by stochastic gradient descent, so that distances in the
-    /// plane match those in the graph. Then rotates and shifts the result to stand on its root or its feet.
+    /// Starts again from random positions, and finds a rough layout for annealing to improve.
     fn restart(&mut self) {
         let size = self.nodes.len();
         self.points = (0..size).map(|_| self.random_vector().to_point()).collect();
         let body: Vec<usize> = (0..size).filter(|&node| self.nodes[node] != LayoutNode::Foot).collect();
+        self.minimise_stress(&body);
+        self.stand_upright(&body);
+    }
+
+    /// Moves the `body` (every node but the feet) by stochastic gradient descent, so that distances in the plane match
+    /// those in the graph.
+    fn minimise_stress(&mut self, body: &[usize]) {
+        let size = self.nodes.len();
         for round in 0..40 {
+            // The learning rate falls geometrically, from `size` in the first round to 0.05 in the last.
             let rate = size as f64 * (0.05 / size as f64).powf(f64::from(round) / 39.0);
             for (&a, &b) in body.iter().flat_map(|a| body.iter().filter(move |&b| b < a).map(move |b| (a, b))) {
                 let (apart, hops) = (self.points[a] - self.points[b], self.hops[a][b]);
+                // Each node corrects up to half of the error. Pairs that are far apart in the graph matter less.
                 let pull = direction(apart) * (apart.length() - hops) / 2.0 * (rate / (hops * hops)).min(1.0);
                 self.points[a] -= pull;
                 self.points[b] += pull;
             }
         }
+    }
+
+    /// Rotates and shifts the `body` to stand on its root or above the ground, and puts each foot below its neighbour.
+    fn stand_upright(&mut self, body: &[usize]) {
+        let size = self.nodes.len();
         let mean = body.iter().map(|&node| self.heights[node]).sum::<f64>() / body.len() as f64;
+        // `rise` is the direction in which the nodes get further from the base. It is turned to point up.
         let rise: Vec2 = body.iter().map(|&node| self.points[node].to_vec2() * (self.heights[node] - mean)).sum();
         let turn = Affine::rotate(-super::figure::tilt(rise));
         self.points.iter_mut().for_each(|point| *point = turn * *point);
         let lowest = body.iter().map(|&node| self.points[node].y).fold(f64::INFINITY, f64::min);
         let root = body.iter().find(|&&node| self.nodes[node] != LayoutNode::Free);
         let origin = root.map_or(Vec2::new(0.0, lowest - 1.0), |&root| self.points[root].to_vec2());
-        for &node in &body {
+        for &node in body {
             self.points[node] = self.constrain(node, self.points[node] - origin);
         }
         for foot in (0..size).filter(|&node| self.nodes[node] == LayoutNode::Foot) {
@@ -193,11 +226,14 @@ impl<'a> LayoutSearch<'a> {
                     continue;
                 }
                 let mut cost = self.stress(node) + self.clutter(node);
+                // Try one long move and one short move.
                 for reach in [max_step * remaining, 0.02 + max_step / 6.0 * remaining * remaining] {
                     let (before, step) = (self.points[node], self.random_vector() * reach);
+                    // This is the Metropolis rule. The logarithm is negative, so a random rise in cost is allowed.
                     let acceptable_cost = cost - temperature * remaining.powi(4) * self.random().abs().ln();
                     self.points[node] = self.constrain(node, before + step);
                     let stress = self.stress(node);
+                    // Clutter is slow to compute, so it is skipped if stress alone rules the move out.
                     match (stress < acceptable_cost).then(|| stress + self.clutter(node)) {
                         Some(after) if after < acceptable_cost => cost = after,
                         _ => self.points[node] = before,
@@ -207,15 +243,18 @@ impl<'a> LayoutSearch<'a> {
         }
     }
 
-    /// The cost of a node's height and its distances to other nodes differing from those in the graph.
+    /// The cost of a node's height and its distances to other nodes differing from those in the graph, and of its being
+    /// too near another node.
     fn stress(&self, node: usize) -> f64 {
         let (at, is_foot) = (self.points[node], self.nodes[node] == LayoutNode::Foot);
+        // The ideal height is 1 for a node one link from the base, and 1.2 more for each further link.
         let mut stress = 0.25 * (at.y - 1.2 * self.heights[node] + 0.2).powi(2) / self.heights[node].max(1.0);
         for (other, &hops) in self.hops[node].iter().enumerate().filter(|&(other, _)| other != node) {
             let (dx, dy) = (at.x - self.points[other].x, at.y - self.points[other].y);
             let apart = (dx * dx + dy * dy).sqrt();
             stress += 30.0 * (MIN_NODE_DISTANCE - apart).max(0.0).powi(2);
             if is_foot || self.nodes[other] == LayoutNode::Foot {
+                // A foot is pulled only towards the spot below its neighbour.
                 stress += if hops == 1.0 { 0.5 * dx * dx + 0.3 * dx.abs() } else { 0.0 };
             } else if hops.is_finite() {
                 stress += (apart / hops - 1.0).powi(2);

@@ -41,6 +41,7 @@ pub fn lay_out(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
     parts.iter().for_each(|part| parts_on[part.root as usize].push(part));
     parts_on.iter_mut().for_each(|parts| parts.sort_by_key(|part| part.first_edge));
     let mut fans = Fans(vec![Figure::default(); parts_on.len()]);
+    // Each part comes after the parts that stand on it, so the fans above a vertex are ready before its own is built.
     for attachment in parts.iter().flat_map(|part| part.shape.geometry(1.0).attachments) {
         fans.0[attachment.vertex as usize] =
             fans.build_fan(&parts_on[attachment.vertex as usize], attachment.free_angle);
@@ -72,23 +73,22 @@ impl Fans {
         let centre_of_weight =
             weights.iter().zip(0..).map(|(w, i)| w * f64::from(i)).sum::<f64>() / weights.iter().sum::<f64>();
         let (count, last) = (parts.len() as f64, parts.len() as f64 - 1.0);
-        let stalks = parts.iter().filter(|part| matches!(part.shape, PartShape::Stalk(_))).count();
-        // `usual_gap` is the preferred angle between neighbours, and `sweep` limits the angle from first to last.
-        let (usual_gap, sweep): (f64, f64) = match parts.len() - stalks {
-            0 => (if stalks == 2 { 0.95 } else { 0.75 }, if stalks > 7 { 3.6 } else { 2.7 }),
-            _ if stalks == 0 => (1.4, STALK_TOP_ANGLE),
-            _ => (1.15, 3.6),
-        };
+        let (usual_gap, sweep) = preferred_spread(parts);
+        // Each part takes an equal share of the free angle, and the outer two need half a share beyond their axes.
         let sweep = sweep.min(free_angle * last / count);
         let widest = if parts.len() == 1 { usual_gap } else { sweep / last };
+        // Wider gaps are tried before any part is stretched.
         let mut gaps = [1.0, 1.2, 1.45].map(|factor| (usual_gap * factor).min(widest)).to_vec();
         gaps.dedup();
+        // The angle of each part. The centre of weight is upright, unless that would push a part outside the sweep.
         let angles = |gap: f64| {
             let first = (centre_of_weight * gap).clamp((last * gap - sweep / 2.0).min(sweep / 2.0), sweep / 2.0);
             (0..parts.len()).map(move |index| first - gap * index as f64)
         };
+        // Parts that stand close together start longer, so that their tips are about half a unit apart.
         let mut stretches = vec![(0.5 / gaps[0]).max(1.0); parts.len()];
         let mut laid_out: Vec<Figure> = Vec::new();
+        // A narrow sector or a general part may never come clear, so such a fan gets fewer tries.
         let is_constrained =
             free_angle < 0.8 * PI || parts.iter().any(|part| matches!(part.shape, PartShape::General(_)));
         for _ in 0..if is_constrained { 2 * MAX_GENERAL_TRIES } else { 3 * MAX_TRIES } {
@@ -120,7 +120,8 @@ impl Fans {
         ((geometry.figure.edges.len() + above) as f64 - 3.0).max(1.0)
     }
 
-    /// Lays out a part with the fans on its vertices, rotated by `angle`, at the smallest size at which they fit.
+    /// Lays out a part with the fans on its vertices, rotated by `angle`, at the smallest size at which they fit. If
+    /// they fit at no size, they overlap at a middling one.
     fn lay_out_part(&self, shape: &PartShape, stretch: f64, angle: f64) -> Figure {
         let geometry = shape.geometry(stretch);
         let axis = (Affine::rotate(angle) * UP.to_point()).to_vec2();
@@ -133,17 +134,34 @@ impl Fans {
                 let fan = &self.0[attachment.vertex as usize];
                 let placed =
                     |turn: f64| fan.transformed(Affine::translate(attachment.at.to_vec2()) * Affine::rotate(turn));
+                // The fan must stay this far along the part's axis, so that it does not hang down to the part's root.
                 let floor = (attachment.at.to_vec2().dot(axis) / 2.0).min(0.3);
                 let clear = |fan: &Figure| {
                     fan.points().all(|point| point.to_vec2().dot(axis) >= floor)
                         && !whole.is_too_close(fan, attachment.at, MIN_EDGE_ANGLE)
                 };
-                let fan = fan_angles(attachment).map(placed).find(clear);
-                whole.add(fan.or_else(|| force.then(|| placed(tilt(attachment.facing))))?);
+                match fan_angles(attachment).map(placed).find(clear) {
+                    Some(fan) => whole.add(fan),
+                    None if force => whole.add(placed(tilt(attachment.facing))),
+                    None => return None,
+                }
             }
             Some(whole)
         };
         (0..tries).find_map(|growth| build(growth, false)).or_else(|| build(tries / 2, true)).unwrap_or_default()
+    }
+}
+
+/// The preferred angle between neighbouring parts of a fan, and the largest angle from its first part to its last. Both
+/// are in radians. Stalks are thin, so they stand closer together than cycles do.
+fn preferred_spread(parts: &[&LayoutPart]) -> (f64, f64) {
+    let stalks = parts.iter().filter(|part| matches!(part.shape, PartShape::Stalk(_))).count();
+    if stalks == parts.len() {
+        (if stalks == 2 { 0.95 } else { 0.75 }, if stalks > 7 { 3.6 } else { 2.7 })
+    } else if stalks == 0 {
+        (1.4, STALK_TOP_ANGLE)
+    } else {
+        (1.15, 3.6)
     }
 }
 

@@ -9,7 +9,8 @@ use crate::puzzle::Pin;
 /// there is most room.
 const MIN_TOP_LOAD: usize = 9;
 
-/// A biconnected block, a stalk of several bridges, or all the blocks that contain or support a pinned joint.
+/// A block, a stalk of several bridges (edges on no cycle), or all the blocks that contain or support a joint whose
+/// position the author has pinned.
 pub struct LayoutPart {
     /// The vertex on which the part stands.
     pub root: Vertex,
@@ -41,6 +42,7 @@ pub fn split(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Vec<LayoutPart>
         let stands_on_ground_line = root == GROUND && !merge_ground;
         let shape = if let Some(top) = block.bridge_top(graph) {
             let mut path = vec![(first_edge, top)];
+            // If only a stalk stands on this bridge, the two become one longer stalk.
             let continues = |part: &mut LayoutPart| {
                 part.root == top && carries_one_block(top) && matches!(part.shape, PartShape::Stalk(_))
             };
@@ -51,6 +53,7 @@ pub fn split(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Vec<LayoutPart>
         } else if vertices.is_empty() {
             PartShape::Loop(first_edge)
         } else if block.runs.len() > vertices.len() + 1 {
+            // `vertices` leaves out the root, so a single cycle has exactly one more edge. This block has several.
             PartShape::General(general::geometry(
                 graph,
                 block.runs,
@@ -87,6 +90,7 @@ fn trace_cycle(graph: &Graph, block: Block, loads: &[usize]) -> CyclePath {
         at = run(edge).other_end(at);
         path.push((edge, at));
     }
+    // Joint `index` is the one that is reached after that many edges.
     let load = |index: usize| loads[path[index - 1].1 as usize];
     let others = |index: usize| (1..path.len()).filter(|&other| other != index).map(load).sum::<usize>();
     let heaviest = (1..path.len())

@@ -58,6 +58,7 @@ const CYCLE_SIDE_ANGLE: f64 = 0.84 * PI;
 impl PartShape {
     /// Lays out the part. A `stretch` above 1 makes it longer and, as seen from its root, narrower.
     pub fn geometry(&self, stretch: f64) -> PartGeometry {
+        // The last argument of `cycle_along_curve` is the rough length of the curve before it.
         let geometry = match self {
             Self::Stalk(path) => return stalk(path, path.len() as f64 + stretch - 1.0),
             Self::Loop(edge) => {
@@ -79,6 +80,7 @@ impl PartShape {
             Self::Arch(cycle) => cycle_along_curve(cycle, |t| Point::new(-(PI * t).cos(), 1.45 * (PI * t).sin()), 4.0),
             Self::General(geometry) => geometry.clone(),
         };
+        // The width grows much more slowly than the height.
         geometry.transformed(Affine::scale_non_uniform(stretch.powf(0.3), stretch))
     }
 }
@@ -89,6 +91,7 @@ impl PartGeometry {
             let at = by * attachment.at;
             Attachment {
                 at,
+                // An uneven scaling does not keep right angles, so transform the tangent and take its normal again.
                 facing: -direction(by * (attachment.at + attachment.facing.turn_90()) - at).turn_90(),
                 ..*attachment
             }
@@ -123,8 +126,10 @@ fn cycle_along_curve(
     length: f64,
 ) -> PartGeometry {
     let falling_edges = path.len() as f64 - rising_edges;
+    // The curve is scaled so that the edges on its more crowded side are a little over one unit long.
     let (samples, size) = (200 * path.len(), (2.0 * rising_edges.max(falling_edges) + 0.8) / length);
     let point = |sample: usize| Affine::scale(size) * curve(sample.min(samples) as f64 / samples as f64);
+    // The arc length from the root to each sample.
     let mut lengths = vec![0.0];
     for sample in 0..samples {
         lengths.push(lengths[sample] + point(sample).distance(point(sample + 1)));
