@@ -13,9 +13,9 @@ use rustc_hash::FxHashSet;
 /// How much of a part a value accounts for. The meaning depends on the kind of part:
 ///
 /// - For a sum or a stalk it is a bit set of the children, so `0b101` is the first and the third. Children after the
-/// 128th have no bit.
+///   128th have no bit.
 /// - For a trunk (a path that carries a load) it is a number: how many edges, from the top down, have been combined
-/// with the load. So 0 is the load alone.
+///   with the load. So 0 is the load alone.
 pub type Extent = u128;
 /// A set of the working's slips, with one bit for each in the order in which they were found. 0 is the empty set.
 pub type SlipSet = u64;
