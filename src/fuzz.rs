@@ -96,8 +96,8 @@ pub fn answers(bytes: &[u8]) {
         SetVariants { original, variants: Vec::new() }
     });
     let file = NamedBytes { name: "input".into(), bytes: bytes.into() };
-    drop(import::read_overrides(&file));
-    let roster = |names| import::read_roster(&file, names).ok();
+    drop(import::read_overrides(&file, None, &mut Vec::new(), &mut import::ImportLog::default()));
+    let roster = |names| import::read_roster(&file, None, names, &mut import::ImportLog::default()).ok();
     let questions = (0..SETS.original.scored_questions().len()).collect();
     let options = ImportOptions { questions, ..ImportOptions::default() };
     let copy = NamedBytes { name: "input".into(), bytes: bytes.into() };
@@ -112,7 +112,7 @@ pub fn answers(bytes: &[u8]) {
         budget_limits: &BudgetLimits::of(400_000),
         on_judged: &|_| {},
     };
-    let class = grade::grade(&SETS, submissions, &rules).expect("only an override can be refused");
+    let Ok(class) = grade::grade(&SETS, submissions, &rules) else { return };
     assert!(class.marks.iter().all(|mark| mark.points <= class.questions[mark.question].max));
     let (statistics, mut out) = (Statistics::of(&class), Vec::new());
     marks::json::write(&class, &statistics, None, &mut out).expect("a vector takes any bytes");

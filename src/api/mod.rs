@@ -39,7 +39,7 @@ pub use set::{MANIFEST_FILE, ORIGINAL_FILE, SetFiles, Warnings, load_set, varian
 pub use settings::Settings;
 pub use sheet::{SheetFormat, sheet, sheet_for_each_student};
 pub use solve::{Error, Solution, solve};
-pub use source::{decode, source};
+pub use source::{decode, parse_encoding, source};
 pub use starter::STARTER_FILES;
 
 // These types from lower layers appear in requests and results.
@@ -48,7 +48,7 @@ pub use crate::generate::DrawingShape;
 pub use crate::grade::AttemptPolicy;
 pub use crate::ide::Fixes;
 pub use crate::import::sites::gradescope::METADATA_FILE as GRADESCOPE_METADATA_FILE;
-pub use crate::import::{AnswerSource, DateOrder, NamedBytes, Timestamp, is_hidden_or_temporary};
+pub use crate::import::{AnswerSource, DateOrder, NamedBytes, TextEncoding, Timestamp, is_hidden_or_temporary};
 pub use crate::puzzle::Kind;
 pub use crate::render::checked::CheckReport;
 pub use crate::render::diagnostic::draw as draw_diagnostic;

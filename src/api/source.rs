@@ -1,7 +1,7 @@
 //! Turns the bytes of a puzzle file or an expression into text.
 
 use crate::diagnostics::{Code, Diagnostic, Source};
-use crate::import::NamedBytes;
+use crate::import::{NamedBytes, TextEncoding};
 use crate::support::text::quote_path;
 
 /// The text of a file. The name `-` stands for standard input.
@@ -34,4 +34,9 @@ pub fn decode(mut bytes: Vec<u8>, name: &str) -> Result<String, Diagnostic> {
         let (valid, rest) = error.as_bytes().split_at(error.utf8_error().valid_up_to());
         refuse(format!("line {} has the byte 0x{:02X}", valid.split(|&byte| byte == b'\n').count(), rest[0]))
     })
+}
+
+/// Reads the name of an encoding. The error says what to write.
+pub fn parse_encoding(name: &str) -> Result<TextEncoding, &'static str> {
+    TextEncoding::from_name(name).ok_or("write a name such as utf-8, utf-16le, windows-1252, windows-1251 or shift_jis")
 }

@@ -25,9 +25,12 @@ pub struct Args {
     /// Write a variant of this set for each student
     #[arg(long, value_name = "SET", requires_all = ["roster", "out"], conflicts_with_all = ["Description", "output"], help_heading = "Variants")]
     like: Option<PathBuf>,
-    /// The class: a plain list, or the gradebook export of Canvas or Moodle
+    /// The class: a plain list, or a course site's gradebook export
     #[arg(long, value_name = "FILE", requires = "like", help_heading = "Variants")]
     roster: Option<PathBuf>,
+    /// The roster's encoding, if it is not UTF-8 and is guessed wrongly, such as windows-1251
+    #[arg(long, value_name = "NAME", value_parser = api::parse_encoding, requires = "like", help_heading = "Variants")]
+    encoding: Option<api::TextEncoding>,
     /// The folder for the variants and their manifest
     #[arg(long, value_name = "DIR", requires = "like", help_heading = "Variants")]
     out: Option<PathBuf>,
@@ -78,7 +81,7 @@ fn outcome(text: &str) -> Result<Outcome, String> {
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     if let (Some(set), Some(roster), Some(out)) = (&args.like, &args.roster, &args.out) {
-        return write_variants(set, roster, out, args.seed, context);
+        return write_variants(set, roster, out, &args, context);
     }
     let wanted = args.description;
     let description = PuzzleDescription {
@@ -101,7 +104,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn write_variants(set: &Path, roster: &Path, out: &Path, seed: u64, context: &Context) -> Result<Status, Failure> {
+fn write_variants(set: &Path, roster: &Path, out: &Path, args: &Args, context: &Context) -> Result<Status, Failure> {
     let set = files::read_named(set, limits::SOURCE_BYTES)?;
     let roster = files::read_named(roster, limits::ANSWERS_FILE_BYTES)?;
     let existing = |name: &str| {
@@ -114,7 +117,8 @@ fn write_variants(set: &Path, roster: &Path, out: &Path, seed: u64, context: &Co
         manifest: existing(MANIFEST_FILE)?,
         files: files::names_in(out).collect(),
     };
-    let (new, _) = context.show(api::make_variants(set, &roster, folder, seed, &context.settings))?;
+    let (new, _) =
+        context.show(api::make_variants(set, &roster, args.encoding, folder, args.seed, &context.settings))?;
 
     files::create_folder(out)?;
     let write_new = |file: &api::NamedBytes| files::write_new(&out.join(&file.name), &file.bytes);

@@ -1,9 +1,9 @@
 //! Chooses which of a student's attempts counts.
 
-use super::mark_table::MarkTable;
+use super::marks::MarkTable;
 use super::options::{AttemptPolicy, GradeOptions};
 use super::people::Person;
-use crate::import::Submissions;
+use crate::import::{Problem, Progress, Submissions};
 use crate::puzzle::{Points, Verdict, VerifiedSet};
 use std::ops::Range;
 
@@ -24,6 +24,8 @@ pub struct AttemptChooser<'a> {
     max_points: Vec<Points>,
     /// The indices of the current student's attempts, oldest first.
     ordered: Vec<usize>,
+    /// For each attempt and then each graded question, whether that answer has been chosen to count.
+    pub counts: Vec<bool>,
 }
 
 impl<'a> AttemptChooser<'a> {
@@ -39,7 +41,8 @@ impl<'a> AttemptChooser<'a> {
             .iter()
             .map(|&question| verified.scored_questions()[question].points)
             .collect();
-        Self { submissions, mark_table, policy: grade_options.policy, max_points, ordered: Vec::new() }
+        let counts = vec![false; submissions.attempts.len() * grade_options.options.questions.len()];
+        Self { submissions, mark_table, policy: grade_options.policy, max_points, ordered: Vec::new(), counts }
     }
 
     /// Appends to `mark_indices` the mark that counts for each question. `index` is the person's position in the class.
@@ -50,22 +53,25 @@ impl<'a> AttemptChooser<'a> {
             return AttemptChoice { attempts: 0, late: false };
         }
         self.sort_attempts(person);
-        let mut late = false;
+        let (mut late, mut counts, width) = (false, std::mem::take(&mut self.counts), self.max_points.len());
         let mut take = |columns: Range<usize>| {
             let attempt = self.pick(columns.clone());
             late |= attempts[attempt].late
                 && (columns.len() == self.max_points.len() || self.has_answer(attempt, columns.clone()));
+            counts[attempt * width..][columns.clone()].fill(true);
             mark_indices.extend(&self.mark_table.row(attempt)[columns]);
         };
         let all = 0..self.max_points.len();
-        if self.ordered.len() > 1 && self.ordered.iter().any(|&attempt| attempts[attempt].per_question) {
+        let choice = if self.ordered.len() > 1 && self.ordered.iter().any(|&attempt| attempts[attempt].per_question) {
             all.clone().for_each(|column| take(column..column + 1));
             let tries = |at| self.ordered.iter().filter(|&&attempt| self.has_answer(attempt, at..at + 1)).count();
             AttemptChoice { attempts: all.map(tries).max().unwrap_or_default().max(1), late }
         } else {
             take(all);
             AttemptChoice { attempts: self.ordered.len(), late }
-        }
+        };
+        self.counts = counts;
+        choice
     }
 
     /// Fills `self.ordered`, sorting by attempt number, then time, then input order.
@@ -76,8 +82,10 @@ impl<'a> AttemptChooser<'a> {
         self.ordered.clear();
         self.ordered.extend(person.attempts.iter().map(|&attempt| attempt as usize));
         let numbered = self.ordered.iter().all(|&attempt| attempts[attempt].number.is_some());
-        let timed =
-            self.ordered.iter().all(|&attempt| attempts[attempt].time.is_some() || attempts[attempt].unfinished);
+        let timed = self
+            .ordered
+            .iter()
+            .all(|&attempt| attempts[attempt].time.is_some() || attempts[attempt].progress != Progress::Finished);
         self.ordered.sort_unstable_by_key(|&index| {
             let attempt = &attempts[index];
             (attempt.number.filter(|_| numbered), attempt.time.filter(|_| timed).map(|time| time.instant()), index)
@@ -93,18 +101,22 @@ impl<'a> AttemptChooser<'a> {
         }
         let rank = |&(position, &index): &(usize, &usize)| {
             let attempt = &self.submissions.attempts[index];
-            let completeness = (!attempt.unfinished, self.has_answer(index, columns.clone()), !attempt.late);
+            let completeness =
+                (attempt.progress == Progress::Finished, self.has_answer(index, columns.clone()), !attempt.late);
             let score = (self.policy == AttemptPolicy::Best).then(|| self.score(index, columns.clone()));
             (completeness, score, if self.policy == AttemptPolicy::First { usize::MAX - position } else { position })
         };
         self.ordered.iter().enumerate().max_by_key(rank).map_or(0, |(_, &index)| index)
     }
 
-    /// Whether an attempt answers any of these columns. An attempt with an import problem is assumed to do so.
+    /// Whether an attempt answers any of these columns. An answer that could not be read is assumed to be there.
     fn has_answer(&self, attempt: usize, columns: Range<usize>) -> bool {
+        let is_unread = matches!(
+            self.submissions.attempts[attempt].problem,
+            Some(Problem::ShiftedCells | Problem::SwallowedRows | Problem::UnreadableFile)
+        );
         let mut marks = self.mark_table.row(attempt)[columns].iter();
-        self.submissions.attempts[attempt].problem.is_some()
-            || marks.any(|&mark| !self.mark_table.marks[mark as usize].answer.is_empty())
+        is_unread || marks.any(|&mark| !self.mark_table.marks[mark as usize].answer.is_empty())
     }
 
     /// The points for these columns, as (the most possible after review, the points so far).

@@ -46,7 +46,7 @@ pub struct Score<'a> {
 
 impl EarlierResults {
     pub fn parse(file: &NamedBytes) -> Result<Self, Diagnostic> {
-        serde_json::from_str(&decode(&file.bytes)).map_err(|error| {
+        serde_json::from_str(&decode(&file.bytes, None).text).map_err(|error| {
             let message = format!("{} is not the JSON of an earlier `grade`: {error}", file.name);
             Diagnostic::new(
                 Code::WrongFile,

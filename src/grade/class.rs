@@ -1,8 +1,9 @@
 //! The result of grading, from which every report is made. Students who gave the same answer share one [`Mark`].
 
+use super::ledger::ClassLedger;
 use super::variants::VariantId;
 use crate::diagnostics::Diagnostic;
-use crate::import::{Identity, Interned, Interner};
+use crate::import::{GradeColumn, Identity, Interned, Interner};
 use crate::puzzle::{Points, Suggestion, Verdict};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -18,7 +19,12 @@ pub struct Class {
     pub marks: Vec<Mark>,
     /// How many attempts do not count because another attempt by the same student was chosen.
     pub set_aside: usize,
+    /// Notes on how the input was read. A note may have several lines.
+    pub notes: Vec<String>,
     pub warnings: Vec<Diagnostic>,
+    /// The columns of marks in the course's gradebook, if that was given as the roster.
+    pub grade_columns: Vec<GradeColumn>,
+    pub ledger: ClassLedger,
     /// For each variant, the worked solution to each graded question. Empty without `--reveal`.
     pub(super) solutions: FxHashMap<VariantId, Vec<String>>,
     pub(super) records: Vec<StudentRecord>,
@@ -49,6 +55,8 @@ pub struct Mark {
     pub feedback: String,
     /// The most likely reading of an answer that awaits review.
     pub suggestion: Option<Box<Suggestion>>,
+    /// Whether the text is the kind of answer that the question asks for. `None` if it is blank or was not read.
+    pub is_of_kind: Option<bool>,
     /// Whether the teacher set the points with an override.
     pub overridden: bool,
     pub variant_id: VariantId,
@@ -131,6 +139,11 @@ impl Class {
             pending: record.pending,
             marks,
         })
+    }
+
+    /// The label of the student with this index.
+    pub fn label(&self, student: usize) -> &str {
+        &self.names[self.records[student].label]
     }
 
     /// The student's mark for each question, in order.

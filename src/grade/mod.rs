@@ -4,20 +4,21 @@
 mod attempts;
 mod changes;
 mod class;
-mod mark_table;
+mod ledger;
+mod marks;
 mod normalized_answer;
 mod options;
 mod overrides;
 mod people;
 mod run;
-mod spreadsheet;
 mod statistics;
 mod variants;
 
 pub use changes::{Change, EarlierResults, Score};
 pub use class::{Attendance, Class, Mark, Student};
+pub use ledger::{LedgerCounts, LedgerLine};
+pub use marks::looks_like_date;
 pub use options::{AttemptPolicy, GradeOptions};
 pub use run::grade;
-pub use spreadsheet::looks_like_date;
 pub use statistics::{ReviewGroup, Statistics, VERDICTS};
 pub use variants::{SetVariants, VariantId};

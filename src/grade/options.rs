@@ -1,6 +1,6 @@
 //! The teacher's settings for grading.
 
-use crate::import::{Identity, ImportOptions, Override};
+use crate::import::{Identity, ImportOptions, Override, Roster};
 use crate::support::BudgetLimits;
 
 /// Everything that grading needs besides the set and the submissions.
@@ -8,7 +8,7 @@ pub struct GradeOptions<'a> {
     /// The settings with which the answers were imported, including which questions to grade.
     pub options: &'a ImportOptions,
     pub policy: AttemptPolicy,
-    pub roster: Option<Vec<Identity>>,
+    pub roster: Option<Roster>,
     /// The student for whom each variant was generated, in variant order. This is also the default roster.
     pub owners: Vec<Identity>,
     /// The teacher's overrides.

@@ -2,7 +2,8 @@
 
 use super::attempts::AttemptChooser;
 use super::class::{Attendance, Class, GradedQuestion, StudentRecord};
-use super::mark_table::MarkTable;
+use super::ledger::{ClassLedger, Decisions};
+use super::marks::{MarkTable, check_columns};
 use super::options::GradeOptions;
 use super::variants::{SetVariants, VariantId};
 use super::{overrides, people};
@@ -14,7 +15,7 @@ use rustc_hash::FxHashSet;
 
 /// Marks a class: groups attempts by student, judges them, applies overrides and chooses the attempts that count.
 ///
-/// Fails only if an override is invalid.
+/// Fails if an override is invalid, or if a column plainly holds something other than its question's answers.
 pub fn grade(
     sets: &SetVariants,
     mut submissions: Submissions,
@@ -22,13 +23,17 @@ pub fn grade(
 ) -> Result<Class, Diagnostic> {
     let verified = &sets.original;
     let owners = Some(&grade_options.owners[..]).filter(|owners| !owners.is_empty());
-    let mut people = people::identify_students(&mut submissions, grade_options.roster.as_deref().or(owners));
+    let roster = grade_options.roster.as_ref().map(|roster| &roster.students[..]).or(owners);
+    let trusts_labels = grade_options.options.student_column.is_some();
+    let mut people = people::identify_students(&mut submissions, roster, trusts_labels);
     if let Some(owners) = owners {
         people::assign_variants(&mut people, owners, &mut submissions);
     }
     let overrides = overrides::Overrides::resolve(verified, &people, &submissions.names, grade_options)?;
     let mut mark_table = MarkTable::judge(sets, &people, &submissions, grade_options);
-    let mut override_warnings = overrides.apply(&mut mark_table, &people);
+    let graded = &grade_options.options.questions;
+    check_columns(verified, graded, &mark_table, &mut submissions)?;
+    let (override_uses, override_warnings) = overrides.apply(&mut mark_table, &people);
 
     let width = grade_options.options.questions.len();
     let mut chooser = AttemptChooser::new(&submissions, &mark_table, verified, grade_options);
@@ -71,14 +76,21 @@ pub fn grade(
                 .collect(),
         ))
     };
-    submissions.warnings.append(&mut override_warnings);
+    let counts = chooser.counts;
+    let decisions =
+        Decisions { people: &people, marks: &mark_table, graded, counts: &counts, overrides: &override_uses };
+    let (notes, log) = (submissions.log.take_notes(), submissions.log);
+    let ledger = ClassLedger::new(log.ledger, &decisions);
     Ok(Class {
         title: verified.set.title.clone(),
         max: questions.iter().map(|question| question.max).sum(),
         questions,
         marks: mark_table.marks,
         set_aside,
-        warnings: submissions.warnings,
+        notes,
+        warnings: [log.warnings, override_warnings].concat(),
+        grade_columns: grade_options.roster.as_ref().map_or_else(Vec::new, |roster| roster.grade_columns.clone()),
+        ledger,
         solutions: revealed.par_iter().filter_map(solutions).collect(),
         records,
         mark_indices,

@@ -1,5 +1,6 @@
 //! The teacher's settings for reading answers.
 
+use super::formats::TextEncoding;
 use super::identity::Submitter;
 use super::time::{DateOrder, Timestamp};
 
@@ -14,6 +15,8 @@ pub struct ImportOptions {
     pub student_column: Option<String>,
     /// How to read a date such as `03/02/2026`, if the teacher has said.
     pub dates: Option<DateOrder>,
+    /// The encoding of text that is not UTF-8, if the teacher has said.
+    pub encoding: Option<TextEncoding>,
     /// Attempts submitted after this time are late.
     pub deadline: Option<Timestamp>,
     /// The only student, when grading a single submission. Every answer file is then theirs, and they get an attempt

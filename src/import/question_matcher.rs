@@ -58,6 +58,11 @@ impl<'a> QuestionMatcher<'a> {
         self.map_flags.iter().rfind(|(mapped, _)| *mapped == words::fold(title)).map(|&(_, question)| question)
     }
 
+    /// Whether a `--map` flag names this question.
+    pub fn is_mapped(&self, question: usize) -> bool {
+        self.map_flags.iter().any(|&(_, mapped)| mapped == question)
+    }
+
     /// The question that a column title names, either entirely or by containing its id as a whole word.
     ///
     /// If the title contains several ids, the id in square brackets is chosen.
@@ -78,10 +83,17 @@ impl<'a> QuestionMatcher<'a> {
             ids.retain(|id| title.contains(&format!("[{id}]")));
         }
         match ids[..] {
+            [id] if has_version_tag(&title, id) => None,
             [id] => Some(self.ids[id]),
             [] => title.strip_suffix(']')?.rsplit_once('[').and_then(|(_, name)| self.by_name(name)),
             _ => None,
         }
+    }
+
+    /// Whether the text names another version of a graded question.
+    pub fn names_other_version(&self, text: &str) -> bool {
+        let text = fold_accents(text);
+        self.options.questions.iter().any(|&question| has_version_tag(&text, &fold_accents(self.id(question))))
     }
 
     /// The questions that `count` numbered columns stand for, in order.
@@ -94,6 +106,11 @@ impl<'a> QuestionMatcher<'a> {
             (count == self.options.questions.len()).then(|| self.options.questions.clone())
         }
     }
+}
+
+/// Whether the text has a tag such as `[fork.value v2]`. That version of the question has another answer.
+fn has_version_tag(text: &str, id: &str) -> bool {
+    text.split_once(&format!("[{id} v")).is_some_and(|(_, rest)| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// The indices of the questions that `only` names by id or by puzzle name, or of all questions if `only` is empty.

@@ -1,15 +1,15 @@
 //! The entry point of the import: works out what each input file is, and passes it to the right reader.
 
-use super::answer_file::{AnswerFile, SubmittedFile};
-use super::bundle;
-use super::formats::{FileContent, archive, describe_non_table, sniff, wrong_file};
-use super::input::{AnswerSource, NamedBytes};
+use super::files::{self, AnswerFile, SubmittedFile, recognise_download};
+use super::formats::{FileContent, PUZZLE_FILE, archive, describe_non_table, sniff, wrong_file};
+use super::input::{AnswerSource, NamedBytes, is_hidden_or_temporary};
+use super::ledger::InputKind;
 use super::options::ImportOptions;
+use super::problem::Problem;
 use super::question_matcher::QuestionMatcher;
-use super::sites::{self, SitePath};
-use super::submissions::{Attempt, Submissions};
-use super::tables::{ANSWERS_NEEDED, InputTable, TableFile, long, wide};
-use super::words;
+use super::sites::{Downloads, SitePath};
+use super::submissions::{Attempt, Progress, Submissions};
+use super::tables::{ANSWERS_NEEDED, InputTable, TableFile, read_answers};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::VerifiedSet;
 use crate::support::limits;
@@ -21,43 +21,34 @@ pub fn read(
     verified: &VerifiedSet,
     options: &ImportOptions,
 ) -> Result<Submissions, Diagnostic> {
-    let matcher = QuestionMatcher::new(verified, options)?;
     let mut importer = Importer {
-        matcher,
+        matcher: QuestionMatcher::new(verified, options)?,
         submissions: Submissions::new(verified.scored_questions().len()),
         remaining_bytes: limits::ANSWERS_FILE_BYTES,
     };
     // Files named one by one are treated as one folder, so that `*/answers.txt` works.
-    let mut loose_files = Vec::new();
-    let mut failures = Vec::new();
+    let loose_files =
+        inputs.iter().filter_map(|input| if let AnswerSource::File(file) = input { Some(file) } else { None });
+    let mut loose = importer.open_folder("", &loose_files.collect::<Vec<_>>());
     for input in inputs {
         match input {
             AnswerSource::Folder { name, files } => importer.read_folder(&name, files, true)?,
-            AnswerSource::File(file) if sites::read_path(&file.name).is_none() && is_archive(&file) => {
-                importer.read_archive(&file)?
-            }
-            AnswerSource::File(file) => match importer.read_file(&file) {
-                Ok(None) => {}
-                Ok(Some(answers)) => loose_files.push(SubmittedFile { path: file.name, content: Ok(answers) }),
-                Err(error) if error.code == Code::WrongFile => failures.push((file.name, error)),
-                Err(error) => return Err(error),
-            },
+            AnswerSource::File(file) => importer.read_file_of(&mut loose, file, true)?,
         }
     }
     // An unreadable file, such as a PDF, is taken as a student's if it came with answer files. Otherwise the teacher
     // gave the wrong file, which is an error.
-    for (path, error) in failures {
-        if loose_files.is_empty() && options.submitter.is_none() {
-            return Err(error);
-        }
-        loose_files.push(unreadable_file(path, &error));
+    if let Some(error) = loose.first_error.take().filter(|_| options.submitter.is_none() && !loose.has_answer_files()) {
+        return Err(error);
     }
-    bundle::add_attempts("", &loose_files, &importer.matcher, &mut importer.submissions);
-    if let Some(submitter) = options.submitter.as_ref().filter(|_| importer.submissions.attempts.is_empty()) {
-        let (identity, source) =
-            (submitter.identity(&mut importer.submissions.names), importer.submissions.add_source("the submission"));
-        importer.submissions.push_attempt(Attempt { identity, source, ..Attempt::default() });
+    importer.close_folder(loose);
+    let submissions = &mut importer.submissions;
+    if let Some(submitter) = options.submitter.as_ref().filter(|_| submissions.attempts.is_empty()) {
+        let place = submissions.log.ledger.add_source("the submission", InputKind::Answers, false);
+        let identity = submitter.identity(&mut submissions.names);
+        submissions.push_attempt(Attempt { identity, place, ..Attempt::default() });
     }
+    settle_progress(submissions);
     importer.warn_about_deadline();
     Ok(importer.submissions)
 }
@@ -71,162 +62,236 @@ struct Importer<'a> {
     remaining_bytes: usize,
 }
 
-impl Importer<'_> {
-    /// Unpacks a zip archive and reads its files as a folder. Archives nested in it are not opened.
-    fn read_archive(&mut self, file: &NamedBytes) -> Result<(), Diagnostic> {
-        let files = archive::unpack(&printable(&file.name), &file.bytes, &mut self.remaining_bytes)?;
-        self.read_folder(&file.name, files, false)
+/// A folder or an archive that is being read.
+struct OpenFolder {
+    /// The folder's name. It is empty for the files that were given one by one.
+    origin: String,
+    /// The rules of the course site that named the files, if one did.
+    site: Option<&'static Downloads>,
+    /// What the site wrote in the path of each file that is still to be read.
+    site_paths: std::vec::IntoIter<Option<SitePath>>,
+    /// The students' files so far. Whose they are is decided when all have been read.
+    submitted: Vec<SubmittedFile>,
+    /// Why the first file that could not be read was refused.
+    first_error: Option<Diagnostic>,
+}
+
+impl OpenFolder {
+    fn has_answer_files(&self) -> bool {
+        self.submitted.iter().any(|file| file.content.is_ok())
     }
 
+    /// The name for messages of the file with this path.
+    fn name_of(&self, path: &str) -> String {
+        if self.origin.is_empty() { path.to_owned() } else { format!("{}/{path}", self.origin) }
+    }
+}
+
+/// What a file turned out to be.
+enum FileKind {
+    /// Its tables have been added to the submissions.
+    Tables,
+    Answers(AnswerFile),
+    /// A table that has no column of answers, with the error that says so.
+    OtherTable(Diagnostic),
+}
+
+impl Importer<'_> {
     /// Reads the files of the folder or archive called `origin`. Zip files among them are unpacked if `opens_archives`.
-    fn read_folder(
-        &mut self,
-        origin: &str,
-        mut files: Vec<NamedBytes>,
-        opens_archives: bool,
-    ) -> Result<(), Diagnostic> {
-        let hidden = hidden_only_submissions(&files);
-        files.retain(|file| !is_hidden_or_temporary(&file.name));
-        let has_single_submitter = self.matcher.options.submitter.is_some();
+    fn read_folder(&mut self, origin: &str, files: Vec<NamedBytes>, opens_archives: bool) -> Result<(), Diagnostic> {
+        let (hidden, files): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| is_hidden_or_temporary(&file.name) || file.name.ends_with('/'));
+        let mut folder = self.open_folder(origin, &files.iter().collect::<Vec<_>>());
         let attempts_before = self.submissions.attempts.len();
-        let (mut submitted, mut first_error, mut puzzle_files) = (Vec::new(), None, Vec::new());
-        for NamedBytes { name: path, bytes } in files {
-            let file = NamedBytes { name: format!("{origin}/{path}"), bytes };
-            let is_from_site = has_single_submitter || sites::read_path(&path).is_some();
-            let result = match sniff(&file.bytes) {
-                FileContent::Archive if opens_archives && !is_from_site => self.read_archive(&file).map(|()| None),
-                FileContent::Text(text) if !is_from_site && describe_non_table(&text) == Some("a puzzle file") => {
-                    puzzle_files.push(path);
-                    continue;
-                }
-                // A student's own table must not add other students to the class.
-                _ if is_from_site => self.read_answer_file(&file).map(Some),
-                _ => self.read_file(&file),
-            };
-            match result {
-                Ok(None) => {}
-                Ok(Some(answers)) => submitted.push(SubmittedFile { path, content: Ok(answers) }),
-                Err(error) if error.code != Code::WrongFile => return Err(error),
-                Err(error) => {
-                    submitted.push(SubmittedFile { path, ..unreadable_file(file.name, &error) });
-                    first_error.get_or_insert(error);
-                }
-            }
-        }
-        let origin = printable(origin);
-        submitted.extend(hidden);
-        if !has_single_submitter
+        files.into_iter().try_for_each(|file| self.read_file_of(&mut folder, file, opens_archives))?;
+        hidden.into_iter().for_each(|file| self.skip_hidden_file(&mut folder, file));
+        if self.matcher.options.submitter.is_none()
             && self.submissions.attempts.len() == attempts_before
-            && submitted.iter().all(|file| file.content.is_err())
+            && !folder.has_answer_files()
         {
-            let example = first_error.map_or_else(String::new, |error| format!(": {}", error.message));
-            return Err(Diagnostic::new(
-                Code::WrongFile,
-                format!("{origin} holds no answers{example}"),
-                self.format_help(),
-            ));
+            let example = folder.first_error.map_or_else(String::new, |error| format!(": {}", error.message));
+            let message = format!("{} holds no answers{example}", printable(origin));
+            return Err(Diagnostic::new(Code::WrongFile, message, self.format_help()));
         }
-        if !puzzle_files.is_empty() {
-            let names = words::quoted_list(puzzle_files.iter().map(String::as_str));
-            self.submissions.warn(format!("{origin}: puzzle files are not graded: {names}"), self.format_help());
-        }
-        bundle::add_attempts(&origin, &submitted, &self.matcher, &mut self.submissions);
+        self.close_folder(folder);
         Ok(())
     }
 
-    /// Reads a file that may be a table or an answer file.
-    ///
-    /// A table is added to the submissions and gives `None`. An answer file is returned, as its owner is not yet known.
-    fn read_file(&mut self, file: &NamedBytes) -> Result<Option<AnswerFile>, Diagnostic> {
-        let table_file = TableFile::open(file, ANSWERS_NEEDED)?;
-        let tables = table_file.tables(&file.name, Some(&self.matcher));
-        let is_plain_table = |table: &InputTable| table.header.identifies_student() && table.header.has_answers();
-        if let TableFile::Text(text) = &table_file
-            && !tables.iter().any(is_plain_table)
-        {
-            let answers = self.read_answer_file(file);
-            let has_columns =
-                |table: &InputTable| table.header.known_column_count() > 0 && table.header.titles.len() > 1;
-            if answers.is_ok() || describe_non_table(text).is_some() || !tables.iter().any(has_columns) {
-                return answers.map(Some);
-            }
+    fn open_folder(&self, origin: &str, files: &[&NamedBytes]) -> OpenFolder {
+        let paths: Vec<&str> = files.iter().map(|file| file.name.as_str()).collect();
+        let download = recognise_download(&paths, |index| self.questions_in(files[index]));
+        OpenFolder {
+            origin: origin.to_owned(),
+            site: download.as_ref().map(|download| download.rules),
+            site_paths: download.map(|download| download.paths).unwrap_or_default().into_iter(),
+            submitted: Vec::new(),
+            first_error: None,
         }
-        self.read_tables(&file.name, &tables).map(|()| None)
     }
 
-    /// Parses a file as one student's answers. Fails if the file is not text or answers no question.
-    fn read_answer_file(&self, file: &NamedBytes) -> Result<AnswerFile, Diagnostic> {
-        let name = printable(&file.name);
-        let text = match sniff(&file.bytes) {
-            FileContent::Text(text) => text,
-            FileContent::Workbook => return Err(wrong_file(&name, "an office document", ANSWERS_NEEDED)),
-            FileContent::Archive => return Err(wrong_file(&name, "a zip archive", ANSWERS_NEEDED)),
-            FileContent::Other(what) => return Err(wrong_file(&name, what, ANSWERS_NEEDED)),
+    fn close_folder(&mut self, folder: OpenFolder) {
+        files::add_attempts(&printable(&folder.origin), &folder.submitted, &self.matcher, &mut self.submissions);
+    }
+
+    /// Reads the next file of a folder. `file.name` is its path in the folder.
+    fn read_file_of(
+        &mut self,
+        folder: &mut OpenFolder,
+        file: NamedBytes,
+        opens_archives: bool,
+    ) -> Result<(), Diagnostic> {
+        let (path, mut site_path) = (file.name, folder.site_paths.next().flatten());
+        let file = NamedBytes { name: folder.name_of(&path), bytes: file.bytes };
+        let (is_loose, options) = (folder.origin.is_empty(), self.matcher.options);
+        let mut opened = TableFile::sniff(&file, options.encoding, &mut self.submissions.log);
+        // A student's own table or archive must not add other students to the class.
+        let is_students = site_path.is_some() || options.submitter.is_some() && !is_loose;
+        let typed =
+            folder.site.zip(site_path.as_mut()).and_then(|(site, path)| (site.read_receipt)(path, opened.text()?));
+        let result = if let Some(typed) = typed {
+            self.parse_answers(&opened.name, &typed).map(FileKind::Answers)
+        } else if is_students || matches!(opened.content, FileContent::Document(_)) {
+            self.read_answer_file(&opened).map(FileKind::Answers)
+        } else if folder.site.is_some_and(|site| (site.is_own_file)(&path)) {
+            self.submissions.log.skip_source(&opened.name, InputKind::Answers, "it is the course site's index", None);
+            return Ok(());
+        } else if !is_loose && opened.text().and_then(describe_non_table) == Some(PUZZLE_FILE) {
+            let help = self.format_help();
+            self.submissions.log.skip_source(
+                &opened.name,
+                InputKind::Answers,
+                "puzzle files are not graded",
+                Some(&help),
+            );
+            return Ok(());
+        } else if opens_archives && matches!(opened.content, FileContent::Archive) {
+            // Archives inside this one are not opened.
+            let unpacked = archive::unpack(&opened.name, &file.bytes, &mut self.remaining_bytes);
+            match unpacked.and_then(|files| self.read_folder(&file.name, files, false)) {
+                Err(error) if is_loose => return Err(error),
+                result => result.map(|()| FileKind::Tables),
+            }
+        } else {
+            opened.load(&file.bytes, ANSWERS_NEEDED).and_then(|()| self.read_any_file(&opened))
         };
-        let what = describe_non_table(&text);
-        let answers = AnswerFile::parse(&text, &self.matcher);
-        if answers.answers.is_empty() || what == Some("a puzzle file") {
+        let content = match result {
+            Ok(FileKind::Tables) => return Ok(()),
+            Ok(FileKind::Answers(answers)) => Ok(answers),
+            Ok(FileKind::OtherTable(error)) if !is_loose => {
+                self.submissions.log.skip_source(
+                    &opened.name,
+                    InputKind::Answers,
+                    "it is a table with no column of answers",
+                    Some(&error.help),
+                );
+                folder.first_error.get_or_insert(error);
+                return Ok(());
+            }
+            Ok(FileKind::OtherTable(error)) => return Err(error),
+            Err(error) if error.code != Code::WrongFile => return Err(error),
+            Err(error) => {
+                // The error `PATH is a PDF` becomes the reason `it is a PDF`.
+                let reason = error
+                    .message
+                    .strip_prefix(&opened.name)
+                    .map_or_else(|| error.message.clone(), |rest| format!("it{rest}"));
+                folder.first_error.get_or_insert(error);
+                Err(reason)
+            }
+        };
+        folder.submitted.push(SubmittedFile { path, site_path, content });
+        Ok(())
+    }
+
+    /// Skips a hidden file or a folder that was not opened. If it is all that a student handed in, they await review.
+    fn skip_hidden_file(&mut self, folder: &mut OpenFolder, file: NamedBytes) {
+        let name = printable(&folder.name_of(&file.name)).into_owned();
+        let is_copy = file.name.contains("__MACOSX") || file.name.contains("~$");
+        let site_path =
+            folder.site.filter(|site| site.is_unmistakable && !is_copy).and_then(|site| (site.read_path)(&file.name));
+        let has_other_file = |path: &SitePath| {
+            folder.submitted.iter().flat_map(|file| &file.site_path).any(|other| other.participant == path.participant)
+        };
+        if let Some(site_path) = site_path.filter(|path| !has_other_file(path)) {
+            let content = Err("it is a hidden file".into());
+            folder.submitted.push(SubmittedFile { path: file.name, site_path: Some(site_path), content });
+        } else if !is_hidden_or_temporary(&file.name) {
+            self.submissions.log.skip_source(
+                &name,
+                InputKind::Answers,
+                "it is a link to a folder",
+                Some("if it holds answers, name it too"),
+            );
+        } else {
+            let help = (!is_copy && !self.questions_in(&file).is_empty())
+                .then_some("it holds answers; to grade it, give it a name that does not start with a dot");
+            self.submissions.log.skip_source(&name, InputKind::Answers, "it is a hidden or temporary file", help);
+        }
+    }
+
+    /// Reads a file that may be a table or an answer file.
+    fn read_any_file(&mut self, file: &TableFile) -> Result<FileKind, Diagnostic> {
+        let tables = file.tables(Some(&self.matcher));
+        if !matches!(file.content, FileContent::Workbook) && !tables.iter().any(is_plain_table) {
+            let answers = self.read_answer_file(file);
+            let has_columns =
+                |table: &InputTable| table.head.header.known_column_count() > 0 && table.head.header.titles.len() > 1;
+            let is_no_table = file.text().is_some_and(|text| describe_non_table(text).is_some())
+                && !tables.iter().any(|table| table.is_web_page);
+            if answers.is_ok() || is_no_table || !tables.iter().any(has_columns) {
+                return answers.map(FileKind::Answers);
+            }
+        }
+        match read_answers(file, &tables, &self.matcher, &mut self.submissions) {
+            Ok(()) => Ok(FileKind::Tables),
+            Err(error)
+                if !tables.iter().any(|table| table.head.header.has_answers()) && is_about_a_class(&tables, &error) =>
+            {
+                Ok(FileKind::OtherTable(error))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Parses a file as one student's answers. Fails if the file has no text or answers no question.
+    fn read_answer_file(&self, file: &TableFile) -> Result<AnswerFile, Diagnostic> {
+        let what = match &file.content {
+            FileContent::Text(decoded) => return self.parse_answers(&file.name, &decoded.text),
+            FileContent::Document(text) => return self.parse_answers(&file.name, text),
+            FileContent::Workbook => "an office document",
+            FileContent::Archive => "a zip archive",
+            FileContent::Other(what) => what,
+        };
+        Err(wrong_file(&file.name, what, ANSWERS_NEEDED))
+    }
+
+    fn parse_answers(&self, name: &str, text: &str) -> Result<AnswerFile, Diagnostic> {
+        let (what, answers) = (describe_non_table(text), AnswerFile::parse(text, &self.matcher));
+        if answers.answers.iter().all(|(_, answer)| answer.is_empty()) && !text.contains(':')
+            || answers.answers.is_empty()
+            || what == Some(PUZZLE_FILE)
+        {
             let first_line = quote(text.trim_start().lines().next().unwrap_or_default());
             let unknown = format!("text that names no question of this set; it begins {first_line}");
-            return Err(wrong_file(&name, what.unwrap_or(&unknown), &self.format_help()));
+            return Err(wrong_file(name, what.unwrap_or(&unknown), &self.format_help()));
         }
         Ok(answers)
+    }
+
+    /// The questions that the file answers, if it is an answer file. Nothing is logged.
+    fn questions_in(&self, file: &NamedBytes) -> Vec<usize> {
+        let answers = match sniff(&file.bytes, self.matcher.options.encoding) {
+            FileContent::Text(decoded) => self.parse_answers("", &decoded.text),
+            FileContent::Document(text) => self.parse_answers("", &text),
+            _ => return Vec::new(),
+        };
+        answers.into_iter().flat_map(|file| file.answers).map(|(question, _)| question).collect()
     }
 
     /// Help text that shows the accepted formats, using a question id from this set.
     fn format_help(&self) -> String {
         let id = self.matcher.id(self.matcher.options.questions[0]);
         format!("give a table with the headers `student`, `{id}`…, or text files with lines such as `{id}: ANSWER`")
-    }
-
-    /// Reads every table of one file, since each sheet of a workbook may hold one group of the class.
-    ///
-    /// A sheet without usable answers is skipped, unless no sheet has any. A bad row is always an error.
-    fn read_tables(&mut self, name: &str, tables: &[InputTable]) -> Result<(), Diagnostic> {
-        let attempts_before = self.submissions.attempts.len();
-        let mut failures = Vec::new();
-        for table in tables {
-            let kept = self.submissions.attempts.len();
-            if let Err(error) = self.read_table(table) {
-                if error.code == Code::BadRow {
-                    return Err(error);
-                }
-                self.submissions.truncate(kept);
-                failures.push((table, error));
-            }
-        }
-        if self.submissions.attempts.len() == attempts_before {
-            let likeliest = failures.into_iter().rev().max_by_key(|(table, _)| table.header.known_column_count());
-            return Err(
-                likeliest.map_or_else(|| wrong_file(&printable(name), "empty", ANSWERS_NEEDED), |(_, error)| error)
-            );
-        }
-        for (table, error) in failures {
-            if table.header.has_answers() {
-                self.submissions.warn(format!("a sheet was not graded: {}", error.message), error.help);
-            } else {
-                self.submissions.mappings.push(format!("Skipped {}: it has no column of answers", table.name));
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads one table, which is either long (a row for each answer) or wide (a row for each attempt).
-    fn read_table(&mut self, table: &InputTable) -> Result<(), Diagnostic> {
-        let header = &table.header;
-        if let Some(title) = self.matcher.options.student_column.as_ref().filter(|title| header.find(title).is_none()) {
-            let message = format!("{} has no column {}", table.name, quote(title));
-            return Err(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.quoted_titles())));
-        }
-        if header.is_long() {
-            return long::read(table, &self.matcher, &mut self.submissions);
-        }
-        wide::read(table, &self.matcher, &mut self.submissions)?;
-        for (title, _) in self.matcher.options.map.iter().filter(|(title, _)| header.find(title).is_none()) {
-            let message = format!("`--map` names {}, which is no column of {}", quote(title), table.name);
-            self.submissions.warn(message, format!("its headers are {}", header.quoted_titles()));
-        }
-        Ok(())
     }
 
     /// Warns if `--deadline` is given but the answers have no times, or if only one of the two names a time zone.
@@ -245,39 +310,33 @@ impl Importer<'_> {
                 "add yours, as in `2026-03-02T18:00+01:00`",
             )
         };
-        self.submissions.warn(message.to_owned(), help);
+        self.submissions.log.warn(message.to_owned(), help);
     }
 }
 
-/// Whether the file is a zip archive other than an office document.
-fn is_archive(file: &NamedBytes) -> bool {
-    file.bytes.starts_with(b"PK") && matches!(sniff(&file.bytes), FileContent::Archive)
+/// Whether a table is surely a class's answers. One student's Markdown table can look like one with an empty corner.
+fn is_plain_table(table: &InputTable) -> bool {
+    let header = &table.head.header;
+    let has_titled_student =
+        header.roles.iter().zip(&header.titles).any(|(role, title)| role.identifies_student() && !title.is_empty());
+    let has_several_questions = header.named_questions.iter().flatten().count() > 1;
+    header.has_answers() && (has_titled_student || header.identifies_student() && has_several_questions)
 }
 
-/// Records a file that could not be read. The error `PATH is a PDF` becomes the reason `it is a PDF`.
-fn unreadable_file(path: String, error: &Diagnostic) -> SubmittedFile {
-    let reason = error
-        .message
-        .strip_prefix(&*printable(&path))
-        .map_or_else(|| error.message.clone(), |rest| format!("it{rest}"));
-    SubmittedFile { path, content: Err(reason) }
+/// Whether tables that could not be read are the teacher's, and not one student's own spreadsheet.
+fn is_about_a_class(tables: &[InputTable], error: &Diagnostic) -> bool {
+    let has_known_columns = |table: &InputTable| table.head.header.known_column_count() > 0;
+    matches!(error.code, Code::Columns | Code::WrongFile) && tables.iter().any(has_known_columns)
 }
 
-/// Returns one unreadable file for each Moodle student who handed in only hidden files, so that they are still listed.
-fn hidden_only_submissions(files: &[NamedBytes]) -> Vec<SubmittedFile> {
-    let mut students = std::collections::BTreeMap::<&str, Option<&str>>::new();
-    for path in files.iter().map(|file| file.name.as_str()).filter(|path| !path.contains("__MACOSX")) {
-        if let Some(SitePath { participant, .. }) = sites::read_path(path).filter(|site| !site.participant.is_empty()) {
-            let hidden = students.entry(participant).or_insert(Some(path));
-            *hidden = hidden.filter(|_| is_hidden_or_temporary(path));
+/// Sends unfinished attempts to review. A row that says the student made no attempt is believed only if it is blank.
+fn settle_progress(submissions: &mut Submissions) {
+    for index in 0..submissions.attempts.len() {
+        let is_blank = || submissions.answers_of(index).iter().all(|answer| answer.text.is_empty());
+        match submissions.attempts[index].progress {
+            Progress::NotStarted if !is_blank() => submissions.attempts[index].progress = Progress::Finished,
+            Progress::Unfinished => _ = submissions.attempts[index].problem.get_or_insert(Problem::Unfinished),
+            _ => {}
         }
     }
-    let unreadable_file = |path: &str| SubmittedFile { path: path.into(), content: Err("it is a hidden file".into()) };
-    students.into_values().flatten().map(unreadable_file).collect()
-}
-
-/// Whether a path is a hidden or temporary file left by an operating system or an office program, such as `.DS_Store`.
-pub fn is_hidden_or_temporary(path: &str) -> bool {
-    let is_hidden = |part: &str| part.starts_with('.') && !matches!(part, "." | "..") || part.starts_with("~$");
-    path.split('/').any(|part| is_hidden(part) || matches!(part, "__MACOSX" | "Thumbs.db" | "desktop.ini"))
 }

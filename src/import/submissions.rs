@@ -1,58 +1,76 @@
 //! The result of an import: every attempt that was handed in, before attempts are grouped by student or marked.
 
+use super::formats::PICTURE;
 use super::identity::Identity;
 use super::interner::{Interned, Interner};
+use super::ledger::Place;
+use super::log::ImportLog;
+use super::problem::Problem;
 use super::time::Timestamp;
-use crate::diagnostics::{Code, Diagnostic};
+use std::ops::Range;
 
-/// All imported attempts with their answers, and the notes and warnings from reading them.
+/// All imported attempts with their answers, and the log of reading them.
 #[derive(Default)]
 pub struct Submissions {
     pub attempts: Vec<Attempt>,
     /// A row-major table of answers, with a row for each attempt and a column for each question of the set.
-    cells: Vec<Interned>,
+    cells: Vec<Answer>,
     /// The number of questions in the set, which is the width of `cells`.
     question_count: usize,
     /// The text of the answers.
     pub answers: Interner,
     /// The text of the students' names, ids and other details.
     pub names: Interner,
-    /// The files and sheets that attempts came from.
-    pub sources: Vec<String>,
-    /// Notes for the teacher on how the input was read, such as which column was used for each question.
-    pub mappings: Vec<String>,
-    pub warnings: Vec<Diagnostic>,
+    /// Where the answers of each table came from, so that a wrongly chosen column can be named.
+    pub columns: Vec<ColumnUse>,
+    pub log: ImportLog,
 }
 
 /// One submission by one student. Its answers are stored in [`Submissions`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Attempt {
     pub identity: Identity,
-    /// The file or sheet that the attempt came from, as an index into [`Submissions::sources`].
-    pub source: u32,
-    /// The row number in that source, or 0 if the attempt is a whole file.
-    pub row: u32,
+    /// The attempt's first row or file.
+    pub place: Place,
     /// The attempt number, if the table has a column for it.
     pub number: Option<u32>,
     /// When the attempt was submitted, or failing that started, if known.
     pub time: Option<Timestamp>,
-    /// Whether the export shows the attempt as in progress or never submitted.
-    pub unfinished: bool,
+    pub progress: Progress,
     pub late: bool,
     /// Whether the answers were submitted one by one, as in a long table without attempt numbers. The answer that
     /// counts is then chosen separately for each question.
     pub per_question: bool,
-    /// If present, all the attempt's answers go to review for this reason.
-    pub problem: Option<AttemptProblem>,
+    /// A problem that sends all the attempt's answers to review.
+    pub problem: Option<Problem>,
 }
 
-/// Why none of an attempt's answers can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum AttemptProblem {
-    /// The row has more cells than the header, so its answers may be in the wrong columns.
-    ShiftedCells,
-    /// None of the student's files could be read.
-    UnreadableFile,
+/// How far a student got with an attempt, according to the download.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Progress {
+    #[default]
+    Finished,
+    Unfinished,
+    /// The download lists the student, who made no attempt.
+    NotStarted,
+}
+
+/// One student's answer to one question. The default is a blank.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Answer {
+    pub text: Interned,
+    pub problem: Option<Problem>,
+}
+
+/// The part of a table that was taken as the answers to one question.
+pub struct ColumnUse {
+    /// The indices of the table's attempts.
+    pub attempts: Range<usize>,
+    pub question: usize,
+    /// The table and the column, for messages.
+    pub description: String,
+    /// Whether the teacher chose the column with `--map`.
+    pub is_mapped: bool,
 }
 
 impl Submissions {
@@ -61,46 +79,47 @@ impl Submissions {
     }
 
     /// The answers of the attempt with this index, one for each question of the set.
-    pub fn answers_of(&self, attempt: usize) -> &[Interned] {
+    pub fn answers_of(&self, attempt: usize) -> &[Answer] {
         &self.cells[attempt * self.question_count..][..self.question_count]
+    }
+
+    /// The answers of the attempt that was added last.
+    pub fn latest_answers(&mut self) -> &mut [Answer] {
+        let start = self.cells.len() - self.question_count;
+        &mut self.cells[start..]
     }
 
     /// Describes where an attempt came from, such as `answers.csv, row 4`.
     pub fn place(&self, attempt: &Attempt) -> String {
-        let source = &self.sources[attempt.source as usize];
-        if attempt.row == 0 { source.clone() } else { format!("{source}, row {}", attempt.row) }
+        self.log.ledger.describe(attempt.place)
     }
 
-    /// Records the name of a file or sheet, and returns its index for [`Attempt::source`].
-    pub fn add_source(&mut self, name: &str) -> u32 {
-        self.sources.push(name.to_owned());
-        self.sources.len() as u32 - 1
-    }
-
-    /// Adds an attempt with every answer blank.
-    pub fn push_attempt(&mut self, attempt: Attempt) {
+    /// Adds an attempt with every answer blank, and returns its index.
+    pub fn push_attempt(&mut self, attempt: Attempt) -> u32 {
         self.attempts.push(attempt);
-        self.cells.resize(self.cells.len() + self.question_count, Interned::EMPTY);
+        self.cells.resize(self.cells.len() + self.question_count, Answer::default());
+        self.attempts.len() as u32 - 1
     }
 
     /// Forgets all but the first `kept` attempts.
     pub fn truncate(&mut self, kept: usize) {
         self.attempts.truncate(kept);
         self.cells.truncate(kept * self.question_count);
+        self.columns.retain(|column| column.attempts.start < kept);
     }
 
-    /// Interns the text of an answer. A lone `-` becomes blank, because Moodle writes that for no answer.
-    pub fn intern_answer(&mut self, text: &str) -> Interned {
-        if text == "-" { Interned::EMPTY } else { self.answers.intern(text) }
-    }
-
-    /// Sets an answer of the latest attempt.
-    pub fn set_answer(&mut self, question: usize, text: Interned) {
-        let start = self.cells.len() - self.question_count;
-        self.cells[start + question] = text;
-    }
-
-    pub fn warn(&mut self, message: String, help: impl Into<String>) {
-        self.warnings.push(Diagnostic::new(Code::Import, message, help));
+    /// Stores the text of an answer. A lone `-` is a blank, as Moodle and many teachers write it.
+    #[inline]
+    pub fn intern_answer(&mut self, text: &str, problem: Option<Problem>) -> Answer {
+        if text == "-" {
+            Answer::default()
+        } else if !text.is_ascii() && text.contains(PICTURE) {
+            Answer {
+                text: self.answers.intern(&text.replace(PICTURE, "[picture]")),
+                problem: Some(Problem::Attachment),
+            }
+        } else {
+            Answer { text: self.answers.intern(text), problem }
+        }
     }
 }

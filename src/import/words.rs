@@ -4,9 +4,10 @@ use crate::support::text::quote;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// Words that an export adds to a question's title to head its column of marks or feedback.
-pub const MARK_COLUMN_WORDS: &str =
-    "score points point pts mark marks grade note feedback comment comments commentaire commentaires";
+/// Words that an export adds to a question's title to head its column of marks or feedback, without their accents.
+pub const MARK_COLUMN_WORDS: &str = "score points point pts mark marks grade feedback comment comments \
+    note commentaire commentaires punktzahl punkte puntuacion puntos comentarios punteggio punti commenti \
+    punten pontuacao pontos";
 
 /// Drops the spaces and invisible characters around a cell.
 #[inline]
@@ -53,6 +54,23 @@ pub fn fold_accents(text: &str) -> String {
 /// Keeps only the letters and digits of [`fold_accents`] text: `E-mail address` becomes `emailaddress`.
 pub fn alphanumeric_key(text: &str) -> String {
     fold_accents(text).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Like [`alphanumeric_key`], but also spells letters such as `ø`, `ł` and `ß` as they are typed on a plain keyboard.
+///
+/// Other scripts are left alone, because many different Chinese names have the same Latin spelling.
+pub fn name_key(text: &str) -> String {
+    let is_latin = |c: char| c < '\u{250}';
+    let mut key = String::new();
+    for c in alphanumeric_key(text).chars() {
+        if is_latin(c) { key.push_str(any_ascii::any_ascii_char(c)) } else { key.push(c) }
+    }
+    key
+}
+
+/// Whether the text is one or more ASCII digits.
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Whether `word` is in the space-separated `list`.

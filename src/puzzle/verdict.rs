@@ -42,6 +42,9 @@ pub struct Judgement {
     pub feedback: String,
     /// The most likely reading of an answer that awaits review, if there is one.
     pub suggestion: Option<Box<Suggestion>>,
+    /// Whether the text is the kind of answer that the question asks for, right or wrong. A name is not a value, for
+    /// example. `None` for a blank, an essay, and an answer that was not read because of a limit.
+    pub is_of_kind: Option<bool>,
 }
 
 /// A proposed mark for a doubtful answer, which the teacher may accept or reject.
@@ -57,6 +60,6 @@ pub struct Suggestion {
 impl Judgement {
     /// A judgement that gives no points and suggests none.
     pub fn unmarked(verdict: Verdict, feedback: String) -> Self {
-        Self { verdict, points: Points::ZERO, feedback, suggestion: None }
+        Self { verdict, points: Points::ZERO, feedback, suggestion: None, is_of_kind: None }
     }
 }

@@ -98,6 +98,7 @@ impl VerifiedSet {
             points: self.points(question, &assessment),
             feedback: feedback.iter().map(|item| item.text(language)).collect::<Vec<_>>().join(" "),
             suggestion: suggestion.map(Box::new),
+            is_of_kind: assessment.is_of_kind(),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::api::settings::Settings;
 use crate::api::source::source;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::generate::{Manifest, ManifestEntry, Variants};
-use crate::import::{self, Interner, NamedBytes, words};
+use crate::import::{self, ImportLog, Interner, NamedBytes, TextEncoding, words};
 use crate::puzzle::VerifiedSet;
 use crate::support::text::{quote, quote_path};
 use rayon::prelude::*;
@@ -40,6 +40,7 @@ pub struct NewVariants {
 pub fn make_variants(
     set: NamedBytes,
     roster: &NamedBytes,
+    encoding: Option<TextEncoding>,
     folder: VariantFolder,
     seed: u64,
     settings: &Settings,
@@ -49,7 +50,7 @@ pub fn make_variants(
         file.log_warnings(Warnings::Show, log);
         let mut manifest = existing_manifest(&folder, &file.source.text, seed)?;
         let enrolled_before = manifest.students.len();
-        enrol(roster, &mut manifest, log)?;
+        enrol(roster, encoding, &mut manifest, log)?;
         let (variants, warnings) = Variants::of(&file.source.text, &file.set, seed);
         log.report(Some(&file.source), warnings);
 
@@ -83,9 +84,17 @@ fn existing_manifest(folder: &VariantFolder, set: &str, seed: u64) -> Result<Man
 }
 
 /// Adds the students who have no variant yet, and says who was recognised by name alone.
-fn enrol(roster: &NamedBytes, manifest: &mut Manifest, log: &mut Log) -> Result<(), Diagnostic> {
+fn enrol(
+    roster: &NamedBytes,
+    encoding: Option<TextEncoding>,
+    manifest: &mut Manifest,
+    log: &mut Log,
+) -> Result<(), Diagnostic> {
     let mut names = Interner::default();
-    let class = import::read_roster(roster, &mut names)?;
+    let mut import_log = ImportLog::default();
+    let class = import::read_roster(roster, encoding, &mut names, &mut import_log)?.students;
+    import_log.take_notes().into_iter().for_each(|note| log.note(note));
+    log.report(None, import_log.warnings);
     let by_name = manifest.enrol(&class, &mut names)?;
     if !by_name.is_empty() {
         let names = words::abbreviated_list(by_name.iter().map(|name| quote(name)));

@@ -2,16 +2,20 @@
 
 mod format;
 mod reports;
+#[cfg(test)]
+mod tests;
 
 pub use format::MarksFormat;
 pub use reports::{GradedClass, Reports};
 
-use super::response::{Log, Response};
+use super::response::Response;
 use super::set::LoadedSet;
 use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{self, AttemptPolicy, Class, EarlierResults, GradeOptions};
-use crate::import::{self, AnswerSource, DateOrder, ImportOptions, NamedBytes, Override, Timestamp, sites};
+use crate::import::{
+    self, AnswerSource, DateOrder, ImportLog, ImportOptions, NamedBytes, Override, TextEncoding, Timestamp, sites,
+};
 use crate::render::marks::{gradescope, sanitize};
 use crate::support::text::{count, quote_path};
 
@@ -31,6 +35,7 @@ pub struct GradeRequest {
     pub map: Vec<(String, String)>,
     pub student_column: Option<String>,
     pub dates: Option<DateOrder>,
+    pub encoding: Option<TextEncoding>,
     pub deadline: Option<Timestamp>,
     pub attempt: AttemptPolicy,
     pub reveal: bool,
@@ -49,10 +54,14 @@ pub fn grade<'a>(
     Response::collect(|log| {
         let earlier = request.since.take().map(|file| EarlierResults::parse(&file)).transpose()?;
         let (format, attempt, default_title) = (request.format, request.attempt, request.default_title.clone());
-        let class = mark(set, request, settings, on_judged, log)?;
-        let mut warnings = class.warnings.clone();
+        let class = mark(set, request, settings, on_judged)?;
+        class.notes.iter().flat_map(|note| note.lines()).for_each(|line| log.note(sanitize(line)));
+        let title = class.title.clone().unwrap_or(default_title);
+        let (mut warnings, mut upload) = (class.warnings.clone(), None);
         match format {
-            MarksFormat::Import(writer) => warnings.extend((writer.check)(&class)?),
+            MarksFormat::Import(writer) => {
+                warnings.extend(upload.insert((writer.plan)(&class, &title)?).warnings.clone())
+            }
             MarksFormat::Gradescope => _ = gradescope::only_student(&class)?,
             MarksFormat::Table | MarksFormat::Json | MarksFormat::Csv => {}
         }
@@ -66,14 +75,15 @@ pub fn grade<'a>(
                 attempt.name()
             ));
         }
-        let title = class.title.clone().unwrap_or(default_title);
-        Ok(GradedClass { class, earlier, format, title, sets: &set.sets, settings })
+        upload.iter().flat_map(|upload| &upload.notes).for_each(|note| log.note(sanitize(note)));
+        Ok(GradedClass { class, earlier, format, upload, title, sets: &set.sets, settings })
     })
 }
 
 /// Whether a review file holds none of the teacher's work, so that it may be replaced.
 pub fn is_untouched_review(file: &NamedBytes) -> bool {
-    import::read_overrides(file).is_ok_and(|decisions| decisions.is_empty())
+    let mut overrides = Vec::new();
+    import::read_overrides(file, None, &mut overrides, &mut ImportLog::default()).is_ok() && overrides.is_empty()
 }
 
 fn mark(
@@ -81,7 +91,6 @@ fn mark(
     request: GradeRequest,
     settings: &Settings,
     on_judged: &(dyn Fn(usize) + Sync),
-    log: &mut Log,
 ) -> Result<Class, Diagnostic> {
     let is_for_gradescope = matches!(request.format, MarksFormat::Gradescope);
     let import_options = ImportOptions {
@@ -89,15 +98,16 @@ fn mark(
         map: request.map,
         student_column: request.student_column,
         dates: request.dates,
+        encoding: request.encoding,
         deadline: request.deadline,
         submitter: is_for_gradescope
             .then(|| sites::gradescope::submitter(request.gradescope_metadata.as_ref()))
             .transpose()?,
     };
-    let decisions = read_override_files(&request.overrides, log)?;
     let mut submissions = import::read(request.answers, &set.sets.original, &import_options)?;
-    let roster = request.roster.map(|file| import::read_roster(&file, &mut submissions.names)).transpose()?;
-    submissions.mappings.iter().flat_map(|mapping| mapping.lines()).for_each(|line| log.note(sanitize(line)));
+    let decisions = read_override_files(&request.overrides, request.encoding, &mut submissions.log)?;
+    let read_roster = |file| import::read_roster(&file, request.encoding, &mut submissions.names, &mut submissions.log);
+    let roster = request.roster.map(read_roster).transpose()?;
     let options = GradeOptions {
         options: &import_options,
         policy: request.attempt,
@@ -111,18 +121,19 @@ fn mark(
     grade::grade(&set.sets, submissions, &options)
 }
 
-fn read_override_files(files: &[NamedBytes], log: &mut Log) -> Result<Vec<Override>, Diagnostic> {
-    let mut all = Vec::new();
+fn read_override_files(
+    files: &[NamedBytes],
+    encoding: Option<TextEncoding>,
+    log: &mut ImportLog,
+) -> Result<Vec<Override>, Diagnostic> {
+    let mut overrides = Vec::new();
     for file in files {
-        let decisions = import::read_overrides(file)?;
-        if decisions.is_empty() {
+        let count_before = overrides.len();
+        import::read_overrides(file, encoding, &mut overrides, log)?;
+        if overrides.len() == count_before {
             let message = format!("{} holds no decision", quote_path(&file.name));
-            log.report(
-                None,
-                vec![Diagnostic::new(Code::UnusedOverride, message, "fill in `points`, and save the file")],
-            );
+            log.warnings.push(Diagnostic::new(Code::UnusedOverride, message, "fill in `points`, and save the file"));
         }
-        all.extend(decisions);
     }
-    Ok(all)
+    Ok(overrides)
 }

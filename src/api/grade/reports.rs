@@ -6,7 +6,8 @@ use crate::api::settings::Settings;
 use crate::diagnostics::{Diagnostic, Severity, Status};
 use crate::grade::{Class, EarlierResults, SetVariants, Statistics};
 use crate::import::NamedBytes;
-use crate::render::marks::{gradebook, gradescope, json, review, table, workbook};
+use crate::render::marks::sites::Upload;
+use crate::render::marks::{gradebook, gradescope, json, ledger, review, table, workbook};
 use crate::render::pages;
 use crate::support::text::count;
 use std::cell::OnceCell;
@@ -21,6 +22,8 @@ pub struct GradedClass<'a> {
     /// The run to compare the marks with.
     pub(super) earlier: Option<EarlierResults>,
     pub(super) format: MarksFormat,
+    /// Who gets a row, if the format is a course site's grade file.
+    pub(super) upload: Option<Upload>,
     /// The title of the column of marks in a course site's grade file.
     pub(super) title: String,
     pub(super) sets: &'a SetVariants,
@@ -55,9 +58,9 @@ impl<'a> Reports<'a> {
             MarksFormat::Csv => gradebook::write(class, out)?,
             MarksFormat::Gradescope => gradescope::write(class, self.graded.sets.original.set.language, out)?,
             MarksFormat::Import(writer) => {
-                let mut rows = csv::Writer::from_writer(out);
-                (writer.write)(class, &self.graded.title, &mut rows)?;
-                rows.flush()?;
+                if let Some(upload) = &self.graded.upload {
+                    (writer.write)(class, &self.graded.title, upload, out)?;
+                }
             }
         }
         Ok(changes.as_deref().map(table::format_changes))
@@ -73,6 +76,12 @@ impl<'a> Reports<'a> {
     pub fn write_review(&self, out: &mut dyn Write) -> io::Result<()> {
         out.write_all(BYTE_ORDER_MARK)?;
         review::write(self.class, self.statistics(), out)
+    }
+
+    /// Writes what became of each row, sheet and file of the input, as CSV for a spreadsheet.
+    pub fn write_ledger(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(BYTE_ORDER_MARK)?;
+        ledger::write(self.class, out)
     }
 
     /// The gradebook as an Excel workbook.

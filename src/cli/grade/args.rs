@@ -1,6 +1,6 @@
 //! The flags of `grade`.
 
-use crate::api::{AttemptPolicy, DateOrder, MarksFormat, Timestamp};
+use crate::api::{AttemptPolicy, DateOrder, MarksFormat, TextEncoding, Timestamp, parse_encoding};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
@@ -9,14 +9,14 @@ use std::path::PathBuf;
 pub struct Flags {
     /// The puzzle file that the class answered, or their folder of variants
     pub set: PathBuf,
-    /// Tables (CSV, xlsx, xls, ods), answer files, folders or zip archives; `-` is standard input
+    /// Tables (CSV, xlsx, xls, ods, HTML), answer files (text, docx, odt), folders or zip archives; `-` is standard input
     #[arg(required = true)]
     pub answers: Vec<PathBuf>,
 
     /// What to print
     #[arg(long, default_value = "table", value_parser = format(), help_heading = "Output")]
     pub format: MarksFormat,
-    /// Write the gradebook, review.csv, the class report and a page for each student into this folder
+    /// Write the gradebook, review.csv, the ledger, the class report and a page for each student into this folder
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     pub out: Option<PathBuf>,
     /// Add the answer and its worked solution to the feedback
@@ -38,6 +38,9 @@ pub struct Flags {
     /// How the spreadsheet read `3/4` when it made it a date
     #[arg(long, value_name = "ORDER", value_parser = date_order(), help_heading = "Reading the answers")]
     pub dates: Option<DateOrder>,
+    /// The encoding of files that are not UTF-8, if it is guessed wrongly, such as windows-1251
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Reading the answers")]
+    pub encoding: Option<TextEncoding>,
 
     /// Which of a student's attempts counts
     #[arg(long, default_value = "last", value_parser = policy(), help_heading = "The class")]
@@ -45,7 +48,7 @@ pub struct Flags {
     /// Later attempts are late, and replace none that was on time: 2026-03-02, or 2026-03-02T18:00+01:00
     #[arg(long, value_name = "TIME", value_parser = deadline, help_heading = "The class")]
     pub deadline: Option<Timestamp>,
-    /// Everyone in the class: a plain list, or the gradebook export of Canvas or Moodle
+    /// Everyone in the class: a plain list, or a course site's gradebook export
     #[arg(long, value_name = "FILE", help_heading = "The class")]
     pub roster: Option<PathBuf>,
     /// Your own decisions, such as a filled-in review.csv; may be repeated

@@ -27,6 +27,7 @@ pub fn write(out: &Path, reports: &Reports, inputs: &Inputs, context: &Context) 
     add(out.join("gradebook.csv"), &|file| reports.write_gradebook(file))?;
     add(out.join("gradebook.xlsx"), &|file| file.write_all(&workbook))?;
     add(review.clone(), &|file| reports.write_review(file))?;
+    add(out.join("ledger.csv"), &|file| reports.write_ledger(file))?;
     add(out.join("report.html"), &|file| file.write_all(reports.class_report().as_bytes()))?;
 
     let (folder, mut written) = (out.join("feedback"), HashSet::new());
@@ -37,7 +38,9 @@ pub fn write(out: &Path, reports: &Reports, inputs: &Inputs, context: &Context) 
     }
     staging.commit()?;
     let (review_name, out) = (review.file_name().unwrap_or_default().display(), files::name(out));
-    context.note(&format!("Wrote gradebook.csv, gradebook.xlsx, {review_name}, report.html and feedback/ in {out}."));
+    context.note(&format!(
+        "Wrote gradebook.csv, gradebook.xlsx, {review_name}, ledger.csv, report.html and feedback/ in {out}."
+    ));
     context.report(None, stale_pages(&folder, &written).as_slice());
     Ok(files::name(&review))
 }

@@ -7,7 +7,7 @@ use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 pub struct Inputs {
     /// The real paths of the files read so far.
@@ -52,28 +52,41 @@ impl Inputs {
         }
         let (mut files, mut room) = (Vec::new(), limits::ANSWERS_FILE_BYTES);
         for found in self.walk(path)? {
+            let name = slashed(found.strip_prefix(path).unwrap_or(&found));
+            if found.is_dir() {
+                files.push(NamedBytes { name: name + "/", bytes: Vec::new() });
+                continue;
+            }
             let bytes = self.file(&found)?.bytes;
             room = room.checked_sub(bytes.len()).ok_or_else(|| {
                 let message = format!("{} holds more than {} MiB", files::name(path), limits::ANSWERS_FILE_BYTES >> 20);
                 Diagnostic::new(Code::Limit, message, "give a folder that holds only the answers")
             })?;
-            files.push(NamedBytes { name: slashed(found.strip_prefix(path).unwrap_or(&found)), bytes });
+            files.push(NamedBytes { name, bytes });
         }
         Ok(AnswerSource::Folder { name: slashed(path).trim_end_matches('/').to_owned(), files })
     }
 
-    /// The files in a folder and below it, in order, except the run's other inputs. Links to folders are not followed.
+    /// The files in a folder and below it, in order, except the run's other inputs and its `--out` folder.
+    ///
+    /// Hidden folders and links to folders are not opened, but are listed so that the ledger can account for them.
     fn walk(&self, folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
-        let is_hidden = |entry: &DirEntry| api::is_hidden_or_temporary(&entry.file_name().to_string_lossy());
-        let is_wanted = |entry: &DirEntry| match (entry.file_type().is_dir(), entry.path()) {
-            (true, path) => !is_hidden(entry) && path.canonicalize().ok() != self.out,
-            // A broken link may stand for a student's file, so it is kept, and reading it fails.
-            (false, path) => (path.is_file() || !path.exists() && !is_hidden(entry)) && !self.holds(path),
-        };
-        let mut found = Vec::new();
-        for entry in WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let (mut entries, mut found) = (WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter(), Vec::new());
+        while let Some(entry) = entries.next() {
             let entry = entry.map_err(|error| files::walk_error(error, folder).1)?;
-            found.extend((!entry.file_type().is_dir()).then(|| entry.into_path()));
+            let (path, is_hidden) = (entry.path(), api::is_hidden_or_temporary(&entry.file_name().to_string_lossy()));
+            let is_listed = if entry.file_type().is_dir() {
+                if is_hidden || path.canonicalize().ok() == self.out {
+                    entries.skip_current_dir();
+                }
+                is_hidden
+            } else {
+                // A broken link may stand for a student's file, so it is kept, and reading it fails.
+                (path.is_file() || path.is_dir() || !path.exists() && !is_hidden) && !self.holds(path)
+            };
+            if is_listed {
+                found.push(entry.into_path());
+            }
         }
         Ok(found)
     }

@@ -51,6 +51,7 @@ fn read_request(args: &Flags, inputs: &mut Inputs) -> Result<GradeRequest, Diagn
         map: args.map.clone(),
         student_column: args.student_column.clone(),
         dates: args.dates,
+        encoding: args.encoding,
         deadline: args.deadline,
         attempt: args.attempt,
         reveal: args.reveal,

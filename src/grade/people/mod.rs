@@ -1,5 +1,10 @@
 //! Groups attempts by student, and gives each student a unique label.
+//!
+//! Two records are one person only if they have the same label and nothing tells them apart. Where that is in doubt,
+//! they are kept apart and their answers go to review.
 
+mod labels;
+mod namesakes;
 mod roster;
 mod variants;
 
@@ -7,10 +12,8 @@ pub use variants::assign_variants;
 
 use super::class::Attendance;
 use super::variants::VariantId;
-use crate::diagnostics::{Code, Diagnostic};
-use crate::import::{Identity, Interned, Submissions, words};
+use crate::import::{Identity, Interned, Problem, Progress, Submissions, words};
 use crate::support::text::quote;
-use roster::join_roster;
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -19,12 +22,25 @@ pub struct Person {
     pub identity: Identity,
     /// The name that reports use for the student. It is unique in the class once [`identify_students`] returns.
     pub label: Interned,
-    /// An id from the answers that tells this student from others with the same label. It may be empty.
+    /// An id or a detail that tells this student from others with the same label. It may be empty.
     pub tag: Interned,
     /// Indices into [`Submissions::attempts`].
     pub attempts: SmallVec<[u32; 4]>,
     pub attendance: Attendance,
     pub variant_id: VariantId,
+    /// The student's index in the roster, if they have been matched to it.
+    pub roster_entry: Option<usize>,
+    /// Why this student may be the same person as another with the same label.
+    pub doubt: Option<IdentityDoubt>,
+}
+
+/// Why two students who are listed separately may be one person.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IdentityDoubt {
+    /// They have the same name, and nothing shows for certain that they are one person or two.
+    SameName,
+    /// They have the same id, and different names or addresses.
+    SameId,
 }
 
 impl Person {
@@ -36,6 +52,8 @@ impl Person {
             attempts,
             attendance,
             variant_id: VariantId::Original,
+            roster_entry: None,
+            doubt: None,
         }
     }
 
@@ -46,14 +64,27 @@ impl Person {
 }
 
 /// Works out who is in the class, from the attempts and the roster. Warnings are added to `submissions`.
-pub fn identify_students(submissions: &mut Submissions, roster: Option<&[Identity]>) -> Vec<Person> {
+///
+/// With `trusts_labels`, the teacher has said which column names the student, so a name in two tables is one person.
+pub fn identify_students(
+    submissions: &mut Submissions,
+    roster: Option<&[Identity]>,
+    trusts_labels: bool,
+) -> Vec<Person> {
     complete_ids(submissions);
-    let mut people = group_by_student(submissions);
+    let mut people = namesakes::separate(group_by_label(submissions), submissions, trusts_labels);
     if let Some(roster) = roster {
-        people = join_roster(people, roster, submissions);
+        people = roster::join_roster(people, roster, submissions);
     }
+    labels::make_unique(&mut people, submissions);
+    for person in &mut people {
+        person.attempts.retain(|attempt| submissions.attempts[*attempt as usize].progress != Progress::NotStarted);
+        if person.attempts.is_empty() {
+            person.attendance = Attendance::Absent;
+        }
+    }
+    send_doubts_to_review(&people, submissions);
     warn_of_doubtful_merges(&people, submissions);
-    make_labels_unique(&mut people, submissions);
     people
 }
 
@@ -84,7 +115,7 @@ fn complete_ids(submissions: &mut Submissions) {
 /// Makes one person from all the attempts with the same label (ignoring case) and tag.
 ///
 /// Each attempt without a label becomes a separate person.
-fn group_by_student(submissions: &mut Submissions) -> Vec<Person> {
+fn group_by_label(submissions: &mut Submissions) -> Vec<Person> {
     let mut people: Vec<Person> = Vec::with_capacity(submissions.attempts.len());
     // A vector indexed by case-folded label is faster than a hash map, which only the few tagged students need.
     let (mut untagged, mut tagged) = (Vec::<Option<u32>>::new(), FxHashMap::default());
@@ -114,25 +145,47 @@ fn group_by_student(submissions: &mut Submissions) -> Vec<Person> {
     people
 }
 
-/// Warns about attempts that were grouped as one student's but might belong to different students.
+fn send_doubts_to_review(people: &[Person], submissions: &mut Submissions) {
+    for (doubt, what, help) in [
+        (
+            IdentityDoubt::SameName,
+            "name",
+            "give each their own id or name, or add `--roster`; if the name is enough to tell who answered, say so with `--student-column`",
+        ),
+        (
+            IdentityDoubt::SameId,
+            "id",
+            "correct the id or the name in the answers, or give the marks with `--overrides`",
+        ),
+    ] {
+        let doubtful = || people.iter().filter(|person| person.doubt == Some(doubt) && !person.attempts.is_empty());
+        for &attempt in doubtful().flat_map(|person| &person.attempts) {
+            submissions.attempts[attempt as usize].problem.get_or_insert(Problem::UncertainStudent);
+        }
+        let labels = words::quoted_list(doubtful().map(|person| &submissions.names[person.label]));
+        if !labels.is_empty() {
+            submissions.log.warn(
+                format!("these share one {what} but may be different people, so they await review: {labels}"),
+                help,
+            );
+        }
+    }
+}
+
+/// Warns about attempts that were grouped by name alone, if nothing in the input says that they are repeats.
 fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
-    let names = &submissions.names;
     let mut doubtful = Vec::new();
-    for person in people.iter().filter(|person| person.attempts.len() > 1) {
+    for person in
+        people.iter().filter(|person| person.attempts.len() > 1 && person.identity.is_known_by_name(&submissions.names))
+    {
         let attempts = || person.attempts.iter().map(|&attempt| &submissions.attempts[attempt as usize]);
-        let differ = |field: fn(&Identity) -> Interned| {
-            let mut texts = attempts().map(|attempt| field(&attempt.identity)).filter(|text| !text.is_empty());
-            texts.next().is_some_and(|first| {
-                texts.any(|text| {
-                    text != first && words::alphanumeric_key(&names[text]) != words::alphanumeric_key(&names[first])
-                })
-            })
-        };
-        let unexplained = attempts().any(|attempt| attempt.number.is_none() && attempt.time.is_none());
-        let only_named = person.has_only_a_name() && person.tag.is_empty();
-        if differ(|identity| identity.name) || differ(|identity| identity.email) || only_named && unexplained {
+        let is_unexplained =
+            person.has_only_a_name() && attempts().any(|attempt| attempt.number.is_none() && attempt.time.is_none());
+        let first_source = submissions.attempts[person.attempts[0] as usize].place.source;
+        let spans_sources = attempts().any(|attempt| attempt.place.source != first_source && !attempt.per_question);
+        if (is_unexplained || spans_sources) && person.roster_entry.is_none() {
             let places: Vec<String> = attempts().take(4).map(|attempt| submissions.place(attempt)).collect();
-            doubtful.push(format!("{} ({})", quote(&names[person.label]), places.join("; ")));
+            doubtful.push(format!("{} ({})", quote(&submissions.names[person.label]), places.join("; ")));
         }
     }
     if !doubtful.is_empty() {
@@ -140,33 +193,6 @@ fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
             "taken as attempts by one student, but may be different people: {}",
             words::abbreviated_list(doubtful)
         );
-        submissions.warnings.push(Diagnostic::new(
-            Code::Import,
-            message,
-            "if they are, give each their own id or name",
-        ));
-    }
-}
-
-/// Makes every label unique. A shared or empty label gets the student's tag or, failing that, their row or file.
-fn make_labels_unique(people: &mut [Person], submissions: &mut Submissions) {
-    let may_share = |person: &Person| person.attendance != Attendance::Present || !person.tag.is_empty();
-    let mut uses = FxHashMap::<String, usize>::default();
-    if people.iter().any(may_share) {
-        people.iter().for_each(|person| *uses.entry(words::fold(&submissions.names[person.label])).or_default() += 1);
-    }
-    for (index, person) in people.iter_mut().enumerate() {
-        let label = &submissions.names[person.label];
-        if !label.is_empty() && (uses.is_empty() || uses[&words::fold(label)] == 1) {
-            continue;
-        }
-        let place = match person.attempts.first().map(|&attempt| &submissions.attempts[attempt as usize]) {
-            _ if !person.tag.is_empty() => submissions.names[person.tag].to_owned(),
-            Some(attempt) if submissions.sources.len() == 1 => format!("row {}", attempt.row),
-            Some(attempt) => submissions.place(attempt),
-            None => format!("absent, {}", index + 1),
-        };
-        let label = if label.is_empty() { place } else { format!("{label} ({place})") };
-        person.label = submissions.names.intern(&label);
+        submissions.log.warn(message, "if they are, give each their own id or name");
     }
 }

@@ -1,7 +1,6 @@
 //! Finds which variant of the set each student was given.
 
 use super::Person;
-use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::class::Attendance;
 use crate::grade::variants::VariantId;
 use crate::import::{Directory, Identity, StudentMatch, Submissions, words};
@@ -33,6 +32,6 @@ pub fn assign_variants(people: &mut [Person], owners: &[Identity], submissions: 
         let message =
             format!("no variant is known for {}, so their answers await review", words::abbreviated_list(unassigned));
         let help = "correct the id in the answers to one in `manifest.json`, or give the marks with `--overrides`";
-        submissions.warnings.push(Diagnostic::new(Code::Import, message, help));
+        submissions.log.warn(message, help);
     }
 }

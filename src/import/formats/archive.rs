@@ -1,6 +1,6 @@
 //! Classifies and unpacks zip archives in memory, within a size limit.
 
-use super::content::{FileContent, wrong_file};
+use super::content::wrong_file;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::input::NamedBytes;
 use crate::support::limits;
@@ -9,25 +9,61 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 const DAMAGED: &str = "a damaged zip archive or workbook";
+/// The largest part that is read in order to classify a document. Such parts only list the other parts.
+const MAX_INDEX_BYTES: usize = 1 << 20;
 
-/// Tells a plain zip archive from a workbook or another office document, which are zip archives too.
-pub fn classify(bytes: &[u8]) -> FileContent<'static> {
-    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return FileContent::Other(DAMAGED) };
-    let has = |name: &str| archive.file_names_raw().any(|entry| entry.eq_ignore_ascii_case(name.as_bytes()));
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
-    if has("word/document.xml") {
-        FileContent::Other("a Word document")
-    } else if has("ppt/presentation.xml") || start.contains("opendocument.presentation") {
-        FileContent::Other("a slide show")
+/// What a zip file is. Workbooks and other office documents are zip files too.
+pub enum ZipKind {
+    Archive,
+    Workbook,
+    Word,
+    OpenDocumentText,
+    /// A file that cannot be read, with a description for messages.
+    Other(&'static str),
+}
+
+pub fn classify(bytes: &[u8]) -> ZipKind {
+    let Ok(archive) = ZipArchive::new(Cursor::new(bytes)) else { return ZipKind::Other(DAMAGED) };
+    let has = |name: &str| index_of(&archive, name).is_some();
+    let part_has = |name: &str, text: &str| {
+        part(bytes, name, MAX_INDEX_BYTES).is_some_and(|part| String::from_utf8_lossy(&part).contains(text))
+    };
+    if part_has("META-INF/manifest.xml", "encryption-data") {
+        ZipKind::Other("an OpenDocument file with a password")
+    } else if has("word/document.xml") {
+        ZipKind::Word
+    } else if has("ppt/presentation.xml") || part_has("mimetype", "opendocument.presentation") {
+        ZipKind::Other("a slide show")
     } else if has("Index/Document.iwa") {
-        FileContent::Other("an Apple Numbers or Pages document")
-    } else if start.contains("opendocument.text") {
-        FileContent::Other("an OpenDocument text")
-    } else if has("xl/workbook.xml") || has("xl/workbook.bin") || has("content.xml") && has("mimetype") {
-        FileContent::Workbook
+        ZipKind::Other("an Apple Numbers or Pages document")
+    } else if part_has("mimetype", "opendocument.text") {
+        ZipKind::OpenDocumentText
+    } else if has("xl/workbook.xml")
+        || has("xl/workbook.bin")
+        || has("content.xml") && has("mimetype")
+        || part_has("[Content_Types].xml", "spreadsheetml.worksheet")
+    {
+        ZipKind::Workbook
     } else {
-        FileContent::Archive
+        ZipKind::Archive
     }
+}
+
+/// Unpacks one part of an office document. `None` if it is missing, damaged or larger than `max_bytes`.
+pub fn part(bytes: &[u8], name: &str, max_bytes: usize) -> Option<Vec<u8>> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let mut content = Vec::new();
+    archive.by_index(index_of(&archive, name)?).ok()?.take(max_bytes as u64 + 1).read_to_end(&mut content).ok()?;
+    (content.len() <= max_bytes).then_some(content)
+}
+
+/// Finds a file whatever its letter case. Some programs write `\` between folders, or `/` at the start.
+fn index_of(archive: &ZipArchive<Cursor<&[u8]>>, name: &str) -> Option<usize> {
+    let plain = |byte: &u8| if *byte == b'\\' { b'/' } else { byte.to_ascii_lowercase() };
+    let is_named = |entry: &[u8]| {
+        entry.strip_prefix(b"/").unwrap_or(entry).iter().map(plain).eq(name.as_bytes().iter().map(plain))
+    };
+    archive.file_names_raw().position(is_named)
 }
 
 /// Unpacks every file, and subtracts their sizes from `remaining_bytes`. Fails if they do not fit.

@@ -1,12 +1,16 @@
 //! The kinds of file that the import tells apart, and the error for a file of the wrong kind.
 
+use super::decode::DecodedText;
 use crate::diagnostics::{Code, Diagnostic};
-use std::borrow::Cow;
+
+/// Stands for a picture in the text of a web page or a document. It is Unicode's object replacement character.
+pub const PICTURE: char = '\u{fffc}';
 
 /// The kind of a file, as detected from its bytes.
 pub enum FileContent<'a> {
-    /// A text file, with its decoded text.
-    Text(Cow<'a, str>),
+    Text(DecodedText<'a>),
+    /// A Word or OpenDocument text, with a line for each paragraph.
+    Document(String),
     /// A spreadsheet file, such as xlsx, xls or ods.
     Workbook,
     /// A zip archive that is not an office document.

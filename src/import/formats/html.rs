@@ -1,83 +1,160 @@
-//! Converts HTML to plain text, for answers that were typed into a course site's editor.
+//! Reads HTML: answers that were typed into a course site's editor, and tables that were downloaded as web pages.
 
-use crate::import::words;
+use super::content::PICTURE;
+use super::sheet::{self, Cell, CellBudget, MergedCells, TooLarge, Worksheet};
+use crate::import::words::is_listed;
+use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use rustc_hash::FxHashMap;
 
 /// Tags that start a new line.
-const LINE_BREAK_TAGS: &str = "p div br li tr pre h1 h2 h3 h4 h5 h6";
-/// The named character references that are decoded. Any others are left as written.
-const ENTITIES: [(&str, char); 18] = [
-    ("amp", '&'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("quot", '"'),
-    ("apos", '\''),
-    ("nbsp", ' '),
-    ("minus", '−'),
-    ("ndash", '–'),
-    ("plusmn", '±'),
-    ("uarr", '↑'),
-    ("darr", '↓'),
-    ("oplus", '⊕'),
-    ("lowast", '∗'),
-    ("frac12", '½'),
-    ("frac14", '¼'),
-    ("frac34", '¾'),
-    ("eacute", 'é'),
-    ("egrave", 'è'),
-];
+const LINE_BREAK_TAGS: &str = "p div br hr li tr td th pre blockquote h1 h2 h3 h4 h5 h6";
+/// Tags whose content is not shown, or is struck out.
+const HIDDEN_TAGS: &str = "title style script del s strike annotation";
+/// The most columns that one cell of a table may span, as in the HTML standard.
+const MAX_COLUMN_SPAN: u32 = 1000;
 
-/// Guesses whether text is HTML: it starts with `<` and has a closing tag.
+/// Guesses whether text is HTML: it starts with `<` and has a closing tag or a picture.
 pub fn is_html(text: &str) -> bool {
-    text.trim_start().starts_with('<') && text.contains("</")
+    text.trim_start().starts_with('<') && (text.contains("</") || text.contains("<img "))
 }
 
-/// Removes tags, titles, styles and scripts, and decodes character references.
+/// The text that a reader of the page sees. Line breaks in the source are kept.
 pub fn to_text(html: &str) -> String {
-    let (mut text, mut hidden) = (String::new(), false);
-    for (index, piece) in html.split('<').enumerate() {
-        let is_tag = index > 0 && piece.starts_with(|c: char| c.is_ascii_alphabetic() || matches!(c, '/' | '!' | '?'));
-        let Some((tag, content)) = piece.split_once('>').filter(|_| is_tag) else {
-            text.extend((index > 0).then_some('<'));
-            unescape(piece, &mut text);
-            continue;
-        };
-        let name = tag.trim_start_matches('/').split([' ', '/', '\n']).next().unwrap_or_default().to_ascii_lowercase();
-        let opens = !tag.starts_with('/');
-        match name.as_str() {
-            "title" | "style" | "script" => hidden = opens,
-            // `2<sup>3</sup>` must become `2^3`, not `23`.
-            "sup" if opens => text.push('^'),
-            "sub" if opens => text.push('_'),
-            name if words::is_listed(name, LINE_BREAK_TAGS) => text.push('\n'),
+    let mut text = PageText::default();
+    tokens(html).for_each(|token| text.push(&token));
+    text.text
+}
+
+/// The page's tables. A table inside a cell is part of that cell's text.
+pub fn tables(html: &str) -> Result<Vec<Worksheet>, TooLarge> {
+    let (mut sheets, mut budget) = (Vec::new(), CellBudget::for_one_file());
+    let (mut table, mut depth) = (TableBuilder::default(), 0usize);
+    for token in tokens(html) {
+        match &token {
+            Token::StartTag(tag) if tag.name == b"table" => depth += 1,
+            Token::EndTag(tag) if tag.name == b"table" && depth == 1 => {
+                depth = 0;
+                sheets.push(std::mem::take(&mut table).finish(sheets.len() + 1, &mut budget)?);
+            }
+            Token::EndTag(tag) if tag.name == b"table" => depth = depth.saturating_sub(1),
+            Token::StartTag(tag) if depth == 1 && tag.name == b"tr" => table.start_row(),
+            Token::StartTag(tag) if depth == 1 && (tag.name == b"td" || tag.name == b"th") => {
+                table.start_cell(tag, &mut budget)?
+            }
+            _ if depth > 0 => table.text.push(&token),
             _ => {}
         }
-        if !hidden {
-            unescape(content, &mut text);
-        }
     }
-    text
+    // A download that was cut short has no closing tag.
+    sheets.push(table.finish(sheets.len() + 1, &mut budget)?);
+    sheets.retain(|sheet| !sheet.rows.is_empty());
+    Ok(sheets)
 }
 
-/// Appends `content` to `text`, decoding character references such as `&amp;`.
-fn unescape(content: &str, text: &mut String) {
-    let mut pieces = content.split('&');
-    text.extend(pieces.next());
-    for piece in pieces {
-        match piece.split_once(';').and_then(|(name, rest)| Some((entity(name)?, rest))) {
-            Some((character, rest)) => {
-                text.push(character);
-                text.push_str(rest);
+fn tokens(html: &str) -> impl Iterator<Item = Token> {
+    let mut emitter = DefaultEmitter::default();
+    // With this, a `<` inside a script or a style sheet does not start a tag.
+    emitter.naively_switch_states(true);
+    Tokenizer::new_with_emitter(html, emitter).flatten()
+}
+
+fn attribute(tag: &StartTag<()>, name: &str) -> Option<String> {
+    tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value).into_owned())
+}
+
+/// Collects the text of a page from its tokens.
+#[derive(Default)]
+struct PageText {
+    text: String,
+    /// How many of the [`HIDDEN_TAGS`] are open.
+    hidden_depth: usize,
+}
+
+impl PageText {
+    fn push(&mut self, token: &Token) {
+        let is_one_of = |name: &[u8], tags: &str| is_listed(&String::from_utf8_lossy(name), tags);
+        match token {
+            Token::StartTag(tag) if is_one_of(&tag.name, HIDDEN_TAGS) => self.hidden_depth += 1,
+            Token::EndTag(tag) if is_one_of(&tag.name, HIDDEN_TAGS) => {
+                self.hidden_depth = self.hidden_depth.saturating_sub(1)
             }
-            None => text.extend(["&", piece]),
+            _ if self.hidden_depth > 0 => {}
+            Token::String(text) => self.text.push_str(&String::from_utf8_lossy(text).replace('\u{a0}', " ")),
+            Token::StartTag(tag) => match &tag.name[..] {
+                // `2<sup>3</sup>` must become `2^3`, not `23`.
+                b"sup" => self.text.push('^'),
+                b"sub" => self.text.push('_'),
+                // Canvas's equation editor makes a picture, and keeps its LaTeX in this attribute.
+                b"img" => self.text += &attribute(tag, "data-equation-content").unwrap_or_else(|| PICTURE.into()),
+                // The text of a MathML fraction or power would run together, as in `34` for three quarters.
+                b"svg" | b"mfrac" | b"msup" => self.text.push(PICTURE),
+                name if is_one_of(name, LINE_BREAK_TAGS) => self.end_line(),
+                _ => {}
+            },
+            Token::EndTag(tag) if is_one_of(&tag.name, LINE_BREAK_TAGS) => self.end_line(),
+            _ => {}
+        }
+    }
+
+    fn end_line(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with('\n') {
+            self.text.push('\n');
         }
     }
 }
 
-/// The character for a reference such as `amp`, `#38` or `#x26`.
-fn entity(name: &str) -> Option<char> {
-    let Some(number) = name.strip_prefix('#') else {
-        return ENTITIES.iter().find(|(known, _)| *known == name).map(|&(_, character)| character);
-    };
-    let code = number.strip_prefix(['x', 'X']).map_or_else(|| number.parse(), |hex| u32::from_str_radix(hex, 16));
-    char::from_u32(code.ok()?)
+/// Collects the cells of one table.
+#[derive(Default)]
+struct TableBuilder {
+    cells: Vec<Cell>,
+    merges: Vec<MergedCells>,
+    /// The text since the last cell began.
+    text: PageText,
+    rows_started: u32,
+    next_column: u32,
+    /// For each column that has a merged cell, the last row that the cell covers.
+    covered_until: FxHashMap<u32, u32>,
+}
+
+impl TableBuilder {
+    fn start_row(&mut self) {
+        (self.rows_started, self.next_column) = (self.rows_started + 1, 0);
+    }
+
+    fn start_cell(&mut self, tag: &StartTag<()>, budget: &mut CellBudget) -> Result<(), TooLarge> {
+        self.end_cell(budget)?;
+        let row = self.rows_started.saturating_sub(1);
+        while self.covered_until.get(&self.next_column).is_some_and(|&last| row <= last) {
+            budget.charge("")?;
+            self.next_column += 1;
+        }
+        let span = |name| attribute(tag, name).and_then(|value| value.parse::<u32>().ok()).unwrap_or(1).max(1);
+        let (column, last_row) = (self.next_column, row.saturating_add(span("rowspan") - 1));
+        if last_row > row {
+            self.covered_until.insert(column, last_row);
+            self.merges.push(MergedCells { rows: row..=last_row, column });
+        }
+        self.cells.push(Cell { row, column, text: String::new() });
+        let width = span("colspan").min(MAX_COLUMN_SPAN);
+        self.next_column += width;
+        (1..width).try_for_each(|_| budget.charge(""))
+    }
+
+    fn end_cell(&mut self, budget: &mut CellBudget) -> Result<(), TooLarge> {
+        let text = std::mem::take(&mut self.text).text;
+        if let Some(cell) = self.cells.last_mut() {
+            cell.text = text.trim().to_owned();
+        }
+        budget.charge(&text)
+    }
+
+    /// `number` counts the page's tables from 1.
+    fn finish(mut self, number: usize, budget: &mut CellBudget) -> Result<Worksheet, TooLarge> {
+        self.end_cell(budget)?;
+        Ok(Worksheet {
+            name: format!("table {number}"),
+            is_hidden: false,
+            rows: sheet::into_rows(self.cells, &self.merges, budget)?,
+        })
+    }
 }

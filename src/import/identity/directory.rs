@@ -1,5 +1,6 @@
 //! Looks a student up in a list by any id, or else by name. An ambiguous match is reported and never guessed.
 
+use super::compare::names_agree;
 use super::record::Identity;
 use crate::import::interner::{Interned, Interner};
 use crate::import::words;
@@ -18,6 +19,8 @@ pub enum StudentMatch {
 /// The kinds of key by which a student can be matched, the most reliable first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum KeyKind {
+    /// A code from one assignment. Another assignment gives the same code to another student.
+    Participant,
     CanvasId,
     /// Any other id, e-mail address or username, ignoring case.
     Id,
@@ -41,15 +44,33 @@ impl<'a> Directory<'a> {
     pub fn new(entries: Vec<Identity>, names: &'a Interner) -> Self {
         let mut index = FxHashMap::<_, Vec<usize>>::default();
         for (entry, identity) in entries.iter().enumerate() {
-            keys_of(identity, names).into_iter().for_each(|key| index.entry(key).or_default().push(entry));
+            let participant = (!identity.participant.is_empty())
+                .then(|| (KeyKind::Participant, names[identity.participant].to_owned()));
+            keys_of(identity, names)
+                .into_iter()
+                .chain(participant)
+                .for_each(|key| index.entry(key).or_default().push(entry));
         }
         Self { entries, names, index }
     }
 
     /// Finds the entry for a student. A match by name is refused if the ids contradict it.
     pub fn find(&self, identity: &Identity) -> StudentMatch {
+        if let Some(entry) = self.find_participant(identity) {
+            return StudentMatch::ById(entry);
+        }
         let keys = keys_of(identity, self.names);
-        let found = self.search(&keys, |entry| !self.contradict(identity, entry));
+        let mut found = self.search(&keys, |entry| !self.contradict(identity, entry));
+        if found == StudentMatch::Several && !identity.section.is_empty() {
+            // Two lists may spell a section differently, so it only chooses among students with the same name.
+            let section = |identity: &Identity| words::name_key(&self.names[identity.section]);
+            let may_match = |entry: &Identity| {
+                !self.contradict(identity, entry) && (entry.section.is_empty() || section(entry) == section(identity))
+            };
+            if let in_section @ StudentMatch::ByName(_) = self.search(&keys, may_match) {
+                found = in_section;
+            }
+        }
         let StudentMatch::ById(entry) = found else { return found };
         // If the id is one student's and the name is another's, either may be the mistake.
         match self.search(&keys[keys.partition_point(|(kind, _)| *kind < KeyKind::Name)..], |_| true) {
@@ -58,6 +79,15 @@ impl<'a> Directory<'a> {
             }
             _ => found,
         }
+    }
+
+    /// The only entry with the student's participant number, provided that the names agree too.
+    fn find_participant(&self, identity: &Identity) -> Option<usize> {
+        let key = (KeyKind::Participant, self.names[identity.participant].to_owned());
+        let &[entry] = &self.index.get(&key)?[..] else { return None };
+        let name = &self.names[identity.name];
+        // With anonymous marking, the name is only `Participant 6`.
+        (name.ends_with(&key.1) || names_agree(name, &self.names[self.entries[entry].name])).then_some(entry)
     }
 
     /// Finds the student whom a teacher means by `text`, which may be an id or a name.
@@ -130,7 +160,7 @@ fn lookup_keys(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(KeyKind, S
         let mut parts: Vec<&str> = name.split([' ', ',', '_', '.']).filter(|part| !part.is_empty()).take(12).collect();
         for _ in 0..parts.len() {
             parts.rotate_left(1);
-            keys.push((KeyKind::Letters, words::alphanumeric_key(&parts.concat())));
+            keys.push((KeyKind::Letters, words::name_key(&parts.concat())));
         }
         parts.sort_unstable();
         keys.push((KeyKind::Name, parts.join(" ")));

@@ -1,23 +1,38 @@
 //! Reads the student's identity from the columns of a table that hold names and ids.
 
-use super::header::{ColumnRole, Header};
 use crate::import::formats::TableRow;
-use crate::import::identity::Identity;
+use crate::import::header::{ColumnRole, Header};
+use crate::import::identity::{Evidence, Identity, push_detail};
 use crate::import::interner::Interner;
+
+/// What course sites and spreadsheets write where no student is known.
+const PLACEHOLDERS: [&str; 12] =
+    ["", "-", "n/a", "#n/a", "#ref!", "anonymous", "anonyme", "anonym", "anónimo", "anonimo", "anoniem", "anônimo"];
 
 /// Reads the identity in each row of one table.
 pub struct IdentityColumns {
     /// The index and role of each column that describes the student.
     columns: Vec<(usize, ColumnRole)>,
-    /// A reused buffer for joining a first name and a last name.
-    full_name: String,
+    /// The other columns that may tell two students with the same name apart.
+    detail_columns: Vec<DetailColumn>,
+    /// A reused buffer for joining cells.
+    buffer: String,
+}
+
+/// An unrecognised column that may describe the student.
+pub struct DetailColumn {
+    pub column: usize,
+    pub key: String,
+    pub evidence: Evidence,
 }
 
 impl IdentityColumns {
-    pub fn of(header: &Header) -> Self {
-        let columns = header.roles.iter().copied().enumerate();
-        let columns = columns.filter(|&(_, role)| role.identifies_student() || role == ColumnRole::Section).collect();
-        Self { columns, full_name: String::new() }
+    pub fn new(header: &Header, detail_columns: Vec<DetailColumn>) -> Self {
+        let describes_student = |role: ColumnRole| {
+            role.identifies_student() || matches!(role, ColumnRole::Section | ColumnRole::Participant)
+        };
+        let columns = header.roles.iter().copied().enumerate().filter(|&(_, role)| describes_student(role)).collect();
+        Self { columns, detail_columns, buffer: String::new() }
     }
 
     /// Reads the identity in one row. If several columns fill the same field, the first non-empty cell wins.
@@ -29,31 +44,42 @@ impl IdentityColumns {
             if is_placeholder(cell) {
                 continue;
             }
-            match role {
-                ColumnRole::FirstName => first = cell,
-                ColumnRole::LastName => last = cell,
-                _ => {
-                    let field = match role {
-                        ColumnRole::Student => &mut identity.student,
-                        ColumnRole::Id => &mut identity.id,
-                        ColumnRole::Username if !cell.contains('@') => &mut identity.username,
-                        ColumnRole::Username if !identity.email.is_empty() => &mut identity.username,
-                        ColumnRole::Email | ColumnRole::Username => &mut identity.email,
-                        ColumnRole::CanvasId => &mut identity.canvas_id,
-                        ColumnRole::Section => &mut identity.section,
-                        _ => &mut identity.name,
-                    };
-                    // The first e-mail column replaces a username that was taken for an address.
-                    if field.is_empty() || role == ColumnRole::Email && !self.has_earlier(column, role) {
-                        *field = names.intern(cell);
-                    }
+            let cell = match role {
+                // Brightspace puts `#` before each id, so that a spreadsheet keeps it as text.
+                ColumnRole::Id | ColumnRole::Username => cell.strip_prefix('#').unwrap_or(cell),
+                ColumnRole::Participant => cell.trim_start_matches(|c: char| !c.is_ascii_digit()),
+                _ => cell,
+            };
+            let field = match role {
+                ColumnRole::FirstName | ColumnRole::LastName => {
+                    *(if role == ColumnRole::FirstName { &mut first } else { &mut last }) = cell;
+                    continue;
                 }
+                ColumnRole::Student => &mut identity.student,
+                ColumnRole::Id => &mut identity.id,
+                ColumnRole::Username if !cell.contains('@') || !identity.email.is_empty() => &mut identity.username,
+                ColumnRole::Email | ColumnRole::Username => &mut identity.email,
+                ColumnRole::CanvasId => &mut identity.canvas_id,
+                ColumnRole::Participant => &mut identity.participant,
+                ColumnRole::Section => &mut identity.section,
+                _ => &mut identity.name,
+            };
+            // The first e-mail column replaces a username that was taken for an address.
+            if field.is_empty() || role == ColumnRole::Email && !self.has_earlier(column, role) {
+                *field = names.intern(cell);
             }
         }
         if identity.name.is_empty() && (first, last) != ("", "") {
-            self.full_name.clear();
-            self.full_name.extend([first, " ", last]);
-            identity.name = names.intern(self.full_name.trim());
+            self.buffer.clear();
+            self.buffer.extend([first, " ", last]);
+            identity.name = names.intern(self.buffer.trim());
+        }
+        if !self.detail_columns.is_empty() && identity.is_known_by_name(names) {
+            self.buffer.clear();
+            for detail in self.detail_columns.iter().filter(|detail| !is_placeholder(row.cell(detail.column))) {
+                push_detail(&mut self.buffer, detail.evidence, &detail.key, row.cell(detail.column));
+            }
+            identity.details = names.intern(&self.buffer);
         }
         identity
     }
@@ -68,6 +94,5 @@ impl IdentityColumns {
 /// to `1.23457E+11`, which many students would share.
 fn is_placeholder(cell: &str) -> bool {
     let is_rounded = || matches!(cell.as_bytes(), [b'1'..=b'9', b'.' | b',', .., b'E', b'+', _, _]);
-    ["", "-", "n/a", "#n/a", "#ref!", "anonymous", "anonyme"].iter().any(|word| cell.eq_ignore_ascii_case(word))
-        || is_rounded()
+    PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word)) || is_rounded()
 }

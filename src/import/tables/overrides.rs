@@ -1,13 +1,16 @@
 //! Reads the overrides file, in which a teacher sets marks and adds comments by hand.
 
-use super::header::ColumnRole;
 use super::table::{InputTable, TableFile};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::formats::TableRow;
+use crate::import::formats::{TableRow, TextEncoding};
+use crate::import::header::{ColumnRole, Header};
 use crate::import::input::NamedBytes;
+use crate::import::ledger::{Content, HEADER, InputKind, Place};
+use crate::import::log::ImportLog;
+use crate::import::titles::{read_header, titles_in};
 use crate::import::words;
 use crate::puzzle::Points;
-use crate::support::text::{printable, quote};
+use crate::support::text::quote;
 
 /// The help text for a file that is not an overrides table.
 const OVERRIDES_NEEDED: &str =
@@ -28,55 +31,100 @@ pub struct Override {
     pub comment: String,
 }
 
-/// Reads the overrides in a CSV file or a workbook. Rows with neither points nor a comment are skipped.
-pub fn read_overrides(file: &NamedBytes) -> Result<Vec<Override>, Diagnostic> {
-    let table_file = TableFile::open(file, OVERRIDES_NEEDED)?;
-    let tables = table_file.tables(&file.name, None);
-    let has_override_columns = |table: &&InputTable| {
-        table.header.identifies_student()
-            && [ColumnRole::Question, ColumnRole::Points].iter().all(|&role| table.header.has(role))
-    };
-    let Some(table) = tables.iter().find(has_override_columns) else {
-        let headers_note = tables
+/// Appends to `overrides` those in a CSV file, or in every sheet of a workbook that has their columns.
+pub fn read_overrides(
+    file: &NamedBytes,
+    encoding: Option<TextEncoding>,
+    overrides: &mut Vec<Override>,
+    log: &mut ImportLog,
+) -> Result<(), Diagnostic> {
+    let mut table_file = TableFile::sniff(file, encoding, log);
+    table_file.load(&file.bytes, OVERRIDES_NEEDED)?;
+    let tables = table_file.tables(None);
+    if !tables.iter().any(|table| has_override_columns(&table.head.header)) {
+        let headers = tables
             .first()
-            .map_or_else(String::new, |table| format!("; its headers are {}", table.header.quoted_titles()));
-        let message = format!("{} lacks the columns of an overrides file{headers_note}", printable(&file.name));
+            .map_or_else(String::new, |table| format!("; its headers are {}", table.head.header.quoted_titles()));
+        let message = format!("{} lacks the columns of an overrides file{headers}", table_file.name);
         return Err(Diagnostic::new(Code::Columns, message, OVERRIDES_NEEDED));
-    };
-    let header = &table.header;
-    let student =
-        header.column(ColumnRole::Student).or_else(|| header.roles.iter().position(|role| role.identifies_student()));
-    let [question, answer, points, comment] =
-        [ColumnRole::Question, ColumnRole::Answer, ColumnRole::Points, ColumnRole::Comment]
-            .map(|role| header.column(role));
-    let (mut rows, mut row, mut decisions) = (table.body.clone(), TableRow::default(), Vec::new());
-    while rows.read(&mut row) {
-        let place = format!("{}, row {}", table.name, row.number);
-        let bad_row = |what: &str, help: &str| Diagnostic::new(Code::BadRow, format!("{place}: {what}"), help);
-        if rows.separator().is_some() && (header.titles.len()..row.cells.len()).any(|at| !row.cell(at).is_empty()) {
-            return Err(bad_row(
-                "more cells than the header",
-                "put double quotes around a cell that holds the separator",
-            ));
+    }
+    table_file.skip_other_sheets(InputKind::Overrides, log);
+    for table in &tables {
+        if has_override_columns(&table.head.header) {
+            read_table(table, overrides, log)?;
+        } else {
+            log.skip_source(
+                &table.name,
+                InputKind::Overrides,
+                "it lacks the columns of an overrides file",
+                Some(OVERRIDES_NEEDED),
+            );
         }
-        if row.get(points).is_empty() && row.get(comment).is_empty() || header.is_repeated_by(&row) {
+    }
+    Ok(())
+}
+
+fn has_override_columns(header: &Header) -> bool {
+    header.identifies_student() && header.has(ColumnRole::Question) && header.has(ColumnRole::Points)
+}
+
+/// Where another table was pasted below, its header takes over.
+fn read_table(table: &InputTable, overrides: &mut Vec<Override>, log: &mut ImportLog) -> Result<(), Diagnostic> {
+    let source = table.register(InputKind::Overrides, log);
+    let (mut rows, mut row, mut later_header) = (table.head.body.clone(), TableRow::default(), None);
+    while rows.read(&mut row) {
+        let place = Place { row: row.number, ..source };
+        if row.non_empty_cells().any(|cell| cell.eq_ignore_ascii_case("question"))
+            && let (header, _) = read_header(titles_in(&row), None)
+            && has_override_columns(&header)
+        {
+            later_header = Some(header);
+            log.ledger.skip(place, HEADER);
             continue;
         }
-        let bad_points =
-            || bad_row(&format!("{} is not a number of points", quote(row.get(points))), "write it as `1` or `0.5`");
-        let points = match row.get(points) {
-            "" => None,
-            text => Some(parse_points(text).ok_or_else(bad_points)?),
-        };
-        let student = match row.get(student).trim_start_matches('\'') {
-            "" => return Err(bad_row("no student is named", "name the student, or write `*` for everyone")),
-            "*" => None,
-            student => Some(student.to_owned()),
-        };
-        let [question, answer, comment] = [question, answer, comment].map(|column| row.get(column).to_owned());
-        decisions.push(Override { place, student, question, answer, points, comment });
+        let header = later_header.as_ref().unwrap_or(&table.head.header);
+        match read_row(header, &row, log.ledger.describe(place), rows.separator().is_some())? {
+            Some(decision) => {
+                log.ledger.record(place, Content::Override(overrides.len() as u32));
+                overrides.push(decision);
+            }
+            None => log.ledger.skip(place, "it has no points and no comment"),
+        }
     }
-    Ok(decisions)
+    Ok(())
+}
+
+/// `None` for a row with neither points nor a comment.
+fn read_row(header: &Header, row: &TableRow, place: String, is_csv: bool) -> Result<Option<Override>, Diagnostic> {
+    let bad_row = |what: &str, help: &str| Diagnostic::new(Code::BadRow, format!("{place}: {what}"), help);
+    if is_csv && (header.titles.len()..row.cells.len()).any(|column| !row.cell(column).is_empty()) {
+        return Err(bad_row("more cells than the header", "put double quotes around a cell that holds the separator"));
+    }
+    let [question, answer, points, comment] =
+        [ColumnRole::Question, ColumnRole::Answer, ColumnRole::Points, ColumnRole::Comment]
+            .map(|role| row.get(header.column(role)));
+    let points = match points {
+        "" if comment.is_empty() => return Ok(None),
+        "" => None,
+        text => Some(parse_points(text).ok_or_else(|| {
+            bad_row(&format!("{} is not a number of points", quote(text)), "write it as `1` or `0.5`")
+        })?),
+    };
+    let student_column =
+        header.column(ColumnRole::Student).or_else(|| header.roles.iter().position(|role| role.identifies_student()));
+    let student = match row.get(student_column).trim_start_matches('\'') {
+        "" => return Err(bad_row("no student is named", "name the student, or write `*` for everyone")),
+        "*" => None,
+        student => Some(student.to_owned()),
+    };
+    Ok(Some(Override {
+        place,
+        student,
+        question: question.into(),
+        answer: answer.into(),
+        points,
+        comment: comment.into(),
+    }))
 }
 
 /// Parses a number of points, also in the scientific notation that a spreadsheet may write, such as `5.00E-01`.

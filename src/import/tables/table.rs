@@ -1,130 +1,134 @@
-//! Opens CSV text or a workbook as tables, and finds the header row of each table.
+//! Opens CSV text, a workbook or a web page as tables.
 
-use super::header::Header;
+use super::find_header::{TableHead, find_header};
+use super::rows::RowReader;
 use crate::diagnostics::Diagnostic;
-use crate::import::formats::{DelimitedReader, FileContent, SEPARATORS, TableRow, sniff, workbook, wrong_file};
+use crate::import::formats::{
+    DelimitedReader, FileContent, SEPARATORS, TextEncoding, Worksheet, html, sniff, workbook, wrong_file,
+};
 use crate::import::input::NamedBytes;
+use crate::import::ledger::{HEADER, InputKind, Place};
+use crate::import::log::ImportLog;
 use crate::import::question_matcher::QuestionMatcher;
 use crate::support::text::{printable, quote};
-use std::borrow::Cow;
 
-/// How many rows are searched for the header, since titles and notes may stand above it.
-const HEADER_SEARCH_ROWS: usize = 50;
-
-/// A table from a CSV file or from one sheet of a workbook.
+/// A table from a CSV file, from one sheet of a workbook, or from a web page.
 pub struct InputTable<'a> {
     /// The name for messages: the file's name, followed by the sheet's name if there are several sheets.
     pub name: String,
-    pub header: Header,
-    /// A reader positioned just below the header. Clone it to read the rows.
-    pub body: RowReader<'a>,
+    pub head: TableHead<'a>,
+    /// Whether it is one of several sheets in its file.
+    is_sheet: bool,
+    pub is_web_page: bool,
 }
 
-/// The decoded contents of a file that may hold tables.
-pub enum TableFile<'a> {
-    Text(Cow<'a, str>),
-    Sheets(Vec<workbook::Worksheet>),
+/// A file that may hold tables.
+pub struct TableFile<'a> {
+    pub name: String,
+    pub content: FileContent<'a>,
+    /// The sheets of a workbook, or the tables of a web page.
+    sheets: Vec<Worksheet>,
 }
 
 impl<'a> TableFile<'a> {
-    /// Decodes a text file or a workbook. Any other file is an error, with `help` as its help text.
-    pub fn open(file: &'a NamedBytes, help: &str) -> Result<Self, Diagnostic> {
-        let name = printable(&file.name);
-        match sniff(&file.bytes) {
-            FileContent::Text(text) => Ok(Self::Text(text)),
-            FileContent::Workbook => match workbook::sheets(&name, &file.bytes)? {
-                sheets if sheets.is_empty() => Err(wrong_file(&name, "an empty workbook", help)),
-                sheets => Ok(Self::Sheets(sheets)),
+    /// Finds out what kind of file it is, and notes its encoding.
+    pub fn sniff(file: &'a NamedBytes, encoding: Option<TextEncoding>, log: &mut ImportLog) -> Self {
+        let (name, content) = (printable(&file.name).into_owned(), sniff(&file.bytes, encoding));
+        if let FileContent::Text(decoded) = &content {
+            log.note_encoding(&name, decoded.encoding);
+        }
+        Self { name, content, sheets: Vec::new() }
+    }
+
+    /// Loads the sheets from the file's `bytes`. A file that cannot hold a table is an error, with `help` as its help.
+    pub fn load(&mut self, bytes: &[u8], help: &str) -> Result<(), Diagnostic> {
+        let name = &self.name;
+        self.sheets = match &self.content {
+            FileContent::Text(decoded) if decoded.text.trim_start().starts_with('<') => {
+                html::tables(&decoded.text).map_err(|_| workbook::too_large(name))?
+            }
+            FileContent::Text(_) => Vec::new(),
+            FileContent::Workbook => match workbook::sheets(name, bytes)? {
+                sheets if sheets.iter().all(|sheet| sheet.rows.is_empty()) => {
+                    return Err(wrong_file(name, "an empty workbook", help));
+                }
+                sheets => sheets,
             },
-            FileContent::Archive => Err(wrong_file(&name, "a zip archive", help)),
-            FileContent::Other(what) => Err(wrong_file(&name, what, help)),
+            FileContent::Document(_) => return Err(wrong_file(name, "a text document", help)),
+            FileContent::Archive => return Err(wrong_file(name, "a zip archive", help)),
+            FileContent::Other(what) => return Err(wrong_file(name, what, help)),
+        };
+        Ok(())
+    }
+
+    /// The file's text, if it is a text file.
+    pub fn text(&self) -> Option<&str> {
+        if let FileContent::Text(decoded) = &self.content { Some(&decoded.text) } else { None }
+    }
+
+    /// Returns one table for a CSV file, or one for each sheet that is visible and not empty.
+    pub fn tables(&self, matcher: Option<&QuestionMatcher>) -> Vec<InputTable<'_>> {
+        let table = |name, readers: &[_], is_sheet| {
+            let is_web_page = self.text().is_some() && !self.sheets.is_empty();
+            Some(InputTable { name, head: find_header(readers, matcher)?, is_sheet, is_web_page })
+        };
+        if let Some(text) = self.text().filter(|_| self.sheets.is_empty()) {
+            let readers = SEPARATORS.map(|separator| RowReader::Text(DelimitedReader::new(text, separator)));
+            return Vec::from_iter(table(self.name.clone(), &readers, false));
+        }
+        let is_one_of_several = self.sheets.iter().filter(|sheet| !sheet.rows.is_empty()).count() > 1;
+        let sheet_table = |sheet| {
+            let name = if is_one_of_several { self.sheet_name(sheet) } else { self.name.clone() };
+            table(name, &[RowReader::Sheet(sheet.rows.iter())], is_one_of_several)
+        };
+        self.sheets.iter().filter(|sheet| !sheet.is_hidden).filter_map(sheet_table).collect()
+    }
+
+    /// The name and the rows of each sheet that is visible and not empty, for a list that has no header.
+    pub fn visible_sheets(&self) -> impl Iterator<Item = (String, &Worksheet)> {
+        self.sheets
+            .iter()
+            .filter(|sheet| !sheet.is_hidden && !sheet.rows.is_empty())
+            .map(|sheet| (self.sheet_name(sheet), sheet))
+    }
+
+    /// Enters in the ledger the sheets that [`Self::tables`] leaves out.
+    pub fn skip_other_sheets(&self, kind: InputKind, log: &mut ImportLog) {
+        for sheet in &self.sheets {
+            if sheet.rows.is_empty() {
+                log.skip_source(&self.sheet_name(sheet), kind, "it is empty", None);
+            } else if sheet.is_hidden {
+                log.skip_source(
+                    &self.sheet_name(sheet),
+                    kind,
+                    "it is hidden",
+                    Some("if it should be read, unhide it and save the workbook"),
+                );
+            }
         }
     }
 
-    /// Returns one table for a text file, or one for each sheet. `name` is the file's name.
-    pub fn tables(&self, name: &str, matcher: Option<&QuestionMatcher>) -> Vec<InputTable<'_>> {
-        let name = printable(name);
-        match self {
-            Self::Text(text) => {
-                let readers = SEPARATORS.map(|separator| RowReader::Text(DelimitedReader::new(text, separator)));
-                best_table(name.into_owned(), &readers, matcher).into_iter().collect()
-            }
-            Self::Sheets(sheets) => {
-                let table = |sheet| {
-                    let sheet: &workbook::Worksheet = sheet;
-                    let suffix =
-                        if sheets.len() > 1 { format!(", sheet {}", quote(&sheet.name)) } else { String::new() };
-                    best_table(format!("{name}{suffix}"), &[RowReader::Sheet(sheet.rows.iter())], matcher)
-                };
-                sheets.iter().filter_map(table).collect()
-            }
-        }
+    fn sheet_name(&self, sheet: &Worksheet) -> String {
+        format!("{}, sheet {}", self.name, quote(&sheet.name))
     }
 }
 
-/// Chooses the reader (one for each possible separator) and the header row that give the most recognised columns.
-///
-/// A header that identifies the student is preferred. `None` if there are no rows.
-fn best_table<'a>(
-    name: String,
-    readers: &[RowReader<'a>],
-    matcher: Option<&QuestionMatcher>,
-) -> Option<InputTable<'a>> {
-    let mut best: Option<((bool, usize, bool), Header, RowReader)> = None;
-    let mut row = TableRow::default();
-    for reader in readers {
-        let mut rows = reader.clone();
-        for _ in 0..HEADER_SEARCH_ROWS {
-            if !rows.read(&mut row) {
-                break;
-            }
-            let header = Header::new(&row, matcher);
-            let known = header.known_column_count();
-            let score = (known > 1 && header.identifies_student(), known, row.non_empty_cells().count() > 1);
-            if best.as_ref().is_none_or(|(best, ..)| score > *best) {
-                best = Some((score, header, rows.clone()));
-            }
-        }
-    }
-    best.map(|(_, header, body)| InputTable { name, header, body })
-}
-
-/// A cursor over the rows of CSV text or of a sheet.
-#[derive(Clone)]
-pub enum RowReader<'a> {
-    Text(DelimitedReader<'a>),
-    Sheet(std::slice::Iter<'a, workbook::SheetRow>),
-}
-
-impl<'a> RowReader<'a> {
-    /// Fills `row` with the next row, skipping empty rows and Markdown code fences. Returns `false` at the end.
-    pub fn read(&mut self, row: &mut TableRow<'a>) -> bool {
-        loop {
-            row.cells.clear();
-            row.spans_lines = false;
-            let found = match self {
-                Self::Text(text) => text.read(row),
-                Self::Sheet(rows) => rows.next().is_some_and(|(number, cells)| {
-                    row.number = *number;
-                    for (column, text) in cells {
-                        row.cells.resize(*column, "".into());
-                        row.cells.push(text.into());
-                    }
-                    true
-                }),
-            };
-            let is_fence = || row.cells.len() == 1 && row.cell(0).starts_with("```");
-            if !found || row.non_empty_cells().next().is_some() && !is_fence() {
-                return found;
-            }
-        }
-    }
-
-    /// The CSV separator, or `None` for a sheet.
-    pub fn separator(&self) -> Option<char> {
-        match self {
-            Self::Text(text) => Some(text.separator.into()),
-            Self::Sheet(_) => None,
-        }
+impl InputTable<'_> {
+    /// Enters the table in the ledger, with its header and the rows above that. Returns the table's place.
+    pub fn register(&self, kind: InputKind, log: &mut ImportLog) -> Place {
+        const ABOVE: &str = "it is above the header";
+        let place = log.ledger.add_source(&self.name, kind, self.is_sheet);
+        let rows_above = |wanted: bool| {
+            self.head.rows_above.iter().filter(move |&&(_, may_be_data)| may_be_data == wanted).map(|&(row, _)| row)
+        };
+        rows_above(false).for_each(|row| log.ledger.skip(Place { row, ..place }, ABOVE));
+        log.skip_rows(
+            place,
+            &rows_above(true).collect::<Vec<_>>(),
+            ABOVE,
+            "if that is more than a title, move it below the header",
+        );
+        self.head.header_rows.iter().for_each(|&row| log.ledger.skip(Place { row, ..place }, HEADER));
+        place
     }
 }

@@ -45,3 +45,25 @@ impl Assessment {
         self.verdict <= Verdict::Partial
     }
 }
+
+impl Assessment {
+    /// Whether the text is the kind of answer that was asked for. `None` if it is blank or was not read.
+    pub fn is_of_kind(&self) -> Option<bool> {
+        let says = |is_wanted: fn(&Feedback) -> bool| self.feedback.iter().any(is_wanted);
+        if says(|item| {
+            matches!(
+                item,
+                Feedback::Blank
+                    | Feedback::Essay
+                    | Feedback::TooLarge
+                    | Feedback::TooHard
+                    | Feedback::Doubt(Doubt::TooLong)
+            )
+        }) {
+            return None;
+        }
+        let is_other_kind = says(|item| matches!(item, Feedback::DrawingForValue | Feedback::ValueForDrawing));
+        let has_no_claim = self.best_reading.is_none() && says(|item| matches!(item, Feedback::Doubt(Doubt::NoClaim)));
+        Some(self.verdict != Verdict::Unreadable && !is_other_kind && !has_no_claim)
+    }
+}

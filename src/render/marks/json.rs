@@ -1,10 +1,11 @@
 //! The output of `grade --format json`: statistics for the class, then each student with their marked answers.
 
 use super::cells::{rounded, status};
-use crate::grade::{Change, Class, Statistics, Student, VERDICTS};
+use crate::grade::{Change, Class, LedgerCounts, Statistics, Student, VERDICTS};
 use crate::puzzle::Points;
 use crate::render::wire::{FORMAT_VERSION, serialise};
 use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 /// The top-level object, apart from its `students` array, which [`write()`] appends by hand.
@@ -14,6 +15,8 @@ struct JsonClass<'a> {
     title: Option<&'a str>,
     max: JsonNumber,
     summary: JsonSummary,
+    /// What became of the rows, sheets and files of each kind of input.
+    ledger: BTreeMap<&'static str, LedgerCounts>,
     questions: Vec<JsonQuestion<'a>>,
     /// The marks that changed since an earlier run, if one was given for comparison.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -149,6 +152,7 @@ fn class_without_students<'a>(
         title: class.title.as_deref(),
         max: class.max.into(),
         summary,
+        ledger: class.ledger.counts().into_iter().map(|(kind, counts)| (kind.name(), counts)).collect(),
         questions: questions.collect(),
         changes,
     }

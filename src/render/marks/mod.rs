@@ -6,6 +6,7 @@ mod cells;
 pub mod gradebook;
 pub mod gradescope;
 pub mod json;
+pub mod ledger;
 pub mod review;
 pub mod sites;
 pub mod table;

@@ -1,6 +1,7 @@
 //! The marks for a terminal: what awaits review, the students, the questions, and a summary.
 
 use super::cells::sanitize;
+use super::ledger;
 use crate::grade::{Attendance, Change, Class, ReviewGroup, Score, Statistics, VERDICTS};
 use crate::puzzle::Verdict;
 use crate::support::text::{clip, count, quote};
@@ -22,6 +23,9 @@ pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io:
     }
     write_students(class, out)?;
     write_questions(class, statistics, out)?;
+    for (kind, counts) in class.ledger.counts() {
+        writeln!(out, "{}", ledger::summary(kind, counts))?;
+    }
     write_summary(class, statistics, out)
 }
 

@@ -59,14 +59,13 @@ fn a_roster_gives_ids_to_the_imports() {
     let desk = GradingSandbox::small().with("a", answers).with("roster", roster);
     let run = desk.grade("a --roster roster --format canvas");
     let expected = "Student,ID,SIS User ID,SIS Login ID,Section,Quiz\nPoints Possible,,,,,2\n\
-        \"SampleA, Zoé\",11,0429,a@example.edu,S1,2\n\"SampleB, Bob\",12,0430,b@example.edu,S1,\n\
-        Di SampleD,,,,,1\n\"SampleC, Cy\",13,0431,c@example.edu,S2,\n";
+        \"SampleA, Zoé\",11,0429,a@example.edu,S1,2\nDi SampleD,,,,,1\n";
     assert_eq!((run.code, run.stdout.as_str()), (3, expected));
     run.says("not on the roster: `Di SampleD`");
 
     let run = desk.grade("a --roster roster --format moodle");
     assert!(run.stdout.starts_with("Email address,Quiz,Feedback\na@example.edu,2,"), "{}", run.stdout);
-    assert!(run.stdout.ends_with("\nb@example.edu,,\nc@example.edu,,\n"), "{}", run.stdout);
+    assert_eq!(run.stdout.lines().count(), 2, "{}", run.stdout);
     run.says("left out of the import");
     desk.grade("a --format moodle").fails_with("only names");
 }

@@ -1,18 +1,6 @@
 //! Tests how `grade` reads students' answer files: singly, in folders and in archives.
 
-use super::GradingSandbox;
-use std::io::{Cursor, Write};
-
-const RIGHT: &str = "half.value: 1/2\nstar.outcome: N\n";
-
-fn zip(files: &[(&str, &str)]) -> Vec<u8> {
-    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in files {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        archive.write_all(text.as_bytes()).unwrap();
-    }
-    archive.finish().unwrap().into_inner()
-}
+use super::{GradingSandbox, RIGHT, zip};
 
 #[test]
 fn the_student_is_the_file_or_its_folder() {
@@ -55,7 +43,11 @@ fn a_file_that_cannot_be_read_costs_nobody_their_row() {
     assert_eq!(desk.marks("a"), "samplea 0, sampleb 2, samplec (13) 2, samplec (14) 0, sampled 0");
     let run = desk.grade("a --format canvas");
     assert_eq!(run.code, 3);
-    assert!(run.stdout.contains("\nsamplea,11,,,,\nsampleb,12,,,,2\n"), "{}", run.stdout);
+    assert!(
+        run.stdout.ends_with("Possible,,,,,2\nsampleb,12,,,,2\nsamplec,13,,,,2\nsamplec,14,,,,0\n"),
+        "{}",
+        run.stdout
+    );
     run.says("it is a PDF");
     assert_eq!(desk.grade("a --format json").document()["students"][1]["late"], true);
 }
@@ -89,4 +81,33 @@ fn a_student_who_handed_in_only_a_dot_file_awaits_review() {
     for input in ["folder", "archive"] {
         assert_eq!(desk.grade(&format!("{input} --format json")).verdicts(), ["correct correct", "review review"]);
     }
+}
+
+#[test]
+fn decoration_never_costs_a_right_answer_its_points() {
+    for text in [
+        "# Homework\n\n## half.value\n\n1/2\n\n## star.outcome\n\n**N**\n\n---\n",
+        "| Question | Answer |\n|---|---|\n| half.value | `1/2` |\n| star.outcome | N |\n",
+        "> 1. __half.value:__ 1/2\n> 2. *star.outcome:* N\n",
+        "**half.value: 1/2**\n* * *\n* star.outcome: N\n=====\n",
+        "star.outcome: N\nPage 1 of 2\n\x0chalf.value: 1/2\n\n– 2 –\n",
+        "star.outcome: N\nhalf.value: 1/2\n-- \nAda, room 3\n2\n",
+        "star.outcome\tN\nhalf.value\t1/2\n",
+        "### half.value: 1/2\n### star.outcome: N\n# star.outcome: P\n",
+    ] {
+        assert_eq!(GradingSandbox::small().with("ada.md", text).results("ada.md"), "ada 2", "{text}");
+    }
+    for footer in ["2", "^^", "*", "+1", "v", "- 3", "b", "1/2", "2026", "Bob"] {
+        let sandbox =
+            GradingSandbox::small().with("ada.txt", format!("star.outcome: N\nhalf.value: 1/2\n\n{footer}\n"));
+        assert!(["ada 2", "ada review"].contains(&&*sandbox.results("ada.txt")), "{footer}");
+    }
+    let wrong = GradingSandbox::small().with("ada.txt", "star.outcome: N\nhalf.value: 1/4\n\n2\n");
+    assert_eq!(wrong.results("ada.txt"), "ada 1");
+}
+
+#[test]
+fn a_blank_awaits_review_if_another_file_of_the_student_was_not_read() {
+    let files = [("A_1_assignsubmission_file/one.txt", "half: 1/2"), ("A_1_assignsubmission_file/two.pdf", "%PDF-1.7")];
+    assert_eq!(GradingSandbox::small().with("a", zip(&files)).grade("a --format json").verdicts(), ["correct review"]);
 }

@@ -1,15 +1,22 @@
 //! Tests of `hackenbush grade`, and the helpers that they share. Every class here is made up.
 
 mod class;
+mod documents;
+mod downloads;
 mod exports;
 mod files;
+mod identity;
+mod ledger;
 mod outputs;
 mod review;
+mod sites;
 mod tables;
+mod uploads;
 mod written;
 
 use crate::sandbox::{Run, Sandbox, project};
 use serde_json::Value;
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 /// The totals of the class in `tests/fixtures/exports`.
@@ -63,6 +70,17 @@ impl GradingSandbox {
         Run::of(command, b"")
     }
 
+    /// Like [`Self::marks`], but a student with no final total has their status instead, as in `ada 2, bob review`.
+    #[track_caller]
+    fn results(&self, words: &str) -> String {
+        let shown = |student: &Value| {
+            let result = if student["status"] == "graded" { &student["points"] } else { &student["status"] };
+            format!("{} {}", student["student"].as_str().unwrap(), result.to_string().trim_matches('"'))
+        };
+        let document = self.grade(&format!("{words} --format json")).document();
+        document["students"].as_array().unwrap().iter().map(shown).collect::<Vec<_>>().join(", ")
+    }
+
     /// Runs `grade`, and lists each student with their total, as in `ada 2, bob -`.
     #[track_caller]
     fn marks(&self, words: &str) -> String {
@@ -70,6 +88,18 @@ impl GradingSandbox {
             |(student, points): (_, Option<f64>)| format!("{student} {}", points.map_or("-".into(), |p| p.to_string()));
         totals(&self.grade(&format!("{words} --format json"))).into_iter().map(shown).collect::<Vec<_>>().join(", ")
     }
+}
+
+/// An answer file with full marks for [`SMALL`].
+const RIGHT: &str = "half.value: 1/2\nstar.outcome: N\n";
+
+fn zip(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! The columns by which a course site can find a student.
 
-use crate::grade::Student;
+use crate::grade::{Class, Student};
 use crate::render::marks::cells::{cell, sanitize};
 use std::borrow::Cow;
 
@@ -13,6 +13,12 @@ pub enum StudentKey {
 }
 
 impl StudentKey {
+    /// The one of `keys` that most students have, the last if there is a tie. `None` if nobody has any of them.
+    pub fn commonest(class: &Class, keys: &[Self]) -> Option<Self> {
+        let holders = |key: &Self| class.students().filter(|student| !key.of(student).is_empty()).count();
+        keys.iter().copied().max_by_key(holders).filter(|key| holders(key) > 0)
+    }
+
     /// Returns this identifier for a student, or `""` if it is unknown.
     ///
     /// The text from the `student` column or the file's name is the fallback, if it looks like this kind of identifier.

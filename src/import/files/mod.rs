@@ -1,0 +1,13 @@
+//! Reads the files that students hand in, and works out whose each one is.
+
+mod answer_file;
+mod attempts;
+mod decoration;
+mod download;
+mod owners;
+mod submitted;
+
+pub use answer_file::AnswerFile;
+pub use attempts::add_attempts;
+pub use download::recognise_download;
+pub use submitted::SubmittedFile;
