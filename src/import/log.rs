@@ -56,6 +56,11 @@ impl ImportLog {
         }
     }
 
+    /// Warns of rows in which a stray quotation mark may have made one cell of the rows below.
+    pub fn warn_of_stray_quotes(&mut self, table: Place, rows: &[u32]) {
+        self.warn_of_rows(table, rows, "a quoted cell that seems to hold other rows", "look for a stray `\"` there");
+    }
+
     /// Removes and returns the notes. A note may have several lines.
     pub fn take_notes(&mut self) -> Vec<String> {
         let note = |(encoding, files): (&str, Vec<String>)| {

@@ -33,6 +33,6 @@ pub use problem::Problem;
 pub use question_matcher::select_questions;
 pub use read::read;
 pub use sites::GradeColumn;
-pub use submissions::{Attempt, Progress, Submissions};
+pub use submissions::{Progress, Submissions};
 pub use tables::{Override, Roster, read_overrides, read_roster};
 pub use time::{DateOrder, Timestamp};

@@ -90,6 +90,22 @@ impl<'a> QuestionMatcher<'a> {
         }
     }
 
+    /// The question that a text names or, if it has several ids in square brackets, all of them in order.
+    pub fn all_by_text(&self, text: &str) -> Vec<usize> {
+        if let Some(question) = self.by_title(text) {
+            return vec![question];
+        }
+        let text = fold_accents(&clip(text, 20_000));
+        text.split('[').skip(1).filter_map(|rest| self.ids.get(rest.split_once(']')?.0).copied()).collect()
+    }
+
+    /// The questions whose ids stand as words in the text.
+    pub fn mentioned_in(&self, text: &str) -> Vec<usize> {
+        let text = fold_accents(&clip(text, 2000));
+        let words = text.split(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '_'));
+        words.filter_map(|word| self.ids.get(word.trim_matches(['.', '-', '_'])).copied()).collect()
+    }
+
     /// Whether the text names another version of a graded question.
     pub fn names_other_version(&self, text: &str) -> bool {
         let text = fold_accents(text);

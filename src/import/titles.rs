@@ -33,7 +33,8 @@ const COMMON_TITLES: &[(ColumnRole, &str)] = &[
     (
         ColumnRole::Name,
         "name fullname studentname yourname nom nomcomplet nomprenom nometprenom prenomnom prenometnom \
-         vollstandigername nombrecompleto nomecompleto naam volledigenaam",
+         vollstandigername nombrecompleto nomecompleto naam volledigenaam vorundnachname nombreyapellidos nomeecognome voorenachternaam nomeesobrenome \
+         whatisyourname",
     ),
     (ColumnRole::FirstName, "firstname givenname forename prenom vorname nombre nome voornaam"),
     (
@@ -86,7 +87,7 @@ pub fn role_of(title: &str) -> ColumnRole {
     let (words, number) = title.split_at(digit);
     // A teacher's own numbers look like `1.2`, `1a` or `1(b)`.
     let is_number = number.chars().filter(|c| c.is_alphabetic()).count() <= 1;
-    if title.contains('/') && !number.contains(char::is_alphabetic) {
+    if title.contains('/') && words.contains(char::is_alphabetic) && !number.contains(char::is_alphabetic) {
         // A title such as `Grade/7.00` or `Q. 3 /1.00` gives the maximum of a column of marks.
         ColumnRole::Ignored
     } else {

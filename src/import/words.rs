@@ -61,8 +61,10 @@ pub fn alphanumeric_key(text: &str) -> String {
 /// Other scripts are left alone, because many different Chinese names have the same Latin spelling.
 pub fn name_key(text: &str) -> String {
     let is_latin = |c: char| c < '\u{250}';
+    // In scripts such as Devanagari a combining mark is a vowel, so only the accents of European scripts are dropped.
+    let is_kept = |c: &char| c.is_alphanumeric() && !matches!(c, '\u{300}'..='\u{36f}');
     let mut key = String::new();
-    for c in alphanumeric_key(text).chars() {
+    for c in text.nfkd().filter(is_kept).flat_map(char::to_lowercase) {
         if is_latin(c) { key.push_str(any_ascii::any_ascii_char(c)) } else { key.push(c) }
     }
     key

@@ -88,9 +88,9 @@ fn before_moodle(answer: &str, question: &ScoredQuestion) -> Vec<String> {
     originals
 }
 
-/// Whether the answer is all that Moodle leaves of a comparison such as `G<0`.
+/// Whether the answer is all that is left of a comparison such as `G<0` or `<`.
 fn is_left_side_only(answer: &str, answer_type: AnswerType) -> bool {
-    matches!(answer_type, AnswerType::Outcome | AnswerType::Comparison) && matches!(answer, "G" | "H")
+    matches!(answer_type, AnswerType::Outcome | AnswerType::Comparison) && matches!(answer, "" | "G" | "H")
 }
 
 /// Whether a working stops on a number that leads to nothing, as `… = {0|1}, and 0<x<1` does once it is cut at the `<`.

@@ -7,7 +7,7 @@ use crate::grade::options::GradeOptions;
 use crate::grade::people::Person;
 use crate::grade::variants::{SetVariants, VariantId};
 use crate::i18n::{Language, message};
-use crate::import::{Interned, Problem, Submissions};
+use crate::import::{DateOrder, Interned, Problem, Submissions, Timestamp};
 use crate::puzzle::{Judgement, Verdict};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -70,7 +70,7 @@ impl MarkTable {
         let mark = |key: &MarkKey| {
             let (answer, question) = (&submissions.answers[key.answer], graded[key.column as usize]);
             let verified = sets.get(key.variant_id);
-            let judgement = match verified {
+            let mut judgement = match verified {
                 None => Judgement::unmarked(Verdict::Review, message!(language, "grade-no-variant")),
                 Some(verified) => {
                     let judge = |text: &str| {
@@ -84,6 +84,15 @@ impl MarkTable {
                     }
                 }
             };
+            // A date with a time can be read as arithmetic, but it is no answer to any question.
+            if answer.contains(':')
+                && judgement.is_of_kind.is_some()
+                && Timestamp::parse(answer, DateOrder::DayFirst)
+                    .or(Timestamp::parse(answer, DateOrder::MonthFirst))
+                    .is_some()
+            {
+                judgement.is_of_kind = Some(false);
+            }
             (grade_options.on_judged)(distinct.len());
             let is_personal = verified.is_none() || key.problem.is_some_and(Problem::always_needs_review);
             Mark::of(key.column as usize, answer, judgement, key.variant_id, is_personal)

@@ -36,10 +36,11 @@ pub fn check_columns(
         let question = &verified.scored_questions()[column_use.question];
         let (id, key) = (&question.id, question.kind.key);
         let message = format!(
-            "{}: {misfits} of the {total} answers taken for `{id}` are no answers to a `{key}` question, so this looks like the wrong column",
+            "{}: {misfits} of the {total} answers taken for `{id}` are no answers of the kind `{key}`, so this looks like the wrong column",
             column_use.description
         );
-        let help = format!("name the right column with `--map \"COLUMN={id}\"`; naming this one grades it anyway");
+        let remedy = if column_use.is_mapped { "" } else { "; naming this one grades it anyway" };
+        let help = format!("name the right column with `--map \"COLUMN={id}\"`{remedy}");
         if total >= ANSWERS_TO_STOP && !column_use.is_mapped {
             return Err(Diagnostic::new(Code::Columns, message, help));
         }

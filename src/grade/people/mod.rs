@@ -175,15 +175,20 @@ fn send_doubts_to_review(people: &[Person], submissions: &mut Submissions) {
 /// Warns about attempts that were grouped by name alone, if nothing in the input says that they are repeats.
 fn warn_of_doubtful_merges(people: &[Person], submissions: &mut Submissions) {
     let mut doubtful = Vec::new();
-    for person in
-        people.iter().filter(|person| person.attempts.len() > 1 && person.identity.is_known_by_name(&submissions.names))
-    {
+    // The roster may have added ids to the person, so the attempts themselves are asked.
+    let is_known_by_name = |person: &Person| {
+        person
+            .attempts
+            .iter()
+            .all(|&attempt| submissions.attempts[attempt as usize].identity.is_known_by_name(&submissions.names))
+    };
+    for person in people.iter().filter(|person| person.attempts.len() > 1 && is_known_by_name(person)) {
         let attempts = || person.attempts.iter().map(|&attempt| &submissions.attempts[attempt as usize]);
-        let is_unexplained =
-            person.has_only_a_name() && attempts().any(|attempt| attempt.number.is_none() && attempt.time.is_none());
+        let is_unexplained = attempts()
+            .any(|attempt| attempt.identity.student.is_empty() && attempt.number.is_none() && attempt.time.is_none());
         let first_source = submissions.attempts[person.attempts[0] as usize].place.source;
         let spans_sources = attempts().any(|attempt| attempt.place.source != first_source && !attempt.per_question);
-        if (is_unexplained || spans_sources) && person.roster_entry.is_none() {
+        if is_unexplained || spans_sources {
             let places: Vec<String> = attempts().take(4).map(|attempt| submissions.place(attempt)).collect();
             doubtful.push(format!("{} ({})", quote(&submissions.names[person.label]), places.join("; ")));
         }

@@ -16,10 +16,13 @@ pub fn separate(people: Vec<Person>, submissions: &mut Submissions, trusts_label
     let mut separated = Vec::with_capacity(people.len());
     for person in people {
         for person in split_by_identity(person, submissions) {
-            if trusts_labels || !is_name_in_rival_tables(&person, submissions) {
-                separated.push(person);
+            if !trusts_labels && is_name_in_rival_tables(&person, submissions) {
+                separated
+                    .extend(split_in_doubt(&person, |attempt| submissions.attempts[attempt as usize].place.source));
+            } else if !trusts_labels && repeats_an_attempt_number(&person, submissions) {
+                separated.extend(split_in_doubt(&person, |attempt| attempt));
             } else {
-                separated.extend(split_by_source(&person, submissions));
+                separated.push(person);
             }
         }
     }
@@ -139,15 +142,27 @@ fn is_name_in_rival_tables(person: &Person, submissions: &Submissions) -> bool {
     !pairs.clone().any(is_copy) && pairs.any(overlaps)
 }
 
-/// Makes a separate person, in doubt, of the attempts from each table.
-fn split_by_source(person: &Person, submissions: &Submissions) -> Vec<Person> {
-    let source = |attempt: &u32| submissions.attempts[*attempt as usize].place.source;
+/// Whether a student who is known only by name has two different attempts with the same number in one table.
+fn repeats_an_attempt_number(person: &Person, submissions: &Submissions) -> bool {
+    if person.attempts.len() == 1 || !person.identity.is_known_by_name(&submissions.names) {
+        return false;
+    }
+    let mut first_with_number = FxHashMap::default();
+    person.attempts.iter().map(|&index| index as usize).any(|index| {
+        let attempt = &submissions.attempts[index];
+        let first = *first_with_number.entry((attempt.place.source, attempt.number, attempt.progress)).or_insert(index);
+        attempt.number.is_some() && submissions.answers_of(first) != submissions.answers_of(index)
+    })
+}
+
+/// Makes a separate person, in doubt, of the attempts that have each key.
+fn split_in_doubt(person: &Person, key: impl Fn(u32) -> u32) -> Vec<Person> {
     let mut attempts = person.attempts.clone();
-    attempts.sort_by_key(source);
+    attempts.sort_by_key(|&attempt| key(attempt));
     let part = |attempts: &[u32]| Person {
         tag: person.tag,
         doubt: Some(IdentityDoubt::SameName),
         ..Person::new(person.identity, attempts.into(), person.attendance)
     };
-    attempts.chunk_by(|one, other| source(one) == source(other)).map(part).collect()
+    attempts.chunk_by(|&one, &other| key(one) == key(other)).map(part).collect()
 }

@@ -16,7 +16,7 @@ const MAX_COMPARED: usize = 64;
 pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut Submissions) -> Vec<Person> {
     let names = &submissions.names;
     let directory = Directory::new(roster.to_vec(), names);
-    let found = match_to_roster(&people, roster, &directory, names);
+    let found = match_to_roster(&people, roster, &directory, submissions);
 
     let (mut joined, mut joined_indices) = (Vec::<Person>::new(), vec![None::<usize>; roster.len()]);
     let (mut unknown, mut ambiguous) = (Vec::new(), Vec::new());
@@ -69,17 +69,15 @@ pub fn join_roster(people: Vec<Person>, roster: &[Identity], submissions: &mut S
     joined
 }
 
-/// Looks up each person in the roster.
-///
-/// If people with different ids or tags match the same entry, their matches by name become ambiguous.
+/// Looks up each person in the roster. Where people who may differ match one entry, only one whom it confirms keeps it.
 fn match_to_roster(
     people: &[Person],
     roster: &[Identity],
     directory: &Directory,
-    names: &Interner,
+    submissions: &Submissions,
 ) -> Vec<StudentMatch> {
+    let names = &submissions.names;
     let find = |person: &Person| match directory.find(&person.identity) {
-        // Of the people who gave one id, only the one whose name or address the roster confirms is its owner.
         StudentMatch::ById(entry)
             if person.doubt == Some(IdentityDoubt::SameId) && !confirms(&roster[entry], &person.identity, names) =>
         {
@@ -87,34 +85,58 @@ fn match_to_roster(
         }
         found => found,
     };
-    let found: Vec<StudentMatch> = people.iter().map(find).collect();
-    let mut claims = FxHashMap::<usize, Vec<&Person>>::default();
-    for (person, found) in people.iter().zip(&found) {
+    let mut found: Vec<StudentMatch> = people.iter().map(find).collect();
+    let mut claims = FxHashMap::<usize, Vec<usize>>::default();
+    for (index, found) in found.iter().enumerate() {
         if let StudentMatch::ById(entry) | StudentMatch::ByName(entry) = found {
-            claims.entry(*entry).or_default().push(person);
+            claims.entry(*entry).or_default().push(index);
         }
     }
     let differ = |one: &Person, other: &Person| {
+        let (one_name, other_name) = (&names[one.identity.name], &names[other.identity.name]);
+        // The names are compared here, in any word order, so `Relation` is asked only about the other details.
+        let renamed = Identity { name: one.identity.name.or(other.identity.name), ..other.identity };
+        let renamed = if other_name.is_empty() { other.identity } else { renamed };
         !one.tag.is_empty() && !other.tag.is_empty() && one.tag != other.tag
             || directory.contradict(&one.identity, &other.identity)
-            || matches!(Relation::between(&one.identity, &other.identity, names), Relation::Namesakes(_))
+            || !one_name.is_empty() && !other_name.is_empty() && !names_agree(one_name, other_name)
+            || matches!(Relation::between(&one.identity, &renamed, names), Relation::Namesakes(_))
     };
-    let is_contested =
-        |claims: &[&Person]| claims.iter().take(MAX_COMPARED).any(|one| claims.iter().any(|other| differ(one, other)));
-    claims.retain(|_, claims| is_contested(claims));
-    let unless_contested = |(person, found): (&Person, StudentMatch)| match found {
-        StudentMatch::ByName(entry) if claims.contains_key(&entry) => StudentMatch::Several,
-        // A plain list of names is searched as a list of ids, but a name in it is still only a name.
-        StudentMatch::ById(entry)
-            if claims.contains_key(&entry)
-                && person.identity.is_known_by_name(names)
-                && !confirms(&roster[entry], &Identity { name: Interned::EMPTY, ..person.identity }, names) =>
-        {
-            StudentMatch::Several
+    // `Wei Li` and `Li Wei` both match either spelling on a roster, but in one table they are likely two people.
+    let source = |person: &Person| submissions.attempts[person.attempts[0] as usize].place.source;
+    let are_spelled_apart = |one: &Person, other: &Person| {
+        [one, other].iter().all(|person| person.identity.is_known_by_name(names))
+            && source(one) == source(other)
+            && words::fold(&names[one.label]) != words::fold(&names[other.label])
+    };
+    for (entry, claimants) in claims.into_iter().filter(|(_, claimants)| claimants.len() > 1) {
+        let any_pair = |test: &dyn Fn(&Person, &Person) -> bool| {
+            claimants
+                .iter()
+                .take(MAX_COMPARED)
+                .any(|&one| claimants.iter().any(|&other| one != other && test(&people[one], &people[other])))
+        };
+        let (are_different, entry) = (any_pair(&differ), &roster[entry]);
+        if !are_different && !any_pair(&are_spelled_apart) {
+            continue;
         }
-        _ => found,
-    };
-    people.iter().zip(found).map(unless_contested).collect()
+        for &index in &claimants {
+            let identity = &people[index].identity;
+            let keeps_entry = if !are_different {
+                words::fold(&names[identity.label()]) == words::fold(&names[entry.name.or(entry.student)])
+            } else if identity.is_known_by_name(names) {
+                // A plain list of names is searched as a list of ids, but a name in it is still only a name.
+                confirms(entry, &Identity { name: Interned::EMPTY, ..*identity }, names)
+            } else {
+                matches!(found[index], StudentMatch::ById(_))
+                    && (entry.name.is_empty() || identity.name.is_empty() || confirms(entry, identity, names))
+            };
+            if !keeps_entry {
+                found[index] = StudentMatch::Several;
+            }
+        }
+    }
+    found
 }
 
 /// Whether a roster's entry has the student's name or, if either has no name, the student's address.

@@ -147,6 +147,9 @@ fn add_answers(name: &str, file: &SubmittedFile, matcher: &QuestionMatcher, subm
             repeated.extend((!earlier.is_empty() && earlier != answer.text).then(|| matcher.id(*question)));
         }
     }
+    for &question in &content.uncertain {
+        submissions.latest_answers()[question].problem = Some(Problem::UncertainAnswer);
+    }
     if !repeated.is_empty() {
         submissions
             .log

@@ -1,5 +1,6 @@
 //! Recognises what students put around their answers: Markdown, rules and page numbers.
 
+use crate::import::formats::html;
 use crate::import::words::{self, is_listed, is_number};
 
 /// The signs that mark emphasis or code in Markdown, the longest first. A single `*` is also a value, so it is not here.
@@ -32,10 +33,41 @@ pub fn is_page_number(line: &str) -> bool {
     }
 }
 
-/// Splits a row of a Markdown table into its first cell and its last. A `|` inside the answer is kept.
-pub fn table_row(line: &str) -> Option<(&str, &str)> {
-    let (key, answer) = line.strip_prefix('|')?.strip_suffix('|')?.split_once('|')?;
-    Some((key.trim(), answer.trim()))
+/// The cells of a row of a Markdown table. A `|` inside braces, or next to another, belongs to an answer.
+pub fn table_cells(line: &str) -> Option<Vec<&str>> {
+    let inside = line.strip_prefix('|')?.strip_suffix('|')?;
+    let (mut cells, mut start, mut depth) = (Vec::new(), 0, 0usize);
+    for (at, c) in inside.char_indices() {
+        match c {
+            '{' => depth += 1,
+            '}' => depth = depth.saturating_sub(1),
+            '|' if depth == 0 && !inside[..at].ends_with(['|', '\\']) && !inside[at + 1..].starts_with('|') => {
+                cells.push(inside[start..at].trim());
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    cells.push(inside[start..].trim());
+    Some(cells)
+}
+
+/// The line without its bullet or its number in a list, if it starts with what could be one.
+pub fn without_bullet(line: &str) -> Option<&str> {
+    let (marker, rest) = line.split_once(' ')?;
+    let is_numbered = marker.strip_suffix(['.', ')']).is_some_and(is_number);
+    (is_numbered || matches!(marker, "-" | "*" | "+" | "•")).then(|| rest.trim_start())
+}
+
+/// Removes the HTML that Markdown allows: comments, and the tags on any line that has a closing tag or `<br>`.
+pub fn without_html(text: &str) -> String {
+    let mut pieces = text.split("<!--");
+    let mut kept = String::from(pieces.next().unwrap_or_default());
+    kept.extend(pieces.map(|piece| piece.split_once("-->").map_or(piece, |(_, after)| after)));
+    let plain = |line: &str| {
+        if line.contains("</") || line.contains("<br") { html::to_text(line) + "\n" } else { line.to_owned() }
+    };
+    kept.split_inclusive('\n').map(plain).collect()
 }
 
 /// Removes the emphasis that Markdown puts around an answer, or that began before its `key` and ends after the colon.

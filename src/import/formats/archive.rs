@@ -109,6 +109,15 @@ fn for_each_file(
         wrong_file(name, &what, "download it again, or unpack it yourself and give the folder")
     };
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(&error))?;
+    // The zip crate keeps only the last of several files with one name. Each has a record in the directory at the end.
+    let directory = bytes.get(archive.central_directory_start() as usize..).unwrap_or_default();
+    if directory_records(directory) > archive.len() {
+        return Err(wrong_file(
+            name,
+            "an archive in which two files have the same name",
+            "unpack it yourself, rename one of them, and give the folder",
+        ));
+    }
     for index in 0..archive.len() {
         let entry = archive.by_index(index).map_err(|error| damaged(&error))?;
         // Many archivers write UTF-8 names without the flag that says so.
@@ -126,4 +135,15 @@ fn for_each_file(
         })?;
     }
     Ok(())
+}
+
+/// Counts the records of a zip's central directory. Each has 46 bytes, and then three texts whose lengths are at 28.
+fn directory_records(directory: &[u8]) -> usize {
+    let next = |record: &&[u8]| -> Option<usize> {
+        let lengths = record.get(28..34).filter(|_| record.starts_with(b"PK\x01\x02"))?;
+        Some(46 + lengths.chunks(2).map(|pair| usize::from(u16::from_le_bytes([pair[0], pair[1]]))).sum::<usize>())
+    };
+    std::iter::successors(Some(directory), |record| record.get(next(record)?..))
+        .filter_map(|record| next(&record))
+        .count()
 }

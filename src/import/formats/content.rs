@@ -23,3 +23,16 @@ pub enum FileContent<'a> {
 pub fn wrong_file(name: &str, what: &str, help: &str) -> Diagnostic {
     Diagnostic::new(Code::WrongFile, format!("{name} is {what}"), help)
 }
+
+/// Lines that mark the end of a table's cell and row in the text of a web page or a document.
+/// They are ASCII's unit and record separators.
+pub const CELL_END: &str = "\x1f";
+pub const ROW_END: &str = "\x1e";
+
+/// Appends raised text. A power gets its sign, so that a 2 with a raised 3 becomes `2^3` and not `23`. A raised star,
+/// or a raised numerator, does not.
+pub fn push_raised(text: &mut String, raised: &str) {
+    let is_power = text.ends_with(|c: char| c.is_alphanumeric() || c == ')' || c == '↑' || c == '↓')
+        && !raised.starts_with(['*', '∗']);
+    text.extend([if is_power { "^" } else { "" }, raised]);
+}

@@ -3,7 +3,7 @@
 //! Each paragraph becomes a line. Headers, footers, comments and deleted text are left out.
 
 use super::archive;
-use super::content::PICTURE;
+use super::content::{CELL_END, PICTURE, ROW_END, push_raised};
 use super::xml::{self, XmlEvent, attribute};
 use crate::import::words::is_listed;
 use rustc_hash::FxHashSet;
@@ -29,11 +29,6 @@ impl DocumentText {
         }
         true
     }
-
-    /// Adds raised text as a power, so that a 2 with a raised 3 becomes `2^3` and not `23`.
-    fn push_raised(&mut self, text: &str) {
-        self.text.extend(["^", text]);
-    }
 }
 
 /// `None` if the file is damaged or too large.
@@ -43,15 +38,14 @@ pub fn word_text(bytes: &[u8]) -> Option<String> {
     let (mut in_text, mut is_raised, mut is_struck) = (false, false, false);
     // For each open pair of brackets in an equation, which Word calls `d`: its opening, closing and separating signs.
     let mut brackets: Vec<[String; 3]> = Vec::new();
-    // For each open element, whether it is such a pair.
-    let mut open_elements: Vec<bool> = Vec::new();
+    let mut open_elements: Vec<String> = Vec::new();
     xml::walk(&archive::part(bytes, "word/document.xml", MAX_XML_BYTES)?, |event| {
-        if document.skips(&event, "del moveFrom Fallback pPr") {
+        if document.skips(&event, "del moveFrom Fallback pPr rPrChange") {
             return;
         }
-        let parent_is_bracket = open_elements.last() == Some(&true);
+        let parent = open_elements.last().cloned().unwrap_or_default();
         match event {
-            XmlEvent::Open(name, _) => open_elements.push(name == "d"),
+            XmlEvent::Open(name, _) => open_elements.push(name.into()),
             XmlEvent::Close(_) => _ = open_elements.pop(),
             XmlEvent::Text(_) => {}
         }
@@ -61,12 +55,12 @@ pub fn word_text(bytes: &[u8]) -> Option<String> {
             XmlEvent::Open("vertAlign", tag) => {
                 is_raised = attribute(tag, "val").is_some_and(|value| value == "superscript")
             }
-            XmlEvent::Open("strike" | "dstrike", tag) => {
+            XmlEvent::Open("strike" | "dstrike" | "vanish", tag) => {
                 is_struck = !attribute(tag, "val").is_some_and(|value| is_listed(&value, "0 false"))
             }
             XmlEvent::Open("t", _) => in_text = !is_struck,
             XmlEvent::Close("t") => in_text = false,
-            XmlEvent::Text(piece) if in_text && std::mem::take(&mut is_raised) => document.push_raised(piece),
+            XmlEvent::Text(piece) if in_text && std::mem::take(&mut is_raised) => push_raised(text, piece),
             XmlEvent::Text(piece) if in_text => text.push_str(piece),
             XmlEvent::Open("br" | "cr", _) | XmlEvent::Close("p") => text.push('\n'),
             XmlEvent::Open("tab", _) => text.push('\t'),
@@ -87,7 +81,11 @@ pub fn word_text(bytes: &[u8]) -> Option<String> {
                     signs[index] = attribute(tag, "val").unwrap_or_default();
                 }
             }
-            XmlEvent::Open("e", _) if parent_is_bracket => {
+            // These are the lines of an equation that has several.
+            XmlEvent::Open("e" | "oMath", _) if is_listed(&parent, "eqArr oMathPara") => text.push('\n'),
+            XmlEvent::Close("tc") => text.extend([CELL_END, "\n"]),
+            XmlEvent::Close("tr") => text.extend([ROW_END, "\n"]),
+            XmlEvent::Open("e", _) if parent == "d" => {
                 // The first part follows the opening bracket, and each later part follows the separator.
                 if let Some([before, _, separator]) = brackets.last_mut() {
                     text.push_str(&std::mem::replace(before, separator.clone()));
@@ -107,7 +105,7 @@ pub fn open_document_text(bytes: &[u8]) -> Option<String> {
     let mut document = DocumentText::default();
     // The styles are defined before the text that uses them.
     let (mut style, mut raised_styles, mut struck_styles) = (String::new(), FxHashSet::default(), FxHashSet::default());
-    let mut open_paragraphs = 0usize;
+    let (mut open_paragraphs, mut is_raised) = (0usize, false);
     xml::walk(&archive::part(bytes, "content.xml", MAX_XML_BYTES)?, |event| {
         let has_style =
             |tag, styles: &FxHashSet<String>| attribute(tag, "style-name").is_some_and(|name| styles.contains(&name));
@@ -124,16 +122,22 @@ pub fn open_document_text(bytes: &[u8]) -> Option<String> {
                 if position.starts_with("super") || position.starts_with(|c: char| matches!(c, '1'..='9')) {
                     raised_styles.insert(style.clone());
                 }
-                if attribute(tag, "text-line-through-style").is_some_and(|line| line != "none") {
+                if attribute(tag, "text-line-through-style").is_some_and(|line| line != "none")
+                    || attribute(tag, "display").is_some_and(|display| display == "none")
+                {
                     struck_styles.insert(style.clone());
                 }
             }
-            XmlEvent::Open("span", tag) if has_style(tag, &raised_styles) => document.push_raised(""),
+            XmlEvent::Open("span", tag) if has_style(tag, &raised_styles) => is_raised = true,
             XmlEvent::Open("p" | "h", _) => open_paragraphs += 1,
             XmlEvent::Close("p" | "h") => {
                 open_paragraphs -= 1;
                 text.push('\n');
             }
+            XmlEvent::Close("span") => is_raised = false,
+            XmlEvent::Close("table-cell") => text.extend([CELL_END, "\n"]),
+            XmlEvent::Close("table-row") => text.extend([ROW_END, "\n"]),
+            XmlEvent::Text(piece) if std::mem::take(&mut is_raised) => push_raised(text, piece),
             XmlEvent::Text(piece) if open_paragraphs > 0 => text.push_str(piece),
             XmlEvent::Open("line-break", _) => text.push('\n'),
             XmlEvent::Open("tab", _) => text.push('\t'),

@@ -1,13 +1,13 @@
 //! Reads HTML: answers that were typed into a course site's editor, and tables that were downloaded as web pages.
 
-use super::content::PICTURE;
+use super::content::{CELL_END, PICTURE, ROW_END, push_raised};
 use super::sheet::{self, Cell, CellBudget, MergedCells, TooLarge, Worksheet};
 use crate::import::words::is_listed;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use rustc_hash::FxHashMap;
 
 /// Tags that start a new line.
-const LINE_BREAK_TAGS: &str = "p div br hr li tr td th pre blockquote h1 h2 h3 h4 h5 h6";
+const LINE_BREAK_TAGS: &str = "p div br hr li tr td th dt dd pre blockquote h1 h2 h3 h4 h5 h6";
 /// Tags whose content is not shown, or is struck out.
 const HIDDEN_TAGS: &str = "title style script del s strike annotation";
 /// The most columns that one cell of a table may span, as in the HTML standard.
@@ -15,12 +15,21 @@ const MAX_COLUMN_SPAN: u32 = 1000;
 
 /// Guesses whether text is HTML: it starts with `<` and has a closing tag or a picture.
 pub fn is_html(text: &str) -> bool {
-    text.trim_start().starts_with('<') && (text.contains("</") || text.contains("<img "))
+    let is_other_xml = text.trim_start().starts_with("<?xml") && !text.contains("<html");
+    text.trim_start().starts_with('<') && !is_other_xml && (text.contains("</") || text.contains("<img "))
 }
 
 /// The text that a reader of the page sees. Line breaks in the source are kept.
 pub fn to_text(html: &str) -> String {
-    let mut text = PageText::default();
+    read_page(html, PageText::default())
+}
+
+/// Like [`to_text`], with a line [`CELL_END`] or [`ROW_END`] after each cell and row of a table.
+pub fn to_text_with_tables(html: &str) -> String {
+    read_page(html, PageText { marks_tables: true, ..PageText::default() })
+}
+
+fn read_page(html: &str, mut text: PageText) -> String {
     tokens(html).for_each(|token| text.push(&token));
     text.text
 }
@@ -62,27 +71,54 @@ fn attribute(tag: &StartTag<()>, name: &str) -> Option<String> {
     tag.attributes.get(name.as_bytes()).map(|value| String::from_utf8_lossy(value).into_owned())
 }
 
+/// Whether the tag's own style hides its content or strikes it out.
+fn is_styled_out(tag: &StartTag<()>) -> bool {
+    let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
+    style.contains("line-through") || style.contains("display:none") || attribute(tag, "hidden").is_some()
+}
+
 /// Collects the text of a page from its tokens.
 #[derive(Default)]
 struct PageText {
     text: String,
-    /// How many of the [`HIDDEN_TAGS`] are open.
-    hidden_depth: usize,
+    /// The name of the open element that hides its content, and how many elements of that name are open from there.
+    hidden: Option<(Vec<u8>, usize)>,
+    is_raised: bool,
+    marks_tables: bool,
 }
 
 impl PageText {
     fn push(&mut self, token: &Token) {
         let is_one_of = |name: &[u8], tags: &str| is_listed(&String::from_utf8_lossy(name), tags);
-        match token {
-            Token::StartTag(tag) if is_one_of(&tag.name, HIDDEN_TAGS) => self.hidden_depth += 1,
-            Token::EndTag(tag) if is_one_of(&tag.name, HIDDEN_TAGS) => {
-                self.hidden_depth = self.hidden_depth.saturating_sub(1)
+        if let Some((name, depth)) = &mut self.hidden {
+            match token {
+                Token::StartTag(tag) if tag.name[..] == name[..] => *depth += 1,
+                Token::EndTag(tag) if tag.name[..] == name[..] && *depth > 1 => *depth -= 1,
+                Token::EndTag(tag) if tag.name[..] == name[..] => self.hidden = None,
+                _ => {}
             }
-            _ if self.hidden_depth > 0 => {}
-            Token::String(text) => self.text.push_str(&String::from_utf8_lossy(text).replace('\u{a0}', " ")),
+            return;
+        }
+        match token {
+            Token::StartTag(tag)
+                if is_one_of(&tag.name, HIDDEN_TAGS) || is_one_of(&tag.name, "span p div") && is_styled_out(tag) =>
+            {
+                self.hidden = Some((tag.name.to_vec(), 1));
+            }
+            Token::String(text) => {
+                let text = String::from_utf8_lossy(text).replace('\u{a0}', " ");
+                if std::mem::take(&mut self.is_raised) {
+                    push_raised(&mut self.text, &text)
+                } else {
+                    self.text.push_str(&text)
+                }
+            }
+            Token::EndTag(tag) if self.marks_tables && is_one_of(&tag.name, "td th tr") => {
+                self.end_line();
+                self.text.extend([if tag.name == b"tr" { ROW_END } else { CELL_END }, "\n"]);
+            }
             Token::StartTag(tag) => match &tag.name[..] {
-                // `2<sup>3</sup>` must become `2^3`, not `23`.
-                b"sup" => self.text.push('^'),
+                b"sup" => self.is_raised = true,
                 b"sub" => self.text.push('_'),
                 // Canvas's equation editor makes a picture, and keeps its LaTeX in this attribute.
                 b"img" => self.text += &attribute(tag, "data-equation-content").unwrap_or_else(|| PICTURE.into()),

@@ -12,7 +12,7 @@ mod sniff;
 pub mod workbook;
 mod xml;
 
-pub use content::{FileContent, PICTURE, wrong_file};
+pub use content::{CELL_END, FileContent, PICTURE, ROW_END, wrong_file};
 pub use decode::{TextEncoding, decode};
 pub use delimited::{DelimitedReader, SEPARATORS};
 pub use row::TableRow;

@@ -33,6 +33,18 @@ impl TableRow<'_> {
         column.map_or("", |column| self.cell(column))
     }
 
+    /// Whether a quoted cell has a later line with nearly as many separators as a row of `width` cells has.
+    ///
+    /// A separator with a space after it is taken as punctuation, as in `g (g2, g3)`.
+    pub fn may_hold_rows(&self, separator: Option<char>, width: usize) -> bool {
+        let Some(separator) = separator.filter(|_| self.spans_lines) else { return false };
+        let is_row = |line: &str| {
+            line.split(separator).skip(1).filter(|cell| !cell.starts_with(' ')).count()
+                >= width.saturating_sub(2).max(1)
+        };
+        self.cells.iter().any(|cell| cell.lines().skip(1).any(is_row))
+    }
+
     /// The text of each cell that is not empty.
     pub fn non_empty_cells(&self) -> impl Iterator<Item = &str> {
         (0..self.cells.len()).map(|column| self.cell(column)).filter(|cell| !cell.is_empty())

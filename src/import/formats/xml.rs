@@ -11,20 +11,27 @@ pub enum XmlEvent<'a> {
     Text(&'a str),
 }
 
-/// Calls `visit` for each event in order. `None` if the XML is malformed.
+/// Calls `visit` for each event in order. `None` if the XML is malformed or cut short.
 pub fn walk(xml: &[u8], mut visit: impl FnMut(XmlEvent)) -> Option<()> {
     let mut reader = Reader::from_reader(xml);
     reader.config_mut().expand_empty_elements = true;
+    let mut depth = 0usize;
     loop {
         match reader.read_event().ok()? {
-            Event::Start(tag) => visit(XmlEvent::Open(tag.local_name().as_ref(), &tag)),
-            Event::End(tag) => visit(XmlEvent::Close(tag.local_name().as_ref())),
+            Event::Start(tag) => {
+                depth += 1;
+                visit(XmlEvent::Open(tag.local_name().as_ref(), &tag));
+            }
+            Event::End(tag) => {
+                depth = depth.checked_sub(1)?;
+                visit(XmlEvent::Close(tag.local_name().as_ref()));
+            }
             Event::Text(text) => visit(XmlEvent::Text(&text)),
             Event::GeneralRef(reference) => match reference.resolve_char_ref().ok()? {
                 Some(c) => visit(XmlEvent::Text(c.encode_utf8(&mut [0; 4]))),
                 None => visit(XmlEvent::Text(resolve_xml_entity(&reference)?)),
             },
-            Event::Eof => return Some(()),
+            Event::Eof => return (depth == 0).then_some(()),
             _ => {}
         }
     }

@@ -53,7 +53,7 @@ impl ColumnRole {
     /// Whether a column with this role helps to identify the student.
     pub fn identifies_student(self) -> bool {
         use ColumnRole::*;
-        matches!(self, Student | Id | Email | Username | Name | FirstName | LastName | CanvasId)
+        matches!(self, Student | Id | Email | Username | Name | FirstName | LastName | CanvasId | Participant)
     }
 
     /// The role of a column whose title is these words and then a question's number.

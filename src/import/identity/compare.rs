@@ -44,7 +44,8 @@ impl<'a> Relation<'a> {
         if ids.into_iter().any(is_known_to_both) {
             return Self::SamePerson;
         }
-        if names_differ {
+        if differs(|identity| identity.name) && words::name_key(&names[one.name]) != words::name_key(&names[other.name])
+        {
             return Self::Namesakes(&names[one.name]);
         }
         if differs(|identity| identity.section) {
@@ -60,8 +61,8 @@ impl<'a> Relation<'a> {
 
 /// Whether two spellings can be one person's name, as `Ada L.` and `Lovelace, Ada King` can.
 ///
-/// Each word of the shorter must be a word of the longer, or its initial. Typos are not forgiven, because Maria and
-/// Mario are different people.
+/// Each word of the shorter must be a word of the longer, or the start of one, as `Ann` is of `Annie`. Typos are not
+/// forgiven, because Maria and Mario are different people. This is too loose to join records, and only checks an id.
 pub fn names_agree(one: &str, other: &str) -> bool {
     // A name has few words, and this bounds the work for a cell that is no name.
     const MAX_WORDS: usize = 12;
@@ -80,20 +81,25 @@ pub fn names_agree(one: &str, other: &str) -> bool {
     if shorter.len() > longer.len() {
         std::mem::swap(&mut shorter, &mut longer);
     }
-    let is_initial = |short: &str, long: &str| short.chars().count() == 1 && long.starts_with(short);
+
     // Whole words are matched first, so that an initial cannot use up the word that another needs.
     shorter.retain(|word| longer.iter().position(|other| other == word).map(|index| longer.remove(index)).is_none());
     shorter.iter().all(|word| {
-        let index = longer.iter().position(|other| is_initial(word, other) || is_initial(other, word));
+        let index =
+            longer.iter().position(|other| other.starts_with(word.as_str()) || word.starts_with(other.as_str()));
         index.map(|index| longer.remove(index)).is_some()
     })
 }
 
 #[test]
 fn names_agree_only_when_one_person_could_write_both() {
-    for (one, other) in
-        [("Ada L.", "Lovelace, Ada King"), ("Cy OGamma", "Cy O'Gamma"), ("doejane", "Jane Doe"), ("Søren", "SOREN")]
-    {
+    for (one, other) in [
+        ("Ada L.", "Lovelace, Ada King"),
+        ("Cy OGamma", "Cy O'Gamma"),
+        ("doejane", "Jane Doe"),
+        ("Søren", "SOREN"),
+        ("Ann Lee", "Annie Lee"),
+    ] {
         assert!(names_agree(one, other) && names_agree(other, one), "{one}");
     }
     for (one, other) in [("Ada Li", "Ada Xu"), ("Maria", "Mario"), ("Ann A", "Ann B"), ("张伟", "章伟")] {

@@ -7,14 +7,18 @@ use crate::import::words::{self, fold_accents, is_listed};
 const DETAIL_END: char = '\x1e';
 const PART_END: char = '\x1f';
 
-/// Words in the title of a column that describes a person.
-const PERSONAL_WORDS: &str = "name names surname family nom prenom nombre apellido apellidos nome cognome naam \
+/// Words in the title of a column that describes a person or their group, whatever else the title says.
+const PERSONAL_WORDS: &str = "surname family nom prenom apellido apellidos cognome birth birthday dob naissance \
     group groups groupe groupes gruppe gruppen grupo grupos gruppo gruppi groep groepen section class classe klasse klas \
-    clase turma team tutor tutorial teacher lab td tp cohort campus school house id number no nr numero email mail login \
-    birth birthday dob naissance";
+    clase turma team tutor tutorial teacher instructor professor ta lab td tp cohort campus school house";
 /// Words in the title of a column that may differ between one student's attempts.
-const ATTEMPT_WORDS: &str = "time date duration seconds minutes score points grade mark comment comments notes remarks \
-    feedback ip browser response answer question item submission attempt attempts try tries row entry late total temps duree";
+const ATTEMPT_WORDS: &str = "time date duration seconds minutes score points mark marked comment comments notes remarks \
+    feedback confidence version ip browser file response answer question item submission attempt attempts try tries row \
+    entry late total temps duree";
+/// Words that describe a person, unless the title has one of the [`ATTEMPT_WORDS`] too, as `Submission ID` has.
+const ID_WORDS: &str = "name names nombre nome naam id number numero email mail login";
+/// The titles of a column that numbers the rows.
+const ROW_NUMBER_TITLES: &str = "no nr n num number numero";
 
 /// How strongly a difference in a detail shows that two records are of different people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,9 +33,15 @@ impl Evidence {
     pub fn of_column(title: &str) -> Option<Self> {
         let title = fold_accents(title);
         let has = |list: &str| title.split(|c: char| !c.is_alphanumeric()).any(|word| is_listed(word, list));
-        if has(ATTEMPT_WORDS) || !title.contains(char::is_alphabetic) {
+        let key = words::alphanumeric_key(&title);
+        if has(PERSONAL_WORDS) && !has("question comment comments feedback") {
+            Some(Self::Strong)
+        } else if has(ATTEMPT_WORDS)
+            || is_listed(&key, ROW_NUMBER_TITLES)
+            || !title.is_empty() && !title.contains(char::is_alphabetic)
+        {
             None
-        } else if has(PERSONAL_WORDS) {
+        } else if has(ID_WORDS) {
             Some(Self::Strong)
         } else if title.contains('?') {
             None

@@ -4,7 +4,7 @@ use super::compare::names_agree;
 use super::record::Identity;
 use crate::import::interner::{Interned, Interner};
 use crate::import::words;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The result of looking a student up. A match holds the student's index in the [`Directory`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub struct Directory<'a> {
     names: &'a Interner,
     /// For each key, the indices of the entries that have it.
     index: FxHashMap<(KeyKind, String), Vec<usize>>,
+    /// The entries' sections, as [`words::name_key`] normalises them.
+    sections: FxHashSet<String>,
 }
 
 impl<'a> Directory<'a> {
@@ -51,7 +53,9 @@ impl<'a> Directory<'a> {
                 .chain(participant)
                 .for_each(|key| index.entry(key).or_default().push(entry));
         }
-        Self { entries, names, index }
+        let sections: FxHashSet<Interned> = entries.iter().map(|entry| entry.section).collect();
+        let sections = sections.into_iter().map(|section| words::name_key(&names[section])).collect();
+        Self { entries, names, index, sections }
     }
 
     /// Finds the entry for a student. A match by name is refused if the ids contradict it.
@@ -71,6 +75,11 @@ impl<'a> Directory<'a> {
                 found = in_section;
             }
         }
+        if let StudentMatch::ByName(entry) = found
+            && self.is_in_other_section(identity, &self.entries[entry])
+        {
+            return StudentMatch::Several;
+        }
         let StudentMatch::ById(entry) = found else { return found };
         // If the id is one student's and the name is another's, either may be the mistake.
         match self.search(&keys[keys.partition_point(|(kind, _)| *kind < KeyKind::Name)..], |_| true) {
@@ -79,6 +88,15 @@ impl<'a> Directory<'a> {
             }
             _ => found,
         }
+    }
+
+    /// Whether the student gives one of the list's sections, and the entry is in another.
+    fn is_in_other_section(&self, identity: &Identity, entry: &Identity) -> bool {
+        let section = |identity: &Identity| words::name_key(&self.names[identity.section]);
+        !identity.section.is_empty()
+            && !entry.section.is_empty()
+            && section(identity) != section(entry)
+            && self.sections.contains(&section(identity))
     }
 
     /// The only entry with the student's participant number, provided that the names agree too.
@@ -161,6 +179,9 @@ fn lookup_keys(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(KeyKind, S
         for _ in 0..parts.len() {
             parts.rotate_left(1);
             keys.push((KeyKind::Letters, words::name_key(&parts.concat())));
+            if !name.is_ascii() {
+                keys.push((KeyKind::Letters, words::name_key(&with_two_letters(&parts.concat()))));
+            }
         }
         parts.sort_unstable();
         keys.push((KeyKind::Name, parts.join(" ")));
@@ -169,4 +190,9 @@ fn lookup_keys(canvas_id: &str, ids: &[&str], names: &[&str]) -> Vec<(KeyKind, S
     keys.sort_unstable();
     keys.dedup();
     keys
+}
+
+/// Spells letters in the German and Nordic way, so that `müller` becomes `mueller`. The name must be in lower case.
+fn with_two_letters(name: &str) -> String {
+    name.replace('ä', "ae").replace(['ö', 'ø'], "oe").replace('ü', "ue").replace('å', "aa")
 }

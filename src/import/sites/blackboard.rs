@@ -21,6 +21,7 @@ pub const SITE: Site = Site {
     skip_row,
     read_answer,
     shuffles_questions: true,
+    lists_whole_attempts: true,
     grade_columns: |header, _| header.titles.iter().filter_map(|title| grade_column(title)).collect(),
     downloads: Some(Downloads { check: remove_assignment_name, read_receipt, ..Downloads::named_by(read_path) }),
     ..NO_SITE

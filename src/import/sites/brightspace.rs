@@ -88,6 +88,10 @@ fn read_path(path: &str) -> Option<SitePath> {
     path.split('/').find_map(|part| {
         let (ids, rest) = part.split_once(" - ")?;
         let (user, _) = ids.split_once('-').filter(|&(user, assignment)| is_number(user) && is_number(assignment))?;
+        // `2026-03` is a month.
+        if ids.len() == 7 && user.len() == 4 && user.starts_with("20") {
+            return None;
+        }
         // A name may itself hold a dash, so it runs up to the first piece that has a year in it.
         let pieces: Vec<&str> = rest.split(" - ").collect();
         let date = (1..pieces.len()).find(|&index| pieces[index].contains(" 20"))?;
@@ -102,7 +106,7 @@ fn read_path(path: &str) -> Option<SitePath> {
 
 /// A file's name cannot hold a colon, so 9:05 is written `905` or `9_05`.
 fn parse_time(text: &str) -> Option<Timestamp> {
-    let mut words: Vec<String> = text.split(' ').map(|word| word.replace('_', "")).collect();
+    let mut words: Vec<String> = text.split_whitespace().map(|word| word.replace('_', "")).collect();
     let time = words.iter_mut().rfind(|word| is_number(word)).filter(|digits| digits.len() > 2)?;
     time.insert(time.len() - 2, ':');
     Timestamp::parse(&words.join(" "), DateOrder::MonthFirst)

@@ -1,8 +1,11 @@
 //! Canvas: the Student Analysis of Classic and New Quizzes, the download of an assignment, and the gradebook.
 
-use super::{CellAnswer, Downloads, GradeColumn, NO_SITE, Site, SitePath, file_name, from_possible_html, parse_max};
+use super::{
+    AnswerCell, CellAnswer, Downloads, GradeColumn, NO_SITE, Site, SitePath, file_name, from_possible_html, parse_max,
+};
 use crate::import::formats::TableRow;
 use crate::import::header::{ColumnRole, Header};
+use crate::import::problem::Problem;
 use crate::import::words::{self, alphanumeric_key, is_number};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,7 +14,7 @@ pub const SITE: Site = Site {
     wrote_table,
     adjust_roles,
     wrong_download,
-    read_answer: |cell| CellAnswer::Typed(from_possible_html(cell.text), None),
+    read_answer,
     has_question_groups: true,
     grade_columns,
     downloads: Some(Downloads { is_unmistakable: false, check, ..Downloads::named_by(read_path) }),
@@ -44,8 +47,10 @@ fn adjust_roles(header: &mut Header) {
     for column in 1..header.titles.len() {
         match header.keys[column - 1].as_str() {
             // New Quizzes has `ItemID`, `ItemType`, the question, `EarnedPoints` and `Status` for each item.
-            "itemtype" => header.roles[column] = ColumnRole::SiteQuestion,
-            "earnedpoints" => header.roles[column] = ColumnRole::Ignored,
+            "itemtype" if header.roles[column] == ColumnRole::Unknown => {
+                header.roles[column] = ColumnRole::SiteQuestion
+            }
+            "earnedpoints" if header.keys[column] == "status" => header.roles[column] = ColumnRole::Ignored,
             // In Classic Quizzes, the column after each question has the question's points as its title.
             _ if is_points[column] && !is_points[column - 1] => {
                 header.roles[column] = ColumnRole::Ignored;
@@ -64,6 +69,12 @@ fn wrong_download(header: &Header) -> Option<(&'static str, &'static str)> {
         "a Canvas gradebook, which holds marks and no answers",
         "download the quiz's Student Analysis; the gradebook can be the `--roster`",
     ))
+}
+
+/// Classic Quizzes turns each answer from HTML into text, which may cut `G<H` short.
+fn read_answer(cell: AnswerCell) -> CellAnswer {
+    let may_be_cut = matches!(cell.text, "G" | "H") && !cell.header.has_key("itemtype");
+    CellAnswer::Typed(from_possible_html(cell.text), may_be_cut.then_some(Problem::MayBeAltered))
 }
 
 /// An assignment's column is titled like `Week 3 (1234)`, and the row `Points Possible` gives its maximum.
@@ -94,7 +105,7 @@ fn read_path(path: &str) -> Option<SitePath> {
         let (name, participant) = (format!("anon {code}"), code.into());
         return Some(SitePath { name, participant, file_id: file_id(rest)?, late, ..SitePath::default() });
     }
-    let user = (1..parts.len()).find(|&index| is_number(parts[index]))?;
+    let user = (1..parts.len()).find(|&index| is_number(parts[index]) && file_id(&parts[index + 1..]).is_some())?;
     let late = user > 1 && is_late(parts[user - 1]);
     let name = parts[..user - usize::from(late)].join("_");
     Some(SitePath {

@@ -50,6 +50,8 @@ pub struct Site {
     pub has_question_groups: bool,
     /// Whether the same question number may stand for different questions in different students' rows.
     pub shuffles_questions: bool,
+    /// Whether a long table has a row for every question of every attempt, so that a repeat starts a whole new attempt.
+    pub lists_whole_attempts: bool,
     /// The columns of marks in the site's gradebook, from its header and one of the rows below it.
     pub grade_columns: fn(&Header, &TableRow) -> Vec<GradeColumn>,
     /// How the site names the files that students hand in, if it has assignments.
@@ -68,6 +70,7 @@ pub const NO_SITE: Site = Site {
     split_parts: |_| None,
     has_question_groups: false,
     shuffles_questions: false,
+    lists_whole_attempts: false,
     grade_columns: |_, _| Vec::new(),
     downloads: None,
 };
@@ -115,6 +118,8 @@ pub struct AnswerCell<'a> {
     pub text: &'a str,
     pub header: &'a Header,
     pub row: &'a TableRow<'a>,
+    /// Whether `text` is one part of a cell that holds several answers.
+    pub is_part: bool,
     /// Whether the table was downloaded as HTML.
     pub is_web_page: bool,
 }

@@ -32,7 +32,7 @@ const TITLES: &[(ColumnRole, &str)] = &[
     ),
 ];
 /// The statuses of an attempt that is in progress, overdue or never submitted.
-const UNFINISHED_STATUSES: &str = "overdue enretard jamaisenvoye jamaisenvoyee jamaisremis jamaisremise inbearbeitung \
+const UNFINISHED_STATUSES: &str = "enretard jamaisenvoye jamaisenvoyee jamaisremis jamaisremise inbearbeitung \
     uberfallig nieabgegeben nieabgeschlossen encurso enprogreso atrasado retrasado nuncaenvio nuncaenviado insvolgimento \
     fuoritempomassimo noninviato maiinviati bezig telaat nooitingestuurd emprogresso expiradas vencidas nuncasubmetidas \
     nuncaenviadas";
@@ -75,10 +75,11 @@ fn has_question_marks(header: &Header) -> bool {
     header.titles.iter().zip(&header.keys).any(is_mark)
 }
 
-/// The worksheet starts with the columns `Identifier` and `Full name`, and later has `Status`.
+/// The worksheet starts with the columns `Identifier` and `Full name`, and later has `Status`. With anonymous
+/// marking, it has no names.
 fn is_worksheet(header: &Header) -> bool {
     header.find_by_key(WORKSHEET_TITLES) == Some(0)
-        && header.roles.get(1) == Some(&ColumnRole::Name)
+        && matches!(header.roles.get(1), Some(ColumnRole::Name | ColumnRole::Status))
         && header.has(ColumnRole::Status)
         && header.titles.iter().any(|title| title.contains('('))
         && !header.has_answers()
@@ -105,12 +106,12 @@ fn adjust_roles(header: &mut Header) {
         ]);
     }
     for column in grade + 1..header.roles.len() {
-        // A teacher may number a question with any text, as in `Response iv`.
-        let words = header.titles[column].rsplit_once(' ').map_or("", |(words, _)| words);
+        // A teacher may number a question with any text, as in `Response Part A`.
+        let first_word = header.titles[column].split(' ').next().unwrap_or_default();
         if RIGHT_ANSWER_TITLES.split_whitespace().any(|start| header.keys[column].starts_with(start)) {
             header.roles[column] = ColumnRole::Ignored;
         } else if header.roles[column] == ColumnRole::Unknown {
-            header.roles[column] = ColumnRole::of_numbered_title(words).unwrap_or(ColumnRole::Unknown);
+            header.roles[column] = ColumnRole::of_numbered_title(first_word).unwrap_or(ColumnRole::Unknown);
         }
     }
 }
@@ -150,11 +151,14 @@ fn read_answer(cell: AnswerCell) -> CellAnswer {
         Some(&[only]) => only,
         _ => cell.text,
     };
-    // A true blank is `-`. An empty part of a cloze question is a blank too.
-    let is_empty_cell = text.is_empty() && cell.text.is_empty();
+    if text.is_empty() && cell.is_web_page {
+        return CellAnswer::Typed(text.into(), None);
+    }
+    // A true blank is `-`, except in a part of a cloze question.
+    let is_empty_cell = cell.text.is_empty() && !cell.is_part;
     let problem = if ATTACHMENT_LABELS.iter().any(|label| text.contains(label)) {
         Problem::Attachment
-    } else if is_empty_cell && !cell.is_web_page {
+    } else if is_empty_cell {
         Problem::Deleted
     } else {
         Problem::MayBeAltered

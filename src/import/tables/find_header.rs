@@ -16,6 +16,8 @@ pub struct TableHead<'a> {
     pub site: &'static Site,
     /// The numbers of the rows that make up the header.
     pub header_rows: Vec<u32>,
+    /// Whether a stray quotation mark may have made the header swallow the rows below it.
+    pub may_hold_rows: bool,
     /// The number of each row above the header, and whether it has enough cells to be a student's.
     pub rows_above: Vec<(u32, bool)>,
     /// A reader positioned just below the header. Clone it to read the rows.
@@ -42,7 +44,8 @@ pub fn find_header<'a>(readers: &[RowReader<'a>], matcher: Option<&QuestionMatch
         let cells: Vec<&str> = row.non_empty_cells().collect();
         rows_above.push((row.number, cells.len() >= best.titles.len().min(2) && !cells[0].ends_with([':', '='])));
     };
-    let mut head = TableHead { header, site, header_rows: vec![row.number], rows_above, body };
+    let may_hold_rows = row.may_hold_rows(body.separator(), header.titles.len());
+    let mut head = TableHead { may_hold_rows, header, site, header_rows: vec![row.number], rows_above, body };
     while head.take_extra_header_row(matcher) {}
     Some(head)
 }

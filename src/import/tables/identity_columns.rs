@@ -23,14 +23,13 @@ pub struct IdentityColumns {
 pub struct DetailColumn {
     pub column: usize,
     pub key: String,
-    pub evidence: Evidence,
+    /// `None` if the column counts only where it holds an address.
+    pub evidence: Option<Evidence>,
 }
 
 impl IdentityColumns {
     pub fn new(header: &Header, detail_columns: Vec<DetailColumn>) -> Self {
-        let describes_student = |role: ColumnRole| {
-            role.identifies_student() || matches!(role, ColumnRole::Section | ColumnRole::Participant)
-        };
+        let describes_student = |role: ColumnRole| role.identifies_student() || matches!(role, ColumnRole::Section);
         let columns = header.roles.iter().copied().enumerate().filter(|&(_, role)| describes_student(role)).collect();
         Self { columns, detail_columns, buffer: String::new() }
     }
@@ -41,7 +40,7 @@ impl IdentityColumns {
         let (mut first, mut last) = ("", "");
         for &(column, role) in &self.columns {
             let cell = row.cell(column);
-            if is_placeholder(cell) {
+            if is_placeholder(cell) || is_rounded(cell) {
                 continue;
             }
             let cell = match role {
@@ -77,7 +76,12 @@ impl IdentityColumns {
         if !self.detail_columns.is_empty() && identity.is_known_by_name(names) {
             self.buffer.clear();
             for detail in self.detail_columns.iter().filter(|detail| !is_placeholder(row.cell(detail.column))) {
-                push_detail(&mut self.buffer, detail.evidence, &detail.key, row.cell(detail.column));
+                let cell = row.cell(detail.column);
+                let is_address =
+                    cell.split_once('@').is_some_and(|(_, host)| host.contains('.')) && !cell.contains(' ');
+                if let Some(evidence) = if is_address { Some(Evidence::Strong) } else { detail.evidence } {
+                    push_detail(&mut self.buffer, evidence, &detail.key, cell);
+                }
             }
             identity.details = names.intern(&self.buffer);
         }
@@ -90,9 +94,11 @@ impl IdentityColumns {
     }
 }
 
-/// Whether a cell identifies no student: it is a placeholder such as `n/a`, or a long id that a spreadsheet has rounded
-/// to `1.23457E+11`, which many students would share.
 fn is_placeholder(cell: &str) -> bool {
-    let is_rounded = || matches!(cell.as_bytes(), [b'1'..=b'9', b'.' | b',', .., b'E', b'+', _, _]);
-    PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word)) || is_rounded()
+    PLACEHOLDERS.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// Whether a spreadsheet has rounded a long id to a form such as `1.23457E+11`, which many students would share.
+fn is_rounded(cell: &str) -> bool {
+    matches!(cell.as_bytes(), [b'1'..=b'9', b'.' | b',', .., b'E', b'+', _, _])
 }

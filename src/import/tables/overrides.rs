@@ -83,6 +83,9 @@ fn read_table(table: &InputTable, overrides: &mut Vec<Override>, log: &mut Impor
             continue;
         }
         let header = later_header.as_ref().unwrap_or(&table.head.header);
+        if row.may_hold_rows(rows.separator(), header.titles.len()) {
+            log.warn_of_stray_quotes(source, &[row.number]);
+        }
         match read_row(header, &row, log.ledger.describe(place), rows.separator().is_some())? {
             Some(decision) => {
                 log.ledger.record(place, Content::Override(overrides.len() as u32));

@@ -85,6 +85,9 @@ impl RosterReader<'_> {
         let (mut columns, mut nameless_rows) = (IdentityColumns::new(&head.header, Vec::new()), Vec::new());
         self.roster.grade_columns.extend((head.site.grade_columns)(&head.header, &row));
         while rows.read(&mut row) {
+            if row.may_hold_rows(rows.separator(), head.header.titles.len()) {
+                self.log.warn_of_stray_quotes(place, &[row.number]);
+            }
             let place = Place { row: row.number, ..place };
             let identity = columns.read(&row, self.names);
             // A header has no digit in its first cell and no address, which spares most rows the closer look.
@@ -167,7 +170,12 @@ impl RosterReader<'_> {
         // Two lines with the same id are one student, but two lines with only the same name may be different students.
         let key = (words::fold(&names[identity.label()]), identity.tag());
         let is_repeat = self.first_by_label.get(&key).is_some_and(|first| {
-            identity.label() != identity.name && Relation::between(first, &identity, names) == Relation::SamePerson
+            let has_other_address = !first.email.is_empty()
+                && !identity.email.is_empty()
+                && words::fold(&names[first.email]) != words::fold(&names[identity.email]);
+            identity.label() != identity.name
+                && !has_other_address
+                && Relation::between(first, &identity, names) == Relation::SamePerson
         });
         let reason = if identity.label().is_empty() {
             "it names no student"

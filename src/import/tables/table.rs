@@ -129,6 +129,9 @@ impl InputTable<'_> {
             "if that is more than a title, move it below the header",
         );
         self.head.header_rows.iter().for_each(|&row| log.ledger.skip(Place { row, ..place }, HEADER));
+        if self.head.may_hold_rows {
+            log.warn_of_stray_quotes(place, &self.head.header_rows[..1]);
+        }
         place
     }
 }

@@ -206,6 +206,11 @@ fn parse_time_of_day(tokens: &[DateToken]) -> Option<(i64, Option<Zone>)> {
         hour = hour % 12 + if am_pm.starts_with('p') { 12 } else { 0 };
         (rest, has_am_pm) = (after, true);
     }
+    // Portuguese says `da tarde`, in the afternoon, and so on.
+    if let [Word("da"), Word(part @ ("manha" | "madrugada" | "tarde" | "noite")), after @ ..] = rest {
+        hour = hour % 12 + if part.starts_with('m') || *part == "noite" && hour == 12 { 0 } else { 12 };
+        (rest, has_am_pm) = (after, true);
+    }
     let mut zone = None;
     if let [Word(word), after @ ..] = rest {
         zone = Zone::of_abbreviation(word);
@@ -252,6 +257,7 @@ mod tests {
             "2 de marzo de 2026, 18:30",
             "lunes, 2 de marzo de 2026 a las 18:30",
             "2 marzo 2026  18:30",
+            "2026/03/02 3:30:00 da tarde GMT-3",
             "maandag, 2 maart 2026, 18:30 uur",
             "segunda-feira, 2 de março de 2026 às 18:30",
         ] {

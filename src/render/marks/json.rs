@@ -8,6 +8,9 @@ use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+/// About how much JSON is written at a time.
+const BATCH_BYTES: usize = 1 << 20;
+
 /// The top-level object, apart from its `students` array, which [`write()`] appends by hand.
 #[derive(Serialize)]
 struct JsonClass<'a> {
@@ -101,22 +104,36 @@ pub fn write(
     // Remove the closing brace, so that the students can be appended.
     line.pop();
     line.extend_from_slice(br#","students":["#);
-    for (index, student) in class.students().enumerate() {
-        line.extend((index > 0).then_some(b','));
-        write_student_start(&student, class.max, &mut line)?;
-        for &mark in student.marks {
-            line.extend_from_slice(&answers[offsets[mark as usize]..offsets[mark as usize + 1]]);
-            line.push(b',');
+    let mut students = class.students().enumerate();
+    // Fills the buffer with the next students, or leaves it empty if there are none.
+    let mut next_batch = |batch: &mut Vec<u8>| -> io::Result<()> {
+        batch.clear();
+        while batch.len() < BATCH_BYTES
+            && let Some((index, student)) = students.next()
+        {
+            batch.extend((index > 0).then_some(b','));
+            write_student_start(&student, class.max, batch)?;
+            for &mark in student.marks {
+                batch.extend_from_slice(&answers[offsets[mark as usize]..offsets[mark as usize + 1]]);
+                batch.push(b',');
+            }
+            batch.pop();
+            batch.extend_from_slice(b"]}");
         }
-        line.pop();
-        line.extend_from_slice(b"]}");
-        if line.len() > 1 << 16 {
-            out.write_all(&line)?;
-            line.clear();
-        }
+        Ok(())
+    };
+    // For a large class, writing takes as long as marking. So another thread makes each batch while the last is written.
+    let (mut ready, mut next) = (line, Vec::new());
+    while !ready.is_empty() {
+        let mut made = Ok(());
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| made = next_batch(&mut next));
+            out.write_all(&ready)
+        })?;
+        made?;
+        std::mem::swap(&mut ready, &mut next);
     }
-    line.extend_from_slice(b"]}\n");
-    out.write_all(&line)
+    out.write_all(b"]}\n")
 }
 
 /// Builds the top-level object from the class's statistics.

@@ -93,3 +93,21 @@ fn an_equation_is_read_and_a_picture_goes_to_review() {
     assert_eq!(verdicts(&format!("<w:del>{}</w:del>{}", run("3"), run("1/2"))), ["correct correct"]);
     assert_eq!(verdicts("<w:r><w:drawing/></w:r>"), ["review correct"]);
 }
+
+#[test]
+fn a_document_is_read_as_it_looks_or_not_at_all() {
+    let sandbox = |body: &str| {
+        GradingSandbox::of("puzzle a {\nposition: g loop(b)\nvalue: ^*\n}\n")
+            .with("ada.docx", zip(&[("word/document.xml", body)]))
+    };
+    let run = |format: &str, text: &str| format!("<w:r><w:rPr>{format}</w:rPr><w:t>{text}</w:t></w:r>");
+    let unstruck = "<w:rPrChange><w:rPr><w:strike/></w:rPr></w:rPrChange>";
+    let runs = [
+        run("", "a.value: "),
+        run("<w:vanish/>", "3"),
+        run(unstruck, "↑"),
+        run("<w:vertAlign w:val=\"superscript\"/>", "*"),
+    ];
+    assert_eq!(sandbox(&format!("<w:p>{}</w:p>", runs.concat())).results("ada.docx"), "ada 1");
+    sandbox(&format!("<w:p>{}", runs.concat())).grade("ada.docx").fails_with("a document that cannot be read");
+}

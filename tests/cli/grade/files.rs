@@ -111,3 +111,29 @@ fn a_blank_awaits_review_if_another_file_of_the_student_was_not_read() {
     let files = [("A_1_assignsubmission_file/one.txt", "half: 1/2"), ("A_1_assignsubmission_file/two.pdf", "%PDF-1.7")];
     assert_eq!(GradingSandbox::small().with("a", zip(&files)).grade("a --format json").verdicts(), ["correct review"]);
 }
+
+#[test]
+fn a_layout_that_is_not_certain_goes_to_review() {
+    let result = |text: &str| GradingSandbox::small().with("ada.md", text).results("ada.md");
+    for text in [
+        "- half.value:\n  - 1/2\n- star.outcome:\n  * N\n",
+        "half.value: <b>1/2</b><br>\nstar.outcome: N\n<!--\nhalf.value: 3\n-->",
+        "| # | Question | Answer |\n|---|---|---|\n| 1 | half.value | 1/2 |\n| 2 | star.outcome | N |\n",
+        "<dl><dt>half.value<dd><span style='text-decoration: line-through'>3</span>1/2<dt>star.outcome<dd>N</dl>",
+    ] {
+        assert_eq!(result(text), "ada 2", "{text}");
+    }
+    for half in [
+        "half.value:\n- 1/2",
+        "half.value: 3\nSorry, I mean 1/2",
+        "half.value: 1/2\nActually no, 3",
+        "half.value:\n1\n---\n2",
+        "## half.value – 1/2",
+        "| half.value | 1/2 | |",
+    ] {
+        assert_eq!(result(&format!("star.outcome: N\n{half}\n")), "ada review", "{half}");
+    }
+    let across = "<table><tr><td>half.value</td><td>star.outcome</td></tr><tr><td>1/2</td><td>N</td></tr></table>";
+    let folder = zip(&[("A_1_assignsubmission_onlinetext/onlinetext.html", across)]);
+    assert_eq!(GradingSandbox::small().with("a", folder).grade("a --format json").verdicts(), ["review review"]);
+}

@@ -95,3 +95,39 @@ fn file_names_are_canvas_s_only_if_the_whole_download_fits() {
     assert_eq!(students(&["ada_11_901_a.txt", "bob.txt"]), "ada_11_901_a, bob");
     assert_eq!(students(&["de_la_cruz_LATE_11_901_a.txt", "bob_12_text.html"]), "de_la_cruz, bob");
 }
+
+#[test]
+fn a_roster_never_joins_people_whom_the_answers_tell_apart() {
+    let results =
+        |rows: &str, roster: &str| GradingSandbox::small().with("a", rows).with("r", roster).results("a --roster r");
+    assert_eq!(results("name,half,star\nSøren Li,1/2,N\nSoren Li,1,P\n", "Søren Li\n"), "Søren Li 2, Soren Li unknown");
+    assert_eq!(results("name,half,star\nWei Li,1/2,N\nLi Wei,1,P\n", "Wei Li\n"), "Wei Li 2, Li Wei unknown");
+    assert_eq!(
+        results("name,id,half,star\nAda Lo,007,1/2,N\nBob Ma,7,1,P\n", "name,id\nAda Lo,007\n"),
+        "007 2, 7 unknown"
+    );
+    assert!(
+        results("name,section,half,star\nWei Li,B,1,P\n", "name,section,id\nWei Li,A,1\nAda Lo,B,2\n")
+            .starts_with("Wei Li unknown")
+    );
+    assert_eq!(results("name,half,star\nJo Mueller,1/2,N\n", "Jo Müller\n"), "Jo Mueller 2");
+}
+
+#[test]
+fn an_address_a_rounded_id_or_a_repeated_attempt_number_is_evidence_too() {
+    let students = |title: &str, one: &str, other: &str| {
+        results(&format!("name,{title},half,star\nWei Li,{one},1/2,N\nWei Li,{other},1,P\n")).split(", ").count()
+    };
+    assert_eq!(students("How do we reach you?", "a@x.org", "b@x.org"), 2);
+    assert_eq!(students("ID number", "1.23457E+11", "1.23458E+11"), 2);
+    assert_eq!(students("Date of birth", "2001-01-01", "2002-02-02"), 2);
+    assert_eq!(students("", "A", "B"), 2);
+    assert_eq!(students("attempt", "1", "1"), 2);
+    assert_eq!(students("No.", "1", "2"), 1);
+}
+
+#[test]
+fn the_file_that_spoils_a_canvas_download_is_named() {
+    let archive = zip(&[("ada_11_901_a.txt", RIGHT), ("team_2_12_902_a.txt", RIGHT), ("key.txt", RIGHT)]);
+    GradingSandbox::small().with("a", archive).grade("a").says("because of `key.txt`");
+}

@@ -59,7 +59,7 @@ fn a_column_of_other_things_stops_a_class_and_warns_a_small_one() {
             .collect();
         GradingSandbox::small().with("a", format!("student,half,star\n{rows}"))
     };
-    for cell in ["N", "Ann Alpha", "brrb"] {
+    for cell in ["N", "Ann Alpha", "brrb", "2026-03-02 10:00"] {
         class(10, cell).grade("a").fails_with("9 of the 10 answers taken for `half.value`");
     }
     assert_ne!(class(10, "N").grade("a --map half=half").says("the wrong column").code, 2);
@@ -70,4 +70,28 @@ fn a_column_of_other_things_stops_a_class_and_warns_a_small_one() {
         let run = class(12, cell).grade("a");
         assert!(run.code != 2 && !run.stderr.contains("wrong column"), "{}", run.stderr);
     }
+}
+
+#[test]
+fn a_stray_quote_is_reported_wherever_it_is() {
+    let sandbox = GradingSandbox::small()
+        .with("plain", "student,half,star\nada,1,N\n")
+        .with("header", "student,half,star,\"Comments\nada,1,N,ok\"\nbob,1,N,\n")
+        .with("short", "student,half,star,Comments\nada,1,N,\"hard\nbob,1,N\"\ncy,1,N,ok\n")
+        .with("r", "student,name\nada,\"Ada\ncy,Cy\"\n")
+        .with("o", "student,question,answer,points,comment\nada,half,,1,\"ok\nada,star,,1,ok\"\n");
+    for arguments in ["header", "short", "plain --roster r", "plain --overrides o"] {
+        sandbox.grade(arguments).says("seems to hold other rows");
+    }
+}
+
+#[test]
+fn what_would_invent_or_hide_a_student_is_refused() {
+    let joined = "student,half,star\nada,1,N\nstudent;half;star\nbob;1;N\n";
+    GradingSandbox::small().with("a", joined).grade("a").fails_with("row 3: a second header");
+    let mut archive = super::zip(&[("alex.txt", RIGHT), ("aley.txt", "half: 1")]);
+    while let Some(at) = archive.windows(4).position(|name| name == b"aley") {
+        archive[at + 3] = b'x';
+    }
+    GradingSandbox::small().with("a", archive).grade("a").fails_with("two files have the same name");
 }

@@ -201,3 +201,28 @@ fn extra_header_rows_are_joined_and_are_not_students() {
     assert_eq!(results(qualtrics), "Ann 2, Bo review");
     assert_eq!(results("student,Q1,Q2\n,star.outcome,half.value\nada,N,1/2\n"), "ada 2");
 }
+
+#[test]
+fn the_ids_in_a_cloze_question_give_the_order_of_its_parts() {
+    let table = format!(
+        "{MOODLE},Question 1,Response 1,Question 2,Response 2\n{MOODLE_ROW},[star.outcome] ___ [half.value] ___,part 1: N; part 2: 1/2,Comments?,None\n"
+    );
+    assert_eq!(results(&table), "a@x.edu 2");
+    assert_eq!(results(&format!("{MOODLE},Response Part A\n{MOODLE_ROW},part 1: 1/2; part 2: \n")), "a@x.edu review");
+}
+
+#[test]
+fn blackboard_s_attempts_are_not_mixed() {
+    let rows = ["half.value,1/2", "star.outcome,P", "half.value,<Unanswered>", "star.outcome,N"]
+        .map(|cells| format!("u0,{cells},0\n"));
+    assert_eq!(results(&format!("Username,Question,Answer,Auto Score\n{}", rows.concat())), "u0 1");
+}
+
+#[test]
+fn anonymous_marking_joins_moodle_s_worksheet_by_number() {
+    let worksheet = "Identifier,Status,Grade,Maximum grade,Last modified (submission)\nParticipant 6,Submitted,,2.00,-\nParticipant 7,No submission,,2.00,-\n";
+    let sandbox = GradingSandbox::small()
+        .with("a", zip(&[("Participant_6_assignsubmission_file/a.txt", RIGHT)]))
+        .with("r", worksheet);
+    assert_eq!(sandbox.results("a --roster r"), "Participant 6 2, 7 absent");
+}

@@ -15,7 +15,10 @@ pub struct PaddedCell {
 
 /// The width to which a number format such as `0000` pads. `None` for a format that does not pad.
 pub fn padded_width(format_code: &str) -> Option<usize> {
-    (format_code.len() > 1 && format_code.bytes().all(|byte| byte == b'0')).then_some(format_code.len())
+    // A code may start with a locale, leave room for a bracket, and go on to negative numbers: `[$-409]0000_);(0000)`.
+    let for_positives = format_code.split([';', '_']).next()?;
+    let digits = for_positives.rsplit(']').next()?;
+    (digits.len() > 1 && digits.bytes().all(|byte| byte == b'0')).then_some(digits.len())
 }
 
 pub fn restore_leading_zeros(cells: &mut [Cell], padded: &[PaddedCell]) {

@@ -26,8 +26,8 @@ pub enum ColumnMatch {
     ByText {
         /// (column of the question's text, column of the answer).
         pairs: Vec<(usize, usize)>,
-        /// The question that each text names. Texts that name none are left out.
-        questions: FxHashMap<String, usize>,
+        /// The questions that each text names, in order. A cloze question has one for each of its parts.
+        questions: FxHashMap<String, Vec<usize>>,
     },
 }
 
@@ -154,10 +154,10 @@ fn match_by_text(
             }
         }
     });
-    let questions: FxHashMap<String, usize> =
-        texts.iter().flatten().filter_map(|text| Some((text.clone(), matcher.by_title(text)?))).collect();
+    let questions: FxHashMap<String, Vec<usize>> =
+        texts.iter().flatten().map(|text| (text.clone(), matcher.all_by_text(text))).collect();
     for (texts, &(_, column)) in texts.iter().zip(&pairs) {
-        named.extend(texts.iter().filter_map(|text| Some((column, *questions.get(text)?))));
+        named.extend(texts.iter().flat_map(|text| &questions[text]).map(|&question| (column, question)));
     }
     if matcher.options.questions.iter().all(|question| named.iter().any(|(_, named)| named == question)) {
         return Ok(Some(ColumnMatch::ByText { pairs, questions }));
@@ -229,8 +229,9 @@ fn answer_places(table: &InputTable, numbered: &[usize]) -> Vec<AnswerColumn> {
             *count = parts.max(*count);
         }
     });
-    let is_worth_nothing =
-        |column: usize| table.head.header.keys.get(column + 1).is_some_and(|points| words::is_listed(points, "0 00"));
+    let is_worth_nothing = |column: usize| {
+        table.head.header.keys.get(column + 1).is_some_and(|points| matches!(points.as_str(), "" | "0" | "00"))
+    };
     let places = |(&column, count): (&usize, usize)| match count {
         0 if is_worth_nothing(column) => Vec::new(),
         0 | 1 => vec![AnswerColumn { column, part: None }],

@@ -53,7 +53,10 @@ impl DamageDetector {
             self.swallowing_rows.push(row.number);
             return Some(Problem::SwallowedRows);
         }
-        if row.spans_lines && row.non_empty_cells().any(|cell| self.may_hold_rows(cell)) {
+        if row.spans_lines
+            && (row.may_hold_rows(Some(self.separator), self.title_count)
+                || row.non_empty_cells().any(|cell| self.may_hold_rows(cell)))
+        {
             self.suspect_rows.push(row.number);
         }
         if row.cells.len() <= self.last_answer_column {
@@ -106,12 +109,7 @@ impl DamageDetector {
             "fewer cells than the header",
             "the missing answers count as blank; check that the file is whole",
         );
-        log.warn_of_rows(
-            table,
-            &self.suspect_rows,
-            "a quoted cell that seems to hold other rows",
-            "look for a stray `\"` there",
-        );
+        log.warn_of_stray_quotes(table, &self.suspect_rows);
         let help = "the students in those other rows are not graded: remove the stray `\"`, and grade again";
         log.warn_of_rows(
             table,

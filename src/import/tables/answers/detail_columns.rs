@@ -9,12 +9,13 @@ use crate::import::tables::table::InputTable;
 use crate::import::words::fold;
 use rustc_hash::FxHashSet;
 
-/// `unexplained` lists the columns that have a title, and no known role or question.
+/// `unexplained` lists the columns that have no known role or question.
 pub fn detail_columns(table: &InputTable, unexplained: &[usize]) -> Vec<DetailColumn> {
     let header = &table.head.header;
-    let detail = |&column: &usize| {
-        let evidence = Evidence::of_column(&header.titles[column])?;
-        Some(DetailColumn { column, key: header.keys[column].clone(), evidence })
+    let detail = |column: usize, evidence| DetailColumn {
+        column,
+        key: if header.keys[column].is_empty() { column.to_string() } else { header.keys[column].clone() },
+        evidence,
     };
     // Where the table has ids, names are not relied on.
     if [ColumnRole::Id, ColumnRole::Email, ColumnRole::Username].into_iter().any(|role| header.has(role))
@@ -22,8 +23,13 @@ pub fn detail_columns(table: &InputTable, unexplained: &[usize]) -> Vec<DetailCo
     {
         return Vec::new();
     }
-    let details = unexplained.iter().filter_map(detail);
-    details.filter(|detail| !header.is_long() || describes_students(table, detail)).collect()
+    let details = unexplained.iter().map(|&column| detail(column, Evidence::of_column(&header.titles[column])));
+    // An id that a spreadsheet has rounded cannot join two rows, but it can still tell them apart.
+    let ids = header.columns(ColumnRole::Id).map(|column| detail(column, Some(Evidence::Strong)));
+    details
+        .filter(|detail| !header.is_long() || detail.evidence.is_some() && describes_students(table, detail))
+        .chain(ids)
+        .collect()
 }
 
 /// Whether a column of a long table is about the student, and not about the question or the single answer.
@@ -51,7 +57,7 @@ fn describes_students(table: &InputTable, detail: &DetailColumn) -> bool {
     if student_values == cells.len() && cells.len() > FEW_ROWS && distinct(&[question]) > 1 {
         return false;
     }
-    if detail.evidence == Evidence::Strong {
+    if detail.evidence == Some(Evidence::Strong) {
         // Only what several students have in common shows that the column groups the questions.
         return !follows_question || distinct(&[student]) == 1;
     }

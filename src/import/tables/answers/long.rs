@@ -63,7 +63,7 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
             let end = (column..row.cells.len()).rfind(|&at| !row.cell(at).is_empty()).unwrap_or(column);
             row.cells[column] = row.cells[column..=end].join(&separator).into();
         }
-        let (answer, kind) = match scanner.answer_in(&row, row.cell(column)) {
+        let (answer, kind) = match scanner.answer_in(&row, row.cell(column), false) {
             CellAnswer::Typed(text, problem) => (submissions.intern_answer(&text, problem), RowKind::Whole),
             CellAnswer::Piece(text) => (submissions.intern_answer(&text, None), RowKind::Piece),
             CellAnswer::NotChosen => (Answer::default(), RowKind::NotChosen),
@@ -82,6 +82,9 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
     answer_rows.sort_by_key(|row| (row.group, times[row.time.index()].0.map(Timestamp::instant)));
     add_attempts(place, &answer_rows, &groups.attempts, &questions, &times, submissions);
     let attempts = first_attempt..submissions.attempts.len();
+    if table.head.site.lists_whole_attempts {
+        submissions.attempts[attempts.clone()].iter_mut().for_each(|attempt| attempt.per_question = false);
+    }
     submissions.columns.extend(matcher.options.questions.iter().map(|&question| ColumnUse {
         attempts: attempts.clone(),
         question,

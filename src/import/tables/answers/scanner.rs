@@ -3,7 +3,7 @@
 use super::damage::DamageDetector;
 use super::detail_columns::detail_columns;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::formats::TableRow;
+use crate::import::formats::{SEPARATORS, TableRow};
 use crate::import::header::ColumnRole;
 use crate::import::identity::Identity;
 use crate::import::interner::{Interned, Interner};
@@ -21,8 +21,7 @@ use crate::support::text::{clip, printable, quote};
 use std::collections::BTreeMap;
 
 /// The statuses of an unfinished attempt in any table, as [`words::alphanumeric_key`] normalises them.
-const UNFINISHED_STATUSES: &str =
-    "inprogress neversubmitted notsubmitted notyetsubmitted abandoned unfinished incomplete draft started encours";
+const UNFINISHED_STATUSES: &str = "inprogress neversubmitted notsubmitted notyetsubmitted overdue abandoned unfinished incomplete draft started encours";
 /// The statuses of a student who made no attempt. Moodle writes `-`.
 const NOT_STARTED_STATUSES: [&str; 5] = ["-", "absent", "not started", "not attempted", "no submission"];
 /// Labels that begin a row of totals or averages.
@@ -79,11 +78,9 @@ impl<'a> AttemptScanner<'a> {
         submissions: &mut Submissions,
     ) -> Result<Self, Diagnostic> {
         let header = &table.head.header;
-        let is_unexplained = |column: &usize| {
-            !header.titles[*column].is_empty() && header.named_questions[*column].is_none() && !used.contains(column)
-        };
+        let is_unexplained = |column: &usize| header.named_questions[*column].is_none() && !used.contains(column);
         let unexplained: Vec<usize> = header.columns(ColumnRole::Unknown).filter(is_unexplained).collect();
-        if !header.identifies_student() && !unexplained.is_empty() {
+        if !header.identifies_student() && unexplained.iter().any(|&column| !header.titles[column].is_empty()) {
             let help = format!("its headers are {}; name one with `--student-column`", header.quoted_titles());
             return Err(Diagnostic::new(Code::Columns, format!("{} has no column for the student", table.name), help));
         }
@@ -136,14 +133,20 @@ impl<'a> AttemptScanner<'a> {
         None
     }
 
-    /// What the student answered, given the `text` of a cell in `row`.
+    /// What the student answered, given the `text` of a cell in `row`, or of a part of one.
     #[inline]
-    pub fn answer_in<'r>(&self, row: &'r TableRow, text: &'r str) -> CellAnswer<'r>
+    pub fn answer_in<'r>(&self, row: &'r TableRow, text: &'r str, is_part: bool) -> CellAnswer<'r>
     where
         'a: 'r,
     {
         let head = &self.table.head;
-        (head.site.read_answer)(AnswerCell { text, header: &head.header, row, is_web_page: self.table.is_web_page })
+        (head.site.read_answer)(AnswerCell {
+            text,
+            is_part,
+            header: &head.header,
+            row,
+            is_web_page: self.table.is_web_page,
+        })
     }
 
     fn reason_to_skip(&self, row: &TableRow) -> Option<&'static str> {
@@ -152,6 +155,8 @@ impl<'a> AttemptScanner<'a> {
             Some("it repeats the header")
         } else if self.is_summary(row) {
             Some("it holds totals")
+        } else if self.is_title_of_next_table(row) {
+            Some("it is above a header")
         } else {
             (head.site.skip_row)(&head.header, row)
         }
@@ -170,6 +175,14 @@ impl<'a> AttemptScanner<'a> {
         }
     }
 
+    /// Whether `row` has one cell, and the header is repeated below it.
+    fn is_title_of_next_table(&self, row: &TableRow) -> bool {
+        row.non_empty_cells().nth(1).is_none() && {
+            let (mut rest, mut next) = (self.rows.clone(), TableRow::default());
+            rest.read(&mut next) && self.table.head.header.is_repeated_by(&next)
+        }
+    }
+
     /// Whether `row` is the header of another table that was pasted below this one.
     fn is_second_header(&mut self, row: &TableRow, identity: &Identity, names: &Interner) -> bool {
         // Reading a row as a header is slow. So it is tried only if the first cell is a title of this table, or if the
@@ -182,8 +195,18 @@ impl<'a> AttemptScanner<'a> {
             || is_new_label
                 && !names[label].contains(|c: char| c.is_ascii_digit() || c == '@')
                 && (is_title(&names[label]) || is_title(first_cell));
-        may_be_header && {
-            let (header, _) = read_header(titles_in(row), Some(self.matcher));
+        // A table with another separator has its whole header in one cell.
+        let is_one_cell = row.cells.len() == 1 && first_cell.contains(SEPARATORS.map(char::from));
+        (may_be_header || is_one_cell) && {
+            let titles = if is_one_cell {
+                first_cell
+                    .split(SEPARATORS.map(char::from))
+                    .map(|title| title.trim_matches([' ', '"']).to_owned())
+                    .collect()
+            } else {
+                titles_in(row)
+            };
+            let (header, _) = read_header(titles, Some(self.matcher));
             is_complete(&header)
                 && header.has_answers()
                 && 2 * header.known_column_count() >= row.non_empty_cells().count()

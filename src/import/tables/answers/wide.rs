@@ -84,12 +84,13 @@ fn read_answers(
     submissions: &mut Submissions,
 ) {
     let read = |AnswerColumn { column, part }, submissions: &mut Submissions| {
-        let mut text = row.cell(column);
-        if let Some((part, parts)) = part.and_then(|part| Some((part, (table.head.site.split_parts)(text)?))) {
-            // The download may have cut the cell short, and so have lost its later parts.
-            text = parts.get(part).map_or("", |&text| if text.is_empty() { "-" } else { text });
-        }
-        match scanner.answer_in(row, text) {
+        let cell = row.cell(column);
+        // The download may have cut the cell short, and so have lost its later parts.
+        let (text, is_part) = match part.and_then(|part| Some((part, (table.head.site.split_parts)(cell)?))) {
+            Some((part, parts)) => parts.get(part).map_or(("", false), |&text| (text, true)),
+            None => (cell, false),
+        };
+        match scanner.answer_in(row, text, is_part) {
             CellAnswer::Typed(text, problem) => submissions.intern_answer(&text, problem),
             CellAnswer::Piece(text) => submissions.intern_answer(&text, None),
             CellAnswer::NotChosen => Answer::default(),
@@ -106,13 +107,19 @@ fn read_answers(
             let mut was_asked = vec![false; submissions.latest_answers().len()];
             let mut has_stray_answer = false;
             for &(text_column, column) in pairs {
-                let answer = read(AnswerColumn { column, part: None }, submissions);
-                match questions.get(row.cell(text_column)) {
-                    Some(&question) => {
-                        was_asked[question] = true;
-                        merge(&mut submissions.latest_answers()[question], answer);
+                let asked = questions.get(row.cell(text_column)).map_or(&[][..], Vec::as_slice);
+                has_stray_answer |= asked.is_empty() && !matches!(row.cell(column), "" | "-");
+                let is_split = asked.len() == 1
+                    || row.cell(column) == "-"
+                    || (table.head.site.split_parts)(row.cell(column)).is_some();
+                for (part, &question) in asked.iter().enumerate() {
+                    let mut answer =
+                        read(AnswerColumn { column, part: (asked.len() > 1).then_some(part) }, submissions);
+                    if !is_split {
+                        answer.problem = Some(Problem::UncertainAnswer);
                     }
-                    None => has_stray_answer |= !answer.text.is_empty(),
+                    was_asked[question] = true;
+                    merge(&mut submissions.latest_answers()[question], answer);
                 }
             }
             // An answer beside a text that we do not know may be to a question that this row seems to lack.

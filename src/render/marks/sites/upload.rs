@@ -31,7 +31,7 @@ impl Upload {
         // For each key: how many students have it, and how many of those the roster confirms.
         let mut holders = FxHashMap::<(usize, String), (usize, usize)>::default();
         let folded_keys = |student: &Student<'a>| {
-            keys(student).into_iter().map(words::fold).enumerate().filter(|(_, key)| !key.is_empty())
+            keys(student).into_iter().map(comparable).enumerate().filter(|(_, key)| !key.is_empty())
         };
         let is_confirmed = |student: &Student| student.attendance != Attendance::Unknown;
         for student in class.students() {
@@ -107,6 +107,12 @@ impl Upload {
             self.warn(message, "make the two maximums the same before you upload, or give the set another `title`");
         }
     }
+}
+
+/// A key without its letter case, and without leading zeros, which a spreadsheet may have dropped from one copy of it.
+fn comparable(key: &str) -> String {
+    let without_zeros = key.trim_start_matches('0');
+    words::fold(if without_zeros.is_empty() { key } else { without_zeros })
 }
 
 /// The column of the course's gradebook that has this title, if the roster shows one.
