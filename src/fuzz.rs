@@ -56,7 +56,7 @@ pub fn position(text: &str) {
         assert_eq!(moves.outcome, outcome);
     }
     if let Ok(trace) = Engine::new(&budget_limits()).trace(graph) {
-        assert_eq!(trace.value, value);
+        assert_eq!(trace.value, Some(value.into()));
         render::text::trace(text, &trace, Language::from_code("fr").unwrap(), Notation::Unicode);
     }
 }

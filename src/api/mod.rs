@@ -29,10 +29,11 @@ mod tests;
 
 pub use check::{CheckFormat, check, check_format, check_status, fix, format, unreadable_file, write_check_reports};
 pub use export::{Binary, export_gradescope};
-pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_kind};
+pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_question};
 pub use grade::{GradeRequest, MarksFormat, Reports, grade, is_untouched_review};
 pub use position::{
-    ExplainFormat, PictureFormat, PositionInput, TextOrJson, draw, eval, explain, moves, unreadable_input,
+    ExplainFormat, PictureFormat, PositionInput, TextOrJson, draw, eval, explain, moves, parse_measure,
+    unreadable_input,
 };
 pub use response::{Message, Response};
 pub use set::{MANIFEST_FILE, ORIGINAL_FILE, SetFiles, Warnings, load_set, variant_files};
@@ -43,13 +44,12 @@ pub use source::{decode, parse_encoding, source};
 pub use starter::STARTER_FILES;
 
 // These types from lower layers appear in requests and results.
-pub use crate::game::{Colour, Outcome};
-pub use crate::generate::DrawingShape;
+pub use crate::game::{Colour, Outcome, Rules};
+pub use crate::generate::{DrawingShape, WantedQuestion};
 pub use crate::grade::AttemptPolicy;
 pub use crate::ide::Fixes;
 pub use crate::import::sites::gradescope::METADATA_FILE as GRADESCOPE_METADATA_FILE;
 pub use crate::import::{AnswerSource, DateOrder, NamedBytes, TextEncoding, Timestamp, is_hidden_or_temporary};
-pub use crate::puzzle::Kind;
 pub use crate::render::checked::CheckReport;
 pub use crate::render::diagnostic::draw as draw_diagnostic;
-pub use crate::value::Notation;
+pub use crate::value::{Measure, Notation};

@@ -6,7 +6,7 @@ use crate::game::Outcome;
 use crate::lower::{self, Definitions, Scope};
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::Snippet;
-use crate::value::{Notation, Value};
+use crate::value::{ExactValue, Notation};
 
 /// Solves a position, a value, or a sum of both, within the default work budget.
 pub fn solve(expression: &str) -> Result<Solution, Error> {
@@ -19,16 +19,17 @@ pub fn solve(expression: &str) -> Result<Solution, Error> {
     let first_error = |mut diagnostics: Vec<Diagnostic>| {
         Error(diagnostics.swap_remove(diagnostics.iter().position(Diagnostic::is_bad_input).unwrap_or(0)))
     };
-    let lowered = lower::read(Snippet::by_author(expression, span), Scope::of_author(Definitions::none()))
-        .map_err(first_error)?;
-    let solved = Engine::new(&BudgetLimits::default()).solve(&lowered.expression);
+    let lowered =
+        lower::read(Snippet::by_author(expression, span), Scope::of_author(Definitions::none()).with_infinite(true))
+            .map_err(first_error)?;
+    let solved = Engine::new(&BudgetLimits::default()).solve_exactly(&lowered.expression);
     solved.map(|(value, outcome)| Solution { value, outcome }).map_err(|undecided| Error(undecided.diagnostic(span)))
 }
 
 /// An exact value. Two solutions are equal when their games are.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    value: Value,
+    value: ExactValue,
     outcome: Outcome,
 }
 

@@ -16,7 +16,8 @@ fn expression(text: &str) -> PositionInput {
 
 #[test]
 fn a_response_serialises_with_its_result_messages_and_status() {
-    let respond = |text| serde_json::to_value(eval(expression(text), TextOrJson::Text, &Settings::default())).unwrap();
+    let respond =
+        |text| serde_json::to_value(eval(expression(text), &[], TextOrJson::Text, &Settings::default())).unwrap();
     assert_eq!(respond("b r"), json!({"result": "1/2\n", "messages": [], "status": 0}));
     let failed = respond("g\n(b");
     assert_eq!((&failed["result"], &failed["status"]), (&json!(null), &json!(2)));

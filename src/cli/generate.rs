@@ -3,7 +3,8 @@
 use super::context::{Context, Failure};
 use super::files::{self, Output};
 use crate::api::{
-    self, Colour, DrawingShape, Kind, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, VariantFolder,
+    self, Colour, DrawingShape, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, Rules, Settings,
+    VariantFolder, WantedQuestion,
 };
 use crate::diagnostics::Status;
 use crate::support::limits;
@@ -43,15 +44,20 @@ struct Description {
     /// What the drawings look like
     #[arg(long, value_enum, default_value_t = DrawingShape::Tree)]
     shape: DrawingShape,
-    /// The colours in each drawing, as in blue,red [default: green; all three for flowers]
+    /// The colours in each drawing, as in blue,red [default: green; all three for flowers; blue,red if Childish
+    /// or infinite]
     #[arg(long, alias = "colours", value_name = "LIST", value_parser = api::parse_colours)]
     colors: Option<std::vec::Vec<Colour>>,
     /// The number of edges, or a range
     #[arg(long, value_name = "MIN-MAX", default_value = "6-10", value_parser = edges)]
     edges: RangeInclusive<u64>,
-    /// The questions [default: nim,outcome,move if green; else value,outcome]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = api::parse_kind)]
-    ask: Vec<Kind>,
+    /// The questions, each with at most one option, as in 'value(after),left-move(best)' [default: nim,outcome,move
+    /// if green; else value,outcome]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = api::parse_question)]
+    ask: Vec<WantedQuestion>,
+    /// normal, childish or misere [default: normal]
+    #[arg(long, value_name = "RULES", value_parser = Rules::parse)]
+    rules: Option<Rules>,
     /// How many puzzles
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: u16,
@@ -96,7 +102,8 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         one_winning_cut: wanted.one_winning_cut,
         needs_fusion: wanted.needs_fusion,
     };
-    let (text, status) = context.show(api::generate(description, &context.settings))?;
+    let settings = Settings { rules: wanted.rules, ..context.settings.clone() };
+    let (text, status) = context.show(api::generate(description, &settings))?;
     match args.output.file() {
         Some(path) => files::write_new(path, text.as_bytes())?,
         None => context.print(text)?,

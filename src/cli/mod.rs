@@ -104,7 +104,7 @@ impl Cli {
             Notation::Latex => api::Notation::Latex,
             Notation::Braces => api::Notation::Braces,
         };
-        Settings { budget_limits: BudgetLimits::of(self.budget), notation, language: self.lang }
+        Settings { budget_limits: BudgetLimits::of(self.budget), notation, language: self.lang, rules: None }
     }
 }
 

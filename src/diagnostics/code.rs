@@ -73,6 +73,7 @@ codes! {
     Ambiguous "ambiguous" BadInput "The text has two readings, such as `2^3`, and we do not guess.";
     BadNumber "bad-number" BadInput "A number or a count makes no sense, such as `1/0` or `g0`.";
     NotDyadic "not-dyadic" BadInput "No finite position is worth a fraction such as `1/3`.";
+    Infinite "infinite" BadInput "An infinite stalk or value stands where it cannot, or is of a kind that cannot be solved.";
     MisplacedDrawing "misplaced-drawing" BadInput "A drawing stands where only a value can.";
     MisplacedValue "misplaced-value" BadInput "A value stands where only a drawing can.";
     FloatingEdge "floating-edge" BadInput "An edge has no path to the ground.";
@@ -83,8 +84,8 @@ codes! {
     Duplicate "duplicate" BadInput "A name, key, option, question id or pinned point is given twice.";
     UnknownKey "unknown-key" BadInput "A key does not exist, or not in that place.";
     BadOption "bad-option" BadInput "An option or a setting does not exist, or cannot take that value.";
-    MissingGiven "missing-given" BadInput "A question needs a `position`, `versus` or `target` that is not there.";
-    UnfitQuestion "unfit-question" BadInput "A question does not apply to its position, such as `nim` with blue edges.";
+    MissingGiven "missing-given" BadInput "A question needs a `position`, `game`, `versus` or `target` that is not there.";
+    UnfitQuestion "unfit-question" BadInput "A question does not apply to its position or its rules, such as `nim` with blue edges.";
     UnknownPuzzle "unknown-puzzle" BadInput "`FILE.hb#puzzle` names a puzzle that is not in the file.";
     NoPuzzles "no-puzzles" BadInput "There is no puzzle to check, or no question to mark.";
     Limit "limit" BadInput "The input is past one of the fixed limits.";
@@ -102,6 +103,7 @@ codes! {
     LonelyJoint "lonely-joint" Warning "A joint is named only once, so it joins nothing.";
     FusingJoint "fusing-joint" Warning "A joint makes one vertex of two that are already drawn.";
     NearWord "near-word" Warning "A stalk is one letter away from a word, such as `gree`.";
+    RepeatsLastEdge "repeats-last-edge" Warning "A stalk such as `brbr...` repeats only its last edge, and not its pattern.";
     AsksNothing "asks-nothing" Warning "A puzzle has no question.";
     SameDrawing "same-drawing" Warning "Two puzzles in one file have the same drawing.";
     UnusedName "unused-name" Warning "A `let` is never used.";

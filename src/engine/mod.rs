@@ -14,9 +14,12 @@
 mod bounds;
 mod cuts;
 mod expression;
+mod infinite;
+mod misere_theorems;
 mod moves;
 #[cfg(test)]
 pub mod naive;
+mod options;
 mod outcome;
 mod reduce;
 mod rules;
@@ -26,17 +29,20 @@ mod tests;
 pub mod trace;
 mod undecided;
 
-pub use moves::{Cut, Moves};
+pub use expression::Evaluation;
+pub use infinite::draw_stalk;
+pub use moves::{Cut, Leaves, Moves};
 pub use undecided::Undecided;
 
-use crate::game::{Outcome, Player};
+use crate::game::{Outcome, Player, Rules};
 use crate::position::{EdgeSet, Graph};
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetLimits, BudgetResult};
 use crate::value::{Arena, Dyadic, GameId};
 use reduce::{LoadedBlock, SplitValue};
-use rules::RuleSet;
+use rules::{RuleSet, SearchedPart};
 use rustc_hash::FxHashMap;
+use std::rc::Rc;
 use trace::Trace;
 
 /// The solver for one job, such as one position or one student's answer, with its budget and caches.
@@ -52,6 +58,8 @@ pub struct Engine {
     searched_values: FxHashMap<LoadedBlock, SplitValue>,
     /// The lower and upper bounds that blue-red searches had proved when they ran out of budget.
     proved_bounds: FxHashMap<LoadedBlock, [Dyadic; 2]>,
+    /// The parts that had to be searched under the Childish rules.
+    childish_parts: FxHashMap<Graph, Rc<SearchedPart>>,
     /// How often a block has needed a search, so that a trace can say so.
     search_count: u64,
 }
@@ -65,7 +73,11 @@ impl Budgeted for Engine {
 impl Engine {
     /// An engine that plays by the normal rules.
     pub fn new(budget_limits: &BudgetLimits) -> Self {
-        Self::with_rules(rules::DEFAULT, budget_limits)
+        Self::playing(Rules::Normal, budget_limits)
+    }
+
+    pub fn playing(rules: Rules, budget_limits: &BudgetLimits) -> Self {
+        Self::with_rules(rules::rule_set(rules), budget_limits)
     }
 
     fn with_rules(rules: &'static dyn RuleSet, budget_limits: &BudgetLimits) -> Self {
@@ -75,6 +87,7 @@ impl Engine {
             allowed_work: budget_limits.work,
             searched_values: FxHashMap::default(),
             proved_bounds: FxHashMap::default(),
+            childish_parts: FxHashMap::default(),
             search_count: 0,
         }
     }
@@ -82,6 +95,24 @@ impl Engine {
     /// The table of the values that this job has met.
     pub fn arena(&mut self) -> &mut Arena {
         &mut self.arena
+    }
+
+    /// Runs `work` under the normal rules, on this job's budget.
+    pub fn under_normal_rules<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let own_rules = std::mem::replace(&mut self.rules, rules::rule_set(Rules::Normal));
+        let result = work(self);
+        self.rules = own_rules;
+        result
+    }
+
+    /// Whether drawings have values under this engine's rules.
+    pub fn has_values(&self) -> bool {
+        self.rules.has_values()
+    }
+
+    /// The edges that `player` may cut.
+    pub fn legal_edges(&self, graph: &Graph, player: Player) -> EdgeSet {
+        self.rules.legal_edges(graph, player)
     }
 
     /// The canonical value of a drawing.

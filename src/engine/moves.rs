@@ -1,12 +1,12 @@
 //! Lists the first cuts of a position: which of them win, and what value each leaves.
 
-use super::Engine;
 use super::undecided::Undecided;
+use super::{Engine, cost_of_pass};
 use crate::game::{Colour, Outcome, Player};
 use crate::lower::Expression;
 use crate::position::{EdgeSet, Graph, Play};
 use crate::support::budget::Budgeted;
-use crate::support::{BudgetResult, limits};
+use crate::support::{BudgetResult, Exhausted, limits};
 use crate::value::{GameId, Value};
 
 /// The analysis of a position's first cuts, as the `moves` command reports it.
@@ -14,13 +14,20 @@ pub struct Moves {
     /// The winning first cuts of each player, indexed by [`Player`].
     pub winning: [EdgeSet; 2],
     pub outcome: Outcome,
-    /// The position's value. It may be undecided even though the winning cuts were found.
-    pub value: Result<Value, Undecided>,
+    /// The position's value. It may be undecided even though the winning cuts were found. `None` in misère play.
+    pub value: Option<Result<Value, Undecided>>,
     /// Every legal cut. `None` if the position has too many edges, or if valuing the cuts takes too much work.
-    pub options: Option<Vec<Cut<Value>>>,
+    pub options: Option<Vec<Cut<Leaves>>>,
 }
 
-/// A legal cut, with the value that it leaves. `V` is a [`GameId`] or an exported [`Value`].
+/// What is known of the position that a cut leaves.
+pub enum Leaves {
+    Value(Value),
+    /// The outcome, in misère play.
+    Outcome(Outcome),
+}
+
+/// A legal cut, with what it leaves. `V` is a [`GameId`] or [`Leaves`].
 #[derive(Clone, Copy)]
 pub struct Cut<V> {
     /// The number of the edge, counted from 1.
@@ -32,6 +39,8 @@ pub struct Cut<V> {
 
 /// Valuing every legal cut may use the remaining work divided by this number.
 const OPTIONS_WORK_DIVISOR: u64 = 50;
+/// The memory that is needed for each cut in a list of cuts.
+const CUT_BYTES: usize = 64;
 
 impl Engine {
     /// Analyses the first cuts of `position`, which must be only a drawing.
@@ -43,37 +52,64 @@ impl Engine {
             Ok([left.clone(), if graph.is_green() { left } else { engine.winning_cuts(graph, Player::Right)? }])
         };
         let winning = winning_for_both(self).map_err(|reason| self.undecided(reason, Some(graph)))?;
-        let outcome = Outcome::from_first_moves(!winning[Player::Left].is_empty(), !winning[Player::Right].is_empty());
-        let value = self.solve(position).map(|(value, _)| value);
-        let share = self.budget().remaining() / OPTIONS_WORK_DIVISOR;
-        let options = if graph.edge_count() <= limits::TABULATED_EDGES {
-            self.with_work_limit(share, |engine| engine.legal_cuts(graph)).ok()
-        } else {
-            None
+        let wins_first = |player: Player| {
+            !winning[player].is_empty() || !self.has_values() && self.legal_edges(graph, player).is_empty()
         };
-        let mut export = |Cut { edge, colour, leaves }| Cut { edge, colour, leaves: self.arena().export(leaves) };
-        let options = options.map(|options| options.into_iter().map(&mut export).collect());
+        let outcome = Outcome::from_first_moves(wins_first(Player::Left), wins_first(Player::Right));
+        let value = self.has_values().then(|| self.solve(position).map(|(value, _)| value));
+        let share = self.budget().remaining() / OPTIONS_WORK_DIVISOR;
+        let is_tabulated = graph.edge_count() <= limits::TABULATED_EDGES;
+        let options =
+            is_tabulated.then(|| self.with_work_limit(share, |engine| engine.cut_table(graph)).ok()).flatten();
         Ok(Moves { winning, outcome, value, options })
     }
 
-    /// Every cut that either player may make, in the order of the edges.
-    pub fn legal_cuts(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
-        let mut cuts = Vec::new();
-        for (index, (run, edges)) in graph.numbered().enumerate() {
-            for (offset, edge) in (0..).zip(edges) {
-                if Player::BOTH.into_iter().any(|player| self.rules.is_legal(graph, edge, player)) {
-                    let leaves = self.position_value(&graph.cut(index, offset))?;
-                    cuts.push(Cut { edge, colour: run.colour, leaves });
-                }
-            }
+    fn cut_table(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<Leaves>>> {
+        if !self.has_values() {
+            return self.after_each_cut(graph, |engine, rest| Ok(Leaves::Outcome(engine.outcome(rest)?)));
         }
-        Ok(cuts)
+        let cuts = self.legal_cuts(graph)?.into_iter();
+        Ok(cuts
+            .map(|Cut { edge, colour, leaves }| Cut { edge, colour, leaves: Leaves::Value(self.arena.export(leaves)) })
+            .collect())
+    }
+
+    /// Every cut that either player may make, with the value that it leaves, in the order of the edges.
+    pub fn legal_cuts(&mut self, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
+        self.rules.cut_values(self, graph)
+    }
+
+    /// Applies `solve` to what each legal cut leaves.
+    pub(super) fn after_each_cut<V>(
+        &mut self,
+        graph: &Graph,
+        solve: impl Fn(&mut Self, &Graph) -> BudgetResult<V>,
+    ) -> BudgetResult<Vec<Cut<V>>> {
+        let edges = self.edges_to_try(graph)?;
+        let located = edges.edges().filter_map(|edge| Some((edge, graph.locate(edge)?)));
+        let cut = |(edge, (run, offset)): (u64, (usize, u64))| {
+            Ok(Cut { edge, colour: graph.runs[run].colour, leaves: solve(self, &graph.cut(run, offset))? })
+        };
+        located.map(cut).collect()
+    }
+
+    /// The edges that either player may cut. Fails at once if the budget is too small to try them all.
+    pub(super) fn edges_to_try(&mut self, graph: &Graph) -> BudgetResult<EdgeSet> {
+        let [left, right] = Player::BOTH.map(|player| self.legal_edges(graph, player));
+        let edges = EdgeSet::new([left.ranges(), right.ranges()].concat(), false);
+        if edges.count().saturating_mul(cost_of_pass(graph)) > self.budget().remaining() {
+            return Err(Exhausted::Work);
+        }
+        let bytes = usize::try_from(edges.count()).unwrap_or(usize::MAX).saturating_mul(CUT_BYTES);
+        self.budget().reserve(bytes)?;
+        self.budget().release(bytes);
+        Ok(edges)
     }
 
     /// Whether `player` may cut this edge, and wins by cutting it first.
     pub fn cut_wins(&mut self, graph: &Graph, edge: u64, player: Player) -> BudgetResult<bool> {
         match graph.locate(edge) {
-            Some((run, offset)) if self.rules.is_legal(graph, edge, player) => {
+            Some((run, offset)) if self.legal_edges(graph, player).contains(edge) => {
                 Ok(self.outcome_of_sum(&graph.cut(run, offset), GameId::ZERO)?.wins_second(player))
             }
             _ => Ok(false),

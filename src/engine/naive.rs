@@ -19,10 +19,37 @@ pub struct Naive {
     leq_cache: HashMap<(Game, Game), bool>,
     sums: HashMap<(Game, Game), Game>,
     ordinals: HashMap<(Game, Game), Game>,
+    misere_wins: HashMap<(Game, Player), bool>,
 }
 
-/// The two ends and the colour of a single edge.
-type Edge = (u32, u32, Colour);
+/// A drawing as single edges. A `u64` is a set of them, with one bit for each.
+struct EdgeList {
+    /// The two ends and the colour of each edge.
+    edges: Vec<(u32, u32, Colour)>,
+    is_childish: bool,
+}
+
+impl EdgeList {
+    /// The edges among `uncut` that have a path to the ground.
+    fn standing(&self, uncut: u64) -> u64 {
+        let (edges, mut reached, mut standing) = (&self.edges, vec![0], 0u64);
+        let waiting = |standing: u64| (0..edges.len()).filter(move |edge| (uncut & !standing) >> edge & 1 == 1);
+        while let Some(edge) =
+            waiting(standing).find(|&e| reached.contains(&edges[e].0) || reached.contains(&edges[e].1))
+        {
+            standing |= 1 << edge;
+            reached.extend([edges[edge].0, edges[edge].1]);
+        }
+        standing
+    }
+
+    /// The edges that still stand after a cut, or `None` if the rules do not allow it.
+    fn cut(&self, before: u64, edge: usize) -> Option<u64> {
+        let uncut = before & !(1 << edge);
+        let standing = self.standing(uncut);
+        (!self.is_childish || self.edges[edge].2 == Colour::Green || standing == uncut).then_some(standing)
+    }
+}
 
 impl Naive {
     /// The game with these Left and Right options.
@@ -97,6 +124,10 @@ impl Naive {
         sum
     }
 
+    pub fn options(&self, g: Game, player: Player) -> Vec<Game> {
+        self.options[g][player].clone()
+    }
+
     /// Whether no option anywhere in the game is dominated or reversible.
     pub fn is_canonical(&mut self, g: Game) -> bool {
         self.is_reduced(g) && self.options[g].concat().into_iter().all(|option| self.is_canonical(option))
@@ -115,8 +146,25 @@ impl Naive {
         })
     }
 
+    /// Whether `player` wins the game by starting in misère play.
+    pub fn wins_misere(&mut self, g: Game, player: Player) -> bool {
+        if let Some(&known) = self.misere_wins.get(&(g, player)) {
+            return known;
+        }
+        let options = self.options[g][player].clone();
+        let wins = options.is_empty() || options.into_iter().any(|option| !self.wins_misere(option, player.opponent()));
+        self.misere_wins.insert((g, player), wins);
+        wins
+    }
+
     /// The game tree of a drawing, and for each edge in order, its colour and the game that its cut leaves.
     pub fn position(&mut self, graph: &Graph) -> (Game, Vec<(Colour, Game)>) {
+        let (game, cuts) = self.position_by_rules(graph, false);
+        (game, cuts.into_iter().flatten().collect())
+    }
+
+    /// Does what [`Naive::position`] does, by the Childish rules if `is_childish`. A cut that is not legal is `None`.
+    pub fn position_by_rules(&mut self, graph: &Graph, is_childish: bool) -> (Game, Vec<Option<(Colour, Game)>>) {
         let (mut edges, mut vertices) = (Vec::new(), graph.vertices);
         for run in &graph.runs {
             let path: Vec<u32> =
@@ -124,29 +172,25 @@ impl Naive {
             vertices += run.length as u32;
             edges.extend(path.windows(2).map(|ends| (ends[0], ends[1], run.colour)));
         }
-        let (all, mut known) = ((1u64 << edges.len()) - 1, HashMap::new());
-        let cuts = (0..edges.len())
-            .map(|edge| (edges[edge].2, self.game_of_edges(&edges, all & !(1 << edge), &mut known)))
-            .collect();
-        (self.game_of_edges(&edges, all, &mut known), cuts)
+        let (all, mut known, drawing) = ((1u64 << edges.len()) - 1, HashMap::new(), EdgeList { edges, is_childish });
+        let cut = |edge: usize| {
+            Some((drawing.edges[edge].2, self.game_of_edges(&drawing, drawing.cut(all, edge)?, &mut known)))
+        };
+        let cuts = (0..drawing.edges.len()).map(cut).collect();
+        (self.game_of_edges(&drawing, drawing.standing(all), &mut known), cuts)
     }
 
-    /// The game tree of the edges in the bit set `uncut`, once those with no path to the ground have fallen.
-    fn game_of_edges(&mut self, edges: &[Edge], uncut: u64, known: &mut HashMap<u64, Game>) -> Game {
-        let (mut reached, mut standing) = (vec![0], 0u64);
-        let waiting = |standing: u64| (0..edges.len()).filter(move |edge| (uncut & !standing) >> edge & 1 == 1);
-        while let Some(edge) =
-            waiting(standing).find(|&e| reached.contains(&edges[e].0) || reached.contains(&edges[e].1))
-        {
-            standing |= 1 << edge;
-            reached.extend([edges[edge].0, edges[edge].1]);
-        }
+    /// The game tree of the edges in the bit set `standing`.
+    fn game_of_edges(&mut self, drawing: &EdgeList, standing: u64, known: &mut HashMap<u64, Game>) -> Game {
         if let Some(&game) = known.get(&standing) {
             return game;
         }
         let options = Player::BOTH.map(|player| {
-            let cuts = (0..edges.len()).filter(|&edge| standing >> edge & 1 == 1 && player.may_cut(edges[edge].2));
-            cuts.map(|edge| self.game_of_edges(edges, standing & !(1 << edge), known)).collect()
+            let own = (0..drawing.edges.len())
+                .filter(|&edge| standing >> edge & 1 == 1 && player.may_cut(drawing.edges[edge].2));
+            own.filter_map(|edge| drawing.cut(standing, edge))
+                .map(|rest| self.game_of_edges(drawing, rest, known))
+                .collect()
         });
         let game = self.game(options);
         known.insert(standing, game);

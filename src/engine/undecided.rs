@@ -23,11 +23,11 @@ pub struct Undecided {
 }
 
 impl Engine {
-    /// Describes a job that stopped for `reason`. If `graph` is given, this also finds bounds on its value, unless the
-    /// job stopped because a number was too large.
+    /// Describes a job that stopped for `reason`. If `graph` is given, this also finds bounds on its value, if the job
+    /// ran out of work or memory.
     pub fn undecided(&mut self, reason: Exhausted, graph: Option<&Graph>) -> Undecided {
         let proved = match graph {
-            Some(graph) if reason != Exhausted::NumberSize => self.rules.bounds(self, graph),
+            Some(graph) if matches!(reason, Exhausted::Work | Exhausted::Memory) => self.rules.bounds(self, graph),
             _ => None,
         };
         let (bounds, has_infinitesimal) =
@@ -45,6 +45,11 @@ impl Undecided {
                 Code::Limit,
                 format!("this needs a number past the limit of {} bits", limits::NUMBER_BITS),
                 smaller.into(),
+            ),
+            Exhausted::Undefined => (
+                Code::UnfitQuestion,
+                "this needs a finite value, which a misère position or an infinite one does not have".into(),
+                "ask who wins instead".into(),
             ),
             Exhausted::Memory => (
                 Code::Undecided,

@@ -1,44 +1,23 @@
 //! Generates a puzzle file from a description by rejection sampling: it makes random drawings and keeps those that fit.
 
+use super::request::{GenerateRequest, WantedQuestion};
 use super::rng::SeededRng;
 use super::shapes::DrawingShape;
-use super::{CANDIDATE_WORK, fill_in_answers, write_drawing};
+use super::varied_field::SubjectKey;
+use super::{CANDIDATE_WORK, fill_in_answers, read};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::engine::Engine;
 use crate::engine::trace::Rule;
-use crate::game::{Colour, Outcome, Player};
+use crate::engine::{Engine, draw_stalk};
+use crate::game::{Colour, Player, Rules};
 use crate::i18n::Language;
-use crate::position::{DrawingKey, EdgeSet, Graph};
-use crate::puzzle::{AnswerType, Kind, all_kinds};
+use crate::lower::Expression;
+use crate::position::{EdgeSet, Graph};
+use crate::puzzle::AnswerType;
 use crate::support::budget::Budgeted;
-use crate::support::text::{count, quote};
-use crate::support::{BudgetLimits, BudgetResult, limits};
-use crate::value::Value;
+use crate::support::text::count;
+use crate::support::{Budget, BudgetLimits, BudgetResult};
+use crate::value::{ExactValue, SignExpansion};
 use rustc_hash::FxHashSet;
-use std::ops::RangeInclusive;
-
-/// A description of the puzzles to generate.
-pub struct GenerateRequest {
-    pub shape: DrawingShape,
-    /// The colours to use. Every drawing contains all of them.
-    pub colours: Vec<Colour>,
-    /// The allowed number of edges in a drawing.
-    pub edges: RangeInclusive<u64>,
-    /// The questions that each puzzle asks.
-    pub questions: Vec<Kind>,
-    /// The number of puzzles.
-    pub count: usize,
-    pub seed: u64,
-    pub language: Language,
-    /// The outcome that every drawing must have, if any.
-    pub outcome: Option<Outcome>,
-    /// The value that every drawing must have, if any.
-    pub value: Option<Value>,
-    /// Whether exactly one edge must be a winning cut, counting the cuts of both players.
-    pub one_winning_cut: bool,
-    /// Whether the reduction of every drawing must use the fusion principle.
-    pub needs_fusion: bool,
-}
 
 /// The reason why a candidate drawing was rejected. The variants are in the order in which the tests are applied.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +56,11 @@ pub fn generate_puzzles(request: &GenerateRequest) -> Result<String, Diagnostic>
         Language::ENGLISH => String::new(),
         other => format!("language: {}\n", other.code()),
     };
-    let mut file = format!("title: \"Hackenbush ({})\"\n{language}", request.seed);
+    let rules = match request.rules {
+        Rules::Normal => String::new(),
+        other => format!("rules: {}\n", other.name()),
+    };
+    let mut file = format!("title: \"Hackenbush ({})\"\n{language}{rules}", request.seed);
     for number in 1..=request.count {
         let puzzle = generator
             .next_puzzle(&format!("{name}-{number}"))
@@ -92,7 +75,7 @@ struct PuzzleGenerator<'a> {
     request: &'a GenerateRequest,
     rng: SeededRng,
     /// The drawings that have met the conditions so far, kept so that no drawing is used twice.
-    seen: FxHashSet<DrawingKey>,
+    seen: FxHashSet<SubjectKey>,
 }
 
 impl PuzzleGenerator<'_> {
@@ -101,34 +84,43 @@ impl PuzzleGenerator<'_> {
     fn next_puzzle(&mut self, name: &str) -> Result<String, (Rejection, usize)> {
         let (mut spent, mut tried, mut furthest) = (0, 0, Rejection::Colours);
         while spent < MAX_WORK_PER_PUZZLE {
-            let graph = self.draw(tried == 0);
-            let mut engine = Engine::new(&BudgetLimits::of(CANDIDATE_WORK));
-            match self.try_candidate(name, &graph, &mut engine).unwrap_or(Err(Rejection::TooHard)) {
+            let text = self.write_candidate(tried == 0).ok_or((Rejection::TooHard, tried))?;
+            let subject = read(&text).ok_or((Rejection::TooHard, tried))?;
+            let mut engine = Engine::playing(self.request.rules, &BudgetLimits::of(CANDIDATE_WORK));
+            match self.try_candidate(name, &text, &subject, &mut engine).unwrap_or(Err(Rejection::TooHard)) {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(rejection) => furthest = furthest.max(rejection),
             }
             // Ten extra edges are charged, so that even tiny candidates use up the allowance.
             let solving_work = CANDIDATE_WORK - engine.budget().remaining();
-            spent += WORK_PER_EDGE * (10 + graph.edge_count()) + solving_work;
+            spent += WORK_PER_EDGE * (10 + subject.graph.edge_count()) + solving_work;
             tried += 1;
         }
         Err((furthest, tried))
     }
 
-    /// Makes a candidate drawing of the requested shape and size.
-    fn draw(&mut self, is_first_try: bool) -> Graph {
+    /// Writes a candidate of the requested shape and size.
+    fn write_candidate(&mut self, is_first_try: bool) -> Option<String> {
         let GenerateRequest { shape, colours, edges, value, .. } = self.request;
         // Only one blue-red stalk has a given number as its value. Chance would seldom find it, so it is tried first.
-        let number = value.as_ref().and_then(Value::as_closed_form).map(|simple| &simple.number);
-        if is_first_try
-            && *shape == DrawingShape::Stalk
-            && let Some(number) = number
-            && edges.contains(&number.stalk_length())
-        {
-            return Graph::stalk(number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length)));
+        match value.as_ref().filter(|_| is_first_try) {
+            Some(ExactValue::Short(value)) if *shape == DrawingShape::Stalk => {
+                let number = value.as_closed_form().map(|simple| &simple.number);
+                if let Some(number) = number.filter(|number| edges.contains(&number.stalk_length())) {
+                    let runs = number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length));
+                    return Graph::stalk(runs).notation();
+                }
+            }
+            Some(ExactValue::Long(number)) if *shape == DrawingShape::Infinite => {
+                if let Ok(Some(stalk)) = SignExpansion::of(number, &mut Budget::new(&BudgetLimits::of(CANDIDATE_WORK)))
+                {
+                    return draw_stalk(&stalk).notation();
+                }
+            }
+            _ => {}
         }
         let edges = self.rng.between(shape.fewest_edges().max(*edges.start())..=*edges.end());
-        shape.draw(edges, colours, &mut self.rng)
+        shape.write(edges, colours, &mut self.rng)
     }
 
     /// Tests a candidate against the request, and returns the puzzle's text or the reason for rejecting it. The outer
@@ -136,23 +128,28 @@ impl PuzzleGenerator<'_> {
     fn try_candidate(
         &mut self,
         name: &str,
-        graph: &Graph,
+        text: &str,
+        subject: &Expression,
         engine: &mut Engine,
     ) -> BudgetResult<Result<String, Rejection>> {
-        let request = self.request;
-        if Colour::ALL.into_iter().any(|colour| graph.has_colour(colour) != request.colours.contains(&colour)) {
+        let (request, graph) = (self.request, &subject.graph);
+        let has_wrong_colours =
+            Colour::ALL.into_iter().any(|colour| graph.has_colour(colour) != request.colours.contains(&colour));
+        if has_wrong_colours && !subject.has_values() {
             return Ok(Err(Rejection::Colours));
         }
-        let id = engine.position_value(graph)?;
+        let (value, outcome) = match engine.has_values() {
+            true => engine.exact_value(subject).map(|(value, outcome)| (Some(value), outcome))?,
+            false => (None, engine.outcome(graph)?),
+        };
         let fuses = |step: &crate::engine::trace::Step| matches!(step.rule, Rule::Fusion { .. });
         if request.needs_fusion && !engine.trace(graph)?.steps.iter().any(fuses) {
             return Ok(Err(Rejection::Fusion));
         }
-        if request.outcome.is_some() && request.outcome != Some(engine.outcome(graph)?) {
+        if request.outcome.is_some_and(|wanted| wanted != outcome) {
             return Ok(Err(Rejection::Outcome));
         }
-        let value = engine.arena().export(id);
-        if request.value.as_ref().is_some_and(|wanted| *wanted != value) {
+        if request.value.is_some() && request.value != value {
             return Ok(Err(Rejection::Value));
         }
         if request.one_winning_cut {
@@ -161,74 +158,75 @@ impl PuzzleGenerator<'_> {
                 return Ok(Err(Rejection::WinningCutCount));
             }
         }
-        if !self.seen.insert(DrawingKey::of(graph)) {
+        if !self.seen.insert(SubjectKey::of(subject, text)) {
             return Ok(Err(Rejection::Duplicate));
         }
         // A question that needs the value written out is not set if the value is a long form in braces.
-        let writes_value = request.questions.iter().any(|kind| kind.answer.writes_value());
-        let is_writable = !writes_value
-            || request.value.is_some()
-            || value.as_closed_form().is_some()
-            || value.to_string().len() <= MAX_VALUE_CHARS;
+        let writes_value = request.questions.iter().any(|wanted| wanted.kind.answer.writes_value());
+        let is_long = |value: &ExactValue| !value.is_simple() && value.to_string().len() > MAX_VALUE_CHARS;
+        let is_writable = !writes_value || request.value.is_some() || !value.as_ref().is_some_and(is_long);
+        // A game that is already in its simplest form leaves nothing to work out.
+        let is_simplest =
+            value.as_ref().is_some_and(|value| value.to_string().replace(' ', "") == text.replace(' ', ""));
         // Writing the puzzle runs `check` with budgets of its own, so an estimate of that work is charged here.
-        engine.budget().charge(20 * WORK_PER_EDGE * graph.edge_count())?;
-        if !is_writable {
+        engine.budget().charge(20 * WORK_PER_EDGE * graph.edge_count().max(1))?;
+        if !is_writable || writes_value && is_simplest {
             return Ok(Err(Rejection::Questions));
         }
-        Ok(self.write_puzzle(name, graph, &value).ok_or(Rejection::Questions))
+        let target = value.map_or(outcome.letter().into(), |value| value.to_string());
+        let lines = match &request.questions[..] {
+            [wanted] if wanted.kind.answer == AnswerType::Drawing && wanted.option != "add" => {
+                Some(build_lines(wanted, text, subject, &target))
+            }
+            _ => self.question_lines(text, subject, engine),
+        };
+        Ok(lines
+            .and_then(|lines| fill_in_answers(&format!("puzzle {name} {{\n{lines}}}\n"), request.rules))
+            .ok_or(Rejection::Questions))
     }
 
-    /// Writes the puzzle with its answers filled in. Returns `None` if it would not pass `check`.
-    fn write_puzzle(&mut self, name: &str, graph: &Graph, value: &Value) -> Option<String> {
-        let (questions, drawing) = (&self.request.questions, write_drawing(graph)?.0);
-        if questions.iter().any(|kind| kind.answer == AnswerType::Drawing) {
-            let edges = graph.edge_count();
-            return fill_in_answers(&format!(
-                "puzzle {name} {{\n  target: {value}\n  build(max-edges = {edges}): {drawing}\n}}\n"
-            ));
+    /// The lines of a puzzle that gives the subject and asks the questions, with `?` for each answer.
+    fn question_lines(&mut self, text: &str, subject: &Expression, engine: &Engine) -> Option<String> {
+        let questions = &self.request.questions;
+        let mut lines = format!("  {}: {text}\n", if subject.has_values() { "game" } else { "position" });
+        if questions.iter().any(|wanted| wanted.kind.needs.contains(&"versus")) {
+            lines += &format!("  versus: {}\n", self.write_candidate(false)?);
         }
-        let mut text = format!("puzzle {name} {{\n  position: {drawing}\n");
-        if questions.iter().any(|kind| kind.needs.contains(&"versus")) {
-            text += &format!("  versus: {}\n", write_drawing(&self.draw(false))?.0);
+        if questions.iter().any(|wanted| wanted.option == "add") {
+            lines += if engine.has_values() { "  target: 0\n" } else { "  target: P\n" };
         }
-        text.extend(questions.iter().map(|kind| format!("  {}: ?\n", kind.key)));
-        fill_in_answers(&(text + "}\n"))
+        for (index, wanted) in questions.iter().enumerate() {
+            let (key, mut option) = (wanted.kind.key, wanted.option.clone());
+            if option == "after" {
+                let legal = Player::BOTH
+                    .map(|player| Vec::from_iter(engine.legal_edges(&subject.graph, player).edges()))
+                    .concat();
+                option = format!("after = {}", self.rng.pick(Some(&legal).filter(|legal| !legal.is_empty())?));
+            }
+            let shares_key =
+                questions.iter().enumerate().any(|(other, same)| other != index && same.kind == wanted.kind);
+            lines += &match wanted.option_name() {
+                "" => format!("  {key}: ?\n"),
+                name if shares_key => format!("  {key}({option}, id = {key}-{name}): ?\n"),
+                _ => format!("  {key}({option}): ?\n"),
+            };
+        }
+        Some(lines)
+    }
+}
+
+/// The lines of a puzzle that asks for a drawing, with `text` as its model.
+fn build_lines(wanted: &WantedQuestion, text: &str, model: &Expression, target: &str) -> String {
+    let has_limit = !model.is_infinite() && wanted.option_name() != "max-edges";
+    let limit = has_limit.then(|| format!("max-edges = {}", model.graph.edge_count()));
+    let options = limit.into_iter().chain(Some(wanted.option.clone()).filter(|option| !option.is_empty()));
+    match options.collect::<Vec<_>>().join(", ") {
+        options if options.is_empty() => format!("  target: {target}\n  build: {text}\n"),
+        options => format!("  target: {target}\n  build({options}): {text}\n"),
     }
 }
 
 impl GenerateRequest {
-    /// Fails if the options contradict each other or exceed a limit, so that no search could succeed.
-    fn refuse_contradictions(&self) -> Result<(), Diagnostic> {
-        let has = |colour| self.colours.contains(&colour);
-        let asks_for_drawing = self.questions.iter().any(|kind| kind.answer == AnswerType::Drawing);
-        let needs_green = self.questions.iter().any(|kind| kind.instead_if_not_green.is_some());
-        let (fewest, most) = (self.shape.fewest_edges().max(self.colours.len() as u64), limits::GENERATED_EDGES);
-        let (message, help) = if *self.edges.end() < fewest {
-            (format!("that shape in those colours needs at least {fewest} edges"), "raise `--edges`")
-        } else if *self.edges.end() > most {
-            (format!("a generated drawing has at most {most} edges"), "lower `--edges`")
-        } else if self.shape == DrawingShape::Flowers && (!has(Colour::Green) || self.colours.len() == 1) {
-            ("flowers need green stems, and blue or red petals".into(), "give `--colors green,blue,red`")
-        } else if needs_green && self.colours != [Colour::Green] {
-            let keys: Vec<String> =
-                all_kinds().filter(|kind| kind.instead_if_not_green.is_some()).map(|kind| quote(kind.key)).collect();
-            (
-                format!("{} need all-green drawings", Language::ENGLISH.list(&keys)),
-                "ask `value` and `left-move`, or draw in green alone",
-            )
-        } else if asks_for_drawing && self.questions.len() > 1 {
-            (
-                "`build` is asked alone, since the drawing of another question would answer it".into(),
-                "give `--ask build`",
-            )
-        } else if self.needs_fusion && (self.shape != DrawingShape::Graph || !has(Colour::Green)) {
-            ("`--needs-fusion` needs green cycles".into(), "give `--shape graph`, with green among the colours")
-        } else {
-            return Ok(());
-        };
-        Err(Diagnostic::new(Code::Unmet, message, help))
-    }
-
     /// The error for a search that made `made` puzzles, and then gave up after `tried` more candidates.
     fn give_up_error(&self, rejection: Rejection, tried: usize, made: usize) -> Diagnostic {
         let (condition, help) = match rejection {

@@ -1,6 +1,7 @@
 //! Makes random drawings. Every drawing is a tree or a cactus graph (no edge lies on two cycles), so it can be pictured
 //! without crossings.
 
+use super::games;
 use super::rng::SeededRng;
 use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
@@ -14,6 +15,10 @@ pub enum DrawingShape {
     Tree,
     Graph,
     Flowers,
+    /// An infinite blue-red stalk
+    Infinite,
+    /// A game in braces, with no drawing
+    Game,
 }
 
 /// Nothing more is attached to a vertex where this many runs meet, because the picture would look crowded.
@@ -30,14 +35,15 @@ impl DrawingShape {
     /// The number of edges in the smallest drawing of this shape.
     pub fn fewest_edges(self) -> u64 {
         match self {
-            Self::Stalk => 1,
-            Self::Bamboo | Self::Flowers => 2,
+            Self::Stalk | Self::Game => 1,
+            Self::Bamboo | Self::Flowers | Self::Infinite => 2,
             Self::Tree | Self::Graph => 3,
         }
     }
 
-    /// Makes a random drawing with exactly `edges` edges, which must be at least [`DrawingShape::fewest_edges`].
-    pub(super) fn draw(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Graph {
+    /// Writes a random drawing with exactly `edges` edges, which must be at least [`DrawingShape::fewest_edges`]. A game
+    /// has no edges, so its size is always the same.
+    pub(super) fn write(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Option<String> {
         let mut builder = RandomGraphBuilder { graph: Graph::default(), colours, rng };
         match self {
             Self::Stalk => drop(builder.add_path(GROUND, edges, None)),
@@ -45,8 +51,10 @@ impl DrawingShape {
             Self::Tree => builder.add_tree(edges),
             Self::Graph => builder.add_cycles(edges),
             Self::Flowers => builder.add_flowers(edges),
+            Self::Infinite => return Some(games::infinite_stalk(edges, builder.rng)),
+            Self::Game => return Some(games::game(builder.rng)),
         }
-        builder.graph
+        builder.graph.notation()
     }
 }
 

@@ -3,15 +3,15 @@
 //! Each puzzle gets a pool of variants that depends only on the set and the seed. A student's id seeds the choice from
 //! each pool, so nobody's sheet depends on who else is in the class.
 
-use super::mutate::MutationWalk;
 use super::rng::SeededRng;
-use super::{CANDIDATE_WORK, fill_in_answers, write_drawing};
+use super::varied_field::{Candidate, SubjectKey, VariedField};
+use super::{CANDIDATE_WORK, fill_in_answers};
 use crate::diagnostics::{Code, Diagnostic, Span};
-use crate::engine::Engine;
 use crate::ide;
-use crate::position::{DrawingKey, Graph};
+use crate::lower::Expression;
+use crate::position::DrawingKey;
 use crate::puzzle::{self, AnswerType, BuildTarget, Puzzle, VerifiedSet, kind_of_key};
-use crate::support::{BudgetLimits, limits};
+use crate::support::BudgetLimits;
 use crate::syntax::file::{self, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -37,7 +37,7 @@ struct VariantPool<'a> {
     /// The span of the puzzle in the source, which a variant replaces.
     span: Span,
     /// Identifies the original position, if the puzzle has one, so that a sheet does not repeat it.
-    drawing: Option<DrawingKey>,
+    drawing: Option<SubjectKey>,
     /// The variants, grouped by their answers so that each answer is equally likely. Empty if the puzzle is not varied.
     groups: Vec<Vec<Variant>>,
 }
@@ -47,7 +47,7 @@ struct Variant {
     /// The whole `puzzle` block, with its answers filled in.
     text: String,
     /// Identifies the variant's position, if the puzzle has one.
-    drawing: Option<DrawingKey>,
+    drawing: Option<SubjectKey>,
 }
 
 impl<'a> Variants<'a> {
@@ -66,7 +66,7 @@ impl<'a> Variants<'a> {
                 Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
                     .at(puzzle.name_span, *why)
             });
-            let drawing = puzzle.position.as_ref().map(DrawingKey::of);
+            let drawing = puzzle.position().map(|graph| SubjectKey::Drawing(DrawingKey::of(graph)));
             (
                 VariantPool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() },
                 warning,
@@ -80,7 +80,7 @@ impl<'a> Variants<'a> {
     /// Returns the text of the puzzle file for the student with this id.
     pub fn for_student(&self, id: &str) -> String {
         let (fixed, varied): (Vec<_>, Vec<_>) = self.pools.iter().partition(|pool| pool.groups.is_empty());
-        let mut on_sheet: FxHashSet<&DrawingKey> = fixed.iter().filter_map(|pool| pool.drawing.as_ref()).collect();
+        let mut on_sheet: FxHashSet<&SubjectKey> = fixed.iter().filter_map(|pool| pool.drawing.as_ref()).collect();
         let drawn = varied.into_iter().map(|pool| {
             let mut rng = SeededRng::new(self.seed, &[pool.name, id]);
             let picks = [(); MAX_PICKS].map(|()| {
@@ -119,47 +119,6 @@ struct OriginalPuzzle<'a> {
     syntax: &'a PuzzleSyntax,
 }
 
-/// One of a puzzle's drawings, with the random walk that varies it.
-struct VariedDrawing {
-    /// The key of the field that holds the drawing: `position`, `versus` or `build`.
-    key: &'static str,
-    walk: MutationWalk,
-    /// The difficulty of the original drawing.
-    difficulty: Difficulty,
-}
-
-/// An estimate of how hard a drawing is to solve by hand.
-#[derive(Clone, Copy)]
-struct Difficulty {
-    /// The number of steps in the engine's reduction.
-    steps: usize,
-    /// Whether the value is a sum of a number, ups and a nimber, and so needs no braces.
-    is_simple: bool,
-}
-
-impl Difficulty {
-    /// Whether the number of steps is within a fifth (or one step) of the original's. If students must write the value,
-    /// it must also need braces exactly when the original's does.
-    fn is_similar_to(self, original: Self, needs_value: bool) -> bool {
-        original.steps.abs_diff(self.steps) <= (original.steps / 5).max(1)
-            && (!needs_value || original.is_simple == self.is_simple)
-    }
-}
-
-/// Creates an engine with the budget for one candidate.
-fn candidate_engine() -> Engine {
-    Engine::new(&BudgetLimits::of(CANDIDATE_WORK))
-}
-
-/// Returns `None` if the drawing is too large, or too hard to reduce within the budget.
-fn estimate_difficulty(graph: &Graph) -> Option<Difficulty> {
-    if graph.runs.len() as u64 > limits::GENERATED_EDGES {
-        return None;
-    }
-    let trace = candidate_engine().trace(graph).ok()?;
-    Some(Difficulty { steps: trace.steps.len(), is_simple: trace.value.as_closed_form().is_some() })
-}
-
 impl OriginalPuzzle<'_> {
     /// Generates variants of similar difficulty, grouped by their answers. An error is the reason why the puzzle cannot
     /// be varied.
@@ -168,38 +127,35 @@ impl OriginalPuzzle<'_> {
         if puzzle.questions.iter().any(|question| question.kind.answer == AnswerType::Essay) {
             return Err("its essay has a model answer that only you can rewrite");
         }
-        let versus = puzzle.versus.as_ref().filter(|versus| versus.terms.is_empty()).map(|versus| &versus.graph);
-        let model = self
-            .verified
-            .scored_questions()
-            .iter()
-            .find(|scored| scored.puzzle_name == puzzle.name && scored.kind.answer == AnswerType::Drawing);
-        let drawings = [
-            ("position", puzzle.position.as_ref()),
-            ("versus", versus),
-            ("build", model.and_then(|scored| scored.model.as_ref())),
+        let versus = puzzle.versus.as_ref().filter(|versus| !versus.has_values());
+        let mut scored = self.verified.scored_questions().iter();
+        let model =
+            scored.find(|scored| scored.puzzle_name == puzzle.name && scored.kind.answer == AnswerType::Drawing);
+        // A drawing that is added to the position is worked out afresh, and the target stays.
+        let is_added = puzzle.questions.iter().any(|question| question.build.is_added);
+        let model = model.and_then(|scored| scored.model.clone()).filter(|_| !is_added).map(Expression::from);
+        let game_text = puzzle.game_text.as_deref();
+        let fields = [
+            (if game_text.is_some() { "game" } else { "position" }, puzzle.subject.as_ref(), game_text),
+            ("versus", versus, None),
+            ("build", model.as_ref(), None),
         ];
-        let drawings = drawings.into_iter().filter_map(|(key, graph)| Some((key, graph?)));
-        let varied = |(key, graph)| {
-            Some(VariedDrawing { key, difficulty: estimate_difficulty(graph)?, walk: MutationWalk::from(graph) })
-        };
-        let mut varied_drawings: Vec<VariedDrawing> =
-            drawings.clone().map(varied).collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
+        let fields =
+            fields.into_iter().filter_map(|(key, given, text)| Some(VariedField::of(key, given?, text, puzzle.rules)));
+        let mut fields: Vec<VariedField> =
+            fields.collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
         // The original's answers are recomputed, so that they are spelt in the same way as the variants' answers.
-        let recomputed = self.rewrite_with(&drawings.map(|(key, graph)| (key, graph.clone())).collect::<Vec<_>>());
+        let recomputed = self.rewrite_with(&fields.iter().map(|field| &field.original).collect::<Vec<_>>());
         let original_answers = AnswerSummary::of(recomputed.as_deref().unwrap_or(self.syntax.span.of(self.source)));
         let needs_value = puzzle.questions.iter().any(|question| question.kind.answer.writes_value());
         let (mut groups, mut seen) = (BTreeMap::<AnswerSummary, Vec<Variant>>::new(), FxHashSet::default());
         for _ in 0..CANDIDATES_PER_PUZZLE {
-            let drawn: Vec<(&str, Graph)> =
-                varied_drawings.iter_mut().map(|varied| (varied.key, varied.walk.next(rng).clone())).collect();
-            let is_similarly_hard = |(varied, (_, graph)): (&VariedDrawing, &(_, Graph))| {
-                estimate_difficulty(graph).is_some_and(|new| new.is_similar_to(varied.difficulty, needs_value))
-            };
-            let keys: Vec<DrawingKey> = drawn.iter().map(|(_, graph)| DrawingKey::of(graph)).collect();
-            // The position, if there is one, is the first drawing.
-            let drawing = if puzzle.position.is_some() { keys.first().cloned() } else { None };
-            if !seen.insert(keys) || !varied_drawings.iter().zip(&drawn).all(is_similarly_hard) {
+            let drawn: Vec<Option<Candidate>> = fields.iter_mut().map(|field| field.next(rng)).collect();
+            let Some(drawn) = drawn.iter().map(Option::as_ref).collect::<Option<Vec<&Candidate>>>() else { continue };
+            let keys: Vec<SubjectKey> = drawn.iter().map(|new| SubjectKey::of(&new.expression, &new.text)).collect();
+            // The position or game, if there is one, is the first field.
+            let drawing = if puzzle.subject.is_some() { keys.first().cloned() } else { None };
+            if !seen.insert(keys) || !fields.iter().zip(&drawn).all(|(field, new)| field.is_as_hard(new, needs_value)) {
                 continue;
             }
             let Some(text) = self.rewrite_with(&drawn) else { continue };
@@ -218,20 +174,21 @@ impl OriginalPuzzle<'_> {
         }
     }
 
-    /// Writes the puzzle with these drawings, each paired with its field's key, and recomputes the answers. Returns
+    /// Writes the puzzle with these new fields, and recomputes the answers. Returns
     /// `None` if the result would not pass `check`.
-    fn rewrite_with(&self, drawn: &[(&str, Graph)]) -> Option<String> {
-        let drawing = |key: &str| drawn.iter().find(|(field_key, _)| *field_key == key).map(|(_, graph)| graph);
+    fn rewrite_with(&self, drawn: &[&Candidate]) -> Option<String> {
+        let drawing = |key: &str| drawn.iter().find(|candidate| candidate.key == key);
         let mut edits = Vec::new();
         for field in &self.syntax.fields {
             let key = field.key.of(self.source).to_lowercase();
             edits.push(match (key.as_str(), drawing(&key), drawing("build")) {
-                (_, Some(graph), _) => (field.body, write_drawing(graph)?.0),
+                (_, Some(candidate), _) => (field.body, candidate.text.clone()),
                 // The target of a `build` question follows from its new model drawing.
                 ("target", _, Some(model)) => {
-                    let (value, outcome) = candidate_engine().solve(&model.clone().into()).ok()?;
-                    let is_outcome = matches!(self.puzzle.target, Some(BuildTarget::Outcome(_)));
-                    (field.body, if is_outcome { outcome.letter().to_string() } else { value.to_string() })
+                    let mut engine = self.puzzle.engine(&BudgetLimits::of(CANDIDATE_WORK));
+                    let solved = engine.evaluate(&model.expression, &[]).ok()?;
+                    let value = solved.value.filter(|_| matches!(self.puzzle.target, Some(BuildTarget::Value(_))));
+                    (field.body, value.map_or(solved.outcome.letter().into(), |value| value.to_string()))
                 }
                 // The pinned coordinates belong to the old drawing.
                 ("layout", ..) => (field.span(), String::new()),
@@ -239,7 +196,7 @@ impl OriginalPuzzle<'_> {
                 _ => continue,
             });
         }
-        fill_in_answers(&self.syntax.span.edited(self.source, edits))
+        fill_in_answers(&self.syntax.span.edited(self.source, edits), self.verified.set.rules)
     }
 }
 
@@ -262,7 +219,8 @@ impl AnswerSummary {
                 Some(answer_type) if answer_type.is_cuts() => {
                     answers.has_no_winning_cut.push(!body.contains(|c: char| c.is_ascii_digit()))
                 }
-                Some(AnswerType::Drawing) => {}
+                // The target of a sum is the same in every variant, so the drawing that is added tells them apart.
+                Some(AnswerType::Drawing) if !field.options.iter().any(|option| option.key.of(puzzle) == "add") => {}
                 None if !key.eq_ignore_ascii_case("target") => {}
                 // The result of a working is its last link, after the last `=`. Other answers are taken whole.
                 _ => answers.results.extend(body.rsplit('=').next().map(|end| end.split_whitespace().collect())),

@@ -19,6 +19,9 @@ colour-red = red
 colour-green = green
 player-left = Left
 player-right = Right
+rules-normal = A player with no cut loses.
+rules-childish = The rules are Childish: a blue or red edge may be cut only if no other edge falls. Green edges are cut as usual, and a player with no cut loses.
+rules-misere = Play is misère: a player with no cut wins, so whoever makes the last cut loses.
 first-player = The first player
 outcome-left = Left wins, whoever starts
 outcome-right = Right wins, whoever starts
@@ -35,13 +38,33 @@ ask-outcome = Who wins: L, R, N or P?
 ask-move = You start. Which cut wins?
 ask-compare = Compare G with H: `<`, `=`, `>` or `||`?
 ask-weight = What is its atomic weight?
+ask-options = What values can each player move to?
+ask-birthday = On what day is its canonical form born? (0 is born on day 0.)
+ask-left-stop = What is its left stop?
+ask-right-stop = What is its right stop?
+ask-mean = What is its mean value?
+ask-temperature = What is its temperature? (That of a number is -1 divided by its denominator.)
 ask-steps = Reduce the position to its value, step by step.
 ask-essay = Answer in your own words.
+question-game-value = What is this game worth, in its simplest form?
+question-game-steps = Reduce this game to its simplest form, step by step.
+question-best-cut = { $who } starts. Which cut is best, whether or not it wins?
+question-best-green-cut = You start. Which cut is best, whether or not it wins?
+question-after = Cut edge { $edge }, and look at what is left.
+demand-every-best-cut = List every edge whose cut no other strictly beats, or write `none` if there is no cut.
+demand-one-best-cut = Give one edge number, or `none` if there is no cut.
+demand-options = Write `{ "{" }Left’s|Right’s{ "}" }`, with commas between values. Include at least the best ones.
 demand-every-cut = List every winning edge, or write `none`.
 demand-one-cut = Give one edge number, or `none`.
 demand-steps = Show at least { $steps } steps between the start and the end.
 build-outcome = Draw a position in which { $meaning }.
 build-value = Draw a position worth `{ $value }`.
+build-added-outcome = Draw a position to stand beside this one, so that in their sum { $meaning }. Give only what you add.
+build-added-value = Draw a position to stand beside this one, so that their sum is worth `{ $value }`. Give only what you add.
+build-not-stalk = It must not be a single stalk.
+build-not-tree = It must not be a single stalk or tree.
+build-not-connected = It must have parts that meet only at the ground.
+build-required-colours = It must use { $names }.
 build-stalk = It must be one stalk.
 build-tree = It must be one tree.
 build-connected = It must be one piece without the ground.
@@ -73,8 +96,10 @@ typing-outcome = Outcomes: `L` if Left wins whoever starts, `R` if Right does, `
 typing-cuts = Cuts: the number beside the edge; several as `21, 24-26`; `none` if no cut wins.
 typing-comparison = Comparisons: `<`, `=` or `>`, or `||` if G is confused with H.
 typing-drawing = Drawings, from the ground up: `b`, `r` and `g` are a blue, a red and a green edge; `g9` is nine green edges; `r (g, b7)` is a fork; `g loop(r5)` has a cycle on top; `b6 ground` is an arch; `+` sets drawings side by side.
+typing-infinite = Infinite stalks: `...` repeats the last edge, or a path in square brackets, for ever, as in `r5 b...` and `[rrrb]...`; more can stand on top. Write ω as `w`, as in `5w - 7/9 + 3/w`.
 typing-working = Steps: join drawings and values with `=`. In a green position, whole numbers are heights of stalks and `xor` is the nim-sum: `g8 (g9, g) = 8 + (9 xor 1) = 16`.
 hint-value = Write just the value: a number or a fraction, ups, a nimber, or a form in braces.
+hint-options = Write Left’s options, a bar and then Right’s, all in braces.
 hint-nim = Write one whole number.
 hint-outcome = Write one of L, R, N and P.
 hint-cuts = Write edge numbers with commas between them, or `none` if no cut wins.
@@ -100,11 +125,16 @@ feedback-doubt = { $why } A person will look at it.
 feedback-taken-as = Your answer was taken to be { $claim }.
 feedback-hedge = The answer offers { $claims }, and they are not all right. Give one answer.
 feedback-only-denial = This says what the answer is not. Say what it is.
-feedback-no-draws = Hackenbush has no draws: the player who cannot cut loses.
+feedback-no-draws = Hackenbush has no draws: the game ends when a player cannot cut.
 feedback-no-reading-is-right = The answer can be read in several ways, and none of them is right.
 feedback-not-dyadic = No finite position has that value: a fraction’s denominator is always a power of two.
 feedback-drawing-for-value = Read as a drawing, but the question asks for a value.
 feedback-unsimplified = This has the right value, but the work is not finished: write it in its simplest form.
+feedback-copied-game = That only repeats the game. Write it in its simplest form.
+feedback-value-for-options = Read as one value, but the question asks for the values that each player can move to.
+feedback-not-an-option = { $who } has no move to { $value }.
+feedback-best-option-missing = One of the best options of { $who } is missing.
+feedback-unsimplified-options = These are the right options, but write each as a value in its simplest form.
 feedback-colours-swapped = The colours look swapped: blue is Left’s and counts plus, red is Right’s and counts minus.
 feedback-star-missing = A star is missing: a green edge is a move for either player.
 feedback-star-too-many = Check the star: two stars cancel.
@@ -115,10 +145,38 @@ feedback-next-and-previous-swapped = N and P may be swapped: N means that the ne
 feedback-sides-swapped = The sides or the colours may be swapped: a position is greater when Left, who cuts blue, prefers it.
 feedback-equal-is-not-confused = Play the difference: the two are equal if the second player wins it, and confused if the first does.
 feedback-value-for-weight = That is the position’s value; the question asks for its atomic weight.
+feedback-normal-not-childish = That would be right under the normal rules. Here a blue or red edge may be cut only if nothing else falls.
+feedback-normal-not-misere = That would be right in normal play. In misère play, a player with no cut wins.
+feedback-winners-swapped = That swaps the winners of normal play, but misère play is not so simple: both players change their plans.
+feedback-before-the-cut = That is right for the whole position, but the question asks about what is left after the cut.
+feedback-fallen-edges-kept = The edges that lose their path to the ground look kept. They fall with the cut.
+feedback-option-for-value = That is one of the options. A number is the value only if it lies strictly between them.
+feedback-number-for-non-number = Check that a number fits strictly between the options: if none does, the game is not a number.
+feedback-not-simplest = That lies between the options, but the value is the simplest number that does.
+feedback-other-stop = That is the other stop. The left stop is reached when Left starts, and the right stop when Right does.
+feedback-moved-twice = The players take turns until a number is reached, so the opponent replies to the first move.
+feedback-midpoint-for-mean = That is midway between the stops, but the mean need not be: cool the options first.
+feedback-gap-not-halved = That is the whole gap between the stops. Cooling closes it from both sides.
+feedback-half-gap-for-temperature = That is half the gap between the stops, which is enough only if the options are numbers: cool the options first.
+feedback-mean-and-temperature-swapped = The mean and the temperature may be swapped: the temperature is the tax at which the stops meet, and the mean is where they meet.
+feedback-temperature-of-number = Check whether the game is a number: a number’s temperature is -1 divided by its denominator.
+feedback-birthday-off-by-one = Count the days again: 0 is born on day 0, and a game is born the day after its latest option.
+feedback-birthday-unsimplified = That is how long the game can last as it is given. The question asks about its canonical form.
+feedback-options-swapped = The sides look swapped: Left’s options go before the bar, and Right’s after it.
+feedback-position-forgotten = Your drawing meets the target alone, but it is the sum with the given position that must.
+feedback-truncated = That is the value of the first few edges, but the stalk goes on for ever.
+feedback-infinitesimal-missed = A limit misses what is infinitely small: ask whether the position is exactly that, or a little more or less.
+feedback-finite-part-missed = In games, a finite number still counts beside an infinite one.
 feedback-no-such-edge = There is no edge { $edge }: the drawing has { $edges }.
 feedback-not-their-edge = Edge { $edge } is the other player’s: only { $owner } may cut it.
 feedback-cut-loses-to-reply = Cutting edge { $edge } loses: the opponent replies by cutting edge { $reply }.
 feedback-cut-loses = Cutting edge { $edge } loses.
+feedback-holds-others-up = Edge { $edge } holds others up, so the Childish rules do not allow that cut.
+feedback-cut-is-beaten = Another cut is strictly better than cutting edge { $edge }.
+feedback-winning-cut-is-beaten = Cutting edge { $edge } wins, but another cut is strictly better.
+feedback-some-cut-is-best = Read as “no cut”, which is not right: a best cut need not win.
+feedback-read-best-cuts = Read as the cuts { $list }; best: { $hits } of { $count }.
+feedback-best-cuts-missing = The question asks for every best cut, and the list is not complete.
 feedback-some-cut-wins = Read as “no winning cut”, which is not right.
 feedback-read-cuts = Read as the cuts { $list }; winning: { $hits } of { $count }.
 feedback-cuts-missing = The question asks for every winning cut, and the list is not complete.
@@ -130,12 +188,15 @@ feedback-drawing-edges =
         [1] a drawing of 1 edge
        *[other] a drawing of { $edges } edges
     }
+feedback-drawing-infinite = an infinite drawing
+feedback-sum-misses-target = Read as { $drawing }. Its sum with the given position misses the target.
 feedback-misses-target = Read as { $drawing }, which misses the target.
 feedback-meets-target = The drawing meets the target, but breaks a condition.
 feedback-too-many-edges = Edges: { $edges }, where at most { $most } are allowed.
 feedback-too-few-edges = Edges: { $edges }, where the least allowed is { $least }.
 feedback-too-few-cycles = Cycles: { $cycles }, where the least allowed is { $least }.
 feedback-forbidden-colour = It uses { $colour }, which is not allowed.
+feedback-missing-colour = It has to use { $colour }.
 feedback-wrong-shape-stalk = It has to be one stalk, with no branch or cycle.
 feedback-wrong-shape-tree = It has to be one tree, with one foot and no cycle.
 feedback-wrong-shape-connected = It has to stay in one piece when the ground is taken away.
@@ -170,6 +231,9 @@ doubt-two-readings = The answer can be read in two ways.
 doubt-winning-position = A “winning position” is N in some books and P in others. Say who wins: the first player or the second.
 doubt-no-claim = No plain answer to the question was found in the text.
 doubt-description = The answer describes something in words, and may mean more than was read.
+doubt-rounded = The answer is a decimal, which may be rounded.
+doubt-infinite-form = The answer may be written in a way that we cannot read.
+doubt-whole-sum = The drawing may include the given position as well as the part to add.
 doubt-too-long = The answer is too long to be marked automatically.
 doubt-unplaced-steps = Some of the working could not be matched to the parts of the position.
 doubt-several-slips = The working has a method, and more than one slip.
@@ -220,6 +284,19 @@ step-title-count = One colour
 step-title-mountain = Mountain and jungle
 step-title-simplest-number = Simplest number
 step-title-search = Search
+step-title-rules = The rules
+step-title-childish-part = Best cuts in one part
+step-title-ground-count = Edges on the ground
+step-title-misere-nim = Misère Nim
+step-title-sprigs = Sprigs
+step-title-infinite-stalk = Infinite stalk
+step-title-form = Simplest form
+step-title-terms = Terms add
+step-title-birthday = Birthday
+step-title-stops = Stops
+step-title-temperature = Mean and temperature
+step-title-options = Options
+step-title-after-cut = After edge { $edge } is cut
 step-part-removed = So it can be removed.
 step-part-replaced = A stalk of that value takes its place.
 step-ground-merge = All the vertices on the ground merge into one, so a path from the ground back to the ground is a cycle.
@@ -278,10 +355,74 @@ step-option-above = { $value } (a cut in what stands on it)
 step-no-cut = { $who } has no cut.
 step-best-cuts = At best, { $who } leaves { $list }.
 
+## The steps for other rule sets, infinite stalks, games in braces and further questions
+
+step-childish-part =
+    { $count ->
+        [1] Edge { $list } stands alone.
+       *[other] Edges { $list } form one part.
+    }
+step-childish-held =
+    { $count ->
+        [1] Edge { $list } holds others up, so it cannot be cut yet.
+       *[other] Edges { $list } hold others up, so they cannot be cut yet.
+    }
+step-ground-count = Count the edges that touch the ground: { $blue } blue, { $red } red and { $green } green.
+step-ground-count-fewer = { $who } may cut fewer of them than belong to { $other } alone. So { $who } cuts one at each turn, runs out of cuts first, and wins.
+step-ground-count-level = The counts are level. Whoever starts cuts one of their own at each turn, runs out of cuts first, and wins.
+step-ground-count-empty = There is nothing to cut, so whoever starts wins.
+step-misere-nim = A green part with one edge on the ground acts as a Nim heap, whose size is its Grundy number in normal play. Heap sizes: { $heaps }.
+step-misere-nim-small = No heap is larger than 1, so the players take one each in turn. The first player wins exactly when their number is even, and it is { $count }.
+step-misere-nim-large = A heap is larger than 1, so as in normal play the first player wins unless the nim-sum is 0: { $terms } = { $sum }. The winner plays as usual, but leaves an odd number of heaps of 1 when cutting the last larger heap.
+step-sprigs = Each part is a sprig: a blue-red stalk on one green edge. By a theorem of McKay, Milley and Nowakowski, the misère outcome is the normal outcome of the position plus a star. That sum is worth { $value }.
+step-misere-search = No theorem settles this position, and misère parts cannot be valued and added. So the lines of play were searched: a player wins if they have no cut, or have a cut after which the opponent loses.
+step-infinite-stalk = Read `{ $stalk }` from the ground up, one infinite piece at a time.
+step-infinite-omega = An infinite run of one colour gives its owner more free moves than any whole number, so it counts { $unit }: plus for blue and minus for red.
+step-infinite-between = This high up, an infinite run of one colour counts { $unit }, which is the simplest size between the unit below it and the next smaller unit.
+step-infinite-one-run = So `{ $edges }` gives { $term }.
+step-infinite-runs = The runs of `{ $edges }` combine like the edges of `{ $read_as }`, which is worth { $value }, so they give { $term }.
+step-infinite-only-carried = Nothing stands above, so the last piece is just `{ $read_as }`.
+step-infinite-carried = With that edge in front, `{ $edges }` reads as `{ $read_as }`.
+step-infinite-limit = Cut short after one edge, two edges and so on, `{ $read_as }` is worth { $truncations }, … These values close in on { $value }.
+step-infinite-top = By the stalk rule, `{ $read_as }` is worth { $value }.
+step-infinite-scaled = This high up it counts in units of { $unit }, which gives { $term }.
+step-infinite-one-side =
+    { $side ->
+        [above] From some point on they all lie above { $value }, so the stalk is infinitesimally greater. That counts as one blue edge in front of the next piece.
+       *[below] From some point on they all lie below { $value }, so the stalk is infinitesimally less. That counts as one red edge in front of the next piece.
+    }
+step-infinite-total = The pieces add up: { $terms } = { $value }.
+step-infinite-finite-parts = The finite parts are worth { $value } together.
+step-infinite-branches = Branches that meet at one vertex add: { $terms } = { $total }. Only this value matters to the edges below (the colon principle), so the stalk `{ $stalk }` takes their place.
+step-form-undominated = In `{ $form }`, no option is dominated.
+step-form-dominated = In `{ $form }`, each player drops any option that another of theirs matches or beats, which leaves `{ $best }`.
+step-form-number = So it is worth { $value }, the simplest number that is not at or below an option of Left’s, and not at or above one of Right’s.
+step-form-canonical = No number fits between the options, and its simplest form is { $value }.
+step-terms = The terms add: { $terms } = { $total }.
+step-birthday = The birthday is the most moves that can be made in a row, by either player, from the canonical form { $value }. That is { $birthday }.
+step-birthday-line = One longest line is { $line }.
+step-stops = The players move in turn from { $value }, and stop as soon as they reach a number. If Left starts, a best move is to { $left_option }, and the left stop is { $left }. If Right starts, a best move is to { $right_option }, and the right stop is { $right }.
+step-stops-number = Play stops as soon as it reaches a number, and { $value } is one already. So it is both stops.
+step-temperature-number = The number { $value } is its own mean. A move in a number only costs its maker, so the temperature is negative: -1 divided by the denominator, which is { $temperature }.
+step-temperature-tepid = The game { $value } differs from the number { $mean } only by an infinitesimal. So its mean is { $mean }, and its temperature is 0.
+step-temperature-hot = The stops of { $value } are { $left } and { $right }, so each player wants to move first. To cool it, charge a tax on every move. As the tax rises the stops draw together, and they meet when it is { $temperature }, which is the temperature. With the later moves taxed too, Left’s best move then leads to { $gain } and Right’s to { $loss }. Paying the tax brings both to { $mean }, which is the mean.
+step-options =
+    { $who } can move to { $list }. { $count ->
+        [1] The best is { $best }.
+       *[other] The best are { $best }, and none of these beats another.
+    }
+step-options-none = { $who } has no move.
+step-after-cut = Cutting edge { $edge } leaves `{ $drawing }`.
+step-after-cut-value = What is left is worth { $value }, so its outcome is { $letter }: { $meaning }.
+step-after-cut-outcome = The outcome of what is left is { $letter }: { $meaning }.
+
 ## The start and end of a reduction
 
 trace-truncated = The trace is cut short here; the other steps go the same way.
 trace-result = The value is { $value }, so the outcome is { $letter }: { $meaning }.
+trace-outcome = The outcome is { $letter }: { $meaning }.
+trace-wins-without-cut = { $who } has no cut, and so wins by starting.
+trace-misere-cut = The opponent then has a cut to make, and loses whichever it is.
 trace-no-winning-cut = There is no winning cut: whatever the first player cuts, the second has a winning reply.
 trace-cut-not-found = The work budget ran out before a winning cut was found.
 trace-cut-leaving = { $who } wins by cutting edge { $edge }, which leaves `{ $drawing }`.
@@ -302,11 +443,13 @@ explain-who-wins = Who wins
 sheet-solution = Solution
 sheet-name = Name:
 sheet-key-title = { $title } (key)
-sheet-rules = Players take turns to cut an edge, and whatever loses its path to the ground falls. A player with no cut loses. Total: { $total }.
+sheet-rules = Players take turns to cut an edge, and whatever loses its path to the ground falls. { $rules } Total: { $total }.
+sheet-mixed-rules = Each puzzle states the rest of its rules.
 sheet-typing = How to type your answers
 sheet-no-cut = none
 sheet-model-answer = A model answer:
 sheet-winning-cuts = Winning cuts:
+sheet-best-cuts = Best cuts:
 sheet-answer = Answer:
 sheet-undecided-title = Undecided
 sheet-undecided = The answers are proved, but the work budget ran out before the whole reduction was found.
@@ -359,6 +502,7 @@ report-wrong-answers = Commonest wrong answers
 
 picture-empty = Bare ground, with no edges.
 picture-summary = A Hackenbush drawing with { $counts }.
+picture-infinite = An infinite Hackenbush drawing, written { $drawing }. Three dots show where a path repeats for ever.
 picture-highlighted = Highlighted: { $edges }.
 picture-cut = Edge { $edge } is cut.
 picture-edge-count =

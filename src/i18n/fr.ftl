@@ -17,6 +17,9 @@ colour-red = rouge
 colour-green = vert
 player-left = Gauche
 player-right = Droite
+rules-normal = Qui ne peut plus couper perd.
+rules-childish = On joue avec la règle enfantine (Childish) : une arête bleue ou rouge ne se coupe que si aucune autre arête ne tombe. Les arêtes vertes se coupent comme d’habitude, et qui ne peut plus couper perd.
+rules-misere = On joue en misère : qui ne peut plus couper gagne, donc qui fait la dernière coupe perd.
 first-player = Le premier joueur
 outcome-left = Gauche gagne, peu importe qui commence
 outcome-right = Droite gagne, peu importe qui commence
@@ -33,13 +36,33 @@ ask-outcome = Qui gagne : L, R, N ou P ?
 ask-move = Vous commencez. Quelle coupe gagne ?
 ask-compare = Comparez G à H : `<`, `=`, `>` ou `||` ?
 ask-weight = Quel est son poids atomique ?
+ask-options = Vers quelles valeurs chaque joueur peut-il jouer ?
+ask-birthday = Quel jour naît sa forme canonique ? (0 naît au jour 0.)
+ask-left-stop = Quel est son arrêt gauche ?
+ask-right-stop = Quel est son arrêt droit ?
+ask-mean = Quelle est sa valeur moyenne ?
+ask-temperature = Quelle est sa température ? (Celle d’un nombre est -1 divisé par son dénominateur.)
 ask-steps = Réduisez la position à sa valeur, étape par étape.
 ask-essay = Répondez en quelques phrases.
+question-game-value = Que vaut ce jeu, sous sa forme la plus simple ?
+question-game-steps = Réduisez ce jeu à sa forme la plus simple, étape par étape.
+question-best-cut = { $who } commence. Quelle est la meilleure coupe, qu’elle gagne ou non ?
+question-best-green-cut = Vous commencez. Quelle est la meilleure coupe, qu’elle gagne ou non ?
+question-after = Coupez l’arête { $edge }, et considérez ce qui reste.
+demand-every-best-cut = Donnez toutes les arêtes dont la coupe n’est strictement battue par aucune autre, ou écrivez `aucun` s’il n’y a pas de coupe.
+demand-one-best-cut = Donnez un numéro d’arête, ou `aucun` s’il n’y a pas de coupe.
+demand-options = Écrivez `{ "{" }Gauche|Droite{ "}" }`, avec des virgules entre les valeurs. Donnez au moins les meilleures.
 demand-every-cut = Donnez toutes les arêtes gagnantes, ou écrivez `aucun`.
 demand-one-cut = Donnez un numéro d’arête, ou `aucun`.
 demand-steps = Montrez au moins { $steps } étapes intermédiaires.
 build-outcome = Dessinez une position où { $meaning }.
 build-value = Dessinez une position qui vaut `{ $value }`.
+build-added-outcome = Dessinez une position à placer à côté de celle-ci, pour que dans leur somme { $meaning }. Ne donnez que ce que vous ajoutez.
+build-added-value = Dessinez une position à placer à côté de celle-ci, pour que leur somme vaille `{ $value }`. Ne donnez que ce que vous ajoutez.
+build-not-stalk = Ce ne doit pas être une seule tige.
+build-not-tree = Ce ne doit être ni une seule tige, ni un seul arbre.
+build-not-connected = Il faut des parties qui ne se touchent qu’au sol.
+build-required-colours = Il faut y employer : { $names }.
 build-stalk = Ce doit être une seule tige.
 build-tree = Ce doit être un seul arbre.
 build-connected = Elle doit être d’un seul tenant, sans compter le sol.
@@ -71,8 +94,10 @@ typing-outcome = Issues : `L` si Gauche gagne peu importe qui commence, `R` si 
 typing-cuts = Coupes : le numéro inscrit près de l’arête ; plusieurs s’écrivent `21, 24-26` ; `aucun` si aucune coupe ne gagne.
 typing-comparison = Comparaisons : `<`, `=` ou `>`, ou bien `||` si G et H sont incomparables.
 typing-drawing = Dessins, en partant du sol : `b`, `r` et `g` sont une arête bleue, rouge et verte ; `g9` fait neuf arêtes vertes ; `r (g, b7)` est une fourche ; `g loop(r5)` porte un cycle ; `b6 sol` est une arche ; `+` place des dessins côte à côte.
+typing-infinite = Tiges infinies : `...` répète sans fin la dernière arête, ou un chemin entre crochets, comme dans `r5 b...` et `[rrrb]...` ; on peut en poser d’autres au-dessus. ω s’écrit `w`, comme dans `5w - 7/9 + 3/w`.
 typing-working = Étapes : reliez dessins et valeurs par `=`. Dans une position verte, les entiers sont des hauteurs de tiges et `xor` est la somme de Nim : `g8 (g9, g) = 8 + (9 xor 1) = 16`.
 hint-value = Écrivez seulement la valeur : un nombre ou une fraction, des flèches, un nimber ou une forme entre accolades.
+hint-options = Écrivez les options de Gauche, une barre, puis celles de Droite, le tout entre accolades.
 hint-nim = Écrivez un seul nombre entier.
 hint-outcome = Écrivez L, R, N ou P.
 hint-cuts = Écrivez des numéros d’arêtes séparés par des virgules, ou `aucun` si aucun coup ne gagne.
@@ -108,11 +133,16 @@ feedback-doubt = { $why } Une personne l’examinera.
 feedback-taken-as = La réponse retenue est { $claim }.
 feedback-hedge = La réponse propose { $claims }, et tout n’est pas juste. Donnez une seule réponse.
 feedback-only-denial = Vous dites ce que la réponse n’est pas. Dites ce qu’elle est.
-feedback-no-draws = Il n’y a pas de match nul à Hackenbush : le joueur qui ne peut plus couper perd.
+feedback-no-draws = Il n’y a pas de match nul à Hackenbush : la partie finit quand un joueur ne peut plus couper.
 feedback-no-reading-is-right = La réponse peut se lire de plusieurs façons, et aucune n’est juste.
 feedback-not-dyadic = Aucune position finie n’a cette valeur : le dénominateur d’une fraction est toujours une puissance de deux.
 feedback-drawing-for-value = Lu comme un dessin, alors que la question demande une valeur.
 feedback-unsimplified = La valeur est juste, mais le calcul n’est pas terminé : écrivez-la sous sa forme la plus simple.
+feedback-copied-game = Cela ne fait que répéter le jeu. Écrivez-le sous sa forme la plus simple.
+feedback-value-for-options = Lu comme une seule valeur, alors que la question demande les valeurs vers lesquelles chaque joueur peut jouer.
+feedback-not-an-option = { $who } n’a aucun coup qui mène à { $value }.
+feedback-best-option-missing = Il manque l’une des meilleures options de { $who }.
+feedback-unsimplified-options = Ce sont les bonnes options, mais écrivez chacune comme une valeur, sous sa forme la plus simple.
 feedback-colours-swapped = Les couleurs semblent inversées : le bleu est à Gauche et compte en plus, le rouge est à Droite et compte en moins.
 feedback-star-missing = Il manque une étoile : une arête verte est un coup pour chacun des deux joueurs.
 feedback-star-too-many = Vérifiez l’étoile : deux étoiles s’annulent.
@@ -123,10 +153,38 @@ feedback-next-and-previous-swapped = N et P sont peut-être inversés : N signif
 feedback-sides-swapped = Les côtés ou les couleurs sont peut-être inversés : une position est plus grande quand Gauche, qui coupe le bleu, la préfère.
 feedback-equal-is-not-confused = Jouez la différence : les deux sont égales si le second joueur la gagne, et incomparables si c’est le premier.
 feedback-value-for-weight = C’est la valeur de la position ; la question demande son poids atomique.
+feedback-normal-not-childish = Ce serait juste avec la règle normale. Ici, une arête bleue ou rouge ne se coupe que si rien d’autre ne tombe.
+feedback-normal-not-misere = Ce serait juste en jeu normal. En misère, qui ne peut plus couper gagne.
+feedback-winners-swapped = Cela échange les gagnants du jeu normal, mais la misère n’est pas si simple : les deux joueurs changent de stratégie.
+feedback-before-the-cut = C’est juste pour la position entière, mais la question porte sur ce qui reste après la coupe.
+feedback-fallen-edges-kept = Les arêtes qui ne sont plus reliées au sol semblent conservées. Elles tombent avec la coupe.
+feedback-option-for-value = C’est l’une des options. Un nombre n’est la valeur que s’il est strictement entre elles.
+feedback-number-for-non-number = Vérifiez qu’un nombre tient strictement entre les options : sinon, le jeu n’est pas un nombre.
+feedback-not-simplest = Ce nombre est entre les options, mais la valeur est le plus simple de ces nombres.
+feedback-other-stop = C’est l’autre arrêt. L’arrêt gauche s’obtient quand Gauche commence, et l’arrêt droit quand c’est Droite.
+feedback-moved-twice = Les joueurs alternent jusqu’à atteindre un nombre : l’adversaire répond donc au premier coup.
+feedback-midpoint-for-mean = C’est le milieu des deux arrêts, mais la moyenne n’y est pas toujours : refroidissez d’abord les options.
+feedback-gap-not-halved = C’est tout l’écart entre les arrêts. Le refroidissement le réduit des deux côtés.
+feedback-half-gap-for-temperature = C’est la moitié de l’écart entre les arrêts, ce qui ne suffit que si les options sont des nombres : refroidissez d’abord les options.
+feedback-mean-and-temperature-swapped = Moyenne et température sont peut-être inversées : la température est la taxe pour laquelle les arrêts se rejoignent, et la moyenne est le point où ils se rejoignent.
+feedback-temperature-of-number = Vérifiez si le jeu est un nombre : la température d’un nombre est -1 divisé par son dénominateur.
+feedback-birthday-off-by-one = Recomptez les jours : 0 naît au jour 0, et un jeu naît le lendemain de son option la plus tardive.
+feedback-birthday-unsimplified = C’est la durée possible du jeu tel qu’il est donné. La question porte sur sa forme canonique.
+feedback-options-swapped = Les côtés semblent inversés : les options de Gauche vont avant la barre, et celles de Droite après.
+feedback-position-forgotten = Votre dessin atteint la cible à lui seul, mais c’est sa somme avec la position donnée qui doit l’atteindre.
+feedback-truncated = C’est la valeur des premières arêtes, mais la tige continue sans fin.
+feedback-infinitesimal-missed = Une limite ne voit pas l’infiniment petit : demandez-vous si la position vaut exactement cela, ou un peu plus, ou un peu moins.
+feedback-finite-part-missed = Dans les jeux, un nombre fini compte encore à côté d’un nombre infini.
 feedback-no-such-edge = Il n’y a pas d’arête { $edge } : le dessin en compte { $edges }.
 feedback-not-their-edge = L’arête { $edge } est à l’autre joueur : elle est réservée à { $owner }.
 feedback-cut-loses-to-reply = Couper l’arête { $edge } perd : l’adversaire répond en coupant l’arête { $reply }.
 feedback-cut-loses = Couper l’arête { $edge } perd.
+feedback-holds-others-up = L’arête { $edge } en porte d’autres : la règle enfantine interdit de la couper.
+feedback-cut-is-beaten = Une autre coupe est strictement meilleure que celle de l’arête { $edge }.
+feedback-winning-cut-is-beaten = Couper l’arête { $edge } gagne, mais une autre coupe est strictement meilleure.
+feedback-some-cut-is-best = Lu comme « aucune coupe », ce qui est faux : une meilleure coupe n’est pas forcément gagnante.
+feedback-read-best-cuts = Lu comme les coupes { $list } ; parmi les meilleures : { $hits } sur { $count }.
+feedback-best-cuts-missing = La question demande toutes les meilleures coupes, et la liste est incomplète.
 feedback-some-cut-wins = Lu comme « aucun coup gagnant », ce qui est faux.
 feedback-read-cuts = Lu comme les coupes { $list } ; gagnantes : { $hits } sur { $count }.
 feedback-cuts-missing = La question demande tous les coups gagnants, et la liste est incomplète.
@@ -138,12 +196,15 @@ feedback-drawing-edges =
         [1] un dessin de 1 arête
        *[other] un dessin de { $edges } arêtes
     }
+feedback-drawing-infinite = un dessin infini
+feedback-sum-misses-target = Lu comme { $drawing }. Sa somme avec la position donnée n’atteint pas la cible.
 feedback-misses-target = Lu comme { $drawing }, qui n’atteint pas la cible.
 feedback-meets-target = Le dessin atteint la cible, mais ne respecte pas une condition.
 feedback-too-many-edges = Arêtes : { $edges }, pour un maximum de { $most }.
 feedback-too-few-edges = Arêtes : { $edges }, pour un minimum de { $least }.
 feedback-too-few-cycles = Cycles : { $cycles }, pour un minimum de { $least }.
 feedback-forbidden-colour = Il utilise du { $colour }, ce qui n’est pas permis.
+feedback-missing-colour = Il doit utiliser du { $colour }.
 feedback-wrong-shape-stalk = Il faut une seule tige, sans branche ni cycle.
 feedback-wrong-shape-tree = Il faut un seul arbre, avec un seul pied et sans cycle.
 feedback-wrong-shape-connected = Il doit rester d’un seul tenant quand on retire le sol.
@@ -178,6 +239,9 @@ doubt-two-readings = La réponse peut se lire de deux façons.
 doubt-winning-position = Une « position gagnante » désigne N dans certains livres et P dans d’autres. Précisez qui gagne : le premier joueur ou le second.
 doubt-no-claim = Aucune réponse nette à la question n’a été trouvée dans le texte.
 doubt-description = La réponse décrit quelque chose avec des mots, et dit peut-être plus que ce qui a été lu.
+doubt-rounded = La réponse est un nombre décimal, peut-être arrondi.
+doubt-infinite-form = La réponse est peut-être écrite d’une façon que nous ne savons pas lire.
+doubt-whole-sum = Le dessin comprend peut-être la position donnée en plus de la partie à ajouter.
 doubt-too-long = La réponse est trop longue pour être corrigée automatiquement.
 doubt-unplaced-steps = Une partie du calcul n’a pas pu être rattachée aux éléments de la position.
 doubt-several-slips = Le calcul suit une méthode, avec plus d’une erreur.
@@ -228,6 +292,19 @@ step-title-count = Une seule couleur
 step-title-mountain = Montagne et jungle
 step-title-simplest-number = Nombre le plus simple
 step-title-search = Recherche
+step-title-rules = La règle
+step-title-childish-part = Meilleures coupes d’une partie
+step-title-ground-count = Arêtes au sol
+step-title-misere-nim = Nim misère
+step-title-sprigs = Brins
+step-title-infinite-stalk = Tige infinie
+step-title-form = Forme la plus simple
+step-title-terms = Somme des termes
+step-title-birthday = Jour de naissance
+step-title-stops = Arrêts
+step-title-temperature = Moyenne et température
+step-title-options = Options
+step-title-after-cut = Après la coupe de l’arête { $edge }
 step-part-removed = On peut donc la retirer.
 step-part-replaced = Une tige de même valeur la remplace.
 step-ground-merge = Tous les sommets posés au sol n’en font qu’un : un chemin qui part du sol et y revient est donc un cycle.
@@ -285,10 +362,74 @@ step-option-above = { $value } (une coupe dans ce qu’elle porte)
 step-no-cut = { $who } n’a aucune coupe.
 step-best-cuts = Au mieux, { $who } laisse { $list }.
 
+## The steps for other rule sets, infinite stalks, games in braces and further questions
+
+step-childish-part =
+    { $count ->
+        [1] L’arête { $list } est seule.
+       *[other] Les arêtes { $list } forment une partie.
+    }
+step-childish-held =
+    { $count ->
+        [1] L’arête { $list } en porte d’autres : on ne peut pas encore la couper.
+       *[other] Les arêtes { $list } en portent d’autres : on ne peut pas encore les couper.
+    }
+step-ground-count = On compte les arêtes qui touchent le sol : { $blue } en bleu, { $red } en rouge et { $green } en vert.
+step-ground-count-fewer = { $who } peut en couper moins que { $other } n’en possède en propre. { $who } en coupe donc une à chaque tour, se trouve en premier sans coupe, et gagne.
+step-ground-count-level = Les comptes sont égaux. Qui commence en coupe une des siennes à chaque tour, se trouve en premier sans coupe, et gagne.
+step-ground-count-empty = Il n’y a rien à couper, donc qui commence gagne.
+step-misere-nim = Une partie verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. Tailles des tas : { $heaps }.
+step-misere-nim-small = Aucun tas ne dépasse 1, donc chacun en prend un à son tour. Le premier joueur gagne exactement quand leur nombre est pair, et ce nombre est { $count }.
+step-misere-nim-large = Un tas dépasse 1, donc comme en jeu normal le premier joueur gagne sauf si la somme de Nim est nulle : { $terms } = { $sum }. Le gagnant joue comme d’habitude, mais laisse un nombre impair de tas de 1 quand il coupe le dernier tas plus grand.
+step-sprigs = Chaque partie est un brin : une tige bleue et rouge sur une seule arête verte. D’après un théorème de McKay, Milley et Nowakowski, l’issue en misère est l’issue normale de la position plus une étoile. Cette somme vaut { $value }.
+step-misere-search = Aucun théorème ne règle cette position, et en misère les parties n’ont pas de valeurs à additionner. Il a donc fallu explorer les coups : un joueur gagne s’il n’a aucune coupe, ou s’il en a une après laquelle l’adversaire perd.
+step-infinite-stalk = On lit `{ $stalk }` depuis le sol, un morceau infini à la fois.
+step-infinite-omega = Une suite infinie d’une seule couleur donne plus de coups d’avance que tout entier. Elle compte donc { $unit } : en plus pour le bleu, en moins pour le rouge.
+step-infinite-between = À cette hauteur, une suite infinie d’une seule couleur compte { $unit }, la grandeur la plus simple entre l’unité précédente et la suivante.
+step-infinite-one-run = Donc `{ $edges }` donne { $term }.
+step-infinite-runs = Les suites de `{ $edges }` se combinent comme les arêtes de `{ $read_as }`, qui vaut { $value } : elles donnent { $term }.
+step-infinite-only-carried = Il n’y a rien au-dessus, donc le dernier morceau est seulement `{ $read_as }`.
+step-infinite-carried = Précédé de cette arête, `{ $edges }` se lit `{ $read_as }`.
+step-infinite-limit = Tronquée après une arête, deux arêtes et ainsi de suite, `{ $read_as }` vaut { $truncations }, … Ces valeurs tendent vers { $value }.
+step-infinite-top = Par la règle des tiges, `{ $read_as }` vaut { $value }.
+step-infinite-scaled = À cette hauteur l’unité est { $unit }, ce qui donne { $term }.
+step-infinite-one-side =
+    { $side ->
+        [above] À partir d’un certain rang elles restent au-dessus de { $value }, donc la tige vaut un infinitésimal de plus. Cela compte comme une arête bleue devant le morceau suivant.
+       *[below] À partir d’un certain rang elles restent au-dessous de { $value }, donc la tige vaut un infinitésimal de moins. Cela compte comme une arête rouge devant le morceau suivant.
+    }
+step-infinite-total = Les morceaux s’additionnent : { $terms } = { $value }.
+step-infinite-finite-parts = Les parties finies valent ensemble { $value }.
+step-infinite-branches = Les branches issues d’un même sommet s’additionnent : { $terms } = { $total }. Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
+step-form-undominated = Dans `{ $form }`, aucune option n’est dominée.
+step-form-dominated = Dans `{ $form }`, chaque joueur écarte les options qu’une autre des siennes égale ou dépasse, ce qui laisse `{ $best }`.
+step-form-number = La valeur est donc { $value }, le nombre le plus simple qui n’est ni inférieur ou égal à une option de Gauche, ni supérieur ou égal à une option de Droite.
+step-form-canonical = Aucun nombre ne tient entre les options, et la forme la plus simple est { $value }.
+step-terms = Les termes s’additionnent : { $terms } = { $total }.
+step-birthday = Le jour de naissance est le plus grand nombre de coups que l’on peut enchaîner, peu importe qui joue, depuis la forme canonique { $value }. C’est { $birthday }.
+step-birthday-line = L’une des plus longues suites est { $line }.
+step-stops = Les joueurs jouent tour à tour depuis { $value }, et s’arrêtent dès qu’ils atteignent un nombre. Si Gauche commence, un meilleur coup mène à { $left_option }, et l’arrêt gauche est { $left }. Si Droite commence, un meilleur coup mène à { $right_option }, et l’arrêt droit est { $right }.
+step-stops-number = Le jeu s’arrête dès qu’il atteint un nombre, et { $value } en est déjà un. C’est donc ses deux arrêts.
+step-temperature-number = Le nombre { $value } est sa propre moyenne. Jouer dans un nombre ne fait que coûter, donc la température est négative : -1 divisé par le dénominateur, soit { $temperature }.
+step-temperature-tepid = Le jeu { $value } ne diffère du nombre { $mean } que d’un infinitésimal. Sa moyenne est donc { $mean }, et sa température est 0.
+step-temperature-hot = Les arrêts de { $value } sont { $left } et { $right } : chaque joueur veut jouer le premier. Pour refroidir le jeu, on taxe chaque coup. Quand la taxe monte, les arrêts se rapprochent, et ils se rejoignent quand elle vaut { $temperature } : c’est la température. Les coups suivants étant taxés aussi, le meilleur coup de Gauche mène alors à { $gain } et celui de Droite à { $loss }. La taxe les ramène tous deux à { $mean } : c’est la moyenne.
+step-options =
+    { $who } peut jouer vers { $list }. { $count ->
+        [1] La meilleure option est { $best }.
+       *[other] Les meilleures options sont { $best }, et aucune ne l’emporte sur une autre.
+    }
+step-options-none = { $who } n’a aucun coup.
+step-after-cut = Couper l’arête { $edge } laisse `{ $drawing }`.
+step-after-cut-value = Ce qui reste vaut { $value }, donc son issue est { $letter } : { $meaning }.
+step-after-cut-outcome = L’issue de ce qui reste est { $letter } : { $meaning }.
+
 ## The start and end of a reduction
 
 trace-truncated = La trace s’arrête ici ; les autres étapes sont du même genre.
 trace-result = La valeur est { $value }, donc l’issue est { $letter } : { $meaning }.
+trace-outcome = L’issue est { $letter } : { $meaning }.
+trace-wins-without-cut = { $who } n’a aucune coupe, et gagne donc en commençant.
+trace-misere-cut = L’adversaire doit alors couper, et perd quelle que soit sa coupe.
 trace-no-winning-cut = Il n’y a pas de coup gagnant : quoi que coupe le premier joueur, le second a une réponse gagnante.
 trace-cut-not-found = Le budget de calcul s’est épuisé avant de trouver un coup gagnant.
 trace-cut-leaving = { $who } gagne en coupant l’arête { $edge }, ce qui laisse `{ $drawing }`.
@@ -309,11 +450,13 @@ explain-who-wins = Qui gagne
 sheet-solution = Solution
 sheet-name = Nom :
 sheet-key-title = { $title } (corrigé)
-sheet-rules = Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. Qui ne peut plus couper perd. Total : { $total }.
+sheet-rules = Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. { $rules } Total : { $total }.
+sheet-mixed-rules = Chaque exercice précise le reste de sa règle.
 sheet-typing = Comment saisir vos réponses
 sheet-no-cut = aucun
 sheet-model-answer = Une réponse possible :
 sheet-winning-cuts = Coupes gagnantes :
+sheet-best-cuts = Meilleures coupes :
 sheet-answer = Réponse :
 sheet-undecided-title = Non résolu
 sheet-undecided = Les réponses sont prouvées, mais le budget de calcul s’est épuisé avant la fin de la réduction.
@@ -366,6 +509,7 @@ report-wrong-answers = Erreurs les plus fréquentes
 
 picture-empty = Le sol nu, sans arête.
 picture-summary = Un dessin de Hackenbush avec { $counts }.
+picture-infinite = Un dessin de Hackenbush infini, qui s’écrit { $drawing }. Trois points marquent un chemin qui se répète sans fin.
 picture-highlighted = En surbrillance : { $edges }.
 picture-cut = L’arête { $edge } est coupée.
 picture-edge-count =

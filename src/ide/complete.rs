@@ -2,8 +2,9 @@
 
 use super::locate::{is_name_char, names_with_sigil, position_field, puzzle_at};
 use crate::diagnostics::Span;
+use crate::game::Rules;
 use crate::i18n::Language;
-use crate::puzzle::{AnswerType, GIVENS, Kind, SETTINGS, all_kinds, kind_of_key};
+use crate::puzzle::{AnswerType, BuildShape, GIVENS, Kind, SETTINGS, all_kinds, kind_of_key};
 use crate::syntax::file;
 
 /// One suggestion for the text at the cursor.
@@ -78,8 +79,12 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
 fn allowed_words(key: &str) -> Vec<&'static str> {
     const OUTCOMES: [&str; 4] = ["L", "R", "N", "P"];
     match key {
-        "shape" => crate::puzzle::BuildShape::NAMED.map(|(name, _)| name).into(),
-        "colors" | "colours" => vec!["blue", "red", "green"],
+        "shape" => BuildShape::NAMED.map(|(name, _)| name).into(),
+        "not-shape" => {
+            BuildShape::NAMED.iter().filter(|named| named.1 != BuildShape::Any).map(|named| named.0).collect()
+        }
+        "rules" => Rules::ALL.map(Rules::name).into(),
+        "colors" | "colours" | "use" => vec!["blue", "red", "green"],
         "form" => vec!["any"],
         "language" => Language::all().map(Language::code).collect(),
         "vary" => vec!["yes", "no"],

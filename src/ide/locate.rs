@@ -1,16 +1,17 @@
 //! Hover and go-to-definition in a puzzle file, and helpers that find the syntax at a byte offset.
 
 use crate::diagnostics::Span;
-use crate::engine::Engine;
-use crate::game::Outcome;
+use crate::engine::{Engine, Evaluation};
+use crate::game::{Outcome, Rules};
 use crate::i18n::Language;
 use crate::lower::{self, Definitions, Scope};
-use crate::puzzle::{AnswerType, kind_of_key};
+use crate::position::{Graph, Play};
+use crate::puzzle::{self, AnswerType, kind_of_key};
 use crate::support::BudgetLimits;
 use crate::support::text::clip;
 use crate::syntax::file::{self, Field, Outline, PuzzleSyntax};
 use crate::syntax::{self, Snippet};
-use crate::value::Notation;
+use crate::value::{Measure, Notation};
 
 /// The length at which a value is cut short in a hover.
 const MAX_HOVER_VALUE_LENGTH: usize = 400;
@@ -25,7 +26,24 @@ pub(super) fn puzzle_at(outline: &Outline, offset: usize) -> Option<&PuzzleSynta
 }
 
 pub(super) fn position_field<'a>(source: &str, puzzle: &'a PuzzleSyntax) -> Option<&'a Field> {
-    puzzle.fields.iter().find(|field| field.key.of(source).eq_ignore_ascii_case("position"))
+    field_with_key(source, &puzzle.fields, "position")
+}
+
+fn field_with_key<'a>(source: &str, fields: &'a [Field], key: &str) -> Option<&'a Field> {
+    fields.iter().find(|field| field.key.of(source).eq_ignore_ascii_case(key))
+}
+
+/// The rules that a puzzle gives, or else those of the file.
+fn rules_of(source: &str, outline: &Outline, puzzle: Option<&PuzzleSyntax>) -> Rules {
+    let own = puzzle.and_then(|puzzle| field_with_key(source, &puzzle.fields, "rules"));
+    let field = own.or_else(|| field_with_key(source, &outline.settings, "rules"));
+    field.and_then(|field| puzzle::read_rules(source, field).ok()).unwrap_or_default()
+}
+
+/// The edge that a question's `after` option names.
+fn edge_cut_first(source: &str, field: &Field) -> Option<u64> {
+    let option = field.options.iter().find(|option| option.key.of(source).eq_ignore_ascii_case("after"))?;
+    option.value?.of(source).parse().ok()
 }
 
 /// Whether the character can follow the `$` or `@` in a name.
@@ -74,10 +92,19 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     let outline = file::outline(source);
     let definitions = Definitions::compile(source, &outline.definitions, &mut Vec::new());
     let read = |span, allow_heights| {
-        lower::read(Snippet::by_author(source, span), Scope::of_author(&definitions).with_heights(allow_heights)).ok()
+        lower::read(
+            Snippet::by_author(source, span),
+            Scope::of_author(&definitions).with_heights(allow_heights).with_infinite(true),
+        )
+        .ok()
     };
     let puzzle = puzzle_at(&outline, offset);
-    let drawing = puzzle.and_then(|puzzle| position_field(source, puzzle)).map(|field| field.body);
+    let subject = |puzzle: &PuzzleSyntax| {
+        position_field(source, puzzle)
+            .or_else(|| field_with_key(source, &puzzle.fields, "game"))
+            .map(|field| field.body)
+    };
+    let (drawing, rules) = (puzzle.and_then(subject), rules_of(source, &outline, puzzle));
     let (mut span, field) = match puzzle {
         // Hovering over a puzzle's name shows the value of its position.
         Some(puzzle) if touches(puzzle.name, offset) => (drawing?, None),
@@ -94,7 +121,7 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
                 .find(|&link| touches(link, offset))?;
             allow_heights = drawing
                 .and_then(|drawing| read(drawing, false))
-                .is_some_and(|position| position.expression.graph.is_green());
+                .is_some_and(|position| position.expression.as_finite_drawing().is_some_and(Graph::is_green));
         }
         // In `target: L`, the letter is an outcome and not an edge.
         None if Outcome::of_letter(span.of(source)).is_some() && field.is_some_and(is_target) => return None,
@@ -106,11 +133,23 @@ pub fn hover(source: &str, offset: usize, budget_limits: &BudgetLimits, notation
     span = names_with_sigil(source, span, '$')
         .find(|&name| touches(name, offset) && read(name, false).is_some())
         .unwrap_or(span);
-    let expression = read(span, allow_heights)?.expression;
-    let text = match Engine::new(budget_limits).solve(&expression) {
-        Ok((value, outcome)) => {
-            let (value, meaning) = (value.show(notation), outcome.meaning(Language::ENGLISH));
-            format!("Value: `{}`\n\nOutcome: {} ({meaning})", clip(&value, MAX_HOVER_VALUE_LENGTH), outcome.letter())
+    let mut expression = read(span, allow_heights)?.expression;
+    lower::fit_to_rules(&mut expression, rules, span).ok()?;
+    let mut lines = Vec::from_iter((rules != Rules::Normal).then(|| format!("Rules: {}", rules.name())));
+    if let Some(edge) = field.and_then(|field| edge_cut_first(source, field)) {
+        expression = Play::new(expression.as_finite_drawing()?).cut(edge)?.graph().clone().into();
+        lines.push(format!("After edge {edge} is cut:"));
+    }
+    let measure = field.and_then(|field| Measure::of_key(field.key.of(source))).filter(|_| !expression.is_infinite());
+    let text = match Engine::playing(rules, budget_limits).evaluate(&expression, measure.as_slice()) {
+        Ok(Evaluation { value, outcome, measures }) => {
+            let code = |text: String| format!("`{}`", clip(&text, MAX_HOVER_VALUE_LENGTH));
+            lines.extend(value.map(|value| format!("Value: {}", code(value.show(notation)))));
+            lines.push(format!("Outcome: {} ({})", outcome.letter(), outcome.meaning(Language::ENGLISH)));
+            lines.extend(
+                measures.iter().map(|(measure, size)| format!("{}: {}", measure.key(), code(size.show(notation)))),
+            );
+            lines.join("\n\n")
         }
         Err(_) => "Undecided within the editor's budget: `hackenbush eval` searches further.".into(),
     };

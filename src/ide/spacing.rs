@@ -24,7 +24,7 @@ impl Spacing {
             Some(AnswerType::Outcome | AnswerType::Comparison | AnswerType::Essay) => Self::Words,
             Some(_) => Self::Expression,
             None => match key.to_lowercase().as_str() {
-                "position" | "versus" | "target" => Self::Expression,
+                "position" | "game" | "versus" | "target" => Self::Expression,
                 "layout" => Self::List,
                 _ => Self::Words,
             },
@@ -48,7 +48,9 @@ pub(super) fn respace(line: &str, spacing: Spacing, brace_depth: &mut usize) -> 
             continue;
         }
         // A `+` or `-` is a binary operator only after an operand. Otherwise it is a sign, as in `-1`.
-        let follows_operand = last.is_some_and(|last| last.is_alphanumeric() || ")]}*^>".contains(last));
+        let follows_operand = last.is_some_and(|last| last.is_alphanumeric() || ")]}*^>…".contains(last))
+            && !is_exponent(&out)
+            || out.ends_with("...");
         let is_operator = may_respace
             && spacing == Spacing::Expression
             && match c {
@@ -81,6 +83,11 @@ pub(super) fn respace(line: &str, spacing: Spacing, brace_depth: &mut usize) -> 
         }
     }
     out
+}
+
+/// Whether an exponent of ω comes next, as in `w^-1`.
+fn is_exponent(text: &str) -> bool {
+    ["w^", "W^", "ω^", "ga^"].iter().any(|power| text.ends_with(power))
 }
 
 /// Whether `text` ends with a word that keeps its bracket attached, as in `loop(g3)` or LaTeX's `\left(` and `\pm(`.

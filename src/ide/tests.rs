@@ -62,7 +62,7 @@ fn meaning(source: &str) -> String {
         checked.diagnostics.iter().map(|diagnostic| (diagnostic.code, &diagnostic.fix)).collect::<Vec<_>>()
     );
     for puzzle in &checked.set.puzzles {
-        shown += &format!("{:?}", (&puzzle.name, &puzzle.prompt, &puzzle.position));
+        shown += &format!("{:?}", (&puzzle.name, &puzzle.prompt, &puzzle.subject));
         for question in &puzzle.questions {
             let snippet = crate::syntax::Snippet::by_author(source, question.stated);
             let terms =

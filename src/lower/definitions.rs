@@ -159,6 +159,7 @@ impl Definitions {
                 }
                 ItemKind::Joint(_) | ItemKind::NewStroke | ItemKind::Ground => Some(one_item),
                 ItemKind::Loop(path) => self.measure(path, symbols, in_repeat, errors).map(|size| size.plus(one_item)),
+                ItemKind::Forever(path) => self.measure(path, symbols, true, errors).map(|size| size.plus(one_item)),
                 ItemKind::Branches(paths) => {
                     // Every branch is measured before a failure is passed on, so that all their errors are reported.
                     let sizes: Vec<_> =

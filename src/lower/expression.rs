@@ -2,11 +2,13 @@
 
 use super::definitions::DrawingSize;
 use super::heights::{HeightCalculation, is_nim_sum, mixed_operators_error};
+use super::infinite::{not_a_number_error, not_allowed_error, unsupported_error};
 use super::pen::{self, JointTable, LoweredDrawing};
-use super::term::{Expression, Term, to_dyadic};
+use super::term::{Expression, LongNumber, Term, to_dyadic};
 use super::{Lowered, STACK_BYTES, Scope};
 use crate::diagnostics::{Code, Diagnostic, Span};
-use crate::position::{GROUND, Graph};
+use crate::game::Colour;
+use crate::position::{GROUND, Graph, Period};
 use crate::support::limits;
 use crate::support::text::quote;
 use crate::support::with_stack;
@@ -22,11 +24,13 @@ pub(super) fn lower(tree: &ast::WholeExpr, source: &str, scope: Scope) -> Result
         binding_states: FxHashMap::default(),
         total_size: DrawingSize::default(),
         joints: JointTable::default(),
+        first_infinite: None,
         failed: false,
         out: Lowered { expression: Expression::default(), warnings: Vec::new(), joints: Vec::new() },
     };
     lowering.lower_bindings();
     lowering.add_summand(&tree.body, false);
+    lowering.check_infinite_sum();
     if lowering.failed { Err(lowering.out.warnings) } else { Ok(lowering.out) }
 }
 
@@ -41,6 +45,8 @@ struct Lowering<'a> {
     total_size: DrawingSize,
     /// A table that is reused for each drawing.
     joints: JointTable,
+    /// The span of the first infinite stalk, or else of the first number that is not dyadic.
+    first_infinite: Option<Span>,
     /// Whether an error has been found.
     failed: bool,
     /// The result so far. Errors are collected in its `warnings` too.
@@ -111,7 +117,14 @@ impl Lowering<'_> {
         if let Some(heights) = self.evaluate_heights(expr) {
             return self.out.expression.terms.push(heights.into_term());
         }
+        let allows_long_numbers = self.scope.infinite && !self.scope.drawings_only;
         match &expr.kind {
+            ExprKind::Omega(_) if self.scope.drawings_only => drop(self.fail(value_for_drawing_error(expr.span))),
+            ExprKind::Number(number)
+                if self.scope.drawings_only && self.scope.infinite && to_dyadic(number).is_none() =>
+            {
+                self.fail(value_for_drawing_error(expr.span));
+            }
             ExprKind::Group(inner) => self.add_summand(inner, negated),
             // A height cannot be negative, so `-3` is left to the last arm, which reads it as a number.
             ExprKind::Negative(inner) if self.evaluate_heights(inner).is_none() => self.add_summand(inner, !negated),
@@ -123,31 +136,61 @@ impl Lowering<'_> {
                 }
             }
             _ if self.is_drawing(expr) => self.add_drawing(expr, negated),
+            ExprKind::Omega(term) if allows_long_numbers => self.add_long_number((&**term).into(), negated, expr.span),
+            ExprKind::Number(number) if allows_long_numbers && to_dyadic(number).is_none() => {
+                self.add_long_number((&**number).into(), negated, expr.span)
+            }
             _ => {
                 let term = self.lower_term(expr, true);
                 if !self.scope.drawings_only {
                     self.out.expression.terms.push(signed(term));
                 } else if !term.is_zero() {
-                    let help = "draw it with edges, as in `b (r, r)`; `0` is the empty drawing";
-                    let error = Diagnostic::new(Code::MisplacedValue, "a drawing is needed here, not a value", help);
-                    self.fail(error.at(expr.span, "a value"));
+                    self.fail(value_for_drawing_error(expr.span));
                 }
             }
         }
     }
 
+    fn add_long_number(&mut self, mut number: LongNumber, negated: bool, span: Span) {
+        if negated {
+            number.numerator = -number.numerator;
+        }
+        self.first_infinite.get_or_insert(span);
+        self.out.expression.long_numbers.push(number);
+    }
+
+    /// Reports an infinite sum whose value cannot be worked out, or is not a number.
+    fn check_infinite_sum(&mut self) {
+        let (Some(span), expression, false) = (self.first_infinite, &self.out.expression, self.failed) else { return };
+        let is_number = !expression.graph.has_colour(Colour::Green) && expression.terms.iter().all(Term::is_number);
+        let has_omega = expression.long_numbers.iter().any(|number| number.power != 0);
+        let error = match expression.drawing().check_supported() {
+            Err(reason) => unsupported_error(reason, span),
+            Ok(()) if is_number => return,
+            Ok(()) if has_omega || !expression.periods.is_empty() => not_a_number_error(span),
+            Ok(()) => self.not_dyadic_error(span),
+        };
+        self.fail(error);
+    }
+
     /// Puts the drawing `expr`, or its negative if `negated` is true, beside the earlier drawings.
     fn add_drawing(&mut self, expr: &Expr, negated: bool) {
-        let Some(LoweredDrawing { graph, joints, .. }) = self.lower_drawing(expr) else { return };
-        let combined = &mut self.out.expression.graph;
+        let Some(LoweredDrawing { graph, periods, joints, .. }) = self.lower_drawing(expr, self.scope.infinite) else {
+            return;
+        };
+        if self.out.expression.periods.is_empty() && !periods.is_empty() {
+            self.first_infinite = Some(periods[0].1);
+        }
+        let periods: Vec<Period> = periods.into_iter().map(|(period, _)| period).collect();
+        let combined = &self.out.expression.graph;
         // The drawings share the ground, which is vertex 0. The other vertices are numbered after the existing ones.
         let renumbered = |vertex| if vertex == GROUND { GROUND } else { vertex + combined.vertices - 1 };
         self.out.joints.extend(joints.into_iter().map(|(symbol, vertex)| (symbol, renumbered(vertex))));
         // The first drawing is moved into place, which saves copying it.
         if combined.vertices == 1 && combined.runs.is_empty() && !negated {
-            *combined = graph
+            (self.out.expression.graph, self.out.expression.periods) = (graph, periods);
         } else {
-            combined.add(&graph, negated)
+            self.out.expression.add_drawing(&graph, &periods, negated);
         }
     }
 
@@ -214,7 +257,7 @@ impl Lowering<'_> {
     }
 
     /// Builds the graph of a drawing. Returns `None` if the drawing cannot be expanded or would pass the size limit.
-    fn lower_drawing(&mut self, expr: &Expr) -> Option<LoweredDrawing> {
+    fn lower_drawing(&mut self, expr: &Expr, may_be_infinite: bool) -> Option<LoweredDrawing> {
         let name;
         let items: &[Item] = match &expr.kind {
             ExprKind::Drawing(items) => items,
@@ -244,6 +287,9 @@ impl Lowering<'_> {
         let mut drawn = pen::draw(items, symbols, &mut self.joints, self.source, definitions);
         self.failed |= drawn.diagnostics.iter().any(Diagnostic::is_bad_input);
         self.out.warnings.append(&mut drawn.diagnostics);
+        if let Some(&(_, span)) = drawn.periods.first().filter(|_| !may_be_infinite) {
+            self.fail(not_allowed_error(span));
+        }
         Some(drawn)
     }
 
@@ -251,7 +297,7 @@ impl Lowering<'_> {
     /// `±`.
     fn lower_term(&mut self, expr: &Expr, drawing_allowed: bool) -> Term {
         if self.is_drawing(expr) {
-            let graph = self.lower_drawing(expr).map_or_else(Graph::default, |drawn| drawn.graph);
+            let graph = self.lower_drawing(expr, false).map_or_else(Graph::default, |drawn| drawn.graph);
             if drawing_allowed || graph.runs.is_empty() {
                 return Term::Drawing(graph);
             }
@@ -259,10 +305,13 @@ impl Lowering<'_> {
             let error = Diagnostic::new(Code::MisplacedDrawing, "a value is needed here, not a drawing", help);
             return self.fail(error.at(expr.span, "a drawing"));
         }
+        let may_be_infinite = self.scope.infinite;
         let mut lower_all =
             |exprs: &[Expr], allowed: bool| exprs.iter().map(|expr| self.lower_term(expr, allowed)).collect();
         match &expr.kind {
             ExprKind::Number(number) => self.lower_number(number, expr.span),
+            ExprKind::Omega(_) if may_be_infinite && !drawing_allowed => self.fail(not_a_number_error(expr.span)),
+            ExprKind::Omega(_) => self.fail(not_allowed_error(expr.span)),
             ExprKind::Star(n) => Term::Star(*n),
             ExprKind::Ups(n) => Term::Ups(*n),
             ExprKind::UpSum(favours, n) => Term::UpSum(*favours, *n),
@@ -304,12 +353,17 @@ impl Lowering<'_> {
 
     /// Lowers a number, and reports an error if it is not a dyadic rational.
     fn lower_number(&mut self, number: &Number, span: Span) -> Term {
-        to_dyadic(number).map(Term::Number).unwrap_or_else(|| {
-            let message = format!("no finite position is worth {}", quote(span.of(self.source)));
-            let help = "write a fraction whose denominator is a power of two, as in `3/8`";
-            self.fail(
-                Diagnostic::new(Code::NotDyadic, message, help).at(span, "not a whole number of halves, quarters…"),
-            )
-        })
+        to_dyadic(number).map(Term::Number).unwrap_or_else(|| self.fail(self.not_dyadic_error(span)))
     }
+
+    fn not_dyadic_error(&self, span: Span) -> Diagnostic {
+        let message = format!("no finite position is worth {}", quote(span.of(self.source)));
+        let help = "write a fraction whose denominator is a power of two, as in `3/8`";
+        Diagnostic::new(Code::NotDyadic, message, help).at(span, "not a whole number of halves, quarters…")
+    }
+}
+
+fn value_for_drawing_error(span: Span) -> Diagnostic {
+    let help = "draw it with edges, as in `b (r, r)`; `0` is the empty drawing";
+    Diagnostic::new(Code::MisplacedValue, "a drawing is needed here, not a value", help).at(span, "a value")
 }

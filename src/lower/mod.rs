@@ -3,11 +3,15 @@
 mod definitions;
 mod expression;
 mod heights;
+mod infinite;
 mod pen;
+mod rules;
 mod term;
 mod typos;
 
 pub use definitions::Definitions;
+pub use infinite::not_allowed_error as infinite_not_allowed_error;
+pub use rules::{NO_MISERE_VALUES, fit_to_rules};
 pub use term::{Expression, Term};
 
 use crate::diagnostics::Diagnostic;
@@ -28,6 +32,8 @@ pub struct Scope<'a> {
     pub heights: bool,
     /// Whether anything but drawings and `0` is an error.
     pub drawings_only: bool,
+    /// Whether infinite stalks, ω and fractions such as `2/3` may be terms of the outermost sum.
+    pub infinite: bool,
     /// The most items (runs, joints, brackets and so on) that the drawings may have once repeats and names are
     /// expanded.
     pub max_items: u64,
@@ -36,7 +42,7 @@ pub struct Scope<'a> {
 impl<'a> Scope<'a> {
     /// The scope for an author's text, which may mix drawings and values and may use `definitions`.
     pub fn of_author(definitions: &'a Definitions) -> Self {
-        Self { definitions, heights: false, drawings_only: false, max_items: limits::ITEMS }
+        Self { definitions, heights: false, drawings_only: false, infinite: false, max_items: limits::ITEMS }
     }
 
     /// The scope for a student's answer, which has a lower size limit and cannot use the set's `$names`.
@@ -46,6 +52,10 @@ impl<'a> Scope<'a> {
 
     pub fn with_heights(self, heights: bool) -> Self {
         Self { heights, ..self }
+    }
+
+    pub fn with_infinite(self, infinite: bool) -> Self {
+        Self { infinite, ..self }
     }
 
     pub fn only_drawings(self) -> Self {

@@ -5,10 +5,11 @@
 //! merged with a union-find structure.
 
 use super::definitions::{Definitions, as_single_run};
+use super::infinite::repeats_last_edge;
 use super::typos::is_likely_typo;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
-use crate::position::{GROUND, Graph, Run, Vertex};
+use crate::position::{GROUND, Graph, Period, Run, Vertex};
 use crate::support::text::quote;
 use crate::support::with_stack;
 use crate::syntax::ast::{Item, ItemKind, Symbol};
@@ -23,6 +24,8 @@ const LET_STACK_BYTES: usize = 1 << 20;
 /// The graph of one drawing, with the errors and warnings that were found while it was built.
 pub(super) struct LoweredDrawing {
     pub graph: Graph,
+    /// The paths that repeat for ever, each with the span of its dots.
+    pub periods: Vec<(Period, Span)>,
     /// Each joint with its vertex in `graph`, in drawn order.
     pub joints: Vec<(Symbol, Vertex)>,
     pub diagnostics: Vec<Diagnostic>,
@@ -75,6 +78,7 @@ pub(super) fn draw(
         source,
         definitions,
         graph: Graph::default(),
+        periods: Vec::new(),
         run_spans: Vec::new(),
         parents: vec![GROUND],
         pen: GROUND,
@@ -107,6 +111,7 @@ struct GraphBuilder<'a> {
     source: &'a str,
     definitions: &'a Definitions,
     graph: Graph,
+    periods: Vec<(Period, Span)>,
     /// The span of each run in `graph.runs`.
     run_spans: Vec<Span>,
     /// The parent of each vertex in a union-find forest. The lowest vertex of each set is its root.
@@ -137,6 +142,7 @@ impl GraphBuilder<'_> {
     /// Draws `items` one after another, starting at the vertex under the pen.
     fn draw_path(&mut self, items: &[Item], symbols: &[Box<str>], joints: &mut JointTable) {
         self.warn_of_misspelt_colours(items);
+        repeats_last_edge(items, self.source).into_iter().for_each(|warning| self.warn(warning));
         for item in items {
             if self.state == PenState::StrokeStart && !matches!(item.kind, ItemKind::Joint(_)) {
                 self.state = PenState::Anchored;
@@ -152,6 +158,7 @@ impl GraphBuilder<'_> {
                     Some((colour, length)) => self.draw_edges(colour, length * times, item.span),
                     None => (0..*times).for_each(|_| self.draw_path(path, symbols, joints)),
                 },
+                ItemKind::Forever(path) => self.draw_period(path, item.span, symbols, joints),
                 ItemKind::Branches(paths) => {
                     paths.iter().for_each(|path| self.draw_branch(path, false, symbols, joints))
                 }
@@ -181,6 +188,18 @@ impl GraphBuilder<'_> {
         }
         (self.pen, self.state) =
             (start, if state == PenState::Anchored { PenState::Anchored } else { PenState::PathEnd });
+    }
+
+    /// Draws one copy of a path that repeats for ever, in runs of its own.
+    fn draw_period(&mut self, path: &[Item], span: Span, symbols: &[Box<str>], joints: &mut JointTable) {
+        let start = self.graph.runs.len();
+        self.state = PenState::PathEnd;
+        self.draw_path(path, symbols, joints);
+        self.state = PenState::PathEnd;
+        // If the pen has come back from a branch, this is no plain path. An empty period is refused later.
+        let end = self.graph.runs.len();
+        let is_at_end = self.graph.runs.last().is_some_and(|last| last.to == self.pen);
+        self.periods.push((start..if is_at_end { end } else { start }, span));
     }
 
     /// Draws `length` edges, by extending the last run if possible and otherwise as a new run.
@@ -321,7 +340,7 @@ impl GraphBuilder<'_> {
         }
         self.reject_floating_edges();
         let joints = joints.entries.iter().map(|joint| (joint.symbol, renumbered[joint.vertex as usize])).collect();
-        LoweredDrawing { graph: self.graph, joints, diagnostics: self.diagnostics }
+        LoweredDrawing { graph: self.graph, periods: self.periods, joints, diagnostics: self.diagnostics }
     }
 
     /// Reports one error for each connected component that has no path to the ground.

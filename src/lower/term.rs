@@ -1,9 +1,10 @@
 //! The lowered form of an expression: checked and with its drawings turned into graphs, but not yet evaluated.
 
 use crate::game::Player;
-use crate::position::Graph;
+use crate::position::{Drawing, Graph, Period};
 use crate::syntax::ast::Number;
-use crate::value::Dyadic;
+use crate::value::{Dyadic, OmegaPower};
+use dashu_int::{IBig, UBig};
 
 /// A sum of drawings and values.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +15,57 @@ pub struct Expression {
     pub terms: Vec<Term>,
     /// The values that the `where` clause names. Each refers only to earlier entries.
     pub shared: Vec<Term>,
+    /// The paths of `graph` that repeat for ever. This and `long_numbers` are empty unless the scope allows them.
+    pub periods: Vec<Period>,
+    /// The terms of the outermost sum that no finite position is worth, such as `2/3` and `w`.
+    pub long_numbers: Vec<LongNumber>,
+}
+
+/// A fraction, not yet reduced, times a power of ω.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LongNumber {
+    pub numerator: IBig,
+    pub denominator: UBig,
+    pub power: OmegaPower,
+}
+
+impl Expression {
+    /// Whether the expression has an infinite stalk, or a number that only such a stalk can be worth.
+    pub fn is_infinite(&self) -> bool {
+        !self.periods.is_empty() || !self.long_numbers.is_empty()
+    }
+
+    /// Whether anything but drawings is added.
+    pub fn has_values(&self) -> bool {
+        !self.terms.is_empty() || !self.long_numbers.is_empty()
+    }
+
+    /// The graph, if the expression is nothing but finite drawings.
+    pub fn as_finite_drawing(&self) -> Option<&Graph> {
+        (!self.has_values() && !self.is_infinite()).then_some(&self.graph)
+    }
+
+    /// A copy of the drawings of the outermost sum.
+    pub fn drawing(&self) -> Drawing {
+        Drawing { graph: self.graph.clone(), periods: self.periods.clone() }
+    }
+
+    pub fn into_drawing(self) -> Drawing {
+        Drawing { graph: self.graph, periods: self.periods }
+    }
+
+    /// Stands another drawing beside this expression's drawings, with its blue and red swapped if `negated` is set.
+    pub fn add_drawing(&mut self, graph: &Graph, periods: &[Period], negated: bool) {
+        let shift = self.graph.runs.len();
+        self.periods.extend(periods.iter().map(|period| period.start + shift..period.end + shift));
+        self.graph.add(graph, negated);
+    }
+}
+
+impl From<Drawing> for Expression {
+    fn from(Drawing { graph, periods }: Drawing) -> Self {
+        Self { graph, periods, ..Self::default() }
+    }
 }
 
 impl From<Graph> for Expression {
@@ -58,6 +110,14 @@ pub enum Term {
 }
 
 impl Term {
+    /// Whether the term is written as one number, with or without a sign.
+    pub fn is_number(&self) -> bool {
+        match self {
+            Self::Negative(inner) => inner.is_number(),
+            _ => matches!(self, Self::Number(_)),
+        }
+    }
+
     /// Whether the term is plainly written as zero, such as `0`, `*0` or `{|}`. Nothing is evaluated.
     pub fn is_zero(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! Splits a graph into its biconnected blocks, which form a tree rooted at the ground.
 
 use super::graph::{GROUND, Graph, Run, Vertex, VertexLists};
+use crate::game::Colour;
 use std::ops::{Range, RangeInclusive};
 
 /// A biconnected block: a bridge, a loop, or a maximal set of runs in which every two lie on a common cycle.
@@ -159,6 +160,17 @@ impl Blocks {
             *first = last + 1;
             Some(runs)
         })
+    }
+
+    /// The colour and length of each run from the ground up, if the graph is one stalk.
+    pub fn as_stalk(&self, graph: &Graph) -> Option<Vec<(Colour, u64)>> {
+        let mut top = GROUND;
+        let runs = self.iter().rev().map(|block| {
+            top = block.bridge_top(graph).filter(|_| block.root == top)?;
+            let run = graph.runs[block.runs[0] as usize];
+            Some((run.colour, run.length))
+        });
+        runs.collect()
     }
 
     /// The indices of the blocks that stand on a vertex.

@@ -1,7 +1,8 @@
 //! A position as a graph that stands on the ground, with its biconnected blocks, its written notation,
-//! an isomorphism test, and a game in progress.
+//! an isomorphism test, and a game in progress. A [`Drawing`] may also have infinite stalks.
 
 mod blocks;
+mod drawing;
 mod edge_set;
 mod graph;
 mod isomorphism;
@@ -9,6 +10,7 @@ mod play;
 mod write;
 
 pub use blocks::{Block, Blocks};
+pub use drawing::{Drawing, Period, Unsupported};
 pub use edge_set::EdgeSet;
 pub use graph::{GROUND, Graph, Run, Vertex};
 pub use isomorphism::DrawingKey;

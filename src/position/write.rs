@@ -1,6 +1,7 @@
 //! Writes a graph in the position notation, in the style that a person would use, such as `g2 (b, loop(r3))`.
 
 use super::blocks::{Block, Blocks};
+use super::drawing::{Drawing, Period};
 use super::graph::{GROUND, Graph, Run, Vertex};
 use crate::support::limits;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,11 +13,15 @@ impl Graph {
     /// The standing edges in the position notation. Returns `None` if the graph has more than [`limits::TRACE_RUNS`]
     /// runs, a limit that also keeps the text within the nesting limit.
     pub fn notation(&self) -> Option<String> {
+        self.notation_with(&[])
+    }
+
+    fn notation_with(&self, periods: &[Period]) -> Option<String> {
         if self.runs.len() > limits::TRACE_RUNS {
             return None;
         }
         let blocks = Blocks::of(self);
-        let mut writer = NotationWriter { graph: self, blocks: &blocks, joint_numbers: BTreeMap::new() };
+        let mut writer = NotationWriter { graph: self, periods, blocks: &blocks, joint_numbers: BTreeMap::new() };
         let parts = writer.write_blocks_on(GROUND);
         Some(if parts.is_empty() {
             "0".into()
@@ -26,11 +31,18 @@ impl Graph {
     }
 }
 
+impl Drawing {
+    /// The drawing in the position notation, within the limit of [`Graph::notation`].
+    pub fn notation(&self) -> Option<String> {
+        self.graph.notation_with(&self.periods)
+    }
+}
+
 /// One item in the notation of a path.
 enum PathItem {
     /// A run that is not yet text, so that it can be merged with the runs next to it.
     Edges(Run),
-    /// Finished text: a joint, `ground`, a loop or a list of branches.
+    /// Finished text: a joint, `ground`, an infinite stalk, a loop or a list of branches.
     Text(String),
 }
 
@@ -40,6 +52,8 @@ type WrittenPath = Vec<PathItem>;
 /// Writes a graph block by block, from the ground up.
 struct NotationWriter<'a> {
     graph: &'a Graph,
+    /// The paths that repeat for ever.
+    periods: &'a [Period],
     blocks: &'a Blocks,
     /// The `n` of each vertex that has been written as a joint `@n`.
     joint_numbers: BTreeMap<Vertex, usize>,
@@ -54,6 +68,14 @@ impl NotationWriter<'_> {
 
     /// Writes a block and everything that stands on it.
     fn write_block(&mut self, block: Block) -> WrittenPath {
+        if let Some(period) = self.periods.iter().find(|period| period.start == block.runs[0] as usize) {
+            let runs = &self.graph.runs[period.clone()];
+            let text = match runs.iter().all(|run| run.colour == runs[0].colour) {
+                true => format!("{}...", runs[0].colour.letter()),
+                false => format!("[{}]...", stalk_text(runs.to_vec())),
+            };
+            return fork(PathItem::Text(text), self.write_blocks_on(runs[runs.len() - 1].to));
+        }
         if let Some(top) = block.bridge_top(self.graph) {
             return fork(PathItem::Edges(self.graph.runs[block.runs[0] as usize]), self.write_blocks_on(top));
         }

@@ -1,6 +1,7 @@
 //! The options of a `build` question, which limit what a student may draw.
 
 use crate::game::Colour;
+use crate::i18n::{Language, message};
 use crate::position::{Blocks, GROUND, Graph};
 
 /// The conditions that a drawing must meet, besides reaching the target.
@@ -11,7 +12,13 @@ pub struct BuildRules {
     pub min_cycles: u64,
     /// The colours that the drawing may use.
     pub colours: Vec<Colour>,
+    /// The colours that the drawing must use.
+    pub required_colours: Vec<Colour>,
     pub shape: BuildShape,
+    /// A class to which the drawing must not belong.
+    pub forbidden_shape: Option<BuildShape>,
+    /// Whether the drawing stands beside the puzzle's position, so that their sum must meet the target.
+    pub is_added: bool,
 }
 
 /// A class of drawings. Each class includes those before it: a stalk is also a tree, and a tree is connected.
@@ -26,7 +33,16 @@ pub enum BuildShape {
 
 impl Default for BuildRules {
     fn default() -> Self {
-        Self { max_edges: None, min_edges: 1, min_cycles: 0, colours: Colour::ALL.into(), shape: BuildShape::Any }
+        Self {
+            max_edges: None,
+            min_edges: 1,
+            min_cycles: 0,
+            colours: Colour::ALL.into(),
+            required_colours: Vec::new(),
+            shape: BuildShape::Any,
+            forbidden_shape: None,
+            is_added: false,
+        }
     }
 }
 
@@ -52,6 +68,15 @@ impl BuildShape {
     /// Each shape with its name in the `shape` option.
     pub const NAMED: [(&str, Self); 4] =
         [("stalk", Self::Stalk), ("tree", Self::Tree), ("connected", Self::Connected), ("any", Self::Any)];
+
+    /// The sentence that forbids this shape.
+    pub fn prohibition(self, language: Language) -> String {
+        match self {
+            Self::Stalk => message!(language, "build-not-stalk"),
+            Self::Tree => message!(language, "build-not-tree"),
+            Self::Connected | Self::Any => message!(language, "build-not-connected"),
+        }
+    }
 
     /// The narrowest class that contains the drawing.
     pub fn of(drawing: &Graph) -> Self {

@@ -1,12 +1,13 @@
 //! Compiles the text of a puzzle file into a [`Set`] of settings, definitions and puzzles. Nothing is solved here.
 
-use super::fields::{duplicate_errors, is_valid_name, refuse_options};
+use super::fields::{duplicate_errors, is_valid_name, read_rules, refuse_options};
 use super::givens::{self, GIVENS};
 use super::kinds::{all_kinds, kind_of_key};
 use super::points::Credit;
 use super::question::Question;
 use super::set::{Puzzle, Set};
 use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::game::Rules;
 use crate::i18n::Language;
 use crate::lower::Definitions;
 use crate::support::text::{closest, quote};
@@ -14,30 +15,32 @@ use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 
 /// The keys that may appear outside a puzzle, and that apply to the whole file.
-pub const SETTINGS: [&str; 4] = ["title", "language", "unsimplified", "bare-result"];
+pub const SETTINGS: [&str; 5] = ["title", "language", "rules", "unsimplified", "bare-result"];
 
 /// Compiles a file. Even if there are errors, returns a set that holds the parts which did compile.
 pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
     let outline = file::outline(source);
     let mut diagnostics = outline.errors;
     let definitions = Definitions::compile(source, &outline.definitions, &mut diagnostics);
-    let compile = |syntax| {
-        let mut diagnostics = Vec::new();
-        (compile_puzzle(source, syntax, &definitions, &mut diagnostics), diagnostics)
-    };
-    let (puzzles, puzzle_diagnostics): (Vec<_>, Vec<_>) = outline.puzzles.par_iter().map(compile).unzip();
-    diagnostics.extend(puzzle_diagnostics.into_iter().flatten());
-    let names = outline.puzzles.iter().map(|puzzle| (puzzle.name.of(source), puzzle.name));
-    diagnostics.extend(duplicate_errors(names, "puzzle", "give one of them another name"));
     let mut set = Set {
         title: None,
         language: Language::ENGLISH,
-        puzzles,
+        rules: Rules::Normal,
+        puzzles: Vec::new(),
         unsimplified: Credit::HALF,
         bare_result: Credit::HALF,
         definitions,
     };
     diagnostics.extend(outline.settings.iter().filter_map(|field| set.apply_setting(source, field).err()));
+    let compile = |syntax| {
+        let mut diagnostics = Vec::new();
+        (compile_puzzle(source, syntax, &set, &mut diagnostics), diagnostics)
+    };
+    let (puzzles, puzzle_diagnostics): (Vec<_>, Vec<_>) = outline.puzzles.par_iter().map(compile).unzip();
+    set.puzzles = puzzles;
+    diagnostics.extend(puzzle_diagnostics.into_iter().flatten());
+    let names = outline.puzzles.iter().map(|puzzle| (puzzle.name.of(source), puzzle.name));
+    diagnostics.extend(duplicate_errors(names, "puzzle", "give one of them another name"));
     let keys = outline.settings.iter().map(|field| (field.key.of(source), field.key));
     diagnostics.extend(duplicate_errors(
         keys.filter(|(key, _)| is_one_of(key, &SETTINGS)),
@@ -68,6 +71,7 @@ impl Set {
                 self.language =
                     Language::from_code(code).ok_or_else(|| bad_value(&format!("write {}", codes.join(" or "))))?;
             }
+            ("rules", _) => self.rules = read_rules(source, field)?,
             ("unsimplified", _) => self.unsimplified = credit()?,
             _ => self.bare_result = credit()?,
         }
@@ -76,12 +80,7 @@ impl Set {
 }
 
 /// Compiles one `puzzle name { … }` block: first its givens, then its questions.
-fn compile_puzzle(
-    source: &str,
-    syntax: &PuzzleSyntax,
-    definitions: &Definitions,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Puzzle {
+fn compile_puzzle(source: &str, syntax: &PuzzleSyntax, set: &Set, diagnostics: &mut Vec<Diagnostic>) -> Puzzle {
     let name = syntax.name.of(source);
     if !is_valid_name(name) {
         let help = "a name is letters, digits, `-` and `_`, as in `puzzle three-eighths {`";
@@ -107,17 +106,19 @@ fn compile_puzzle(
         "key",
         "keep one of them",
     ));
-    let mut puzzle = givens::compile(source, &given_fields, definitions, diagnostics);
+    let mut puzzle = givens::compile(source, &given_fields, set, diagnostics);
     (puzzle.name, puzzle.name_span) = (name.to_owned(), syntax.name);
+    let is_given = |key: &str| given_fields.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
     for (kind, field) in question_fields {
-        let is_missing = |key: &&&str| !given_fields.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
-        if let Some(needed) = kind.needs.iter().find(is_missing).filter(|_| !has_malformed_field) {
-            let example = if *needed == "target" { "3/8" } else { "g (b, r)" };
+        let question = Question::compile(source, name, kind, field, diagnostics);
+        let is_missing = |key: &&str| !(is_given(key) || *key == "position" && is_given("game"));
+        if let Some(needed) = question.needs().find(is_missing).filter(|_| !has_malformed_field) {
+            let example = if needed == "target" { "3/8" } else { "g (b, r)" };
             let help = format!("add a line such as `{needed}: {example}` to the puzzle");
             let error = Diagnostic::new(Code::MissingGiven, format!("`{}` needs a `{needed}`", kind.key), help);
             diagnostics.push(error.at(field.key, "asked here"));
         }
-        puzzle.questions.push(Question::compile(source, name, kind, field, diagnostics));
+        puzzle.questions.push(question);
     }
     let ids = puzzle.questions.iter().map(|question| (question.id.as_str(), question.key));
     diagnostics.extend(duplicate_errors(

@@ -1,6 +1,7 @@
 //! Validation shared by the settings, givens and questions of a puzzle file.
 
 use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::game::Rules;
 use crate::support::text::quote;
 use crate::syntax::file::Field;
 use rustc_hash::FxHashMap;
@@ -17,6 +18,15 @@ pub fn refuse_options(field: &Field) -> Result<(), Diagnostic> {
     field.options.first().map_or(Ok(()), |option| {
         let help = "delete the brackets; options such as `points = 2` go on a question";
         Err(Diagnostic::new(Code::BadOption, "only questions take options", help).at(option.key, "not allowed here"))
+    })
+}
+
+/// Reads a `rules` field, which may be a setting or a given.
+pub fn read_rules(source: &str, field: &Field) -> Result<Rules, Diagnostic> {
+    let text = field.body.of(source).trim_matches(['"', '\'']);
+    Rules::parse(text).map_err(|help| {
+        Diagnostic::new(Code::BadOption, format!("`rules` cannot be {}", quote(text)), help)
+            .at(field.body, "not allowed")
     })
 }
 

@@ -1,11 +1,11 @@
 //! Compiles a puzzle's givens: the fields that are not questions, such as `position` and `target`.
 
-use super::fields::refuse_options;
+use super::fields::{read_rules, refuse_options};
 use super::marking::read_value;
-use super::set::{BuildTarget, Pin, Puzzle};
-use crate::diagnostics::{Code, Diagnostic};
+use super::set::{BuildTarget, Pin, Puzzle, Set};
+use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Outcome;
-use crate::lower::{self, Definitions, Scope};
+use crate::lower::{self, Expression, Scope};
 use crate::position::Vertex;
 use crate::support::limits;
 use crate::support::text::{closest, quote};
@@ -14,25 +14,28 @@ use crate::syntax::{self, PinSyntax, Snippet};
 use rustc_hash::FxHashMap;
 
 /// The keys of the givens.
-pub const GIVENS: [&str; 6] = ["prompt", "position", "versus", "target", "vary", "layout"];
+pub const GIVENS: [&str; 8] = ["prompt", "position", "game", "versus", "target", "rules", "vary", "layout"];
 
 /// Builds a puzzle from its givens. The caller adds the name and the questions.
-pub fn compile(
-    source: &str,
-    fields: &[&Field],
-    definitions: &Definitions,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Puzzle {
-    let mut builder =
-        PuzzleBuilder { puzzle: Puzzle::default(), pins: Vec::new(), scope: Scope::of_author(definitions) };
-    // The position is compiled last, because it resolves the joint names that `layout` pins.
-    let (positions, others): (Vec<&Field>, Vec<&Field>) =
-        fields.iter().partition(|field| field.key.of(source).eq_ignore_ascii_case("position"));
-    for field in others.into_iter().chain(positions) {
+pub fn compile(source: &str, fields: &[&Field], set: &Set, diagnostics: &mut Vec<Diagnostic>) -> Puzzle {
+    let (puzzle, scope) = (Puzzle { rules: set.rules, ..Puzzle::default() }, Scope::of_author(&set.definitions));
+    let mut builder = PuzzleBuilder { puzzle, pins: Vec::new(), scope: scope.with_infinite(true) };
+    let mut fields: Vec<(String, &Field)> =
+        fields.iter().map(|&field| (field.key.of(source).to_lowercase(), field)).collect();
+    // The rules come first, because they limit the others. The position is last, because it resolves the joint names
+    // that `layout` pins.
+    fields.sort_by_key(|(key, _)| (key != "rules", key == "position"));
+    for (key, field) in &fields {
         diagnostics.extend(refuse_options(field).err());
-        let key = field.key.of(source).to_lowercase();
-        let (Ok(reported) | Err(reported)) = builder.add(&key, Snippet::by_author(source, field.body));
+        let (Ok(reported) | Err(reported)) = builder.add(key, source, field);
         diagnostics.extend(reported);
+    }
+    let span_of = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, field)| field.key);
+    if let Some((game, position)) = span_of("game").zip(span_of("position")) {
+        let error =
+            Diagnostic::new(Code::Duplicate, "a puzzle has a `position` or a `game`, not both", "keep one of them");
+        diagnostics.push(error.at(game, "a game").at(position, "and a position"));
+        builder.puzzle.subject = None;
     }
     builder.puzzle
 }
@@ -47,22 +50,25 @@ struct PuzzleBuilder<'a> {
 
 impl PuzzleBuilder<'_> {
     /// Compiles one given. `Ok` holds the diagnostics that did not stop it from being stored, and `Err` those that did.
-    fn add(&mut self, key: &str, body: Snippet) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
+    fn add(&mut self, key: &str, source: &str, field: &Field) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
+        let body = Snippet::by_author(source, field.body);
         match key {
             "prompt" => self.puzzle.prompt = Some(file::string(body.source, body.span)?),
             "layout" => self.pins = syntax::parse_pins(body)?,
+            "rules" => self.puzzle.rules = read_rules(source, field)?,
             "position" => return self.add_position(body),
+            "game" => self.add_game(body)?,
             "versus" => {
                 self.puzzle.versus_text = body.plain_text();
                 let lowered = lower::read(body, self.scope)?;
-                self.puzzle.versus = Some(lowered.expression);
+                self.puzzle.versus = Some(self.fitted(lowered.expression, body.span)?);
                 return Ok(lowered.warnings);
             }
             "target" => {
                 self.puzzle.target_text = body.plain_text();
                 self.puzzle.target = Some(match Outcome::of_letter(body.text()) {
                     Some(outcome) => BuildTarget::Outcome(outcome),
-                    None => BuildTarget::Value(read_value(body, self.scope)?),
+                    None => BuildTarget::Value(self.value(body, "write an outcome: L, R, N or P")?),
                 });
             }
             // The only remaining key is `vary`.
@@ -80,11 +86,41 @@ impl PuzzleBuilder<'_> {
         Ok(Vec::new())
     }
 
+    fn fitted(&self, mut expression: Expression, span: Span) -> Result<Expression, Diagnostic> {
+        lower::fit_to_rules(&mut expression, self.puzzle.rules, span).map(|()| expression)
+    }
+
+    /// Reads a given that must be a value. `misere_help` says what to write if the rules have no values.
+    fn value(&self, body: Snippet, misere_help: &str) -> Result<Expression, Vec<Diagnostic>> {
+        let value = read_value(body, self.scope)?;
+        if !self.puzzle.rules.has_values() {
+            let error = Diagnostic::new(Code::UnfitQuestion, lower::NO_MISERE_VALUES, misere_help);
+            return Err(error.at(body.span, "a value").into());
+        }
+        Ok(self.fitted(value, body.span)?)
+    }
+
+    fn add_game(&mut self, body: Snippet) -> Result<(), Vec<Diagnostic>> {
+        (self.puzzle.subject_span, self.puzzle.game_text) = (body.span, Some(body.plain_text()));
+        let mut read = self.value(body, "give a `position`, or add `rules: normal` to the puzzle");
+        for error in read.as_mut().err().into_iter().flatten().filter(|error| error.code == Code::MisplacedDrawing) {
+            error.help = "write `position:` in place of `game:` to give a drawing".into();
+        }
+        self.puzzle.subject = Some(read?);
+        Ok(())
+    }
+
     /// Compiles the position, and resolves each pin to one of its vertices. The result is as for [`Self::add`].
     fn add_position(&mut self, body: Snippet) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-        self.puzzle.position_span = body.span;
+        self.puzzle.subject_span = body.span;
         let tree = syntax::parse(body)?;
-        let lowered = lower::lower(&tree, body.source, self.scope.only_drawings())?;
+        let mut lowered = lower::lower(&tree, body.source, self.scope.only_drawings());
+        if let (Err(errors), None) = (&mut lowered, tree.first_edge) {
+            for error in errors.iter_mut().filter(|error| error.code == Code::MisplacedValue) {
+                error.help += "; to ask about a value, write `game:` in place of `position:`";
+            }
+        }
+        let lowered = lowered?;
         let mut diagnostics = lowered.warnings;
         let joints: Vec<(&str, Vertex)> =
             lowered.joints.iter().map(|&(symbol, vertex)| (&*tree.symbols[symbol as usize], vertex)).collect();
@@ -114,7 +150,7 @@ impl PuzzleBuilder<'_> {
             diagnostic.code != Code::LonelyJoint
                 || !diagnostic.span().is_some_and(|span| is_pinned(span.of(body.source)))
         });
-        self.puzzle.position = Some(lowered.expression.graph);
+        self.puzzle.subject = Some(self.fitted(lowered.expression, body.span)?);
         Ok(diagnostics)
     }
 }

@@ -1,5 +1,6 @@
 //! The types that describe a kind of question. The kinds themselves are defined in `kinds/`.
 
+use crate::engine::trace::Topic;
 use crate::game::Player;
 
 /// A kind of question, such as `value` or `build`.
@@ -8,18 +9,30 @@ pub struct Kind {
     /// The key that asks the question in a puzzle file. The wording on a sheet is the catalogue message `ask-<key>`.
     pub key: &'static str,
     pub answer: AnswerType,
-    /// The keys of the givens that the puzzle must have.
+    /// The keys of the givens that the puzzle must have. A `game` may stand in place of `position`.
     pub needs: &'static [&'static str],
     /// The options that the question takes besides `points`, `prompt` and `id`.
     pub own_options: &'static [&'static str],
     /// `Some` if the question needs an all-green position. The text says what to ask about other positions instead.
     pub instead_if_not_green: Option<&'static str>,
+    /// Whether the question can be asked of an infinite position or game.
+    pub takes_infinite: bool,
+    /// What a worked solution must explain for this question, besides the value and the winner.
+    pub topic: Option<Topic>,
 }
 
 impl Kind {
-    /// A question about any position, with no options of its own.
+    /// A question about any finite position or game, with no options of its own.
     pub const fn new(key: &'static str, answer: AnswerType) -> Self {
-        Self { key, answer, needs: &["position"], own_options: &[], instead_if_not_green: None }
+        Self {
+            key,
+            answer,
+            needs: &["position"],
+            own_options: &[],
+            instead_if_not_green: None,
+            takes_infinite: false,
+            topic: None,
+        }
     }
 
     /// The names of all the options that the question takes.
@@ -40,6 +53,8 @@ pub enum AnswerType {
     GrundyNumber,
     /// A value that measures the position, such as its atomic weight.
     Measure,
+    /// The values that each player can move to, as in `{0|1/2}`.
+    Options,
     /// An outcome class: L, R, N or P.
     Outcome,
     /// One of `<`, `=`, `>` and `||`.
@@ -70,6 +85,6 @@ impl AnswerType {
 
     /// Whether the whole value of the position is written out, in the answer or in the question.
     pub fn writes_value(self) -> bool {
-        matches!(self, Self::Value | Self::Working | Self::Drawing)
+        matches!(self, Self::Value | Self::Options | Self::Working | Self::Drawing)
     }
 }

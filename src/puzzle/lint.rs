@@ -22,12 +22,12 @@ pub fn warnings(source: &str, set: &Set) -> Vec<Diagnostic> {
     unused.chain(without_questions).chain(same_drawings(set)).collect()
 }
 
-/// Warns about each puzzle whose position is the same drawing as an earlier puzzle's.
+/// Warns about each puzzle whose position is the same drawing as an earlier puzzle's, under the same rules.
 fn same_drawings(set: &Set) -> Vec<Diagnostic> {
     // Puzzles with a `versus` are skipped, because authors often compare one drawing with several others in turn.
     let drawings = set.puzzles.par_iter().filter(|puzzle| puzzle.versus.is_none()).filter_map(|puzzle| {
-        let position = puzzle.position.as_ref().filter(|position| position.runs.len() <= limits::TRACE_RUNS)?;
-        Some((DrawingKey::of(position), puzzle))
+        let position = puzzle.position().filter(|position| position.runs.len() <= limits::TRACE_RUNS)?;
+        Some(((puzzle.rules, DrawingKey::of(position)), puzzle))
     });
     let mut first_puzzles = FxHashMap::default();
     let repeats = drawings.collect::<Vec<_>>().into_iter().filter_map(|(drawing, puzzle)| {
@@ -35,8 +35,8 @@ fn same_drawings(set: &Set) -> Vec<Diagnostic> {
         (first.name_span != puzzle.name_span).then(|| {
             let message = format!("the puzzles `{}` and `{}` have the same drawing", first.name, puzzle.name);
             Diagnostic::new(Code::SameDrawing, message, "change one of them, or ask all the questions in one puzzle")
-                .at(puzzle.position_span, "drawn again here")
-                .at(first.position_span, "first here")
+                .at(puzzle.subject_span, "drawn again here")
+                .at(first.subject_span, "first here")
         })
     });
     repeats.collect()

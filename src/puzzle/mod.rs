@@ -24,6 +24,7 @@ mod verified;
 pub use build_rules::{BuildRules, BuildShape};
 pub use check::check;
 pub use compile::{SETTINGS, compile};
+pub use fields::read_rules;
 pub use givens::GIVENS;
 pub use kind::{AnswerType, Kind};
 pub use kinds::{all_kinds, kind_of_key};

@@ -1,10 +1,11 @@
 //! One question of a puzzle, and the compilation of its options.
 
-use super::build_rules::BuildRules;
+use super::build_rules::{BuildRules, BuildShape};
 use super::fields::{duplicate_errors, is_valid_name};
 use super::kind::{AnswerType, Kind};
 use super::points::Points;
 use crate::diagnostics::{Code, Diagnostic, Span};
+use crate::engine::trace::Topic;
 use crate::support::text::{quote, suggest};
 use crate::syntax::file::{self, Field, FieldOption};
 
@@ -23,8 +24,12 @@ pub struct Question {
     pub stated: Span,
     /// Whether an unsimplified answer gets full credit (the option `form = any`).
     pub any_form: bool,
-    /// Whether the student must list every winning cut (the option `all` of a move question).
+    /// Whether the student must list every right cut (the option `all` of a move question).
     pub all_cuts: bool,
+    /// Whether a move question asks for the best cuts, and not the winning ones (the option `best`).
+    pub best_cuts: bool,
+    /// The edge that is cut before the question is asked (the option `after`), and where its number is written.
+    pub after: Option<(u64, Span)>,
     /// The fewest steps that a working must show (the option `min-steps`).
     pub min_steps: usize,
     /// The limits on the drawing, for a `build` question.
@@ -43,6 +48,8 @@ impl Question {
             stated: field.body,
             any_form: false,
             all_cuts: false,
+            best_cuts: false,
+            after: None,
             min_steps: 1,
             build: BuildRules::default(),
         };
@@ -51,6 +58,22 @@ impl Question {
         let keys = field.options.iter().map(|option| (option.key.of(source), option.key));
         diagnostics.extend(duplicate_errors(keys, "option", "keep one of them"));
         question
+    }
+
+    /// The keys of the givens that the puzzle must have.
+    pub fn needs(&self) -> impl Iterator<Item = &'static str> {
+        self.kind.needs.iter().copied().chain(self.build.is_added.then_some("position"))
+    }
+
+    /// Whether the question or its answer names edges by their numbers.
+    pub fn uses_edge_numbers(&self) -> bool {
+        self.kind.answer.is_cuts() || self.after.is_some()
+    }
+
+    /// What a worked solution must explain for this question, besides the value and the winner.
+    pub fn topic(&self) -> Option<Topic> {
+        let after = self.after.map(|(edge, _)| Topic::AfterCut(edge));
+        after.or(self.best_cuts.then_some(Topic::Options)).or(self.kind.topic)
     }
 
     /// Validates one option, such as `points = 2`, and stores its value.
@@ -91,8 +114,23 @@ impl Question {
             "id" => return Err(bad_value("letters, digits, `-` and `_`, as in `id = second-try`")),
             "form" if text == "any" => self.any_form = true,
             "form" => return Err(bad_value("`form = any`, or leave the option out")),
-            "all" if option.value.is_none() => self.all_cuts = true,
-            "all" => return Err(bad_value("just `all`, or leave the option out")),
+            "all" | "best" | "add" if option.value.is_some() => {
+                return Err(bad_value(&format!("just `{key}`, or leave the option out")));
+            }
+            "all" => self.all_cuts = true,
+            "best" => self.best_cuts = true,
+            "add" => self.build.is_added = true,
+            "after" => {
+                self.after = Some((text.parse().map_err(|_| bad_value("an edge number, as in `after = 2`"))?, span))
+            }
+            "use" => {
+                self.build.required_colours =
+                    BuildRules::parse_colours(&text).ok_or_else(|| bad_value("colours, as in `use = blue red`"))?
+            }
+            "not-shape" => {
+                let shape = BuildRules::parse_shape(&text).filter(|&shape| shape != BuildShape::Any);
+                self.build.forbidden_shape = Some(shape.ok_or_else(|| bad_value("`stalk`, `tree` or `connected`"))?)
+            }
             "min-steps" => self.min_steps = whole_number()? as usize,
             "max-edges" => self.build.max_edges = Some(whole_number()?),
             "min-edges" => self.build.min_edges = whole_number()?,

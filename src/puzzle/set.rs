@@ -3,16 +3,21 @@
 use super::points::Credit;
 use super::question::Question;
 use crate::diagnostics::Span;
-use crate::game::Outcome;
+use crate::engine::Engine;
+use crate::engine::trace::Topic;
+use crate::game::{Outcome, Rules};
 use crate::i18n::Language;
 use crate::lower::{Definitions, Expression};
 use crate::position::{Graph, Vertex};
+use crate::support::BudgetLimits;
 
 /// A compiled puzzle file. The stated answers are only spans here: `check` parses and proves them.
 #[derive(Debug)]
 pub struct Set {
     pub title: Option<String>,
     pub language: Language,
+    /// The rules of each puzzle that does not give its own.
+    pub rules: Rules,
     pub puzzles: Vec<Puzzle>,
     /// The credit for an answer that is right but not in its simplest form.
     pub unsimplified: Credit,
@@ -28,9 +33,13 @@ pub struct Puzzle {
     pub name: String,
     pub name_span: Span,
     pub prompt: Option<String>,
-    pub position: Option<Graph>,
-    /// Where the position is written.
-    pub position_span: Span,
+    pub rules: Rules,
+    /// What the questions are about: the `position`, or the `game` that stands in its place.
+    pub subject: Option<Expression>,
+    /// Where the subject is written.
+    pub subject_span: Span,
+    /// `game` as the author wrote it, for printing on a sheet. `None` if the subject is a position.
+    pub game_text: Option<String>,
     /// The game that a `compare` question compares the position with.
     pub versus: Option<Expression>,
     pub target: Option<BuildTarget>,
@@ -44,11 +53,40 @@ pub struct Puzzle {
     pub questions: Vec<Question>,
 }
 
+impl Puzzle {
+    /// The subject, if it is a finite drawing and so has numbered edges.
+    pub fn position(&self) -> Option<&Graph> {
+        self.subject.as_ref()?.as_finite_drawing().filter(|_| self.game_text.is_none())
+    }
+
+    /// Whether any given is infinite.
+    pub fn is_infinite(&self) -> bool {
+        let target = self.target.as_ref().and_then(BuildTarget::as_value);
+        self.subject.iter().chain(&self.versus).chain(target).any(Expression::is_infinite)
+    }
+
+    /// An engine that plays by the puzzle's rules.
+    pub fn engine(&self, budget_limits: &BudgetLimits) -> Engine {
+        Engine::playing(self.rules, budget_limits)
+    }
+
+    /// What a worked solution must explain for the puzzle's questions, besides the value and the winner.
+    pub fn topics(&self) -> Vec<Topic> {
+        self.questions.iter().filter_map(Question::topic).collect()
+    }
+}
+
 /// The value or outcome that the drawing for a `build` question must have.
 #[derive(Debug)]
 pub enum BuildTarget {
     Value(Expression),
     Outcome(Outcome),
+}
+
+impl BuildTarget {
+    pub fn as_value(&self) -> Option<&Expression> {
+        if let Self::Value(value) = self { Some(value) } else { None }
+    }
 }
 
 /// The point at which `layout` fixes a vertex in pictures. `x` runs to the right, and `y` up from the ground.

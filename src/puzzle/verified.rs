@@ -8,10 +8,9 @@ use super::question::Question;
 use super::set::{Puzzle, Set};
 use super::verdict::{Judgement, Suggestion, Verdict};
 use crate::diagnostics::Span;
-use crate::engine::Engine;
 use crate::i18n::message;
-use crate::lower::{self, Scope};
-use crate::position::Graph;
+use crate::lower::{self, Expression, Scope};
+use crate::position::Drawing;
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::Snippet;
 use crate::value::Notation;
@@ -31,7 +30,7 @@ pub struct ScoredQuestion {
     /// The author's answer as written, without the quotes if it is an essay.
     pub stated: String,
     /// The author's answer as a drawing, for a `build` question.
-    pub model: Option<Graph>,
+    pub model: Option<Drawing>,
     /// The index of the puzzle in the set, and the index of the question in that puzzle.
     indices: (usize, usize),
     checker: Box<dyn AnswerChecker>,
@@ -45,9 +44,14 @@ impl VerifiedSet {
         let asked = all_indices.zip(checkers).map(|(indices, checker)| {
             let puzzle = &set.puzzles[indices.0];
             let Question { id, kind, points, stated, .. } = &puzzle.questions[indices.1];
-            let read = || lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions)).ok();
-            let model =
-                (kind.answer == AnswerType::Drawing).then(read).flatten().map(|lowered| lowered.expression.graph);
+            let read = || {
+                lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions).with_infinite(true))
+                    .ok()
+            };
+            let model = (kind.answer == AnswerType::Drawing)
+                .then(read)
+                .flatten()
+                .map(|lowered| lowered.expression.into_drawing());
             let stated = crate::syntax::file::string(source, *stated)
                 .unwrap_or_else(|_| Snippet::by_author(source, *stated).plain_text());
             ScoredQuestion {
@@ -118,10 +122,10 @@ impl VerifiedSet {
             return Assessment::new(Verdict::Review, [Feedback::TooLarge]);
         }
         let (puzzle, question) = self.question(index);
-        let Some(snippet) = trim_answer(answer, question.kind) else {
+        let (checker, engine) = (&*self.asked[index].checker, &mut puzzle.engine(budget_limits));
+        let Some(snippet) = trim_answer(answer, question.kind, self.takes_infinite(index)) else {
             return Assessment::new(Verdict::Blank, [Feedback::Blank]);
         };
-        let (checker, engine) = (&*self.asked[index].checker, &mut Engine::new(budget_limits));
         match question.kind.answer {
             AnswerType::Working | AnswerType::Essay => checker
                 .judge(snippet, puzzle, question, engine)
@@ -134,20 +138,28 @@ impl VerifiedSet {
     pub fn parses_as_answer(&self, question: usize, answer: &str) -> bool {
         let kind = self.asked[question].kind;
         answer.len() <= limits::ANSWER_BYTES
-            && trim_answer(answer, kind).is_some_and(|answer| reads(kind.answer, answer))
+            && trim_answer(answer, kind, self.takes_infinite(question)).is_some_and(|answer| reads(kind.answer, answer))
+    }
+
+    /// Whether the answer to this question may be an infinite value or drawing.
+    pub fn takes_infinite(&self, question: usize) -> bool {
+        self.asked[question].checker.takes_infinite(self.question(question).0)
     }
 
     /// Parses a student's answer to a `build` question. Returns `None` unless it is a drawing in Hackenbush notation.
-    pub fn drawing(answer: &str) -> Option<Graph> {
-        read_drawing(trim_answer(answer, kind_of_key("build")?).filter(|_| answer.len() <= limits::ANSWER_BYTES)?).ok()
+    pub fn drawing(answer: &str, may_be_infinite: bool) -> Option<Drawing> {
+        let answer = trim_answer(answer, kind_of_key("build")?, may_be_infinite)
+            .filter(|_| answer.len() <= limits::ANSWER_BYTES)?;
+        read_drawing(answer, may_be_infinite).ok().map(Expression::into_drawing)
     }
 
     /// The drawing that an answer to a `build` question was marked as, even if the student described it in words.
-    pub fn marked_drawing(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Option<Graph> {
-        let assessment = self.assess(question, answer, budget_limits);
+    pub fn marked_drawing(&self, question: usize, answer: &str, budget_limits: &BudgetLimits) -> Option<Drawing> {
+        let (assessment, may_be_infinite) =
+            (self.assess(question, answer, budget_limits), self.takes_infinite(question));
         match assessment.feedback.first() {
-            Some(Feedback::TakenAs(claim)) => Self::drawing(claim),
-            _ => Self::drawing(answer).filter(|_| assessment.best_reading.is_none()),
+            Some(Feedback::TakenAs(claim)) => Self::drawing(claim, may_be_infinite),
+            _ => Self::drawing(answer, may_be_infinite).filter(|_| assessment.best_reading.is_none()),
         }
     }
 
@@ -162,9 +174,10 @@ impl VerifiedSet {
             }
             _ => message!(language, "reveal-answer", stated),
         }];
-        let position_to_reduce =
-            self.question(question).0.position.as_ref().filter(|_| !scored.kind.answer.is_open_ended());
-        if let Some(trace) = position_to_reduce.and_then(|graph| Engine::new(budget_limits).trace(graph).ok()) {
+        let (puzzle, question) = self.question(question);
+        let subject = puzzle.subject.as_ref().filter(|_| !scored.kind.answer.is_open_ended());
+        let topics = Vec::from_iter(question.topic());
+        if let Some(trace) = subject.and_then(|subject| puzzle.engine(budget_limits).explain(subject, &topics).ok()) {
             parts.extend(trace.steps.iter().map(|step| step.rule.text(language, Notation::Ascii)));
             parts.extend(trace.conclusion(language, Notation::Ascii));
         }
@@ -172,9 +185,9 @@ impl VerifiedSet {
     }
 }
 
-/// Strips a spreadsheet's leading apostrophe, a label such as `G =` and a final full stop from an answer. Returns
-/// `None` if the answer is blank.
-fn trim_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
+/// Strips a spreadsheet's leading apostrophe, a label such as `G =` and a final full stop from an answer. With
+/// `keeps_dots`, a final `...` stays. Returns `None` if the answer is blank.
+fn trim_answer(answer: &str, kind: Kind, keeps_dots: bool) -> Option<Snippet<'_>> {
     let mut rest = answer.trim_start();
     rest = rest.strip_prefix(['\'', '’', '‘']).unwrap_or(rest).trim_start();
     let snippet = |rest: &str| Snippet::by_student(answer, Span::new(answer.len() - rest.len(), answer.len()));
@@ -193,7 +206,10 @@ fn trim_answer(answer: &str, kind: Kind) -> Option<Snippet<'_>> {
         };
         rest = if is_label { value } else { rest };
     }
-    let without_full_stop = rest.trim_end().strip_suffix('.').filter(|words| !words.is_empty());
+    let without_full_stop = rest
+        .trim_end()
+        .strip_suffix('.')
+        .filter(|words| !(words.is_empty() || keeps_dots && words.ends_with(['.', ' '])));
     let start = answer.len() - rest.len();
     Some(Snippet::by_student(answer, Span::new(start, start + without_full_stop.unwrap_or(rest).len())))
 }

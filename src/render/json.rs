@@ -5,26 +5,35 @@
 use super::wire::to_json_line;
 use crate::diagnostics::{Diagnostic, Source};
 use crate::engine::trace::Trace;
-use crate::engine::{Moves, Undecided};
-use crate::game::{Outcome, Player};
+use crate::engine::{Evaluation, Leaves, Moves, Undecided};
+use crate::game::Player;
 use crate::i18n::Language;
 use crate::position::{EdgeSet, Graph};
-use crate::value::{Notation, Value};
+use crate::value::{Measure, Notation, Value};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// A range of more cuts than this is written `[first, last]`.
 const LONGEST_LISTED_RANGE: u64 = 100;
 
 /// The output of `eval`.
-pub fn value(value: &Value, outcome: Outcome, notation: Notation) -> Result<String, Diagnostic> {
+pub fn evaluation(evaluation: &Evaluation, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct EvalOutput {
-        /// The canonical form, in the chosen notation.
-        value: String,
+        /// The canonical form, in the chosen notation. `None` in misère play.
+        value: Option<String>,
         /// `L`, `R`, `N` or `P`.
         outcome: char,
+        /// A field for each measure that was asked for, such as `left_stop`.
+        #[serde(flatten)]
+        measures: BTreeMap<String, String>,
     }
-    Ok(to_json_line(EvalOutput { value: value.print(notation)?, outcome: outcome.letter() }))
+    let field = |(measure, number): &(Measure, Value)| Ok((measure.key().replace('-', "_"), number.print(notation)?));
+    Ok(to_json_line(EvalOutput {
+        value: evaluation.value.as_ref().map(|value| value.print(notation)).transpose()?,
+        outcome: evaluation.outcome.letter(),
+        measures: evaluation.measures.iter().map(field).collect::<Result<_, Diagnostic>>()?,
+    }))
 }
 
 /// The output of a command that failed. It includes the bounds on an undecided value, if any are known.
@@ -70,7 +79,7 @@ fn cut_list(cuts: &EdgeSet) -> Vec<CutOrRange> {
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct MovesOutput {
-        /// The value of the position, or `None` if it is undecided.
+        /// The value of the position, or `None` if it is undecided or play is misère.
         value: Option<String>,
         /// `L`, `R`, `N` or `P`.
         outcome: char,
@@ -93,18 +102,25 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
         edge: u64,
         /// `blue`, `red` or `green`, in every language.
         color: String,
-        value: String,
+        /// `None` in misère play.
+        value: Option<String>,
+        /// The outcome of what is left. It is given only in misère play.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outcome: Option<char>,
     }
     let every_cut = moves.options.as_ref().and_then(|options| {
         let rows = options.iter().map(|cut| {
-            let value = cut.leaves.print(notation).ok()?;
-            Some(JsonCut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value })
+            let (value, outcome) = match &cut.leaves {
+                Leaves::Value(value) => (Some(value.print(notation).ok()?), None),
+                Leaves::Outcome(outcome) => (None, Some(outcome.letter())),
+            };
+            Some(JsonCut { edge: cut.edge, color: cut.colour.name(Language::ENGLISH), value, outcome })
         });
         rows.collect()
     });
     let value = match &moves.value {
-        Ok(value) => Some(value.print(notation)?),
-        Err(_undecided) => None,
+        Some(Ok(value)) => Some(value.print(notation)?),
+        _ => None,
     };
     Ok(to_json_line(MovesOutput {
         value,
@@ -120,8 +136,8 @@ pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
 pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<String, Diagnostic> {
     #[derive(Serialize)]
     struct ExplainOutput {
-        /// The value of the position.
-        value: String,
+        /// The value of the position, or `None` in misère play.
+        value: Option<String>,
         /// `L`, `R`, `N` or `P`.
         outcome: char,
         steps: Vec<JsonStep>,
@@ -158,7 +174,7 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
     let [left_cut, right_cut] = Player::BOTH
         .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
     Ok(to_json_line(ExplainOutput {
-        value: trace.value.print(notation)?,
+        value: trace.value.as_ref().map(|value| value.print(notation)).transpose()?,
         outcome: trace.outcome.letter(),
         steps: steps.collect(),
         truncated: trace.truncated,

@@ -1,9 +1,9 @@
-//! The terminal output of `moves` and `explain`.
+//! The terminal output of `eval`, `moves` and `explain`.
 
 use crate::diagnostics::Diagnostic;
 use crate::engine::trace::Trace;
-use crate::engine::{Cut, Moves};
-use crate::game::Player;
+use crate::engine::{Cut, Evaluation, Leaves, Moves};
+use crate::game::{Outcome, Player};
 use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
 use crate::support::text::{clip, printable};
@@ -19,32 +19,51 @@ const MAX_VALUE_CHARS: usize = 200;
 /// A longer position is clipped in the heading of a trace.
 const MAX_POSITION_CHARS: usize = 400;
 
+/// The output of `eval`, on one line: the value and any measures, or the outcome if there is no value.
+pub fn evaluation(evaluation: &Evaluation, notation: Notation) -> Result<String, Diagnostic> {
+    let mut line = match &evaluation.value {
+        Some(value) => value.print(notation)?,
+        None => outcome_line(evaluation.outcome),
+    };
+    for (measure, number) in &evaluation.measures {
+        line += &format!("; {} {}", measure.key(), number.print(notation)?);
+    }
+    Ok(line + "\n")
+}
+
+fn outcome_line(outcome: Outcome) -> String {
+    format!("Outcome: {} ({})", outcome.letter(), outcome.meaning(Language::ENGLISH))
+}
+
 /// The output of `moves`: the value, the outcome, a table of cuts if there is one, and each player's winning cuts.
 pub fn moves(moves: &Moves, notation: Notation) -> Result<String, Diagnostic> {
     let english = Language::ENGLISH;
-    let value = moves.value.as_ref().map_or(Ok("undecided".into()), |value| value.print(notation))?;
-    let mut lines = vec![
-        format!("Value: {value}"),
-        format!("Outcome: {} ({})", moves.outcome.letter(), moves.outcome.meaning(english)),
-    ];
+    let mut lines = Vec::new();
+    if let Some(value) = &moves.value {
+        lines.push(format!("Value: {}", value.as_ref().map_or(Ok("undecided".into()), |value| value.print(notation))?));
+    }
+    lines.push(outcome_line(moves.outcome));
     if let Some(options) = moves.options.as_ref().filter(|options| !options.is_empty()) {
         lines.extend([String::new(), "Edge  Colour  Wins for     Leaves".into()]);
         for &Cut { edge, colour, ref leaves } in options {
             let winners = Player::BOTH.into_iter().filter(|&player| moves.winning[player].contains(edge));
             let winners = winners.map(|player| player.name(english)).collect::<Vec<_>>().join(", ");
             let winners = if winners.is_empty() { "-" } else { &winners };
-            lines.push(format!(
-                "{edge:>4}  {:<6}  {winners:<11}  {}",
-                colour.name(english),
-                clip(&leaves.show(notation), MAX_VALUE_CHARS)
-            ));
+            let leaves = match leaves {
+                Leaves::Value(value) => clip(&value.show(notation), MAX_VALUE_CHARS).into_owned(),
+                Leaves::Outcome(outcome) => format!("outcome {}", outcome.letter()),
+            };
+            lines.push(format!("{edge:>4}  {:<6}  {winners:<11}  {leaves}", colour.name(english)));
         }
     }
     lines.push(String::new());
-    lines.extend(
-        Player::BOTH
-            .map(|player| format!("Winning cuts for {}: {}", player.name(english), cut_list(&moves.winning[player]))),
-    );
+    for player in Player::BOTH {
+        let (who, cuts) = (player.name(english), &moves.winning[player]);
+        // Only in misère play can a player win with no winning cut.
+        let note =
+            (cuts.is_empty() && moves.outcome.wins_first(player)).then(|| format!(" ({who} has no cut, and so wins)"));
+        lines.push(format!("Winning cuts for {who}: {}{}", cut_list(cuts), note.unwrap_or_default()));
+    }
     Ok(lines.join("\n") + "\n")
 }
 

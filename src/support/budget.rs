@@ -19,6 +19,8 @@ pub enum Exhausted {
     Memory,
     /// A number or a count grew past its fixed limit.
     NumberSize,
+    /// No amount of work would do: a finite value was asked of a misère position or an infinite one.
+    Undefined,
 }
 
 /// The work and memory that a job may use. Each job gets the full amounts, whatever earlier jobs have used.

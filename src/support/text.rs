@@ -68,3 +68,12 @@ pub fn suggest(word: &str, choices: &[&str]) -> String {
 pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })
 }
+
+/// The shortest start of the ASCII `text` whose repeats make up all of it, if the text holds at least two whole copies.
+/// For `brbrb` that is `br`. Long text is not searched.
+pub fn repeating_unit(text: &str) -> Option<&str> {
+    let bytes = text.as_bytes();
+    (1..=(bytes.len() / 2).min(64))
+        .find(|&length| bytes[length..] == bytes[..bytes.len() - length])
+        .and_then(|length| text.get(..length))
+}

@@ -47,6 +47,8 @@ pub enum ExprKind {
     Name(Symbol),
     /// A number without its sign.
     Number(Box<Number>),
+    /// A term with ω in it, such as `3w/4`.
+    Omega(Box<OmegaTerm>),
     /// The nimber `*n`.
     Star(u64),
     /// A multiple of up, such as `^3`. A negative count means downs.
@@ -93,6 +95,16 @@ pub struct Number {
     pub exponent: usize,
 }
 
+/// A product of numbers and a power of ω, divided by other numbers.
+#[derive(Debug, Default)]
+pub struct OmegaTerm {
+    pub factors: Vec<Number>,
+    /// None of these is zero.
+    pub divisors: Vec<Number>,
+    /// Twice the exponent of ω.
+    pub half_exponents: i64,
+}
+
 /// One step of a drawing. A drawing is written as instructions to a pen that starts on the ground.
 #[derive(Debug)]
 pub struct Item {
@@ -116,6 +128,8 @@ pub enum ItemKind {
     Name(Symbol),
     /// A path and the number of times to draw it, such as `[br]3`.
     Repeat(Box<[Item]>, u64),
+    /// A path that is drawn for ever, such as `[br]...`.
+    Forever(Box<[Item]>),
     /// Paths that all start at the vertex under the pen, such as `(b, r)`.
     Branches(Box<[Box<[Item]>]>),
     /// A path that ends where it began, such as `loop(g3)`.

@@ -37,6 +37,9 @@ pub fn explain(input: &NormalizedText, offset: usize) -> Diagnostic {
     }
     let help = match c {
         '/' => "a fraction is two whole numbers, as in `-3/4`; nimbers and ups take whole counts, and `1/2*` is a sum",
+        '.' | '…' if previous.is_some_and(|last| last.is_alphabetic() || last == ']' || last == ')') => {
+            "three dots repeat an edge or a path in square brackets for ever, as in `b...` or `[br]...`"
+        }
         '.' => "a decimal needs digits after its point, as in `0.75`",
         ',' => "commas separate branches, as in `g (b, r)`, or options, as in `{0,*|0}`; a decimal is `0.75`",
         '|' => "bars belong inside braces, as in `{0|1}`",

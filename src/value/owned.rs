@@ -5,9 +5,6 @@ use super::closed_form::ClosedForm;
 use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
-/// The most bits in a number that a person might read. This is about 1200 decimal digits.
-const READABLE_NUMBER_BITS: usize = 4096;
-
 /// A canonical form as a flat list of nodes. Options come before the forms that use them, and the root is last.
 /// The order depends only on the structure of the form, so equal games have equal lists.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +28,9 @@ impl From<ClosedForm> for Value {
 }
 
 impl Value {
+    /// The most bits in a number that a person might read. This is about 1200 decimal digits.
+    pub const READABLE_NUMBER_BITS: usize = 4096;
+
     pub fn nodes(&self) -> &[ValueNode] {
         &self.nodes
     }
@@ -45,7 +45,7 @@ impl Value {
     /// Whether the value contains a number with more digits than a person would read. Printing it can take seconds.
     pub fn has_huge_number(&self) -> bool {
         self.nodes.iter().any(|node| match node {
-            ValueNode::ClosedForm(closed_form) => closed_form.number.bits() > READABLE_NUMBER_BITS,
+            ValueNode::ClosedForm(closed_form) => closed_form.number.bits() > Self::READABLE_NUMBER_BITS,
             ValueNode::Form(_) => false,
         })
     }

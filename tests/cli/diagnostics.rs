@@ -41,7 +41,7 @@ fn positions() {
 fn values() {
     insta::assert_snapshot!(eval_each(&[
         "1/0",
-        "1/3",
+        "{1/3|1}",
         "2^3",
         "1 000",
         "*1/2",

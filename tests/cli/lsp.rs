@@ -135,6 +135,23 @@ fn completion_depends_on_the_place() {
 }
 
 #[test]
+fn hover_follows_the_rules_and_the_question() {
+    let cases = [
+        ("rules: childish\nposition: br\nvalue: 0", "Rules: childish\n\nValue: `0`"),
+        ("rules: misere\nposition: g\noutcome: P", "Rules: misere\n\nOutcome: P"),
+        ("\nposition: brrb\nvalue(after = 3): 1/2", "After edge 3 is cut:\n\nValue: `1/2`"),
+        ("\ngame: {3|1}\nmean: 2", "mean: `2`"),
+        ("\nposition: b... r\noutcome: L", "Value: `w - 1`"),
+    ];
+    for (fields, shown) in cases {
+        let mut editor = Editor::open(&format!("puzzle a {{\n{fields}\n}}"));
+        let hover = editor.ask_at("hover", 3, 1);
+        assert!(hover["contents"]["value"].as_str().unwrap().contains(shown), "{hover}");
+        editor.quit();
+    }
+}
+
+#[test]
 fn a_hard_position_does_not_hold_up_the_next_version() {
     let tangle: String =
         (1..70).map(|n| format!("; @{} {} @{}", n / 2, ["g", "b", "r"][n % 3], (n * 7 + 3) % (n / 2 + 2))).collect();

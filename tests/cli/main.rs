@@ -4,6 +4,7 @@
 mod authoring;
 mod check;
 mod ci;
+mod course;
 mod diagnostics;
 mod expressions;
 mod frozen;

@@ -1,6 +1,6 @@
 //! Snapshots of `explain` and `moves`.
 
-use crate::sandbox::run;
+use crate::sandbox::{Run, Sandbox, run};
 use std::collections::BTreeSet;
 
 const POSITIONS: [(&str, &str); 10] = [
@@ -24,20 +24,46 @@ fn traces() {
     }
 }
 
+/// The fields of puzzles whose solutions have the steps for other rules, infinite stalks, games and further questions.
+const FURTHER_PUZZLES: [&str; 12] = [
+    "rules: childish; position: bbr + loop(b3 r2); outcome: N",
+    "rules: misere; position: br + rb + r; outcome: L",
+    "rules: misere; position: g (g, g2) + g; outcome(after = 2): N",
+    "rules: misere; position: gb + gr; outcome: N",
+    "rules: misere; position: loop(g4); outcome: P",
+    "position: [br]...; value: 2/3",
+    "position: b... r; value: w - 1",
+    "position: b (r b..., r) + b... r...; outcome: L",
+    "position: brr; options: {0|1/2}; value(after = 2): 1",
+    "game: {0, 1/4|1, 2} + *; temperature: 0",
+    "game: {2|{1|0}}; left-stop: 2; temperature: 3/4; birthday: 3",
+    "game: 3/4; right-stop: 3/4; mean: 3/4",
+];
+
+fn explain_puzzle(fields: &str, options: &str) -> Run {
+    let file = format!("puzzle p {{\n{}\n}}", fields.replace("; ", "\n"));
+    Sandbox::new().with("set.hb", file).words(&format!("explain set.hb {options}"))
+}
+
+#[test]
+fn further_subjects() {
+    let both = |fields| ["--lang en", "--lang fr"].map(|language| explain_puzzle(fields, language).clean()).join("\n");
+    insta::assert_snapshot!(FURTHER_PUZZLES.map(both).join("\n----------\n\n"));
+}
+
 #[test]
 fn the_snapshots_show_every_rule_in_the_manual() {
-    let rules = |position: &str| {
-        let trace = run(&["explain", position, "--format", "json"]).json(0).remove(0);
-        trace["steps"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|step| step["rule"].as_str().unwrap().to_owned())
-            .collect::<Vec<_>>()
+    let rules = |run: Run| {
+        let trace = run.json(0).remove(0);
+        Vec::from_iter(trace["steps"].as_array().unwrap().iter().map(|step| step["rule"].as_str().unwrap().to_owned()))
     };
-    let shown: BTreeSet<String> = POSITIONS.iter().flat_map(|(_, position)| rules(position)).collect();
+    let positions = POSITIONS.iter().map(|(_, position)| run(&["explain", position, "--format", "json"]));
+    let puzzles = FURTHER_PUZZLES.map(|fields| explain_puzzle(fields, "--format json"));
+    let shown: BTreeSet<String> = positions.chain(puzzles).flat_map(rules).collect();
     let table = include_str!("../../docs/commands.md").split("| Rule |").nth(1).unwrap().split("\n\n").next().unwrap();
-    let listed: BTreeSet<String> = table.lines().filter_map(|row| Some(row.split('`').nth(1)?.to_owned())).collect();
+    let first_cells = table.lines().filter_map(|row| row.split('|').nth(1));
+    let listed: BTreeSet<String> =
+        first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).map(String::from).collect();
     assert_eq!(shown, listed);
 }
 

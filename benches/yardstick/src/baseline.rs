@@ -1,6 +1,8 @@
 //! The baseline solver: a memoised search over sets of edges, using the canonical forms of the `cgt` crate.
-//! Its only shortcut is to solve separately the parts that meet only at the ground.
+//! Its only shortcut is to solve separately the parts that meet only at the ground. Misère parts do not add, so there
+//! it searches the whole position, and stops at the first winning cut.
 
+use crate::cases::Rules;
 use anyhow::{Context, Result, bail, ensure};
 use cgt::short::partizan::canonical_form::CanonicalForm;
 use rustc_hash::FxHashMap;
@@ -16,11 +18,15 @@ pub struct Baseline {
     cuttable: [u64; 2],
     /// The value of each connected part solved so far.
     known: FxHashMap<u64, CanonicalForm>,
+    /// The edges that may be cut only if no other falls.
+    fragile: u64,
+    /// In misère play, whether a player wins by starting on a set of edges.
+    wins: FxHashMap<(u64, usize), bool>,
 }
 
 impl Baseline {
-    /// Solves an edge list such as `ground b @1; @1 r @2`.
-    pub fn solve(position: &str) -> Result<CanonicalForm> {
+    /// Solves an edge list such as `ground b @1; @1 r @2`. Returns its value, or in misère play its outcome.
+    pub fn solve(position: &str, rules: Rules) -> Result<String> {
         let edges: Vec<[&str; 3]> = position
             .split(';')
             .map(|edge| Vec::from_iter(edge.split_whitespace()).try_into().ok().context("not an edge list"))
@@ -42,20 +48,48 @@ impl Baseline {
             };
             players.for_each(|player| baseline.cuttable[player] |= 1 << index);
         }
-        Ok(baseline.sum(baseline.cuttable[0] | baseline.cuttable[1]))
+        let [left, right] = baseline.cuttable;
+        if rules == Rules::Misere {
+            let [left_wins, right_wins] = [0, 1].map(|player| baseline.wins_misere(left | right, player));
+            return Ok([["P", "R"], ["L", "N"]][usize::from(left_wins)][usize::from(right_wins)].into());
+        }
+        baseline.fragile = if rules == Rules::Childish { left ^ right } else { 0 };
+        Ok(baseline.sum(left | right).to_string())
+    }
+
+    /// Whether `player` wins by starting in misère play.
+    fn wins_misere(&mut self, edges: u64, player: usize) -> bool {
+        if let Some(&known) = self.wins.get(&(edges, player)) {
+            return known;
+        }
+        let cuts = edges & self.cuttable[player];
+        let mut each_cut = (0..64).map(|edge| 1 << edge).filter(|cut| cuts & cut != 0);
+        let wins = cuts == 0 || each_cut.any(|cut| !self.wins_misere(self.standing(edges ^ cut), 1 - player));
+        self.wins.insert((edges, player), wins);
+        wins
+    }
+
+    /// The edges that are joined to the ground.
+    fn standing(&self, edges: u64) -> u64 {
+        self.joined_to(edges & self.grounded, edges)
+    }
+
+    /// The edges among `edges` that are joined to those in `start`, above the ground.
+    fn joined_to(&self, start: u64, edges: u64) -> u64 {
+        let (mut pending, mut joined) = (start, start);
+        while pending != 0 {
+            let new = self.touching[pending.trailing_zeros() as usize] & edges & !joined;
+            joined |= new;
+            pending = pending & (pending - 1) | new;
+        }
+        joined
     }
 
     /// The value of a set of edges: the sum of its connected parts that reach the ground.
     fn sum(&mut self, mut edges: u64) -> CanonicalForm {
         let mut total = None;
         while edges & self.grounded != 0 {
-            let mut pending = 1_u64 << (edges & self.grounded).trailing_zeros();
-            let mut branch = pending;
-            while pending != 0 {
-                let new = self.touching[pending.trailing_zeros() as usize] & edges & !branch;
-                branch |= new;
-                pending = pending & (pending - 1) | new;
-            }
+            let branch = self.joined_to(1 << (edges & self.grounded).trailing_zeros(), edges);
             edges ^= branch;
             let value = self.branch(branch);
             total = Some(match total {
@@ -73,6 +107,9 @@ impl Baseline {
         }
         let mut sides = [Vec::new(), Vec::new()];
         for cut in (0..64).map(|edge| 1 << edge).filter(|cut| edges & cut != 0) {
+            if cut & self.fragile != 0 && self.standing(edges ^ cut) != edges ^ cut {
+                continue;
+            }
             let rest = self.sum(edges ^ cut);
             for (side, cuttable) in sides.iter_mut().zip(self.cuttable) {
                 if cuttable & cut != 0 && !side.contains(&rest) {

@@ -1,6 +1,6 @@
 //! The measurements of the benchmark. Each one prints a Markdown table.
 
-use crate::cases::{self, Case};
+use crate::cases::{self, Case, Rules};
 use crate::families::Family;
 use crate::process::{self, Cost};
 use anyhow::{Result, anyhow, ensure};
@@ -23,16 +23,16 @@ pub struct Bench {
 
 impl Bench {
     /// Times both solvers on each case. Where the baseline gives up, the printed ratio is a lower bound.
-    pub fn side_by_side(&self, title: &str, cases: &[Case]) -> Result<()> {
+    pub fn side_by_side(&self, title: &str, cases: &[Case], rules: Rules) -> Result<()> {
         heading(title, &["Position", "Baseline s", "MiB", "hackenbush s", "MiB", "Ratio"]);
         let (mut ratios, mut total) = (Vec::new(), 0.0);
         for case in cases {
             fs::write(self.input(), &case.position)?;
             let mut baseline = Command::new(std::env::current_exe()?);
-            baseline.args(["--baseline", "--patience", &self.patience.to_string()]);
+            baseline.args(["--baseline", "--rules", rules.name(), "--patience", &self.patience.to_string()]);
             let theirs = process::run(&mut baseline, &self.input(), &self.output())?;
             let their_value = theirs.decided.then(|| fs::read_to_string(self.output())).transpose()?;
-            let ours = self.solve(case, their_value.as_deref())?;
+            let ours = self.solve(case, their_value.as_deref(), rules)?;
             let ratio = if ours.decided { theirs.cpu / ours.cpu } else { 0.0 };
             println!("| {} | {theirs} | {ours} | {}{ratio:.0} |", case.name, if theirs.decided { "" } else { "over " });
             ratios.push(ratio);
@@ -49,19 +49,23 @@ impl Bench {
         heading(title, &["Position", "hackenbush s", "MiB"]);
         for case in cases {
             fs::write(self.input(), &case.position)?;
-            println!("| {} | {} |", case.name, self.solve(case, None)?);
+            println!("| {} | {} |", case.name, self.solve(case, None, Rules::Normal)?);
         }
         Ok(())
     }
 
     /// Times the product on the input file, and checks its value against the case's and the baseline's, where known.
-    fn solve(&self, case: &Case, baseline: Option<&str>) -> Result<Cost> {
+    fn solve(&self, case: &Case, baseline: Option<&str>, rules: Rules) -> Result<Cost> {
         let known = Vec::from_iter(case.value.into_iter().chain(baseline));
         let notation = if known.is_empty() { "ascii" } else { "braces" };
-        let cost = self.measure(&mut self.product(&["eval", "--notation", notation, "-"]))?;
+        let cost = self.measure(&mut self.product(&["eval", "--rules", rules.name(), "--notation", notation, "-"]))?;
         for expected in known.into_iter().filter(|_| cost.decided) {
             let value = fs::read_to_string(self.output())?;
-            ensure!(read(&value)? == read(expected)?, "{} is {expected}, not {value}: {}", case.name, case.position);
+            let agrees = match rules {
+                Rules::Misere => value.starts_with(&format!("Outcome: {}", expected.trim())),
+                _ => read(&value)? == read(expected)?,
+            };
+            ensure!(agrees, "{} is {expected}, not {value}: {}", case.name, case.position);
         }
         Ok(cost)
     }
@@ -73,11 +77,17 @@ impl Bench {
         let green: fn(u32) -> Family = |edges| cases::graph("g", edges / 10 * 9, edges / 10);
         let green_tree: fn(u32) -> Family = |edges| cases::bushy("g", edges, 0);
         let tree: fn(u32) -> Family = |edges| cases::bushy("br", edges, 0);
-        let shapes =
-            [("green graph", green, 100_000), ("green tree", green_tree, 100_000), ("blue-red tree", tree, 10_000)];
-        for (name, family, edges) in shapes {
+        let graph: fn(u32) -> Family = |edges| cases::graph("br", edges / 10 * 9, edges / 10);
+        let shapes = [
+            ("green graph", green, 100_000, Rules::Normal),
+            ("green tree", green_tree, 100_000, Rules::Normal),
+            ("blue-red tree", tree, 10_000, Rules::Normal),
+            ("misère green forest", green_tree, 10_000, Rules::Misere),
+            ("misère blue-red graph", graph, 10_000, Rules::Misere),
+        ];
+        for (name, family, edges, rules) in shapes {
             for command in ["eval", "moves"] {
-                let [small, large] = self.in_turn(command, [family(edges), family(edges * 10)], seed)?;
+                let [small, large] = self.in_turn(&[command, "--rules", rules.name(), "-"], [family(edges), family(edges * 10)], seed)?;
                 let (time, memory) = (large.cpu / small.cpu, large.mebibytes / small.mebibytes);
                 println!("| `{command}`, {name} | {edges} | {small} | {large} | {time:.1} | {memory:.1} |");
             }
@@ -86,7 +96,7 @@ impl Bench {
     }
 
     /// The costs of a small and a large position, with mean CPU times. The runs alternate because machine speed drifts.
-    fn in_turn(&self, command: &str, families: [Family; 2], seed: u64) -> Result<[Cost; 2]> {
+    fn in_turn(&self, arguments: &[&str], families: [Family; 2], seed: u64) -> Result<[Cost; 2]> {
         const ROUNDS: usize = 4;
         const RUNS: [usize; 2] = [8, 1];
         let inputs = ["small", "large"].map(|name| self.folder.path().join(name));
@@ -98,7 +108,7 @@ impl Bench {
         }
         let mut costs = [Vec::new(), Vec::new()];
         for size in (0..ROUNDS).flat_map(|_| [0, 1]).flat_map(|size| std::iter::repeat_n(size, RUNS[size])) {
-            costs[size].push(process::run(&mut self.product(&[command, "-"]), &inputs[size], &self.output())?);
+            costs[size].push(process::run(&mut self.product(arguments), &inputs[size], &self.output())?);
         }
         Ok(costs
             .map(|costs| Cost { cpu: costs.iter().map(|cost| cost.cpu).sum::<f64>() / costs.len() as f64, ..costs[0] }))

@@ -2,6 +2,20 @@
 
 use crate::families::{ANYWHERE, Family, Palette};
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Rules {
+    Normal,
+    Childish,
+    Misere,
+}
+
+impl Rules {
+    /// The word that both solvers take after `--rules`.
+    pub fn name(self) -> &'static str {
+        ["normal", "childish", "misere"][self as usize]
+    }
+}
+
 /// A position to time.
 pub struct Case {
     pub name: String,
@@ -53,6 +67,18 @@ pub const RATIO: &[(&str, Family)] = &[
     ("three-colour sparse 19", graph("brg", 15, 4)),
     ("three-colour dense 16", graph("brg", 9, 7)),
     ("jungle 17", Family::Jungle { vertices: 9, extra: 3, petals: 5 }),
+];
+
+/// Families of 20 edges on which the product is compared with the baseline under the Childish and misère rules.
+pub const OTHER_RULES: &[(&str, Family)] = &[
+    ("blue-red wall 20", wall("br", 3, 4)),
+    ("blue-red sparse 20", graph("br", 15, 5)),
+    ("blue-red dense 20", graph("br", 10, 10)),
+    ("three-colour wall 20", wall("brg", 3, 4)),
+    ("three-colour sparse 20", graph("brg", 15, 5)),
+    ("three-colour dense 20", graph("brg", 10, 10)),
+    ("green wall 20", wall("g", 3, 4)),
+    ("green dense 20", graph("g", 10, 10)),
 ];
 
 /// Redwood beds, on which the product is also compared with the baseline.

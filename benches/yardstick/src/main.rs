@@ -8,6 +8,7 @@ mod process;
 
 use anyhow::{Result, ensure};
 use bench::Bench;
+use cases::Rules;
 use clap::{Parser, ValueEnum};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,7 +17,7 @@ use std::time::Duration;
 /// Times hackenbush against a memoised search over the cgt crate.
 #[derive(Parser)]
 struct Args {
-    #[arg(default_values = ["ratio", "bed", "reach", "scaling", "cores"])]
+    #[arg(default_values = ["ratio", "bed", "childish", "misere", "reach", "scaling", "cores"])]
     suites: Vec<Suite>,
     /// Fresh positions of each family
     #[arg(long, default_value_t = 3)]
@@ -39,13 +40,18 @@ struct Args {
     /// Be the baseline: solve the edge list on standard input
     #[arg(long)]
     baseline: bool,
+    /// The rules by which the baseline plays
+    #[arg(long, value_enum, default_value_t = Rules::Normal, requires = "baseline")]
+    rules: Rules,
 }
 
-// A group of measurements. The first four time the families listed in `cases`; the last two are methods of `Bench`.
+// A group of measurements. The first six time the families listed in `cases`; the last two are methods of `Bench`.
 #[derive(Clone, Copy, ValueEnum)]
 enum Suite {
     Ratio,
     Bed,
+    Childish,
+    Misere,
     Reach,
     Stretch,
     Scaling,
@@ -55,7 +61,7 @@ enum Suite {
 fn main() -> Result<()> {
     let args = Args::parse();
     if args.baseline {
-        return be_baseline(Duration::from_secs(args.patience));
+        return be_baseline(Duration::from_secs(args.patience), args.rules);
     }
     let product = args.product.clone().map_or_else(build_product, Ok)?;
     let bench = Bench { product, patience: args.patience, folder: tempfile::tempdir()? };
@@ -63,6 +69,8 @@ fn main() -> Result<()> {
         let (title, mut listed, families) = match suite {
             Suite::Ratio => ("Ratio", cases::listed("ratio"), cases::RATIO),
             Suite::Bed => ("Bed", cases::listed("reach"), cases::BEDS),
+            Suite::Childish => ("Childish", Vec::new(), cases::OTHER_RULES),
+            Suite::Misere => ("Misère", Vec::new(), cases::OTHER_RULES),
             Suite::Reach => ("Reach", cases::listed("reach"), cases::REACH),
             Suite::Stretch => ("Stretch", Vec::new(), cases::STRETCH),
             Suite::Scaling => {
@@ -82,7 +90,9 @@ fn main() -> Result<()> {
             match suite {
                 _ if args.list => cases.iter().for_each(|case| println!("{}\t{}", case.name, case.position)),
                 _ if cases.is_empty() => {}
-                Suite::Ratio | Suite::Bed => bench.side_by_side(&title, &cases)?,
+                Suite::Ratio | Suite::Bed => bench.side_by_side(&title, &cases, Rules::Normal)?,
+                Suite::Childish => bench.side_by_side(&title, &cases, Rules::Childish)?,
+                Suite::Misere => bench.side_by_side(&title, &cases, Rules::Misere)?,
                 _ => bench.alone(&title, &cases)?,
             }
         }
@@ -91,12 +101,12 @@ fn main() -> Result<()> {
 }
 
 /// Solves the edge list on standard input with the baseline, or exits as undecided once `patience` has passed.
-fn be_baseline(patience: Duration) -> Result<()> {
+fn be_baseline(patience: Duration, rules: Rules) -> Result<()> {
     std::thread::spawn(move || {
         std::thread::sleep(patience);
         std::process::exit(process::UNDECIDED);
     });
-    println!("{}", baseline::Baseline::solve(&std::io::read_to_string(std::io::stdin())?)?);
+    println!("{}", baseline::Baseline::solve(&std::io::read_to_string(std::io::stdin())?, rules)?);
     Ok(())
 }
 

@@ -8,22 +8,20 @@ use super::position::{Accept, PositionInput, Subject};
 use super::response::{Response, Stop};
 use super::settings::Settings;
 use crate::diagnostics::Source;
-use crate::engine::Engine;
-use crate::game::{Colour, Outcome};
-use crate::generate::{self, DrawingShape, GenerateRequest};
-use crate::puzzle::{AnswerType, BuildRules, Kind, all_kinds, kind_of_key};
-use crate::support::text::suggest;
-use crate::value::Value;
+use crate::game::{Colour, Outcome, Rules};
+use crate::generate::{self, DrawingShape, GenerateRequest, WantedQuestion};
+use crate::puzzle::BuildRules;
+use crate::value::ExactValue;
 use std::ops::RangeInclusive;
 
 /// The puzzles that the teacher wants.
 pub struct PuzzleDescription {
     pub family: DrawingShape,
-    /// The default is green, or all three colours for flowers.
+    /// The default depends on the shape and the rules.
     pub colours: Option<Vec<Colour>>,
     pub edges: RangeInclusive<u64>,
     /// If this is empty, the usual questions for the colours are asked.
-    pub questions: Vec<Kind>,
+    pub questions: Vec<WantedQuestion>,
     pub count: usize,
     pub seed: u64,
     pub outcome: Option<Outcome>,
@@ -37,14 +35,21 @@ pub struct PuzzleDescription {
 pub fn generate(description: PuzzleDescription, settings: &Settings) -> Response<String> {
     let PuzzleDescription { family, colours, edges, count, seed, outcome, one_winning_cut, needs_fusion, .. } =
         description;
-    let colours = colours
-        .unwrap_or_else(|| if family == DrawingShape::Flowers { Colour::ALL.into() } else { vec![Colour::Green] });
+    let rules = settings.rules.unwrap_or_default();
+    let colours = colours.unwrap_or_else(|| match family {
+        DrawingShape::Flowers => Colour::ALL.into(),
+        // Green edges keep the normal rule in Childish Hackenbush, so they would show nothing new.
+        _ if rules == Rules::Childish => vec![Colour::Blue, Colour::Red],
+        DrawingShape::Infinite | DrawingShape::Game => vec![Colour::Blue, Colour::Red],
+        _ => vec![Colour::Green],
+    });
     Response::collect(|_| {
         let request = GenerateRequest {
             shape: family,
-            questions: questions_to_ask(description.questions, &colours),
+            questions: questions_to_ask(description.questions, colours == [Colour::Green], rules),
             value: description.value.map(|text| value_of(text, settings)).transpose()?,
             language: settings.language.unwrap_or_default(),
+            rules,
             count,
             seed,
             colours,
@@ -63,26 +68,31 @@ pub fn parse_colours(text: &str) -> Result<Vec<Colour>, String> {
         .ok_or_else(|| "write colours, as in blue,red".into())
 }
 
-/// Reads the key of a question that can be generated. The error says what to write.
-pub fn parse_kind(text: &str) -> Result<Kind, String> {
-    let can_be_generated = |kind: &Kind| kind.answer != AnswerType::Essay;
-    let keys: Vec<&str> = all_kinds().filter(can_be_generated).map(|kind| kind.key).collect();
-    kind_of_key(text.trim()).filter(can_be_generated).ok_or_else(|| suggest(text, &keys))
+/// Reads a question that can be generated, such as `value` or `left-move(best)`. The error says what to write.
+pub fn parse_question(text: &str) -> Result<WantedQuestion, String> {
+    WantedQuestion::parse(text)
 }
 
 /// Each wanted question once, or the usual ones if none is wanted.
-fn questions_to_ask(wanted: Vec<Kind>, colours: &[Colour]) -> Vec<Kind> {
+fn questions_to_ask(wanted: Vec<WantedQuestion>, is_green: bool, rules: Rules) -> Vec<WantedQuestion> {
     if wanted.is_empty() {
-        let usual: &[&str] =
-            if colours == [Colour::Green] { &["nim", "outcome", "move"] } else { &["value", "outcome"] };
-        return usual.iter().copied().filter_map(kind_of_key).collect();
+        let usual: &[&str] = match (is_green, rules.has_values()) {
+            (true, true) => &["nim", "outcome", "move"],
+            (true, false) => &["outcome", "move"],
+            (false, true) => &["value", "outcome"],
+            (false, false) => &["outcome", "left-move", "right-move"],
+        };
+        return usual.iter().filter_map(|key| WantedQuestion::parse(key).ok()).collect();
     }
-    wanted.iter().enumerate().filter(|(index, kind)| !wanted[..*index].contains(kind)).map(|(_, &kind)| kind).collect()
+    let is_new = |(index, question): &(usize, &WantedQuestion)| !wanted[..*index].contains(question);
+    wanted.iter().enumerate().filter(is_new).map(|(_, question)| question.clone()).collect()
 }
 
-fn value_of(text: String, settings: &Settings) -> Result<Value, Stop> {
+fn value_of(text: String, settings: &Settings) -> Result<ExactValue, Stop> {
+    // The request is refused later if its rules have no values.
+    let settings = Settings { rules: settings.rules.filter(|rules| rules.has_values()), ..settings.clone() };
     let subject =
-        Subject::read(PositionInput::Expression(Source::new("--value", text)), Accept::DrawingsAndValues, None)?;
-    let solved = Engine::new(&settings.budget_limits).solve(&subject.expression);
+        Subject::read(PositionInput::Expression(Source::new("--value", text)), Accept::DrawingsAndValues, &settings)?;
+    let solved = subject.engine(&settings).solve_exactly(&subject.expression);
     Ok(solved.map_err(|undecided| undecided.diagnostic(subject.span))?.0)
 }

@@ -7,11 +7,15 @@ pub(super) use subject::{Accept, Subject};
 
 use super::response::{Response, Stop};
 use super::settings::Settings;
-use crate::diagnostics::Diagnostic;
-use crate::engine::{Engine, Undecided};
+use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::Undecided;
+use crate::engine::trace::Topic;
+use crate::game::Rules;
 use crate::render::picture::{Annotations, Picture};
 use crate::render::{json, pages, text};
+use crate::support::text::suggest;
 use crate::syntax::Snippet;
+use crate::value::Measure;
 
 /// The output format of `eval` and `moves`. With JSON, a failure has a result too: an object that describes the error.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,23 +53,42 @@ pub enum PictureFormat {
 /// The width and height of the text on a page of LaTeX's `article` class, in points. A TikZ picture shrinks to fit.
 const TEXT_BLOCK: (f64, f64) = (325.0, 540.0);
 
-/// The exact value of a position, a value, or a sum of both.
-pub fn eval(input: PositionInput, format: TextOrJson, settings: &Settings) -> Response<String> {
-    respond(Subject::read(input, Accept::DrawingsAndValues, settings.language), format, |subject| {
-        let (value, outcome) = Engine::new(&settings.budget_limits).solve(&subject.expression)?;
+/// The exact value of a position, a value, or a sum of both, with any `measures` of it. In misère play, the outcome.
+pub fn eval(input: PositionInput, measures: &[Measure], format: TextOrJson, settings: &Settings) -> Response<String> {
+    respond(Subject::read(input, Accept::DrawingsAndValues, settings), format, |subject| {
+        check_measurable(subject, measures)?;
+        let evaluation = subject.engine(settings).evaluate(&subject.expression, measures)?;
         Ok(match format {
-            TextOrJson::Text => value.print(settings.notation)? + "\n",
-            TextOrJson::Json => json::value(&value, outcome, settings.notation)?,
+            TextOrJson::Text => text::evaluation(&evaluation, settings.notation)?,
+            TextOrJson::Json => json::evaluation(&evaluation, settings.notation)?,
         })
     })
 }
 
+/// Reads the name of a measure, such as `temperature`. The error says what to write.
+pub fn parse_measure(text: &str) -> Result<Measure, String> {
+    Measure::of_key(text.trim()).ok_or_else(|| suggest(text, &Measure::ALL.map(Measure::key)))
+}
+
+/// Fails if there are measures to find, and the subject has no canonical form to find them from.
+fn check_measurable(subject: &Subject, measures: &[Measure]) -> Result<(), Diagnostic> {
+    let Some(key) = measures.first().map(|measure| measure.key()) else { return Ok(()) };
+    let (code, reason) = match subject.rules {
+        Rules::Misere => (Code::UnfitQuestion, "a value, and misère positions have none"),
+        _ if subject.expression.is_infinite() => (Code::Infinite, "a finite position or game"),
+        _ => return Ok(()),
+    };
+    Err(Diagnostic::new(code, format!("`{key}` needs {reason}"), "leave out `--show`").at(subject.span, "this one"))
+}
+
 /// Each cut of a position, and whether it wins.
 pub fn moves(input: PositionInput, format: TextOrJson, settings: &Settings) -> Response<String> {
-    respond(Subject::read(input, Accept::Drawings, settings.language), format, |subject| {
-        let moves = Engine::new(&settings.budget_limits).moves(&subject.expression)?;
+    respond(Subject::read(input, Accept::FiniteDrawings, settings), format, |subject| {
+        let moves = subject.engine(settings).moves(&subject.expression)?;
         // The winning cuts are still shown if the value is undecided.
-        subject.diagnostics.extend(moves.value.as_ref().err().map(|undecided| undecided.diagnostic(subject.span)));
+        if let Some(Err(undecided)) = &moves.value {
+            subject.diagnostics.push(undecided.diagnostic(subject.span));
+        }
         Ok(match format {
             TextOrJson::Text => text::moves(&moves, settings.notation)?,
             TextOrJson::Json => json::moves(&moves, settings.notation)?,
@@ -73,11 +96,20 @@ pub fn moves(input: PositionInput, format: TextOrJson, settings: &Settings) -> R
     })
 }
 
-/// The trace of a position: its reduction, step by step.
-pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings) -> Response<String> {
-    respond(Subject::read(input, Accept::Drawings, settings.language), format.for_errors(), |subject| {
-        let (mut engine, graph) = (Engine::new(&settings.budget_limits), &subject.expression.graph);
-        let trace = engine.trace(graph).map_err(|reason| engine.undecided(reason, Some(graph)))?;
+/// The trace of a position: its reduction, step by step, and then how to find any `measures` of it.
+pub fn explain(
+    input: PositionInput,
+    measures: &[Measure],
+    format: ExplainFormat,
+    settings: &Settings,
+) -> Response<String> {
+    respond(Subject::read(input, Accept::DrawingsOrValues, settings), format.for_errors(), |subject| {
+        check_measurable(subject, measures)?;
+        subject.topics.extend(measures.iter().map(|&measure| Topic::of(measure)));
+        let (mut engine, expression) = (subject.engine(settings), &subject.expression);
+        let trace = engine
+            .explain(expression, &subject.topics)
+            .map_err(|reason| engine.undecided(reason, expression.as_finite_drawing()))?;
         let written = Snippet::by_author(&subject.source.text, subject.span).plain_text();
         let (pins, language, notation) = (&subject.pins, subject.language, settings.notation);
         Ok(match format {
@@ -85,7 +117,8 @@ pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings)
             ExplainFormat::Json => json::trace(&trace, language, notation)?,
             ExplainFormat::Html => pages::explanation(
                 &written,
-                pages::IllustratedSolution { graph, pins, trace: &trace, language, notation },
+                expression,
+                pages::IllustratedSolution { graph: &expression.graph, pins, trace: &trace, language, notation },
             ),
         })
     })
@@ -94,10 +127,15 @@ pub fn explain(input: PositionInput, format: ExplainFormat, settings: &Settings)
 /// A picture of a position. With `numbers`, each edge has its number beside it.
 pub fn draw(input: PositionInput, format: PictureFormat, numbers: bool, settings: &Settings) -> Response<Vec<u8>> {
     Response::collect(|log| {
-        let subject = Subject::read(input, Accept::Drawings, settings.language)?;
+        let subject = Subject::read(input, Accept::Drawings, settings)?;
         log.report(Some(&subject.source), subject.diagnostics);
+        if numbers && subject.expression.is_infinite() {
+            let message = "the edges of an infinite drawing have no numbers";
+            return Err(Diagnostic::new(Code::Infinite, message, "leave out `--numbers`").into());
+        }
         let annotations = Annotations { numbers, ..Annotations::default() };
-        let picture = Picture::new(&subject.expression.graph, &subject.pins, &annotations, subject.language)?;
+        let drawing = subject.expression.into_drawing();
+        let picture = Picture::of_drawing(&drawing, &subject.pins, &annotations, subject.language)?;
         Ok(match format {
             PictureFormat::Svg => picture.svg().0.into_bytes(),
             PictureFormat::Png => picture.png(),
@@ -114,8 +152,8 @@ pub fn unreadable_input(error: Diagnostic, format: TextOrJson) -> Response<Strin
 /// Why an expression that was read has no result.
 enum Unsolved {
     Undecided(Box<Undecided>),
-    /// The value is too large for the chosen notation.
-    Unprintable(Diagnostic),
+    /// The value is too large for the chosen notation, or lacks what was asked for.
+    Refused(Diagnostic),
 }
 
 impl From<Undecided> for Unsolved {
@@ -126,7 +164,7 @@ impl From<Undecided> for Unsolved {
 
 impl From<Diagnostic> for Unsolved {
     fn from(error: Diagnostic) -> Self {
-        Self::Unprintable(error)
+        Self::Refused(error)
     }
 }
 
@@ -149,7 +187,7 @@ fn respond(
             });
         }
         Err(Unsolved::Undecided(undecided)) => (undecided.diagnostic(subject.span), Some(undecided)),
-        Err(Unsolved::Unprintable(error)) => (error, None),
+        Err(Unsolved::Refused(error)) => (error, None),
     };
     subject.diagnostics.push(error);
     failure(Stop::within(subject.source, subject.diagnostics), undecided.as_deref(), format)

@@ -1,7 +1,11 @@
 //! Reads the position that a command is about, from an expression or from a puzzle file.
 
 use crate::api::response::Stop;
+use crate::api::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic, Source, Span};
+use crate::engine::Engine;
+use crate::engine::trace::Topic;
+use crate::game::Rules;
 use crate::i18n::Language;
 use crate::lower::{self, Definitions, Expression, Scope};
 use crate::puzzle::{self, Pin};
@@ -12,14 +16,17 @@ use crate::syntax::Snippet;
 pub enum PositionInput {
     /// The whole source is one expression.
     Expression(Source),
-    /// The `position` of the puzzle with this name, or of the file's only puzzle.
+    /// The `position` or the `game` of the puzzle with this name, or of the file's only puzzle.
     Puzzle { file: Source, name: Option<String> },
 }
 
 /// What an expression may hold. A value such as `1/2` has no edges, so it cannot be cut or drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Accept {
+    FiniteDrawings,
     Drawings,
+    /// Drawings alone, or values alone.
+    DrawingsOrValues,
     DrawingsAndValues,
 }
 
@@ -29,6 +36,9 @@ pub struct Subject {
     /// Where the expression is written in `source`.
     pub span: Span,
     pub expression: Expression,
+    pub rules: Rules,
+    /// What the puzzle's questions ask besides the value and the winner.
+    pub topics: Vec<Topic>,
     /// The coordinates that the puzzle's `layout` fixes for some joints.
     pub pins: Vec<Pin>,
     /// The language in which to explain or describe the position.
@@ -38,23 +48,45 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// Parses the input and finds its expression. `language` overrides the puzzle file's own.
-    pub(in crate::api) fn read(input: PositionInput, accept: Accept, language: Option<Language>) -> Result<Self, Stop> {
-        let subject = match input {
+    /// Parses the input and finds its expression. The language and the rules in `settings` override a puzzle's own.
+    pub(in crate::api) fn read(input: PositionInput, accept: Accept, settings: &Settings) -> Result<Self, Stop> {
+        let mut subject = match input {
             PositionInput::Expression(source) => of_expression(source, accept),
-            PositionInput::Puzzle { file, name } => of_puzzle(file, name.as_deref()),
+            PositionInput::Puzzle { file, name } => of_puzzle(file, name.as_deref(), accept),
         }?;
-        Ok(Self { language: language.unwrap_or(subject.language), ..subject })
+        subject.language = settings.language.unwrap_or(subject.language);
+        if let Some(rules) = settings.rules.filter(|&rules| rules != subject.rules) {
+            // The puzzle's questions may have no meaning under other rules.
+            (subject.rules, subject.topics) = (rules, Vec::new());
+        }
+        match lower::fit_to_rules(&mut subject.expression, subject.rules, subject.span) {
+            Ok(()) => Ok(subject),
+            Err(error) => Err(Stop::within(subject.source, vec![error])),
+        }
+    }
+
+    pub(in crate::api) fn engine(&self, settings: &Settings) -> Engine {
+        Engine::playing(self.rules, &settings.budget_limits)
     }
 }
 
 /// Reads the whole source as one expression.
 fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
     let span = Span::new(0, source.text.trim_end().len());
-    let scope = Scope { drawings_only: accept == Accept::Drawings, ..Scope::of_author(Definitions::none()) };
-    match lower::read(Snippet::by_author(&source.text, span), scope) {
+    let scope = Scope::of_author(Definitions::none()).with_infinite(accept != Accept::FiniteDrawings);
+    let read = |scope| lower::read(Snippet::by_author(&source.text, span), scope);
+    let lowered = match accept {
+        Accept::FiniteDrawings | Accept::Drawings => read(scope.only_drawings()),
+        Accept::DrawingsOrValues => read(scope.only_drawings()).or_else(|errors| match read(scope) {
+            Ok(mixed) if !mixed.expression.graph.runs.is_empty() => Err(errors),
+            values => values,
+        }),
+        Accept::DrawingsAndValues => read(scope),
+    };
+    match lowered {
         Ok(lower::Lowered { expression, warnings: diagnostics, .. }) => {
-            Ok(Subject { source, span, expression, pins: Vec::new(), language: Language::ENGLISH, diagnostics })
+            let (language, rules) = (Language::ENGLISH, Rules::Normal);
+            Ok(Subject { source, span, expression, rules, topics: Vec::new(), pins: Vec::new(), language, diagnostics })
         }
         Err(errors) => Err(Stop::within(source, errors)),
     }
@@ -62,7 +94,7 @@ fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
 
 /// Takes the position of the named puzzle, or of the file's only puzzle if `name` is `None`. Stated answers are not
 /// checked, so a position can be explored before they are right.
-fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
+fn of_puzzle(source: Source, name: Option<&str>, accept: Accept) -> Result<Subject, Stop> {
     let (mut set, mut errors) = puzzle::compile(&source.text);
     if errors.iter().any(Diagnostic::is_bad_input) {
         errors.sort_by_key(Diagnostic::span);
@@ -84,16 +116,16 @@ fn of_puzzle(source: Source, name: Option<&str>) -> Result<Subject, Stop> {
         return Err(Diagnostic::new(Code::UnknownPuzzle, message, help).into());
     };
     let puzzle = set.puzzles.swap_remove(index);
-    let message = format!("the puzzle `{}` has no position", puzzle.name);
-    let graph = puzzle
-        .position
-        .ok_or_else(|| Diagnostic::new(Code::MissingGiven, message, "name a puzzle that has a `position`"))?;
-    Ok(Subject {
-        source,
-        span: puzzle.position_span,
-        expression: graph.into(),
-        pins: puzzle.pins,
-        language: set.language,
-        diagnostics: Vec::new(),
-    })
+    let (topics, is_finite_drawing) = (puzzle.topics(), puzzle.position().is_some());
+    let needs_edges = matches!(accept, Accept::FiniteDrawings | Accept::Drawings);
+    let Some(expression) = puzzle.subject.filter(|_| !needs_edges || puzzle.game_text.is_none()) else {
+        let message = format!("the puzzle `{}` has no position", puzzle.name);
+        return Err(Diagnostic::new(Code::MissingGiven, message, "name a puzzle that has a `position`").into());
+    };
+    let span = puzzle.subject_span;
+    if accept == Accept::FiniteDrawings && !is_finite_drawing {
+        return Err(Stop::within(source, vec![lower::infinite_not_allowed_error(span)]));
+    }
+    let (rules, pins, language) = (puzzle.rules, puzzle.pins, set.language);
+    Ok(Subject { source, span, expression, rules, topics, pins, language, diagnostics: Vec::new() })
 }

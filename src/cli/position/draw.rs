@@ -45,6 +45,6 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     let input = args.input.read()?;
     let (PositionInput::Expression(source) | PositionInput::Puzzle { file: source, .. }) = &input;
     let inputs = [source.name.clone().into()];
-    let (picture, status) = context.show(api::draw(input, format, args.numbers, &context.settings))?;
+    let (picture, status) = context.show(api::draw(input, format, args.numbers, &args.input.settings(context)))?;
     args.output.write(&picture, &inputs, context).map(|()| status)
 }

@@ -1,6 +1,6 @@
 //! `eval`: the value of one expression, or of each line of standard input.
 
-use super::Input;
+use super::{Input, Shown};
 use crate::api::{self, PositionInput, Response, TextOrJson};
 use crate::cli::context::{Context, Failure};
 use crate::cli::files;
@@ -13,10 +13,15 @@ use std::io::{BufRead, BufReader, Read};
 const INPUT_BUFFER_BYTES: usize = 256 << 10;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  hackenbush eval 'b (r, r) + g4 - *4'")]
+#[command(after_help = "Examples:
+  hackenbush eval 'b (r, r) + g4 - *4'
+  hackenbush eval '[br]...'
+  hackenbush eval 'loop(b6 r4)' --rules childish --show mean,temperature")]
 pub struct Args {
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    shown: Shown,
     /// With json, one object a line
     #[arg(long, value_enum, default_value_t = TextOrJson::Text)]
     format: TextOrJson,
@@ -24,14 +29,15 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     if args.input.is_stdin() {
-        return each_line(args.format, context);
+        return each_line(&args, context);
     }
-    args.input.answer(args.format, context, |input| api::eval(input, args.format, &context.settings))
+    args.input
+        .answer(args.format, context, |input, settings| api::eval(input, &args.shown.measures, args.format, settings))
 }
 
 /// Evaluates each line of standard input. It answers the lines that have arrived before it waits for more, so that
 /// another program can hold a conversation with it over a pipe.
-fn each_line(format: TextOrJson, context: &Context) -> Result<Status, Failure> {
+fn each_line(args: &Args, context: &Context) -> Result<Status, Failure> {
     let mut stdin = BufReader::with_capacity(INPUT_BUFFER_BYTES, std::io::stdin());
     let (mut status, mut batch) = (Status::OK, Vec::new());
     for number in 1.. {
@@ -47,7 +53,7 @@ fn each_line(format: TextOrJson, context: &Context) -> Result<Status, Failure> {
         if !stdin.buffer().contains(&b'\n') {
             // Blank lines at the end of the batch are held back, because those at the end of the input are ignored.
             let ready = batch.iter().rposition(|(_, line)| !line.trim_ascii().is_empty()).map_or(0, |last| last + 1);
-            status = status.max(answer_lines(batch.drain(..ready).collect(), format, context)?);
+            status = status.max(answer_lines(batch.drain(..ready).collect(), args, context)?);
         }
         if length == 0 {
             break;
@@ -57,11 +63,12 @@ fn each_line(format: TextOrJson, context: &Context) -> Result<Status, Failure> {
 }
 
 /// Solves the numbered lines in parallel, and prints one line for each, in order.
-fn answer_lines(lines: Vec<(usize, Vec<u8>)>, format: TextOrJson, context: &Context) -> Result<Status, Failure> {
+fn answer_lines(lines: Vec<(usize, Vec<u8>)>, args: &Args, context: &Context) -> Result<Status, Failure> {
+    let (format, settings) = (args.format, args.input.settings(context));
     let solve = |(number, line): (usize, Vec<u8>)| match api::decode(line, &format!("line {number}")) {
         Ok(text) => {
             let source = Source::new("<stdin>", text).starting_on_line(number);
-            api::eval(PositionInput::Expression(source), format, &context.settings)
+            api::eval(PositionInput::Expression(source), &args.shown.measures, format, &settings)
         }
         Err(error) => api::unreadable_input(error, format),
     };

@@ -7,7 +7,7 @@ pub mod moves;
 
 use super::context::{Context, Failure};
 use super::files;
-use crate::api::{self, PositionInput, Response, TextOrJson};
+use crate::api::{self, Measure, PositionInput, Response, Rules, Settings, TextOrJson};
 use crate::diagnostics::{Diagnostic, Source, Status};
 use std::path::Path;
 
@@ -17,9 +17,24 @@ struct Input {
     /// A position or a value; or FILE.hb#puzzle; or - for standard input
     #[arg(required = true, value_name = "EXPR")]
     words: Vec<String>,
+    /// normal, childish or misere [default: the puzzle's own, or normal]
+    #[arg(long, value_name = "RULES", value_parser = Rules::parse)]
+    rules: Option<Rules>,
+}
+
+// The `--show` option of `eval` and `explain`.
+#[derive(clap::Args)]
+struct Shown {
+    /// Also find any of birthday, left-stop, right-stop, mean and temperature, as in mean,temperature
+    #[arg(long = "show", value_name = "LIST", value_delimiter = ',', value_parser = api::parse_measure)]
+    measures: Vec<Measure>,
 }
 
 impl Input {
+    fn settings(&self, context: &Context) -> Settings {
+        Settings { rules: self.rules, ..context.settings.clone() }
+    }
+
     fn is_stdin(&self) -> bool {
         self.words == ["-"]
     }
@@ -42,9 +57,12 @@ impl Input {
         &self,
         error_format: TextOrJson,
         context: &Context,
-        use_case: impl FnOnce(PositionInput) -> Response<String>,
+        use_case: impl FnOnce(PositionInput, &Settings) -> Response<String>,
     ) -> Result<Status, Failure> {
-        let response = self.read().map_or_else(|error| api::unreadable_input(error, error_format), use_case);
+        let response = match self.read() {
+            Ok(input) => use_case(input, &self.settings(context)),
+            Err(error) => api::unreadable_input(error, error_format),
+        };
         let (output, status) = context.show(response)?;
         context.print(output).map(|()| status)
     }

@@ -16,5 +16,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    args.input.answer(args.format, context, |input| api::moves(input, args.format, &context.settings))
+    args.input.answer(args.format, context, |input, settings| api::moves(input, args.format, settings))
 }

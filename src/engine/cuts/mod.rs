@@ -13,7 +13,7 @@ use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted};
 use crate::value::{Dyadic, GameId};
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Consecutive edges of one run.
 #[derive(Clone, Debug)]
@@ -31,6 +31,11 @@ impl RunSegment {
 
     fn edge(run: usize, offset: u64) -> Self {
         Self { run, offsets: offset..offset + 1 }
+    }
+
+    /// The numbers of the segment's edges. `first_edges` holds the number of the first edge of each run.
+    fn edge_numbers(&self, first_edges: &[u64]) -> RangeInclusive<u64> {
+        first_edges[self.run] + self.offsets.start..=first_edges[self.run] + self.offsets.end - 1
     }
 
     /// The segment of run `index` whose `offsets` are counted from `start`, which may be either end of the run.
@@ -53,9 +58,7 @@ impl Engine {
             first_edges[usize::from(split.in_mountain(run))].push(*edges.start());
         }
         let [jungle_first_edges, mountain_first_edges] = first_edges;
-        let edge_numbers = |first_edges: &[u64], RunSegment { run, offsets }| {
-            first_edges[run] + offsets.start..=first_edges[run] + offsets.end - 1
-        };
+        let edge_numbers = |first_edges: &[u64], segment: RunSegment| segment.edge_numbers(first_edges);
         let (mountain, jungle) = (&split.mountain, &split.jungle);
         let (mut winning, mut truncated) = (Vec::new(), false);
         // A cut in the mountain makes its number worse for the cutter, and a cut in the jungle does not change it.

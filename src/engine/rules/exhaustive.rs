@@ -38,12 +38,13 @@ fn value_of_play(engine: &mut Engine, play: &Play, cache: &mut ValueCache) -> Bu
         return Ok(known);
     }
     let mut options = [Options::new(), Options::new()];
+    let legal = Player::BOTH.map(|player| engine.legal_edges(play.graph(), player));
     // An edge has its `id` in the starting position, and its `number` among the edges that still stand.
     for (number, id) in (1..).zip(standing.edges()) {
         for player in Player::BOTH {
             engine.budget().charge(cost_of_cut(play.graph()))?;
-            if let Some(after) = play.cut(id)
-                && engine.rules.is_legal(play.graph(), number, player)
+            if legal[player].contains(number)
+                && let Some(after) = play.cut(id)
             {
                 options[player].push(engine.recurse(|engine| value_of_play(engine, &after, cache))?);
             }

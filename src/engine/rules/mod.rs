@@ -1,26 +1,44 @@
 //! Defines [`RuleSet`], through which the engine answers every question about a drawing. Each rule set has one file in
 //! this folder.
 
+mod childish;
 mod exhaustive;
+mod misere;
 mod normal;
 
-use super::Engine;
+pub use childish::SearchedPart;
+
 use super::trace::Trace;
-use crate::game::{Outcome, Player};
+use super::{Cut, Engine};
+use crate::game::{Outcome, Player, Rules};
 use crate::position::{EdgeSet, Graph};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 
-/// The rules that are played unless others are asked for.
-pub const DEFAULT: &dyn RuleSet = &normal::Normal;
+/// The implementation of a rule set.
+pub fn rule_set(rules: Rules) -> &'static dyn RuleSet {
+    match rules {
+        Rules::Normal => &normal::Normal,
+        Rules::Childish => &childish::Childish,
+        Rules::Misere => &misere::Misere,
+    }
+}
 
 /// The rules of one kind of Hackenbush.
 ///
 /// A rule set need only say which cuts are legal: the other methods then try every line of play. It should
 /// override them wherever a theorem that holds under its rules gives a shortcut.
 pub trait RuleSet: Sync {
-    /// Whether `player` may cut the edge with this number.
-    fn is_legal(&self, graph: &Graph, edge: u64, player: Player) -> bool;
+    /// The edges that `player` may cut. By default those are the green edges and the player's own.
+    fn legal_edges(&self, graph: &Graph, player: Player) -> EdgeSet {
+        let own = graph.numbered().filter(|(run, _)| player.may_cut(run.colour));
+        EdgeSet::new(own.map(|(_, edges)| edges).collect(), false)
+    }
+
+    /// Whether drawings have values. If they do not, the rule set must override every method that finds a result.
+    fn has_values(&self) -> bool {
+        true
+    }
 
     /// The canonical value of a drawing.
     fn value(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
@@ -30,6 +48,11 @@ pub trait RuleSet: Sync {
     /// The outcome of the sum of a drawing and the value `beside`.
     fn outcome_of_sum(&self, engine: &mut Engine, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
         engine.outcome_from_value(graph, beside)
+    }
+
+    /// Every cut that either player may make, with the value that it leaves, in the order of the edges.
+    fn cut_values(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
+        engine.after_each_cut(graph, Engine::position_value)
     }
 
     /// The first cuts with which `player` wins.

@@ -1,6 +1,7 @@
 //! Normal play: a player cuts any edge of their own colour or any green edge, and whoever cannot move loses.
 //!
-//! The shortcuts in `reduce`, `search` and `cuts` are theorems about these rules, and are reached only from here.
+//! The shortcuts in `reduce`, `search` and `cuts` are theorems about these rules, and other rule sets reach them only
+//! through `Engine::under_normal_rules`.
 
 use super::RuleSet;
 use crate::engine::Engine;
@@ -14,10 +15,6 @@ use crate::value::{Dyadic, GameId};
 pub struct Normal;
 
 impl RuleSet for Normal {
-    fn is_legal(&self, graph: &Graph, edge: u64, player: Player) -> bool {
-        graph.colour_of(edge).is_some_and(|colour| player.may_cut(colour))
-    }
-
     fn value(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
         engine.split_value(graph, &[])?.value(engine.arena())
     }

@@ -1,7 +1,14 @@
-//! Values a block (a biconnected component) by searching its moves, when no reduction rule applies.
+//! Values a block (a biconnected component) by searching its moves, when no reduction rule applies. `childish` and
+//! `misere` hold the searches for the other rule sets.
 
+mod bit_graph;
 mod blue_red;
+mod childish;
+mod misere;
 mod outcome_search;
+
+pub use childish::ChildishSearch;
+pub use misere::MisereSearch;
 
 use super::Engine;
 use super::bounds::counting_bound;

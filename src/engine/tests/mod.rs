@@ -1,7 +1,9 @@
 //! Tests the engine against a naive solver and against known values. This file holds the shared test functions.
 
 mod games;
+mod infinite;
 mod isomorphism;
+mod measures;
 mod play;
 mod positions;
 mod rules;

@@ -119,7 +119,7 @@ proptest! {
         prop_assert!(!trace.truncated && trace.steps.is_empty() == graph.runs.is_empty());
         let positions = trace.steps.iter().filter_map(|step| step.position.as_ref());
         for text in positions.map(|position| position.notation().unwrap()) {
-            prop_assert_eq!(&engine().solve(&read(&text)).unwrap().0, &trace.value, "{}", text);
+            prop_assert_eq!(&Some(engine().solve(&read(&text)).unwrap().0.into()), &trace.value, "{}", text);
         }
         prop_assert_eq!(trace.cuts.is_empty(), trace.outcome == Outcome::Previous);
         for cut in &trace.cuts {

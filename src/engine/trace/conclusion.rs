@@ -1,8 +1,9 @@
 //! The end of a trace: who wins, with which cut, and why it wins.
 
 use super::Trace;
-use super::wording::show_briefly;
+use super::steps::{show_briefly, show_exact_briefly};
 use crate::engine::Engine;
+use crate::engine::misere_theorems::feet;
 use crate::game::{Outcome, Player};
 use crate::i18n::{Language, message};
 use crate::position::{Blocks, GROUND, Graph};
@@ -20,8 +21,8 @@ pub struct WinningCut {
     pub player: Option<Player>,
     /// The number of the edge in the original drawing.
     pub edge: u64,
-    /// What the position is worth after the cut.
-    pub leaves: Value,
+    /// What the position is worth after the cut. `None` in misère play.
+    pub leaves: Option<Value>,
     /// The value of the cut part before the cut, its value after the cut, and the sum of the other parts. `None` if the
     /// position has only one part.
     part_values: Option<[Value; 3]>,
@@ -41,13 +42,22 @@ impl Engine {
         cuts.collect()
     }
 
-    /// The player's winning cut with the highest edge number, if the player has any.
+    /// The player's winning cut with the highest edge number, if the player has any. In misère play an edge on the
+    /// ground is preferred, as the theorems' strategies cut those.
     fn winning_cut(&mut self, graph: &Graph, blocks: &Blocks, player: Player) -> BudgetResult<Option<WinningCut>> {
-        let edge = self.winning_cuts(graph, player)?.edges().next_back();
+        let winning = self.winning_cuts(graph, player)?;
+        let first_edges = graph.numbered().filter(|_| !self.has_values()).map(|(run, edges)| (run, *edges.start()));
+        let mut on_ground = first_edges.flat_map(|(run, first)| feet(run).map(move |offset| first + offset));
+        let edge = on_ground.find(|&edge| winning.contains(edge)).or(winning.edges().next_back());
         let Some((edge, (run, offset))) = edge.and_then(|edge| Some((edge, graph.locate(edge)?))) else {
             return Ok(None);
         };
         let after = graph.cut(run, offset);
+        let player = (!graph.is_green()).then_some(player);
+        let cut = WinningCut { player, edge, leaves: None, part_values: None, drawing: after.notation() };
+        if !self.has_values() {
+            return Ok(Some(cut));
+        }
         let leaves = self.position_value(&after)?;
         let mut part_values = None;
         // This finds the part that holds the cut, unless that part is the whole position.
@@ -59,23 +69,27 @@ impl Engine {
                 part_values = Some([before, after, others].map(|id| self.arena.export(id)));
             }
         }
-        let player = (!graph.is_green()).then_some(player);
-        Ok(Some(WinningCut { player, edge, leaves: self.arena.export(leaves), part_values, drawing: after.notation() }))
+        Ok(Some(WinningCut { leaves: Some(self.arena.export(leaves)), part_values, ..cut }))
     }
 }
 
 impl Trace {
     /// The closing lines of the solution, which give the value, the winner and the winning cuts.
     pub fn conclusion(&self, language: Language, notation: Notation) -> Vec<String> {
-        let (value, letter, meaning) =
-            (show_briefly(&self.value, language, notation), self.outcome.letter(), self.outcome.meaning(language));
+        let (letter, meaning) = (self.outcome.letter(), self.outcome.meaning(language));
         let mut lines = Vec::new();
         if self.truncated {
             lines.push(message!(language, "trace-truncated"));
         }
-        lines.push(message!(language, "trace-result", value, letter, meaning));
+        lines.push(match self.value.as_ref().map(|value| show_exact_briefly(value, language, notation)) {
+            Some(value) => message!(language, "trace-result", value, letter, meaning),
+            None => message!(language, "trace-outcome", letter, meaning),
+        });
+        let without_cut = |player: &Player| message!(language, "trace-wins-without-cut", who = player.name(language));
+        lines.extend(self.winners_without_cut.iter().map(without_cut));
         lines.extend(self.cuts.iter().map(|cut| cut.text(language, notation)));
         match self.outcome {
+            _ if !self.lists_cuts || !self.winners_without_cut.is_empty() => {}
             Outcome::Previous => lines.push(message!(language, "trace-no-winning-cut")),
             _ if self.cuts.is_empty() => lines.push(message!(language, "trace-cut-not-found")),
             _ => {}
@@ -88,19 +102,21 @@ impl WinningCut {
     /// Sentences that name the cut, say what it leaves, and explain why that wins.
     fn text(&self, language: Language, notation: Notation) -> String {
         let show = |value: &Value| show_briefly(value, language, notation);
-        let (edge, leaves) = (self.edge, show(&self.leaves));
+        let edge = self.edge;
         let who = self.player.map_or_else(|| message!(language, "first-player"), |player| player.name(language));
         let cut = match self.drawing.as_ref().filter(|drawing| drawing.len() <= MOST_DRAWING_BYTES) {
             Some(drawing) => message!(language, "trace-cut-leaving", who, edge, drawing),
             None => message!(language, "trace-cut", who, edge),
         };
+        let Some(value) = &self.leaves else { return format!("{cut} {}", message!(language, "trace-misere-cut")) };
+        let leaves = show(value);
         let effect = match self.part_values.as_ref().map(|parts| parts.each_ref().map(show)) {
             Some([before, after, others]) => {
                 message!(language, "trace-cut-changes-part", before, after, others, leaves)
             }
             None => message!(language, "trace-cut-leaves-value", leaves),
         };
-        let leaves_zero = self.leaves.as_nimber() == Some(0);
+        let leaves_zero = value.as_nimber() == Some(0);
         let reason = match self.player {
             Some(Player::Left) if !leaves_zero => message!(language, "trace-positive"),
             Some(Player::Right) if !leaves_zero => message!(language, "trace-negative"),

@@ -1,8 +1,7 @@
 //! Turns the recorded events of a reduction into the steps of a worked solution, and redraws the position after each.
 
 use super::partial_drawing::{PartialDrawing, ReducedPart, ReducedShape};
-use super::rule::{BestMove, Rule};
-use super::{Step, StepPicture};
+use super::{BestMove, Rule, Step, StepPicture};
 use crate::engine::Engine;
 use crate::engine::reduce::{Infinitesimal, LoadedBlock, ReductionEvent, ReductionMethod, SplitValue};
 use crate::game::{Colour, Player};

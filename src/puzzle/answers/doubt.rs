@@ -25,6 +25,12 @@ pub enum Doubt {
     NoClaim,
     /// An edge, a drawing or a value is described in words that may have been misread.
     Description,
+    /// The answer is a decimal that is close to the right fraction.
+    Rounded,
+    /// The answer may be an infinite value or drawing in a form that the notation lacks.
+    InfiniteForm,
+    /// The drawing may be the whole sum, and not just the part to add.
+    WholeSum,
     /// The answer is too long or too deeply nested to read as prose.
     TooLong,
     /// The working has steps that match no part of the position.
@@ -68,6 +74,9 @@ impl Doubt {
             Self::WinningPosition => message!(language, "doubt-winning-position"),
             Self::NoClaim => message!(language, "doubt-no-claim"),
             Self::Description => message!(language, "doubt-description"),
+            Self::Rounded => message!(language, "doubt-rounded"),
+            Self::InfiniteForm => message!(language, "doubt-infinite-form"),
+            Self::WholeSum => message!(language, "doubt-whole-sum"),
             Self::TooLong => message!(language, "doubt-too-long"),
             Self::UnmatchedSteps => message!(language, "doubt-unplaced-steps"),
             Self::SeveralSlips => message!(language, "doubt-several-slips"),

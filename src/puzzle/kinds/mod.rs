@@ -1,5 +1,5 @@
 //! The kinds of question. Each has a module that describes it, proves the author's answer and marks a student's answer.
-//! The three move questions share a module.
+//! The three move questions share a module, and so do the five measures of a canonical form.
 
 mod build;
 mod compare;
@@ -7,7 +7,9 @@ mod cuts;
 mod essay;
 #[cfg(test)]
 mod guide_example;
+mod measures;
 mod nim;
+mod options;
 mod outcome;
 mod steps;
 #[cfg(test)]
@@ -20,7 +22,6 @@ use super::marking::{AnswerChecker, Proof, ProofResult};
 use super::question::Question;
 use super::set::{Puzzle, Set};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::engine::Engine;
 use crate::lower::Scope;
 use crate::support::BudgetLimits;
 use crate::syntax::Snippet;
@@ -34,7 +35,13 @@ const DESCRIPTORS: &[KindDescriptor] = &[
     cuts::RIGHT_MOVE,
     cuts::MOVE,
     compare::COMPARE,
+    options::OPTIONS,
     weight::WEIGHT,
+    measures::BIRTHDAY,
+    measures::LEFT_STOP,
+    measures::RIGHT_STOP,
+    measures::MEAN,
+    measures::TEMPERATURE,
     build::BUILD,
     steps::STEPS,
     essay::ESSAY,
@@ -81,11 +88,12 @@ pub fn prove(
         scope,
         bare_result: set.bare_result,
         stated,
-        engine: Engine::new(budget_limits),
+        engine: puzzle.engine(budget_limits),
         warnings: Vec::new(),
     };
     let descriptor = DESCRIPTORS.iter().find(|descriptor| descriptor.kind == question.kind);
-    let proved = (descriptor.expect("every kind comes from the table").prove)(&mut proof);
+    let prove = descriptor.expect("every kind comes from the table").prove;
+    let proved = proof.check_suitable().and_then(|()| prove(&mut proof));
     let mut diagnostics = proof.warnings;
     match proved {
         Ok(checker) => (Some(checker), diagnostics),

@@ -19,15 +19,21 @@ fn highlighted_with(word: &str) -> BTreeSet<&'static str> {
 fn the_grammar_lists_every_key() {
     let rule = include_str!("../../../grammar/puzzle.pest").split("\nsure_key").nth(1).unwrap();
     let listed: BTreeSet<&str> = rule.split('}').next().unwrap().split('"').skip(1).step_by(2).collect();
-    assert_eq!(listed, keys_and(&["prompt", "position", "versus", "target"]), "mend `sure_key` in grammar/puzzle.pest");
+    assert_eq!(
+        listed,
+        keys_and(&["prompt", "position", "game", "versus", "target", "rules"]),
+        "mend `sure_key` in grammar/puzzle.pest"
+    );
 }
 
 #[test]
 fn the_editor_highlights_every_key_and_option() {
     let mend = "mend grammar/vscode/hackenbush.tmLanguage.json";
     assert_eq!(highlighted_with("position"), keys_and(&[&SETTINGS[..], &GIVENS].concat()), "{mend}");
-    // `all` takes no value, and `colors` has two spellings, so each has a pattern of its own.
-    let options = all_kinds().flat_map(|kind| kind.options()).filter(|&option| option != "all");
+    // Some options take no value, and `colors` has two spellings.
+    assert_eq!(highlighted_with("all"), ["all", "best", "add"].into(), "{mend}");
+    let options =
+        all_kinds().flat_map(|kind| kind.options()).filter(|&option| !highlighted_with("all").contains(option));
     let options = options.map(|option| if option == "colors" { "colou?rs" } else { option });
     assert_eq!(highlighted_with("points"), options.collect(), "{mend}");
 }

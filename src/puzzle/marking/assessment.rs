@@ -62,7 +62,9 @@ impl Assessment {
         }) {
             return None;
         }
-        let is_other_kind = says(|item| matches!(item, Feedback::DrawingForValue | Feedback::ValueForDrawing));
+        let is_other_kind = says(|item| {
+            matches!(item, Feedback::DrawingForValue | Feedback::ValueForDrawing | Feedback::ValueForOptions)
+        });
         let has_no_claim = self.best_reading.is_none() && says(|item| matches!(item, Feedback::Doubt(Doubt::NoClaim)));
         Some(self.verdict != Verdict::Unreadable && !is_other_kind && !has_no_claim)
     }

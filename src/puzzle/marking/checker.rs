@@ -16,6 +16,11 @@ use crate::syntax::Snippet;
 pub trait AnswerChecker: Send + Sync {
     /// Judges one answer. A short answer must be in Hackenbush notation; a working or an essay is passed as written.
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult;
+
+    /// Whether the answer may be infinite, so that `...` and `w` are notation and not punctuation or a stray letter.
+    fn takes_infinite(&self, puzzle: &Puzzle) -> bool {
+        puzzle.is_infinite()
+    }
 }
 
 /// The reason why an answer could not be judged.

@@ -1,5 +1,6 @@
 //! The items of feedback that a student can get, and their wording. No item reveals the right answer.
 
+use super::misconceptions::Misconception;
 use crate::diagnostics::Diagnostic;
 use crate::game::{Colour, Outcome, Player};
 use crate::i18n::{Language, message};
@@ -8,7 +9,7 @@ use crate::puzzle::answers::Doubt;
 use crate::puzzle::build_rules::BuildShape;
 use crate::puzzle::kind::AnswerType;
 use crate::support::text::{clip, printable, quote};
-use crate::value::Value;
+use crate::value::{ExactValue, Value};
 
 /// The length at which a value is cut short in feedback.
 const MAX_VALUE_LENGTH: usize = 120;
@@ -55,7 +56,7 @@ pub enum Feedback {
     NoReadingIsRight,
 
     /// The answer was read as this value, which is wrong.
-    ReadValue(Value),
+    ReadValue(ExactValue),
     /// The answer was read as this Grundy number, which is wrong.
     ReadGrundyNumber(u64),
     /// The answer was read as this outcome, which is wrong.
@@ -67,27 +68,22 @@ pub enum Feedback {
     /// The student gave a drawing where a value was asked for.
     DrawingForValue,
     Unsimplified,
+    /// The answer only repeats the puzzle's `game`.
+    CopiedGame,
+    /// The common mistake that gives the wrong answer.
+    Misconception(Misconception),
 
-    /// The answer is right for the position with blue and red exchanged.
-    ColoursSwapped,
-    /// The answer lacks a star, as in `5` for `*5`.
-    StarMissing,
-    /// The answer has a star that should have cancelled.
-    StarTooMany,
-    /// The student added Grundy numbers as ordinary numbers, and did not take their nim-sum.
-    StalksAdded,
-    /// The student subtracted the number of red edges from the number of blue edges.
-    EdgesCounted,
-    /// The student took the mean of the best options, and not the simplest number between them.
-    MeanTaken,
-    /// The student gave N for P, or P for N.
-    NextAndPreviousSwapped,
-    /// The student gave `<` for `>`, or `>` for `<`.
-    SidesSwapped,
-    /// The student gave `=` for `||`, or `||` for `=`.
-    EqualIsNotConfused,
-    /// The student gave the position's value where its atomic weight was asked for.
-    ValueForWeight,
+    /// The student gave a single value where the options were asked for.
+    ValueForOptions,
+    /// The player cannot move to this value.
+    NotAnOption {
+        player: Player,
+        value: Value,
+    },
+    /// The list leaves out one of this player's best options.
+    BestOptionMissing(Player),
+    /// The options are right, but some are not in their simplest form.
+    UnsimplifiedOptions,
 
     /// The student named an edge that does not exist. The drawing has `edges` edges.
     NoSuchEdge {
@@ -104,30 +100,47 @@ pub enum Feedback {
         edge: u64,
         reply: Option<u64>,
     },
+    /// The edge holds others up, so the Childish rules do not allow its cut.
+    HoldsOthersUp(u64),
+    /// Another cut of the same player is strictly better than this one, which `wins` or does not.
+    CutIsBeaten {
+        edge: u64,
+        wins: bool,
+    },
+    /// The student wrongly says that no cut is best.
+    SomeCutIsBest,
     /// The student wrongly says that no cut wins.
     SomeCutWins,
-    /// The answer was read as the cuts `named`, of which `hits` are winning.
+    /// The answer was read as the cuts `named`, of which `hits` are right. `best` says whether the best cuts were asked
+    /// for, and not the winning ones.
     ReadCuts {
         named: EdgeSet,
         hits: u64,
+        best: bool,
     },
-    /// The list leaves out some winning cuts.
-    CutsMissing,
+    /// The list leaves out some right cuts.
+    CutsMissing {
+        best: bool,
+    },
 
     /// The student gave a value where a drawing was asked for.
     ValueForDrawing,
     /// The drawing does not reach the target. The fields describe the student's drawing.
     MissesTarget {
-        edges: u64,
-        /// `None` if the budget ran out before the value was found.
-        value: Option<Value>,
-        /// `None` unless the target is an outcome.
+        /// `None` if there are infinitely many.
+        edges: Option<u64>,
+        /// `None` in misère play, or if the budget ran out before the value was found.
+        value: Option<ExactValue>,
+        /// `None` unless the target is an outcome of the drawing alone.
         outcome: Option<Outcome>,
+        /// Whether it is the sum with the puzzle's position that misses.
+        is_added: bool,
     },
     /// The drawing reaches the target, but breaks one of the question's conditions.
     MeetsTarget,
     TooManyEdges {
-        edges: u64,
+        /// `None` if there are infinitely many.
+        edges: Option<u64>,
         most: u64,
     },
     TooFewEdges {
@@ -139,6 +152,9 @@ pub enum Feedback {
         least: u64,
     },
     ForbiddenColour(Colour),
+    MissingColour(Colour),
+    /// The drawing has this shape, which is not allowed.
+    ForbiddenShape(BuildShape),
     /// The drawing does not have this required shape.
     WrongShape(BuildShape),
 
@@ -194,7 +210,7 @@ impl Feedback {
 
     /// The wording that the student sees.
     pub fn text(&self, language: Language) -> String {
-        let show = |value: &Value| match value.has_huge_number() {
+        let show = |value: &ExactValue| match value.has_huge_number() {
             true => message!(language, "feedback-long-number"),
             false => clip(&value.to_string(), MAX_VALUE_LENGTH).into_owned(),
         };
@@ -259,18 +275,18 @@ impl Feedback {
             Self::DrawingForValue => message!(language, "feedback-drawing-for-value"),
             Self::Unsimplified => message!(language, "feedback-unsimplified"),
 
-            Self::ColoursSwapped => message!(language, "feedback-colours-swapped"),
-            Self::StarMissing => message!(language, "feedback-star-missing"),
-            Self::StarTooMany => {
-                message!(language, "feedback-star-too-many")
+            Self::CopiedGame => message!(language, "feedback-copied-game"),
+            Self::Misconception(misconception) => misconception.text(language),
+
+            Self::ValueForOptions => message!(language, "feedback-value-for-options"),
+            Self::NotAnOption { player, value } => {
+                let (who, value) = (player.name(language), show(&value.clone().into()));
+                message!(language, "feedback-not-an-option", who, value)
             }
-            Self::StalksAdded => message!(language, "feedback-stalks-added"),
-            Self::EdgesCounted => message!(language, "feedback-edges-counted"),
-            Self::MeanTaken => message!(language, "feedback-mean-taken"),
-            Self::NextAndPreviousSwapped => message!(language, "feedback-next-and-previous-swapped"),
-            Self::SidesSwapped => message!(language, "feedback-sides-swapped"),
-            Self::EqualIsNotConfused => message!(language, "feedback-equal-is-not-confused"),
-            Self::ValueForWeight => message!(language, "feedback-value-for-weight"),
+            Self::BestOptionMissing(player) => {
+                message!(language, "feedback-best-option-missing", who = player.name(language))
+            }
+            Self::UnsimplifiedOptions => message!(language, "feedback-unsimplified-options"),
 
             Self::NoSuchEdge { edge, edges } => message!(language, "feedback-no-such-edge", edge, edges),
             Self::NotTheirEdge { edge, owner } => {
@@ -283,30 +299,54 @@ impl Feedback {
             Self::CutLoses { edge, reply: None } => {
                 message!(language, "feedback-cut-loses", edge)
             }
+            Self::HoldsOthersUp(edge) => message!(language, "feedback-holds-others-up", edge),
+            Self::CutIsBeaten { edge, wins: true } => message!(language, "feedback-winning-cut-is-beaten", edge),
+            Self::CutIsBeaten { edge, wins: false } => message!(language, "feedback-cut-is-beaten", edge),
+            Self::SomeCutIsBest => message!(language, "feedback-some-cut-is-best"),
             Self::SomeCutWins => message!(language, "feedback-some-cut-wins"),
-            Self::ReadCuts { named, hits } => {
+            Self::ReadCuts { named, hits, best } => {
                 let (list, count) = (named.list(MAX_LISTED_RANGES), named.count());
-                message!(language, "feedback-read-cuts", list, hits, count)
+                match best {
+                    true => message!(language, "feedback-read-best-cuts", list, hits, count),
+                    false => message!(language, "feedback-read-cuts", list, hits, count),
+                }
             }
-            Self::CutsMissing => message!(language, "feedback-cuts-missing"),
+            Self::CutsMissing { best: true } => message!(language, "feedback-best-cuts-missing"),
+            Self::CutsMissing { best: false } => message!(language, "feedback-cuts-missing"),
 
             Self::ValueForDrawing => message!(language, "feedback-value-for-drawing"),
-            Self::MissesTarget { edges, value, outcome } => {
+            Self::MissesTarget { edges, value, outcome, is_added } => {
                 let value = value.as_ref().map(show).map(|value| message!(language, "feedback-drawing-value", value));
                 let outcome =
                     outcome.map(|outcome| message!(language, "feedback-drawing-outcome", letter = outcome.letter()));
-                let facts = [Some(message!(language, "feedback-drawing-edges", edges)), value, outcome];
+                let size = match edges {
+                    Some(edges) => message!(language, "feedback-drawing-edges", edges),
+                    None => message!(language, "feedback-drawing-infinite"),
+                };
+                let facts = [Some(size), value, outcome];
                 let drawing = facts.into_iter().flatten().collect::<Vec<_>>().join(", ");
-                message!(language, "feedback-misses-target", drawing)
+                match is_added {
+                    true => message!(language, "feedback-sum-misses-target", drawing),
+                    false => message!(language, "feedback-misses-target", drawing),
+                }
             }
             Self::MeetsTarget => message!(language, "feedback-meets-target"),
-            Self::TooManyEdges { edges, most } => message!(language, "feedback-too-many-edges", edges, most),
+            Self::TooManyEdges { edges: Some(edges), most } => {
+                message!(language, "feedback-too-many-edges", edges, most)
+            }
+            Self::TooManyEdges { edges: None, most } => {
+                message!(language, "feedback-too-many-edges", edges = "∞", most)
+            }
             Self::TooFewEdges { edges, least } => message!(language, "feedback-too-few-edges", edges, least),
             Self::TooFewCycles { cycles, least } => message!(language, "feedback-too-few-cycles", cycles, least),
             Self::ForbiddenColour(colour) => {
                 let colour = colour.name(language);
                 message!(language, "feedback-forbidden-colour", colour)
             }
+            Self::MissingColour(colour) => {
+                message!(language, "feedback-missing-colour", colour = colour.name(language))
+            }
+            Self::ForbiddenShape(shape) => shape.prohibition(language),
             Self::WrongShape(BuildShape::Stalk) => message!(language, "feedback-wrong-shape-stalk"),
             Self::WrongShape(BuildShape::Tree) => message!(language, "feedback-wrong-shape-tree"),
             Self::WrongShape(_) => message!(language, "feedback-wrong-shape-connected"),
@@ -355,6 +395,7 @@ fn read_as(reading: &str, language: Language) -> String {
 fn how_to_write(answer_type: AnswerType, language: Language) -> String {
     match answer_type {
         AnswerType::Value | AnswerType::Measure | AnswerType::Essay => message!(language, "hint-value"),
+        AnswerType::Options => message!(language, "hint-options"),
         AnswerType::GrundyNumber => message!(language, "hint-nim"),
         AnswerType::Outcome => message!(language, "hint-outcome"),
         AnswerType::Cuts(_) => message!(language, "hint-cuts"),

@@ -3,7 +3,6 @@
 use super::words;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::lower::{self, Expression, Scope};
-use crate::position::Graph;
 use crate::puzzle::kind::AnswerType;
 use crate::syntax::{self, Snippet};
 
@@ -26,8 +25,14 @@ pub fn read_value(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diag
 }
 
 /// Parses and lowers a student's drawing. A value in the text is an error.
-pub fn read_drawing(answer: Snippet) -> Result<Graph, Vec<Diagnostic>> {
-    Ok(lower::read(answer, Scope::of_student().only_drawings())?.expression.graph)
+pub fn read_drawing(answer: Snippet, may_be_infinite: bool) -> Result<Expression, Vec<Diagnostic>> {
+    Ok(lower::read(answer, Scope::of_student().only_drawings().with_infinite(may_be_infinite))?.expression)
+}
+
+/// Parses and lowers a list of options such as `{0|1/2}`, which may lack its braces. Other values are read too.
+pub fn read_options(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
+    let in_braces = || lower::read(Snippet::of_answer(&format!("{{{}}}", snippet.plain_text())), scope);
+    Ok(lower::read(snippet, scope).or_else(|errors| in_braces().map_err(|_| errors))?.expression)
 }
 
 /// Whether the text parses as this type of answer. Any text with an `=` passes as a working.
@@ -38,7 +43,8 @@ pub fn reads(answer_type: AnswerType, answer: Snippet) -> bool {
         }
         AnswerType::Outcome | AnswerType::Comparison => words::read(answer_type, answer).is_ok(),
         AnswerType::Cuts(_) => syntax::parse_cuts(answer).is_ok(),
-        AnswerType::Drawing => read_drawing(answer).is_ok(),
+        AnswerType::Drawing => read_drawing(answer, true).is_ok(),
+        AnswerType::Options => answer.text().contains('|') && read_options(answer, Scope::of_student()).is_ok(),
         AnswerType::Working => answer.text().contains('='),
         AnswerType::Essay => true,
     }

@@ -3,14 +3,15 @@
 use super::checker::AnswerChecker;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
-use crate::lower::Scope;
-use crate::position::Graph;
+use crate::lower::{Expression, Scope};
+use crate::position::Play;
 use crate::puzzle::points::Credit;
 use crate::puzzle::question::Question;
 use crate::puzzle::set::Puzzle;
 use crate::support::BudgetResult;
 use crate::support::text::clip;
 use crate::syntax::Snippet;
+use std::borrow::Cow;
 
 /// The longest right answer that the help of a diagnostic spells out.
 const MAX_HELP_ANSWER_LENGTH: usize = 2000;
@@ -33,30 +34,31 @@ pub struct Proof<'a> {
 }
 
 impl<'a> Proof<'a> {
-    /// The puzzle's position. Fails if the position does not suit the kind of question. Also fails if it is missing,
-    /// with an empty list of errors, because that has been reported already.
-    pub fn position(&self) -> Result<&'a Graph, Vec<Diagnostic>> {
-        let position = self.puzzle.position.as_ref().ok_or_else(Vec::new)?;
-        match self.question.kind.instead_if_not_green {
-            Some(instead) if !position.is_green() => {
+    /// The position or game that the question is about, once any edge named by `after` is cut. Fails if the question
+    /// needs a green position and this is not one. Also fails if it is missing, with an empty list of errors, because
+    /// that has been reported already.
+    pub fn subject(&self) -> Result<Cow<'a, Expression>, Vec<Diagnostic>> {
+        match self.puzzle.position().zip(self.question.kind.instead_if_not_green) {
+            Some((position, instead)) if !position.is_green() => {
                 Err(self.unsuitable_position_error("an all-green position", instead))
             }
-            _ => Ok(position),
+            _ => subject_of(self.puzzle, self.question).ok_or_else(Vec::new),
         }
     }
 
     /// The error for a position that does not suit the question. `needed` describes a suitable position, and `instead`
     /// names the question to ask instead.
     pub fn unsuitable_position_error(&self, needed: &str, instead: &str) -> Vec<Diagnostic> {
+        let noun = if self.puzzle.game_text.is_some() { "game" } else { "position" };
         let message = format!("`{}` needs {needed}", self.question.kind.key);
         let error = Diagnostic::new(Code::UnfitQuestion, message, format!("ask {instead} instead"));
-        error.at(self.question.key, "asked here").at(self.puzzle.position_span, "of this position").into()
+        error.at(self.question.key, "asked here").at(self.puzzle.subject_span, format!("of this {noun}")).into()
     }
 
     /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
-        let is_about_position = self.question.kind.needs.contains(&"position");
-        let position = if is_about_position { self.puzzle.position.as_ref() } else { None };
+        let is_about_position = self.question.kind.needs.contains(&"position") && self.question.after.is_none();
+        let position = if is_about_position { self.puzzle.position() } else { None };
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())
     }
@@ -86,6 +88,14 @@ impl<'a> Proof<'a> {
             Diagnostic::new(Code::Unanswered, message, format!("write a model answer, as in `{example}`"))
                 .at(self.question.stated, "still open")
         })
+    }
+}
+
+/// The position or game that a question is about, once any edge named by `after` is cut.
+pub fn subject_of<'a>(puzzle: &'a Puzzle, question: &Question) -> Option<Cow<'a, Expression>> {
+    match question.after {
+        Some((edge, _)) => Some(Cow::Owned(Play::new(puzzle.position()?).cut(edge)?.graph().clone().into())),
+        None => puzzle.subject.as_ref().map(Cow::Borrowed),
     }
 }
 

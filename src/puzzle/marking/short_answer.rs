@@ -10,8 +10,8 @@ use super::assessment::Assessment;
 use super::checker::{AnswerChecker, assess_failure};
 use super::feedback::Feedback;
 use crate::engine::Engine;
-use crate::lower::{self, Expression, Scope};
-use crate::puzzle::answers::short::{ComparisonSide, Reading, ShortAnswer, other_readings};
+use crate::lower::{self, Scope};
+use crate::puzzle::answers::short::{ComparisonSide, Reading, ShortAnswer, infinite_readings, other_readings};
 use crate::puzzle::answers::working::Working;
 use crate::puzzle::answers::{Doubt, without_emphasis};
 use crate::puzzle::kind::AnswerType;
@@ -31,6 +31,8 @@ struct ShortAnswerJudge<'a> {
     puzzle: &'a Puzzle,
     question: &'a Question,
     engine: &'a mut Engine,
+    /// Whether the answer may be infinite.
+    is_infinite: bool,
 }
 
 /// Marks a short answer, which may be in notation, in words, or in a mixture of the two.
@@ -41,8 +43,30 @@ pub fn assess_short_answer(
     question: &Question,
     engine: &mut Engine,
 ) -> Assessment {
-    let (mut judge, answer_type, written) =
-        (ShortAnswerJudge { checker, puzzle, question, engine }, question.kind.answer, answer.text().trim());
+    let is_infinite = checker.takes_infinite(puzzle);
+    let mut judge = ShortAnswerJudge { checker, puzzle, question, engine, is_infinite };
+    let assessment = assess_with(&mut judge, answer);
+    match is_infinite && may_be_infinite_form(&assessment, answer.text(), question.kind.answer) {
+        true => Assessment::review(Doubt::InfiniteForm, None),
+        false => assessment,
+    }
+}
+
+/// Whether an answer that earned nothing may be an infinite value or drawing in a form that the notation lacks, such as
+/// `sqrt(w)`, `0.666...` or `blue, red, and so on`.
+fn may_be_infinite_form(assessment: &Assessment, written: &str, answer_type: AnswerType) -> bool {
+    let has_dots = written.contains("..") || written.contains(['…', '⋯']) || written.contains("dots");
+    match (answer_type, assessment.verdict, &assessment.feedback[..]) {
+        (_, _, [Feedback::NoAnswer(_) | Feedback::DrawingForValue | Feedback::ValueForDrawing]) => false,
+        (AnswerType::Value | AnswerType::Drawing, Verdict::Unreadable, _) => true,
+        (AnswerType::Value, Verdict::Wrong, _) => has_dots,
+        (AnswerType::Drawing, Verdict::Wrong, [Feedback::TakenAs(claim), ..]) => !claim.contains("..."),
+        _ => false,
+    }
+}
+
+fn assess_with(judge: &mut ShortAnswerJudge, answer: Snippet) -> Assessment {
+    let (answer_type, written) = (judge.question.kind.answer, answer.text().trim());
     let as_notation = judge.assess_snippet(answer);
     // Some text is valid notation but is probably not meant that way: bold `**2**`, the stalk `B-R-R-B`, and
     // `v (down)`, where the bracket is a gloss that repeats the value and does not add to it.
@@ -50,12 +74,15 @@ pub fn assess_short_answer(
     let is_accidental_notation = is_glossed
         || without_emphasis(written) != written
         || answer_type == AnswerType::Drawing && is_hyphenated_stalk(written);
-    let is_wrong_type = matches!(as_notation.feedback[..], [Feedback::DrawingForValue | Feedback::ValueForDrawing]);
+    let is_wrong_type = matches!(
+        as_notation.feedback[..],
+        [Feedback::DrawingForValue | Feedback::ValueForDrawing | Feedback::ValueForOptions]
+    );
     let is_readable = as_notation.verdict != Verdict::Unreadable;
     if is_readable && !is_accidental_notation && !is_wrong_type {
         return judge.review_if_rereading_is_better(as_notation, written);
     }
-    let Some(answer) = ShortAnswer::parse(written, answer_type) else {
+    let Some(answer) = ShortAnswer::parse(written, judge.question, judge.puzzle.rules, judge.is_infinite) else {
         return if is_readable { as_notation } else { Assessment::review(Doubt::TooLong, None) };
     };
     if answer.declines() {
@@ -74,7 +101,7 @@ pub fn assess_short_answer(
             && !(is_wrong_type && (answer.plain != written || answer_type == AnswerType::Drawing))
         {
             let assessment = if answer.plain == written { as_plain } else { prepend_taken_as(&answer.plain, as_plain) };
-            let alternatives = other_readings(&answer.plain, answer_type).into_iter().chain(literal).collect();
+            let alternatives = judge.other_readings(&answer.plain).into_iter().chain(literal).collect();
             return judge.review_if_alternative_is_better(assessment, alternatives, Doubt::TwoReadings);
         }
     }
@@ -82,12 +109,13 @@ pub fn assess_short_answer(
     // Symbols that are malformed or yield no claim keep the mark that they got as notation.
     if !has_words
         && !is_glossed
+        && (answer_type != AnswerType::Options || reading.claims.is_empty())
         && (!answer.is_well_formed() || reading.claims.is_empty() && !answer.has_several_values())
     {
         let as_notation = judge.review_if_rereading_is_better(as_notation, written);
         return judge.review_if_rereading_is_better(as_notation, &answer.plain);
     }
-    let rereadings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| other_readings(claim, answer_type));
+    let rereadings = reading.claims.iter().chain([&answer.plain]).flat_map(|claim| judge.other_readings(claim));
     reading.alternatives.extend(rereadings.collect::<Vec<String>>().into_iter().chain(literal));
     let assessment = judge.assess_reading(reading);
     match assessment.verdict {
@@ -122,7 +150,11 @@ fn prepend_taken_as(claim: &str, mut assessment: Assessment) -> Assessment {
         Feedback::ReadGrundyNumber(number) => number.to_string() == claim,
         _ => matches!(
             feedback,
-            Feedback::ReadOutcome(_) | Feedback::ReadSign(_) | Feedback::ReadCuts { .. } | Feedback::SomeCutWins
+            Feedback::ReadOutcome(_)
+                | Feedback::ReadSign(_)
+                | Feedback::ReadCuts { .. }
+                | Feedback::SomeCutWins
+                | Feedback::SomeCutIsBest
         ),
     };
     if !assessment.feedback.first().is_some_and(restates_claim) {
@@ -132,6 +164,14 @@ fn prepend_taken_as(claim: &str, mut assessment: Assessment) -> Assessment {
 }
 
 impl ShortAnswerJudge<'_> {
+    /// The other things that the student may have meant by this text, in the notation.
+    fn other_readings(&self, text: &str) -> Vec<String> {
+        let answer_type = self.question.kind.answer;
+        let is_read = self.is_infinite && text.len() <= MAX_REREAD_BYTES;
+        let infinite = if is_read { infinite_readings(text, answer_type) } else { Vec::new() };
+        [other_readings(text, answer_type), infinite].concat()
+    }
+
     /// Marks a snippet strictly as notation.
     fn assess_snippet(&mut self, answer: Snippet) -> Assessment {
         let judged = self.checker.judge(answer, self.puzzle, self.question, self.engine);
@@ -145,12 +185,12 @@ impl ShortAnswerJudge<'_> {
 
     /// Whether the text is notation for a game equal to the given side of a comparison.
     fn equals_side(&mut self, text: &str, side: ComparisonSide) -> bool {
-        let known: Option<Expression> = match side {
-            ComparisonSide::Position => self.puzzle.position.clone().map(Expression::from),
-            ComparisonSide::Versus => self.puzzle.versus.clone(),
+        let known = match side {
+            ComparisonSide::Position => self.puzzle.subject.as_ref(),
+            ComparisonSide::Versus => self.puzzle.versus.as_ref(),
         };
-        let given = lower::read(Snippet::of_answer(text), Scope::of_student()).ok();
-        known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(&known, &given.expression) == Ok(true))
+        let given = lower::read(Snippet::of_answer(text), Scope::of_student().with_infinite(self.is_infinite)).ok();
+        known.zip(given).is_some_and(|(known, given)| self.engine.are_equal(known, &given.expression) == Ok(true))
     }
 
     /// Marks the claims that were extracted from an answer in words. An unclear answer goes to review.
@@ -229,7 +269,7 @@ impl ShortAnswerJudge<'_> {
 
     /// Whether neither the text nor any alternative reading of it earns credit.
     fn is_wrong_however_read(&mut self, text: &str) -> bool {
-        let readings = [vec![text.to_owned()], other_readings(text, self.question.kind.answer)].concat();
+        let readings = [vec![text.to_owned()], self.other_readings(text)].concat();
         self.find_reading(&readings, Assessment::earns).is_none()
     }
 
@@ -254,12 +294,12 @@ impl ShortAnswerJudge<'_> {
         if is_settled {
             return assessment;
         }
-        let mut alternatives = other_readings(text, self.question.kind.answer);
+        let mut alternatives = self.other_readings(text);
         // Arithmetic that the notation lacks, such as `3·2^-2`, may still evaluate to the right answer.
         if assessment.verdict == Verdict::Unreadable
             && self.question.kind.answer.is_value()
-            && let Some(position) = &self.puzzle.position
-            && let Some(working) = Working::parse(text, position)
+            && let Some(subject) = &self.puzzle.subject
+            && let Some(working) = Working::parse(text, &subject.graph)
             && let Ok(values) = working.values(self.engine)
         {
             alternatives.extend(values.into_iter().map(|value| value.to_string()));

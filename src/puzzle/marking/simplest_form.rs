@@ -7,12 +7,16 @@ use crate::game::Player;
 use crate::lower::{Expression, Term};
 use crate::support::BudgetResult;
 use crate::value::{GameId, Options};
+use rustc_hash::FxHashSet;
 
 /// Whether the expression is fully simplified: `1/2 + *` is, but `1/4 + 1/4` and `{0|1}` are not.
 ///
 /// A simplified sum has at most one number, one group of ups, one nimber and one other term, and no zero beside another
 /// term. Each form in braces must be canonical, and a form at the top level must not equal a number or a nimber.
 pub fn is_simplified(engine: &mut Engine, expression: &Expression) -> BudgetResult<bool> {
+    if expression.is_infinite() {
+        return Ok(is_normal_form(expression));
+    }
     let shared = engine.binding_values(expression)?;
     let mut checker = SimplestFormChecker { engine, shared, shared_is_simplified: Vec::new() };
     for term in &expression.shared {
@@ -20,6 +24,14 @@ pub fn is_simplified(engine: &mut Engine, expression: &Expression) -> BudgetResu
         checker.shared_is_simplified.push(is_simplified);
     }
     Ok(expression.graph.runs.is_empty() && checker.is_simplified_sum(&expression.terms, true)?)
+}
+
+/// Whether an infinite number has one term for each power of ω, and none that is zero.
+fn is_normal_form(number: &Expression) -> bool {
+    let long = number.long_numbers.iter().map(|term| (term.power, term.numerator.is_zero()));
+    let mut terms = long.chain(number.terms.iter().map(|term| (0, term.is_zero())));
+    let mut powers = FxHashSet::default();
+    number.graph.runs.is_empty() && terms.all(|(power, is_zero)| !is_zero && powers.insert(power))
 }
 
 /// Checks the terms of one expression recursively.

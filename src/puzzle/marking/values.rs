@@ -3,96 +3,133 @@
 use super::assessment::Assessment;
 use super::checker::{AnswerChecker, JudgeResult};
 use super::feedback::Feedback;
-use super::misconceptions::GivenAndRight;
+use super::misconceptions::{self, Misconception, WrongValue};
 use super::notation::read_value;
-use super::proof::{Proof, ProofResult};
+use super::proof::{Proof, ProofResult, subject_of};
 use super::simplest_form::is_simplified;
+use super::summands::Summands;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
-use crate::lower::Scope;
-use crate::position::Graph;
+use crate::lower::{Expression, Scope};
+use crate::puzzle::answers::Doubt;
 use crate::puzzle::kind::AnswerType;
 use crate::puzzle::question::Question;
 use crate::puzzle::set::Puzzle;
 use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::syntax::Snippet;
-use crate::value::{GameId, Value};
-
-/// A function that identifies the common mistake behind a wrong value. It returns `None` if no known mistake fits.
-pub type Diagnose = fn(&mut Engine, &Graph, GivenAndRight) -> BudgetResult<Option<Feedback>>;
+use crate::value::{Arena, ExactValue, GameId};
 
 /// The parts of proving and marking that differ between the kinds of question whose answer is one value.
+#[derive(Clone, Copy)]
 pub struct ValueQuestion {
     /// How a diagnostic introduces the right answer, as in `the value is`.
     pub label: &'static str,
-    /// Works out the right answer for the position.
-    pub compute: fn(&mut Proof, &Graph) -> Result<GameId, Vec<Diagnostic>>,
-    pub diagnose: Diagnose,
+    /// Works out the right answer from the value of a finite position or game.
+    pub compute: fn(&mut Arena, GameId) -> BudgetResult<GameId>,
+    /// Identifies the common mistake behind a wrong answer. It returns `None` if no known mistake fits.
+    pub diagnose: fn(&mut Engine, &WrongValue) -> BudgetResult<Option<Misconception>>,
 }
 
 /// Marks students' answers against the right value.
 struct ExpectedValue {
-    value: Value,
-    diagnose: Diagnose,
+    value: ExactValue,
+    method: ValueQuestion,
 }
 
 /// Checks the stated value against the computed value, and warns if it is right but not simplified.
-pub fn prove_value(proof: &mut Proof, question: ValueQuestion) -> ProofResult {
-    let is_grundy_number = proof.question.kind.answer == AnswerType::GrundyNumber;
-    let stated =
-        proof.stated.map(|stated| read_value(stated, proof.scope.with_heights(is_grundy_number))).transpose()?;
-    let right = (question.compute)(proof, proof.position()?)?;
-    let value = proof.engine.arena().export(right);
-    let label = question.label;
-    let right_text = match value.as_nimber() {
-        Some(grundy_number) if is_grundy_number => grundy_number.to_string(),
-        _ => value.to_string(),
-    };
-    let Some(stated) = stated else {
-        return Err(proof.wrong_answer_error(label, &right_text).into());
-    };
-    if proof.solve(|engine| engine.value(&stated))? != right {
-        return Err(proof.wrong_answer_error(label, &right_text).into());
+pub fn prove_value(proof: &mut Proof, method: ValueQuestion) -> ProofResult {
+    let (question, is_infinite) = (proof.question, proof.puzzle.subject.as_ref().is_some_and(Expression::is_infinite));
+    let is_grundy_number = question.kind.answer == AnswerType::GrundyNumber;
+    // If the subject has errors, it may have been meant to be infinite.
+    let scope = proof.scope.with_heights(is_grundy_number).with_infinite(is_infinite || proof.puzzle.subject.is_none());
+    let stated = proof.stated.map(|stated| read_value(stated, scope)).transpose()?;
+    let subject = proof.subject()?;
+    let value: ExactValue = proof.solve(|engine| {
+        if is_infinite {
+            return Ok(engine.infinite_value(&subject)?.into());
+        }
+        let answer = engine.value(&subject).and_then(|value| (method.compute)(engine.arena(), value))?;
+        Ok(engine.arena().export(answer).into())
+    })?;
+    let right_text = as_grundy_number(&value, question).map_or_else(|| value.to_string(), |number| number.to_string());
+    let error = proof.wrong_answer_error(method.label, &right_text);
+    let Some(stated) = stated else { return Err(error.into()) };
+    if proof.solve(|engine| engine.exact_value(&stated))?.0 != value {
+        return Err(error.into());
     }
-    if !proof.question.any_form && is_simplified(&mut proof.engine, &stated) == Ok(false) {
-        let message = format!("the stated answer to `{}` is right, but not simplified", proof.question.id);
-        proof.warnings.push(Diagnostic {
-            code: Code::Unsimplified,
-            message,
-            ..proof.wrong_answer_error(label, &right_text)
-        });
+    let must_be_simplified = !question.any_form || is_copy(&stated, proof.puzzle);
+    if must_be_simplified && is_simplified(&mut proof.engine, &stated) == Ok(false) {
+        let message = format!("the stated answer to `{}` is right, but not simplified", question.id);
+        proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..error });
     }
-    Ok(Box::new(ExpectedValue { value, diagnose: question.diagnose }))
+    Ok(Box::new(ExpectedValue { value, method }))
+}
+
+/// The size of the nimber `value`, if the question asks for a Grundy number.
+fn as_grundy_number(value: &ExactValue, question: &Question) -> Option<u64> {
+    value.as_short()?.as_nimber().filter(|_| question.kind.answer == AnswerType::GrundyNumber)
+}
+
+/// Whether the answer repeats the puzzle's `game`, in any order or spelling.
+fn is_copy(answer: &Expression, puzzle: &Puzzle) -> bool {
+    let game = puzzle.subject.as_ref().filter(|_| puzzle.game_text.is_some());
+    game.is_some_and(|game| Summands::of(answer).contains(&Summands::of(game)))
 }
 
 impl AnswerChecker for ExpectedValue {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
         let is_grundy_number = question.kind.answer == AnswerType::GrundyNumber;
-        let expression = match read_value(answer, Scope::of_student().with_heights(is_grundy_number)) {
+        let scope = Scope::of_student().with_heights(is_grundy_number).with_infinite(self.takes_infinite(puzzle));
+        let expression = match read_value(answer, scope) {
             Err(errors) if errors.iter().any(|error| error.code == Code::MisplacedDrawing) => {
                 return Ok(Assessment::wrong([Feedback::DrawingForValue]));
             }
             read => read?,
         };
-        let (given, right) = (engine.value(&expression)?, engine.arena().import(&self.value)?);
-        if given == right {
-            let is_simplified = question.any_form || is_simplified(engine, &expression)?;
-            return Ok(if is_simplified {
-                Assessment::correct()
-            } else {
-                Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified])
+        let (given, _) = engine.exact_value(&expression)?;
+        if given == self.value {
+            let is_copy = is_copy(&expression, puzzle);
+            return Ok(match question.any_form && !is_copy || is_simplified(engine, &expression)? {
+                true => Assessment::correct(),
+                false if is_copy => Assessment::wrong([Feedback::CopiedGame]),
+                false => Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified]),
             });
         }
-        let value = engine.arena().export(given);
-        let reading = match value.as_nimber() {
-            Some(grundy_number) if is_grundy_number => Feedback::ReadGrundyNumber(grundy_number),
-            _ => Feedback::ReadValue(value),
+        if let ExactValue::Long(right) = &self.value
+            && right.is_approximated_by(answer.text())
+        {
+            return Ok(Assessment::review(Doubt::Rounded, None));
+        }
+        let misconception = self.diagnose(&given, puzzle, question, engine).ok().flatten();
+        let reading = as_grundy_number(&given, question).map_or(Feedback::ReadValue(given), Feedback::ReadGrundyNumber);
+        Ok(Assessment::wrong([reading].into_iter().chain(misconception.map(Feedback::Misconception))))
+    }
+
+    fn takes_infinite(&self, puzzle: &Puzzle) -> bool {
+        puzzle.subject.as_ref().is_some_and(Expression::is_infinite)
+    }
+}
+
+impl ExpectedValue {
+    /// The common mistake that gives the wrong value `given`, if there is one.
+    fn diagnose(
+        &self,
+        given: &ExactValue,
+        puzzle: &Puzzle,
+        question: &Question,
+        engine: &mut Engine,
+    ) -> BudgetResult<Option<Misconception>> {
+        let Some(subject) = subject_of(puzzle, question) else { return Ok(None) };
+        let (Some(given), Some(right), false) = (given.as_short(), self.value.as_short(), subject.is_infinite()) else {
+            return misconceptions::diagnose_infinite(engine, &subject, given, &self.value);
         };
-        let misconception = puzzle
-            .position
-            .as_ref()
-            .and_then(|position| (self.diagnose)(engine, position, GivenAndRight { given, right }).ok().flatten());
-        Ok(Assessment::wrong([reading].into_iter().chain(misconception)))
+        let (given, right) = (engine.arena().import(given)?, engine.arena().import(right)?);
+        for (misconception, value) in misconceptions::other_positions(engine, puzzle, question)? {
+            if (self.method.compute)(engine.arena(), value) == Ok(given) {
+                return Ok(Some(misconception));
+            }
+        }
+        (self.method.diagnose)(engine, &WrongValue { subject: &subject, given, right })
     }
 }

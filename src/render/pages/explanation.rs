@@ -4,6 +4,7 @@ use super::figure::{LegendEntry, PageFigure};
 use super::html;
 use super::solution::{IllustratedSolution, Panel};
 use crate::i18n::{Language, message};
+use crate::lower::Expression;
 use crate::render::picture::Annotations;
 use crate::render::template::markup;
 use crate::support::text::clip;
@@ -20,20 +21,24 @@ struct ExplanationPage {
     language: Language,
     /// The position as the user wrote it, clipped and on one line.
     written: String,
-    /// The picture of the position, as a row of one figure.
-    position: [PageFigure; 1],
+    /// The picture of the position, as a row of one figure. A game has none.
+    position: Vec<PageFigure>,
+    has_numbered_edges: bool,
     legend: Vec<LegendEntry>,
     panels: Vec<Panel>,
 }
 
 /// The illustrated solution of one position. `written` is the position as the user wrote it.
-pub fn explanation(written: &str, solution: IllustratedSolution) -> String {
+pub fn explanation(written: &str, subject: &Expression, solution: IllustratedSolution) -> String {
     let IllustratedSolution { graph, pins, language, .. } = solution;
+    let annotations = Annotations { numbers: true, ..Annotations::default() };
+    let picture = || PageFigure::of_drawing(&subject.drawing(), pins, &annotations, language);
     let page = ExplanationPage {
         title: message!(language, "explain-title"),
         language,
         written: clip(written, MAX_POSITION_CHARS).split_whitespace().collect::<Vec<_>>().join(" "),
-        position: [PageFigure::of(graph, pins, &Annotations { numbers: true, ..Annotations::default() }, language)],
+        position: Vec::from_iter((!subject.has_values()).then(picture)),
+        has_numbered_edges: subject.as_finite_drawing().is_some(),
         legend: LegendEntry::list(|colour| graph.has_colour(colour), language),
         panels: solution.panels(),
     };

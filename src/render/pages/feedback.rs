@@ -3,9 +3,10 @@
 use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
 use super::{html, wording};
+use crate::game::Rules;
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
 use crate::i18n::{Language, message};
-use crate::position::Graph;
+use crate::position::Drawing;
 use crate::puzzle::{AnswerType, BuildTarget, Verdict, VerifiedSet};
 use crate::render::picture::Annotations;
 use crate::render::template::{Markup, markup};
@@ -124,13 +125,14 @@ impl<'a> FeedbackPages<'a> {
         let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
         let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
             let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
-            let numbers = self.class.reveals() || group.iter().any(|&index| asked[index].kind.answer.is_cuts());
+            let numbers = self.class.reveals()
+                || group.iter().any(|&index| self.sets.original.question(index).1.uses_edge_numbers());
             let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
             PuzzleSection {
                 name: asked[group[0]].puzzle_name.clone(),
                 prompt: puzzle
-                    .and_then(|puzzle| puzzle.prompt.as_deref())
-                    .map(|prompt| Prose::with_maths(prompt).html()),
+                    .and_then(|puzzle| wording::prompt(puzzle, puzzle.rules != Rules::Normal, self.language))
+                    .map(|prompt| prompt.html()),
                 figures: html::figures(&givens.unwrap_or_default()),
                 questions: group.into(),
             }
@@ -168,13 +170,13 @@ impl<'a> FeedbackPages<'a> {
         if question.kind.answer != AnswerType::Drawing {
             return Vec::new();
         }
-        let draw = |graph: &Graph| match graph.edge_count() {
-            ..=MAX_DRAWN_EDGES => PageFigure::of(graph, &[], &Annotations::default(), language),
-            _ => PageFigure::too_large(graph, language),
+        let draw = |drawing: &Drawing| match drawing.is_infinite() || drawing.graph.edge_count() <= MAX_DRAWN_EDGES {
+            true => PageFigure::of_drawing(drawing, &[], &Annotations::default(), language),
+            false => PageFigure::too_large(&drawing.graph, language),
         };
         let student_drawing = verified
             .marked_drawing(index, &mark.answer, &self.budget_limits.for_one_answer())
-            .map(|graph| draw(&graph).captioned(&message!(language, "page-your-drawing")));
+            .map(|drawing| draw(&drawing).captioned(&message!(language, "page-your-drawing")));
         let target = match &puzzle.target {
             Some(BuildTarget::Outcome(outcome)) => Prose::with_backticks(&outcome.meaning(language)),
             _ => Prose::code(&puzzle.target_text),
@@ -183,7 +185,7 @@ impl<'a> FeedbackPages<'a> {
             .is_some()
             .then(|| PageFigure::from(FigureContent::Words(target)).captioned(&message!(language, "page-target")));
         let model = verified.scored_questions()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
-        let model = model.map(|graph| draw(graph).captioned(&message!(language, "page-model")));
+        let model = model.map(|drawing| draw(drawing).captioned(&message!(language, "page-model")));
         [student_drawing, target, model].into_iter().flatten().collect()
     }
 }

@@ -1,11 +1,10 @@
 //! The figures on a page (pictures, or text in place of a picture), and the legend of edge colours.
 
 use super::prose::Prose;
-use crate::engine::Engine;
 use crate::game::Colour;
 use crate::i18n::{Language, message};
 use crate::lower::Expression;
-use crate::position::Graph;
+use crate::position::{Drawing, Graph};
 use crate::puzzle::{Pin, Puzzle};
 use crate::render::picture::{Annotations, Picture};
 use crate::support::BudgetLimits;
@@ -38,6 +37,19 @@ impl PageFigure {
             .map_or_else(|_| Self::too_large(graph, language), |picture| FigureContent::Picture(picture).into())
     }
 
+    /// Does what [`Self::of`] does, for a drawing that may be infinite. A picture cannot show for certain what repeats,
+    /// so that of an infinite drawing has the notation as its caption.
+    pub fn of_drawing(drawing: &Drawing, pins: &[Pin], annotations: &Annotations, language: Language) -> Self {
+        if !drawing.is_infinite() {
+            return Self::of(&drawing.graph, pins, annotations, language);
+        }
+        let written = drawing.notation().unwrap_or_default();
+        match Picture::of_drawing(drawing, pins, annotations, language) {
+            Ok(picture) => Self::from(FigureContent::Picture(picture)).captioned(&written),
+            Err(_) => FigureContent::Words(Prose::code(&written)).into(),
+        }
+    }
+
     /// Shows a position as notation, with a note that it is too large to draw.
     pub fn too_large(graph: &Graph, language: Language) -> Self {
         let edges = graph.edge_count();
@@ -48,16 +60,19 @@ impl PageFigure {
         .into()
     }
 
-    /// Draws a puzzle's position. If the puzzle has a `versus`, draws both, captioned G and H. `numbers` turns on the
-    /// position's edge numbers.
+    /// Draws a puzzle's position, or writes its game. If the puzzle has a `versus`, shows both, captioned G and H.
+    /// `numbers` turns on the position's edge numbers.
     pub fn givens(puzzle: &Puzzle, numbers: bool, language: Language, budget_limits: &BudgetLimits) -> Vec<Self> {
         let annotations = Annotations { numbers, ..Annotations::default() };
-        let position = puzzle.position.iter().map(|graph| Self::of(graph, &puzzle.pins, &annotations, language));
+        let position = puzzle.subject.iter().map(|subject| match &puzzle.game_text {
+            Some(game) => FigureContent::Words(Prose::code(game)).into(),
+            None => Self::of_drawing(&subject.drawing(), &puzzle.pins, &annotations, language),
+        });
         let Some(versus) = &puzzle.versus else {
             return position.collect();
         };
-        let draw_versus = || Self::of(&versus.graph, &[], &Annotations::default(), language);
-        let (has_drawing, has_values) = (!versus.graph.runs.is_empty(), !versus.terms.is_empty());
+        let draw_versus = || Self::of_drawing(&versus.drawing(), &[], &Annotations::default(), language);
+        let (has_drawing, has_values) = (!versus.graph.runs.is_empty(), versus.has_values());
         let versus_figures = match (has_drawing, has_values) {
             (true, false) => vec![draw_versus().captioned("H")],
             // Values alone are shown as written, unless they use a `$name`, which students cannot look up.
@@ -66,8 +81,9 @@ impl PageFigure {
             }
             // Otherwise the drawing is shown, and its caption gives the sum of the values that are added to it.
             _ => {
-                let terms = Expression { graph: Graph::default(), ..versus.clone() };
-                let value = Engine::new(budget_limits).solve(&terms).map(|(value, _)| value.show(Notation::Ascii));
+                let terms = Expression { graph: Graph::default(), periods: Vec::new(), ..versus.clone() };
+                let value =
+                    puzzle.engine(budget_limits).solve_exactly(&terms).map(|(value, _)| value.show(Notation::Ascii));
                 let value = value.unwrap_or_else(|_| puzzle.versus_text.clone());
                 vec![draw_versus().captioned(&message!(language, "figure-versus-plus", value))]
             }
@@ -75,8 +91,9 @@ impl PageFigure {
         position.map(|figure| figure.captioned("G")).chain(versus_figures).collect()
     }
 
+    /// Adds a caption, in front of any that the figure has.
     pub fn captioned(self, caption: &str) -> Self {
-        Self { caption: Some(caption.into()), ..self }
+        Self { caption: Some(self.caption.map_or(caption.into(), |own| format!("{caption} = {own}"))), ..self }
     }
 
     /// The height in pixels. Text and signs count as 0.

@@ -18,7 +18,7 @@ pub use tikz::NATURAL_SCALE;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::Colour;
 use crate::i18n::{Language, message};
-use crate::position::{Graph, Run};
+use crate::position::{Drawing, Graph, Run};
 use crate::puzzle::Pin;
 use crate::support::limits;
 use kurbo::{Affine, Rect};
@@ -48,6 +48,8 @@ pub struct Annotations {
     pub cut: Option<u64>,
     /// Whether the ground is drawn as a single vertex. Otherwise each edge meets it at a point of its own.
     pub merge_ground: bool,
+    /// The edges that stand for "and so on", and are drawn as three dots.
+    pub dotted: Vec<u64>,
 }
 
 impl Picture {
@@ -67,6 +69,23 @@ impl Picture {
         let colours: Vec<Colour> = expanded.runs.iter().map(|run| run.colour).collect();
         let (primitives, area) = primitive::for_figure(&figure, &colours, &labels, annotations);
         Ok(Self { primitives, area, description: describe::describe(graph, annotations, language) })
+    }
+
+    /// Does what [`Picture::new`] does, for a drawing that may be infinite. That trails off in dots, and has no pins or
+    /// annotations.
+    pub fn of_drawing(
+        drawing: &Drawing,
+        pins: &[Pin],
+        annotations: &Annotations,
+        language: Language,
+    ) -> Result<Self, Diagnostic> {
+        if !drawing.is_infinite() {
+            return Self::new(&drawing.graph, pins, annotations, language);
+        }
+        let (sketch, dotted) = drawing.sketch();
+        let picture = Self::new(&sketch, &[], &Annotations { dotted, ..Annotations::default() }, language)?;
+        let drawing = drawing.notation().unwrap_or_else(|| "…".into());
+        Ok(Self { description: message!(language, "picture-infinite", drawing), ..picture })
     }
 
     /// The width in pixels.

@@ -39,6 +39,7 @@ const RED: LineStyle = solid(Rgb([0xd8, 0x35, 0x1e]), 3.6);
 /// A wide dark line with a narrow pale line on top, which looks hollow.
 const GREEN: [LineStyle; 2] = [solid(Rgb([0x0b, 0x7d, 0x4b]), 4.8), solid(Rgb([0xd5, 0xf5, 0xdc]), 2.2)];
 const HIGHLIGHT: LineStyle = solid(Rgb([0xff, 0xd9, 0x66]), 14.0);
+const DOT: LineStyle = solid(DARK, 4.0);
 /// The short diagonal lines under the ground.
 const HATCHING: LineStyle = solid(Rgb([0x9a, 0x9f, 0xa6]), 1.0);
 
@@ -72,6 +73,12 @@ pub fn for_figure(
     }
     let mut joints: Vec<Point> = Vec::new();
     for placed in &figure.edges {
+        if annotations.dotted.contains(&number(placed.edge)) {
+            // A very short line with round ends is a dot.
+            let dot = |at: f64| line(placed.curve.eval(at), placed.curve.eval(at + 0.005), DOT);
+            primitives.extend([0.27, 0.5, 0.73].map(dot));
+            continue;
+        }
         primitives.extend(styled_edge(placed.curve, colours[placed.edge as usize]));
         for end in [placed.curve.p0, placed.curve.p3] {
             // Edges that share a vertex end at the same point, which is drawn only once.

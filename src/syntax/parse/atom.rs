@@ -1,11 +1,11 @@
-//! Builds the leaves of the syntax tree: numbers, nimbers, ups and runs of edges.
+//! Builds the leaves of the syntax tree: numbers, multiples of ω, nimbers, ups and runs of edges.
 
 use super::{Pair, Rule};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::{Colour, Player};
 use crate::support::limits;
 use crate::support::text::quote;
-use crate::syntax::ast::{Expr, ExprKind, ItemKind, Number};
+use crate::syntax::ast::{Expr, ExprKind, Item, ItemKind, Number, OmegaTerm};
 use crate::syntax::normalize::NormalizedText;
 use dashu_int::UBig;
 use unicode_normalization::UnicodeNormalization;
@@ -17,9 +17,13 @@ type LeafResult<T> = Result<T, Diagnostic>;
 pub fn value(input: &NormalizedText, pair: Pair) -> LeafResult<ExprKind> {
     let (rule, span) = (pair.as_rule(), input.span_of(&pair));
     reject_ambiguity(input, &pair)?;
-    if rule == Rule::number {
-        let is_negative = pair.clone().into_inner().any(|part| part.as_rule() == Rule::below_zero);
-        let kind = ExprKind::Number(number(pair, span)?.into());
+    if rule == Rule::number || rule == Rule::omega_term {
+        let minus_signs = pair.clone().into_inner().flatten().filter(|part| part.as_rule() == Rule::below_zero);
+        let is_negative = minus_signs.count() % 2 == 1;
+        let kind = match rule {
+            Rule::number => ExprKind::Number(number(pair, span)?.into()),
+            _ => ExprKind::Omega(omega_term(pair, span)?.into()),
+        };
         return Ok(if is_negative { ExprKind::Negative(Expr { kind, span }.into()) } else { kind });
     }
     let (mut favours, mut arrow_count, mut written_count) = (Player::Left, 1, None);
@@ -89,6 +93,48 @@ fn reject_ambiguity(input: &NormalizedText, pair: &Pair) -> LeafResult<()> {
     Err(Diagnostic::new(Code::Ambiguous, message, help).at(input.span(from, to), "two readings"))
 }
 
+/// Builds a term such as `3w/4` or `1/(2w)`, ignoring any sign.
+fn omega_term(pair: Pair, span: Span) -> LeafResult<OmegaTerm> {
+    let (text, mut term) = (pair.as_str(), OmegaTerm::default());
+    let parts: Vec<Pair> = pair.into_inner().collect();
+    if let [coefficient, omega, ..] = &parts[..]
+        && omega.as_rule() == Rule::omega_power
+        && coefficient.as_span().end() == omega.as_span().start()
+        && let Some((above, below)) = coefficient.as_str().split_once('/').filter(|_| !text.starts_with('('))
+    {
+        let (message, omega) = (format!("{} could have ω above the line or below it", quote(text)), omega.as_str());
+        let help = format!("write `({above}/{below}){omega}` or `{above}/({below}{omega})`");
+        return Err(Diagnostic::new(Code::Ambiguous, message, help).at(span, "two readings"));
+    }
+    parts.into_iter().try_for_each(|part| add_omega_part(part, false, &mut term, span))?;
+    Ok(term)
+}
+
+/// Multiplies `term` by the numbers and the power of ω in `pair`, or divides it if they are below the line.
+fn add_omega_part(pair: Pair, is_below: bool, term: &mut OmegaTerm, span: Span) -> LeafResult<()> {
+    let factor = match pair.as_rule() {
+        Rule::number => number(pair, span)?,
+        Rule::decimal => decimal(pair.as_str(), span)?,
+        Rule::omega_power => {
+            let exponent = pair.into_inner().next().map_or("1", |exponent| exponent.as_str());
+            let (digits, halves_each) = exponent.strip_suffix("/2").map_or((exponent, 2), |halves| (halves, 1));
+            let size = count_in_range(digits.trim_start_matches('-'), 0, limits::COUNT, span)? as i64;
+            term.half_exponents = if is_below == digits.starts_with('-') { 1 } else { -1 } * halves_each * size;
+            return Ok(());
+        }
+        rule => {
+            let is_below = is_below || matches!(rule, Rule::divisor | Rule::omega_divisor | Rule::latex_omega_divisor);
+            return pair.into_inner().try_for_each(|part| add_omega_part(part, is_below, term, span));
+        }
+    };
+    if is_below && factor.whole.is_zero() && factor.numerator.is_zero() {
+        let error = Diagnostic::new(Code::BadNumber, "this divides by zero", "write a fraction such as `3w/4`");
+        return Err(error.at(span, "zero below the line"));
+    }
+    if is_below { &mut term.divisors } else { &mut term.factors }.push(factor);
+    Ok(())
+}
+
 /// Builds an integer, a decimal, a fraction or a mixed number, ignoring any sign.
 fn number(pair: Pair, span: Span) -> LeafResult<Number> {
     let mut number = Number { whole: UBig::ZERO, numerator: UBig::ZERO, denominator: UBig::ONE, exponent: 0 };
@@ -154,7 +200,7 @@ fn too_big(span: Span) -> Diagnostic {
     Diagnostic::new(Code::Limit, message, "use a smaller number").at(span, "too large")
 }
 
-/// Builds a run of edges from a colour and an optional count, such as `g` or `blue 4`.
+/// Builds a run of edges from a colour and an optional count or dots, such as `g`, `blue 4` or `b...`.
 pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
     // The first letter decides. `l` (Left) is blue, and `e` (either player) and `vert` are green.
     let colour = match text.as_bytes()[0].to_ascii_lowercase() {
@@ -162,8 +208,16 @@ pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
         b'r' => Colour::Red,
         _ => Colour::Green,
     };
+    if is_for_ever(text) {
+        return Ok(ItemKind::Forever([Item { kind: ItemKind::Edges(colour, 1), span }].into()));
+    }
     let digits = text.trim_start_matches(|c: char| !c.is_ascii_digit());
     Ok(ItemKind::Edges(colour, if digits.is_empty() { 1 } else { count(digits, span)? }))
+}
+
+/// Whether an edge, or the count of a repeat, ends in dots.
+pub fn is_for_ever(text: &str) -> bool {
+    text.ends_with(['.', '…', '⋯']) || text.ends_with("dots")
 }
 
 /// Parses the count of a run or a repeat, which must be from 1 to [`limits::COUNT`].

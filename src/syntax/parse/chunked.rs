@@ -226,15 +226,31 @@ mod tests {
     use proptest::prelude::*;
     use proptest::sample::select;
 
-    const PIECES: [&str; 12] =
-        ["g", "green 12", "brr", "@é1", "; ground", "g4 ground", "1 1/2", "5/2^6", "^[2]*", "$a", "+-1", "↓"];
+    const PIECES: [&str; 15] = [
+        "g",
+        "green 12",
+        "brr",
+        "@é1",
+        "; ground",
+        "g4 ground",
+        "1 1/2",
+        "5/2^6",
+        "^[2]*",
+        "$a",
+        "+-1",
+        "↓",
+        "b...",
+        "3w/4",
+        "1/(2w)",
+    ];
     const JOINS: [&str; 9] = [" + ", " - -", " + ", "-", " : ", " xor ", " ", " ", ","];
     /// Templates in which each `#` is replaced by an expression.
-    const BRACKETS: [&str; 10] = [
+    const BRACKETS: [&str; 11] = [
         "(#)",
         "g (#, #)",
         "loop (#)",
         "[#] 3",
+        "[#]...",
         "{#|#,#}",
         "{|#}",
         "\\{#||#|\\}",

@@ -150,10 +150,13 @@ impl<'a> TreeBuilder<'a> {
         }
     }
 
-    /// Builds the repeat `[path]count`. A missing count is an error.
+    /// Builds the repeat `[path]count` or `[path]...`. It is an error if neither follows the path.
     pub fn repeat(&mut self, path: Box<[Item]>, count: Option<Pair>, span: Span) -> ItemKind {
+        if count.as_ref().is_some_and(|count| atom::is_for_ever(count.as_str())) {
+            return ItemKind::Forever(path);
+        }
         let missing = || {
-            let help = "write a count after it, as in `[br]3`; branches go in round brackets";
+            let help = "write a count after it, as in `[br]3`, or `...` for ever; branches go in round brackets";
             Err(Diagnostic::new(Code::Syntax, "this repeat has no count", help).at(span, "how many times?"))
         };
         let count = count.map_or_else(missing, |count| atom::count(count.as_str(), self.input.span_of(&count)));

@@ -145,7 +145,7 @@ fn reject_two_numbers(values: &[Expr], errors: &mut Vec<Diagnostic>) {
     fn is_number(expr: &Expr) -> bool {
         match &expr.kind {
             ExprKind::Group(inner) | ExprKind::Negative(inner) => is_number(inner),
-            kind => matches!(kind, ExprKind::Number(_)),
+            kind => matches!(kind, ExprKind::Number(_) | ExprKind::Omega(_)),
         }
     }
     // This is reported only if it is the first error in the expression.

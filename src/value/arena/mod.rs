@@ -26,6 +26,16 @@ pub struct GameId(pub(super) u32);
 
 impl GameId {
     pub const ZERO: Self = Self(0);
+
+    /// The value's place in its arena, for storing in a table.
+    pub fn index(self) -> u32 {
+        self.0
+    }
+
+    /// The inverse of [`GameId::index`].
+    pub fn from_index(index: u32) -> Self {
+        Self(index)
+    }
 }
 
 /// One player's options.
@@ -44,6 +54,7 @@ pub(super) enum GameOperation {
     Stop(GameId, Player),
     /// The atomic weight.
     Weight(GameId),
+    Birthday(GameId),
 }
 
 /// What the arena stores about one value.

@@ -147,7 +147,7 @@ impl Arena {
     }
 
     /// The Left or Right stop: the number that is reached when `player` starts and both play their best.
-    pub(in crate::value) fn stop(&mut self, g: GameId, player: Player) -> BudgetResult<Dyadic> {
+    pub fn stop(&mut self, g: GameId, player: Player) -> BudgetResult<Dyadic> {
         if self.is_all_small(g) {
             return Ok(Dyadic::ZERO);
         }

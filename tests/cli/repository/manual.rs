@@ -2,8 +2,8 @@
 
 use crate::sandbox::{Run, Sandbox, project, run};
 
-const PAGES: [&str; 5] =
-    ["README.md", "docs/commands.md", "docs/generating.md", "docs/notation.md", "docs/pictures.md"];
+const PAGES: [&str; 6] =
+    ["README.md", "docs/commands.md", "docs/generating.md", "docs/notation.md", "docs/pictures.md", "docs/subjects.md"];
 
 /// The bodies of the fenced blocks of one language.
 fn blocks(language: &str) -> Vec<String> {
@@ -40,10 +40,11 @@ fn puzzles_pass_check() {
 }
 
 #[test]
-fn the_table_of_positions_is_true() {
-    let table =
-        include_str!("../../../docs/notation.md").split("| Position |").nth(1).unwrap().split("\n\n").next().unwrap();
-    for row in table.lines().skip(2) {
+fn the_tables_of_positions_are_true() {
+    let pages = [include_str!("../../../docs/notation.md"), include_str!("../../../docs/subjects.md")];
+    let tables =
+        pages.map(|page| page.split("| Position | What it is |").nth(1).unwrap().split("\n\n").next().unwrap());
+    for row in tables.iter().flat_map(|table| table.lines().skip(2)) {
         let cells: Vec<&str> = row.split('`').collect();
         assert_eq!(run(&["eval", cells[1]]).clean().trim_end(), cells[3]);
     }

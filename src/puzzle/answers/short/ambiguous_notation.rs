@@ -17,11 +17,59 @@ pub fn other_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
         AnswerType::Outcome => {
             possible_outcomes(&unspaced.to_uppercase()).iter().map(|outcome| outcome.letter().to_string()).collect()
         }
+        AnswerType::Options => option_readings(text, &unspaced),
         AnswerType::Drawing => drawing_readings(text, &unspaced),
         AnswerType::Cuts(_) => cut_readings(text, &unspaced),
         _ => Vec::from_iter(possible_relation(&unspaced).map(String::from)),
     };
     readings.into_iter().filter(|reading| reading != text).collect()
+}
+
+/// Further readings of an answer that may be infinite. Some may not be valid answers.
+pub fn infinite_readings(text: &str, answer_type: AnswerType) -> Vec<String> {
+    let unspaced = text.split_whitespace().collect::<String>().to_lowercase().replace('…', "...");
+    let unspaced = unspaced.replace("omega", "w").replace('ω', "w");
+    if answer_type != AnswerType::Drawing {
+        return vec![
+            // A star may multiply: `2*w` becomes `2·w`.
+            unspaced.replace('*', "·"),
+            // Ordinals put the coefficient last: `w2` becomes `w·2`.
+            unspaced.replace('w', "w·"),
+            // Some books write ε for `1/w`.
+            unspaced.replace("epsilon", "1/w").replace('ε', "1/w"),
+            // `1/2w` may be either of these.
+            format!("({})w", unspaced.trim_end_matches('w')),
+            format!("{})", unspaced.replacen('/', "/(", 1)),
+        ];
+    }
+    // Round brackets may mark the repeated path.
+    let mut readings = vec![unspaced.replace('(', "[").replace(')', "]")];
+    // Dots may continue a pattern, as in `brrbrb...`. Its period is the whole stalk, or an end that occurs twice.
+    let edges: String = unspaced.trim_end_matches('.').chars().filter(|c| !",-".contains(*c)).collect();
+    if unspaced.ends_with("..") && edges.chars().all(|c| "br".contains(c)) {
+        let splits = (0..edges.len()).rev().map(|start| edges.split_at(start));
+        let periods = splits.filter(|(prefix, period)| prefix.is_empty() || prefix.ends_with(period));
+        readings.extend(periods.map(|(prefix, period)| format!("{prefix} [{period}]...").trim().to_owned()));
+    }
+    readings
+}
+
+/// The other readings of a list of options.
+fn option_readings(text: &str, unspaced: &str) -> Vec<String> {
+    let inside = text.trim_matches(['(', ')', '[', ']', '{', '}', '<', '>']);
+    vec![
+        // Other brackets may stand for the braces, and a semicolon for the bar or a comma.
+        inside.replace(';', ","),
+        inside.replace(';', "|"),
+        // A comma may be a decimal point.
+        inside.replace(',', "."),
+        // With one option each, a comma may stand for the bar.
+        inside.replacen(',', "|", 1),
+        // Each side may be a set, and a side with no option may be marked as empty.
+        unspaced.replace(['{', '}', '∅', '·'], ""),
+        // Options may be separated by spaces alone, which in the notation would add them.
+        inside.split('|').map(|side| Vec::from_iter(side.split_whitespace()).join(",")).collect::<Vec<_>>().join("|"),
+    ]
 }
 
 /// The other readings of a value. Here and below, `unspaced` is `text` without its white space.

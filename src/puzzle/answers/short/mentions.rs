@@ -111,12 +111,14 @@ impl<'a> MentionFinder<'a> {
     /// The link's value as the clause means it: `nimber 2` may become `*2`, and `1/4 for Red` becomes `-1/4`.
     fn notation(&self, link: &ChainLink) -> Option<String> {
         let text = &link.text;
-        let is_for_right = self.favoured == Some(Player::Right) && text.starts_with(char::is_numeric);
+        let is_for_right =
+            self.favoured == Some(Player::Right) && text.starts_with(|c: char| c.is_numeric() || c == 'w');
         Some(match &link.expr {
             Calculation::Binary(bits) => u64::from_str_radix(bits, 2).ok()?.to_string(),
             _ if self.answer_type == AnswerType::Value && is_whole_number(link) && self.clause.has(Tag::Nim) => {
                 format!("*{text}")
             }
+            _ if is_for_right && text.contains('w') && text.contains(['+', '-']) => format!("-({text})"),
             _ if self.answer_type != AnswerType::GrundyNumber && is_for_right => format!("-{text}"),
             _ => text.clone(),
         })

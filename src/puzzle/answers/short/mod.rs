@@ -1,7 +1,7 @@
 //! Finds the claim in a short answer.
 //!
-//! `value`, `outcome`, `compare`, `cuts` and `drawing` each read one type of answer, and the other modules support
-//! them.
+//! `value`, `outcome`, `compare`, `cuts`, `options` and `drawing` each read one type of answer, and the other modules
+//! support them.
 //!
 //! The *claim* is the answer that the student commits to, such as `3/8` in `I think it is 3/8, since Left is ahead`. A
 //! *hedge* offers several claims, as `1/2 or 1/4` does. A *doubt* is a reason to send the answer to review.
@@ -12,32 +12,38 @@ mod cuts;
 mod drawing;
 mod edge_numbers;
 mod mentions;
+mod options;
 mod outcome;
 mod reading;
 mod stalk;
 mod value;
 mod winners;
 
-pub use ambiguous_notation::other_readings;
+pub use ambiguous_notation::{infinite_readings, other_readings};
 pub use compare::{ComparisonSide, IsSide};
 pub use reading::Reading;
 
 use super::doubt::Doubt;
 use super::text::{self, Clause, Connective, QuestionContext};
 use super::vocabulary::Tag;
+use crate::game::Rules;
 use crate::puzzle::kind::AnswerType;
+use crate::puzzle::question::Question;
+use crate::value::Measure;
 
 /// A short answer, split into clauses.
 pub struct ShortAnswer {
     /// The answer in plain characters.
     pub plain: String,
     answer_type: AnswerType,
+    asks_for_best_cuts: bool,
     clauses: Vec<Clause>,
 }
 
 impl ShortAnswer {
     /// Splits the answer into clauses. Returns `None` if it is too long or too deeply nested to read as prose.
-    pub fn parse(written: &str, answer_type: AnswerType) -> Option<Self> {
+    pub fn parse(written: &str, question: &Question, rules: Rules, is_infinite: bool) -> Option<Self> {
+        let answer_type = question.kind.answer;
         let context = QuestionContext {
             has_fractions: !answer_type.is_cuts() && answer_type != AnswerType::GrundyNumber,
             has_green: true,
@@ -45,9 +51,13 @@ impl ShortAnswer {
             asks_for_drawing: answer_type == AnswerType::Drawing,
             asks_for_outcome: answer_type == AnswerType::Outcome,
             is_working: false,
+            is_infinite,
+            is_misere: rules == Rules::Misere,
+            is_after_cut: question.after.is_some(),
+            measure: Measure::of_key(question.kind.key),
         };
         let plain = text::plain(written)?;
-        Some(Self { clauses: text::read(&plain, context), plain, answer_type })
+        Some(Self { clauses: text::read(&plain, context), plain, answer_type, asks_for_best_cuts: question.best_cuts })
     }
 
     /// Finds what the answer claims. `is_side` is used only for a comparison, to recognise the two games compared.
@@ -57,8 +67,14 @@ impl ShortAnswer {
             AnswerType::Comparison => compare::read(&self.clauses, is_side),
             AnswerType::Drawing => drawing::read(&self.clauses),
             AnswerType::Cuts(player) => cuts::read(&self.clauses, player),
+            AnswerType::Options => options::read(&self.clauses),
             _ => value::read(&self.clauses, self.answer_type),
         };
+        // A best cut may lose, so in `edge 3 loses least` the edge is not ruled out.
+        if self.asks_for_best_cuts && self.clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::Win])) {
+            reading.doubt_if(!reading.denied.is_empty(), Doubt::Denial);
+            reading.may_have_other_reading |= !reading.denied.is_empty() || reading.claims == ["none"];
+        }
         if !reading.denied.is_empty() && self.may_assert_by_denying() {
             reading.add_doubt(Doubt::Denial);
             reading.may_have_other_reading = true;

@@ -80,13 +80,15 @@ fn has_another_shape(clauses: &[Clause]) -> bool {
 
 /// The runs of edges that the items name, each in Hackenbush notation: `three blue edges` gives `bbb`.
 pub fn runs(items: &[ClauseItem]) -> Vec<String> {
-    let (mut runs, mut count) = (Vec::new(), None);
+    let (mut runs, mut count, mut is_infinite) = (Vec::new(), None, false);
     for item in items {
+        is_infinite |= item.token().is_some_and(|word| word.has(Tag::InfinitelyMany));
         let letter = match item.links().map(|links| &links[0].expr) {
             Some(Calculation::Drawing(edge)) => edge.chars().next(),
             _ => item.token().and_then(Token::colour),
         };
         match (letter, item.links()) {
+            (Some(letter), _) if std::mem::take(&mut is_infinite) => runs.push(format!("{letter}...")),
             (Some(letter), _) => runs.push(match count.take().unwrap_or(1) {
                 // A short run is spelled out, and a long one keeps its count, as in `b12`.
                 count @ 0..=9 => letter.to_string().repeat(count),

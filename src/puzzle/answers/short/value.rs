@@ -1,4 +1,4 @@
-//! Finds the claim in an answer to a `value`, `nim` or `weight` question.
+//! Finds the claim in an answer to a question that asks for one value, such as `value`, `nim` or `mean`.
 
 use super::mentions::{Mention, MentionUsage, favoured_player, mentions};
 use super::reading::{Reading, doubt_about_claim, is_alternative};
@@ -150,7 +150,7 @@ fn contradicts_winner(clauses: &[Clause], claim: &str) -> bool {
     let loser = match claim.as_bytes() {
         [b'-', ..] => Player::Left,
         // These match positive numbers, such as `3/4` and `0.75`, but not `0`.
-        [b'1'..=b'9', ..] | [b'0', b'.', ..] => Player::Right,
+        [b'1'..=b'9' | b'w', ..] | [b'0', b'.', ..] => Player::Right,
         _ => return false,
     };
     let is_assertion_in_words =

@@ -1,6 +1,7 @@
 //! Tests of reading and marking what students write. Every label and expected verdict is model-labelled.
 
 mod claims;
+mod course;
 mod spellings;
 mod workings;
 mod wrapped;

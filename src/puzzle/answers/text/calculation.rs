@@ -192,6 +192,8 @@ fn grammar_text(token: &Token) -> String {
         TokenKind::Punctuation if token.is_one_of("\n") => "\n".into(),
         TokenKind::Word | TokenKind::Punctuation => "_".into(),
         TokenKind::Variable => "x".into(),
+        // The grammar needs only to know that ω is a number.
+        TokenKind::Number if token.text == "w" => "1".into(),
         TokenKind::Binary => format!("#{}", token.text),
         TokenKind::ColourStalk => format!("\"{}\"", token.text),
         TokenKind::Sign if token.text == "mex" => "m".into(),

@@ -2,7 +2,7 @@
 //! calculation.
 
 use super::token::{QuestionContext, Replacement, Token};
-use super::{letters, phrases, signs};
+use super::{letters, phrases, question_words, signs};
 
 /// A rule that may replace the tokens at the current position. Its arguments are the tokens already rewritten, the
 /// remaining tokens (never empty, and starting with the current one), and the context.
@@ -12,6 +12,9 @@ type RewriteRule = fn(&[Token], &[Token], QuestionContext) -> Replacement;
 const REWRITE_RULES: &[RewriteRule] = &[
     phrases::number_abbreviation,
     phrases::french_ne_que,
+    question_words::omega,
+    question_words::measure,
+    question_words::out_of_moves,
     letters::function_name,
     letters::separated_stalk,
     letters::colour_stalk,
@@ -25,6 +28,7 @@ const REWRITE_RULES: &[RewriteRule] = &[
     signs::item_number,
     phrases::value_word,
     phrases::numbered_noun,
+    question_words::given_cut,
     signs::caret,
     signs::asterisk,
     signs::colon,

@@ -30,6 +30,7 @@ const SYMBOLS: &[(&str, &str)] = &[
     ("emptyset varnothing", "∅"),
     ("bmod pmod mod", " mod "),
     ("colon", ":"),
+    ("ldots dots cdots", "..."),
     ("#", "#"),
     ("%", "%"),
     ("_", "_"),

@@ -1,6 +1,6 @@
 //! Splits plain text into tokens, and looks each word up in the vocabulary.
 
-use super::token::{Token, TokenKind};
+use super::token::{QuestionContext, Token, TokenKind};
 use crate::puzzle::answers::vocabulary::{self, Lexicon, Tag};
 use pest::Parser;
 
@@ -11,8 +11,8 @@ struct Grammar;
 
 /// Splits the text into tokens, and gives each known word its meaning, allowing for typos. A known phrase such as
 /// `no matter` becomes one token.
-pub fn tokens(text: &str) -> Vec<Token> {
-    let tokens = without_hyphens(without_wrapped_line_ends(split_tokens(text)));
+pub fn tokens(text: &str, context: QuestionContext) -> Vec<Token> {
+    let tokens = without_hyphens(without_wrapped_line_ends(split_tokens(text, context)));
     let mut keys: Vec<String> = tokens.iter().map(|token| vocabulary::key(&token.text)).collect();
     let lexicon = Lexicon::for_words(&keys);
     for (key, _) in keys.iter_mut().zip(&tokens).filter(|(_, token)| token.kind == TokenKind::Word) {
@@ -42,7 +42,7 @@ pub fn join(tokens: &[Token]) -> String {
 }
 
 /// Splits the text into tokens with the grammar, without consulting the vocabulary.
-fn split_tokens(text: &str) -> Vec<Token> {
+fn split_tokens(text: &str, context: QuestionContext) -> Vec<Token> {
     let pairs = Grammar::parse(Rule::tokens, text).into_iter().flatten().flat_map(|all| all.into_inner());
     let mut tokens: Vec<Token> = Vec::new();
     for pair in pairs {
@@ -76,6 +76,9 @@ fn split_tokens(text: &str) -> Vec<Token> {
                 "∅" => Token::word("∅", &[Tag::None]),
                 "'" => continue,
                 "!" | "?" => token(TokenKind::Punctuation, written),
+                _ if context.is_infinite && written.starts_with("..") && tokens.last().is_some_and(ends_path) => {
+                    token(TokenKind::Drawing, "...")
+                }
                 _ if written.starts_with('.') => token(TokenKind::Punctuation, "."),
                 _ if written.starts_with(|c| "=→≈≠<>≤≥|+-±*/^⊕·:()[]{},;↑↓⇑⇓".contains(c)) => {
                     token(TokenKind::Sign, written)
@@ -86,6 +89,10 @@ fn split_tokens(text: &str) -> Vec<Token> {
         }
     }
     tokens
+}
+
+fn ends_path(token: &Token) -> bool {
+    token.kind == TokenKind::Drawing || token.is_one_of("]")
 }
 
 /// Drops the line ends inside brackets, where a long calculation has been wrapped.

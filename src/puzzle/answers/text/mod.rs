@@ -13,6 +13,7 @@ mod markdown;
 mod normalize;
 mod numbers;
 mod phrases;
+mod question_words;
 mod signs;
 mod token;
 
@@ -41,7 +42,7 @@ fn is_within_limits(text: &str) -> bool {
 
 /// Parses the output of [`plain`] into clauses.
 pub fn read(plain: &str, context: QuestionContext) -> Vec<Clause> {
-    let tokens = numbers::in_figures(&lexer::tokens(plain), context);
+    let tokens = numbers::in_figures(&lexer::tokens(plain, context), context);
     clause::clauses(&calculation::items(&disambiguate::apply_rules(tokens, context)), context)
 }
 

@@ -1,6 +1,7 @@
 //! The tokens that a student's answer is split into, and the context that guides how they are read.
 
 use crate::puzzle::answers::vocabulary::{Meaning, Tag, Tags};
+use crate::value::Measure;
 
 /// One word, phrase, number or sign of an answer.
 #[derive(Clone, Debug)]
@@ -49,6 +50,14 @@ pub struct QuestionContext {
     pub asks_for_outcome: bool,
     /// Whether the answer is a working, and not a short answer.
     pub is_working: bool,
+    /// Whether `w` is ω, and dots after a drawing repeat it for ever.
+    pub is_infinite: bool,
+    /// Whether a player who is out of moves wins.
+    pub is_misere: bool,
+    /// Whether the question is about what a cut leaves, so that words about that cut do not point to a part.
+    pub is_after_cut: bool,
+    /// The number that the question asks for, if it is a measure of the canonical form.
+    pub measure: Option<Measure>,
 }
 
 impl Token {

@@ -104,6 +104,17 @@ tags! {
     Total "total" "Shows that a value is for the whole position, even if parts were named earlier.";
     Article "article" "An article, which may also be the number one.";
 
+    Birthday "birthday" "Names the birthday.";
+    LeftStop "left-stop" "Names the left stop.";
+    RightStop "right-stop" "Names the right stop.";
+    Mean "mean" "Names the mean value.";
+    Temperature "temperature" "Names the temperature.";
+    Stuck "stuck" "Having no move, which loses in normal play and wins in misère play.";
+    Remainder "remainder" "Speaks of what is left after a cut.";
+    GivenCut "given-cut" "The cut that the question itself makes. No word is listed with this tag.";
+    Options "options" "Names the values that a player can move to.";
+    InfinitelyMany "infinitely-many" "Makes the colour after it an infinite run.";
+
     Part "part" "Shows that its clause is about one part of the position.";
     Topic "topic" "A word about the game that does not change a claim.";
     Filler "filler" "A word that does not affect the meaning, such as `the`.";

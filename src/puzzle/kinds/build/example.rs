@@ -1,44 +1,87 @@
-//! Candidate drawings that `check --fix` may offer when the model answer to a `build` question is still `?`. The caller
-//! marks each candidate before offering it.
+//! The drawing that `check --fix` offers when the model answer to a `build` question is still `?`.
 
-use crate::engine::Engine;
+use super::BuildTask;
+use crate::engine::{Engine, draw_stalk};
 use crate::game::{Colour, Outcome};
-use crate::lower::Expression;
+use crate::lower::{self, Expression, Scope};
 use crate::position::Graph;
 use crate::puzzle::set::BuildTarget;
+use crate::support::budget::Budgeted;
+use crate::syntax::Snippet;
+use crate::value::{ExactValue, SignExpansion};
 
 /// No drawing is offered for a number whose stalk has this many edges or more.
 const STALK_LENGTH_LIMIT: u64 = 1000;
+/// Small drawings that are tried whatever the target is. Some are there for their Childish values.
+const SMALL_DRAWINGS: [&str; 19] = [
+    "b",
+    "r",
+    "g",
+    "b + r",
+    "g + g",
+    "g2",
+    "g2 + g2",
+    "b + b",
+    "r + r",
+    "b + g",
+    "r + g",
+    "g + g + g",
+    "b + b + b",
+    "r + r + r",
+    "b3",
+    "r3",
+    "loop(b2 r2)",
+    "b (b, r)",
+    "r (r, b)",
+];
+/// Drawings worth zero, which are added to a candidate that lacks a colour, a cycle or a second part.
+const ZEROS: [&str; 7] =
+    ["0", "b + r", "g + g", "b + r + g + g", "loop(b) + r", "loop(g2)", "loop(b) + loop(r) + loop(g2)"];
 
-/// The simplest drawings that might meet the target. There are none unless the target is an outcome, or a number plus a
-/// nimber.
-pub fn drawings(target: &BuildTarget, engine: &mut Engine) -> Vec<Expression> {
-    use Colour::{Blue, Green, Red};
-    let closed_form = match target {
-        BuildTarget::Outcome(Outcome::Left) => return vec![stalks(&[&[(Blue, 1)]])],
-        BuildTarget::Outcome(Outcome::Right) => return vec![stalks(&[&[(Red, 1)]])],
-        BuildTarget::Outcome(Outcome::Next) => return vec![stalks(&[&[(Green, 1)]])],
-        // The outcome P means the value zero, which is the default closed form (a number plus ups plus a nimber).
-        BuildTarget::Outcome(Outcome::Previous) => Some(Default::default()),
-        BuildTarget::Value(value) => {
-            engine.value(value).ok().and_then(|value| engine.arena().as_closed_form(value).cloned())
-        }
+/// A simple drawing that earns full marks, in the notation. Returns `None` if no candidate does.
+pub fn drawing(task: BuildTask, engine: &mut Engine) -> Option<String> {
+    let read = |text: &str| lower::read(Snippet::of_answer(text), Scope::of_student().only_drawings()).ok();
+    let mut candidates = Vec::from_iter(stalk_worth_target(task, engine));
+    candidates.extend(SMALL_DRAWINGS.into_iter().filter_map(read).map(|lowered| lowered.expression));
+    // The negative of the position cancels it, which leaves the candidate to meet the target alone.
+    if let Some(beside) = task.beside.filter(|beside| !beside.has_values()) {
+        let alone = stalk_worth_target(BuildTask { beside: None, ..task }, engine);
+        candidates.extend(alone.map(|mut sum| {
+            sum.add_drawing(&beside.graph, &beside.periods, true);
+            sum
+        }));
+    }
+    let zeros = ZEROS.into_iter().filter_map(read).map(|lowered| lowered.expression.graph);
+    let mut sums = zeros.flat_map(|zero| {
+        candidates.iter().cloned().map(move |mut sum| {
+            sum.add_drawing(&zero, &[], false);
+            sum
+        })
+    });
+    let earns_full_marks = |drawing: &Expression| {
+        super::broken_conditions(task.conditions, drawing).is_empty() && task.is_met_by(drawing, engine) == Ok(true)
     };
-    let Some(closed_form) = closed_form
-        .filter(|closed_form| closed_form.ups == 0 && closed_form.number.stalk_length() < STALK_LENGTH_LIMIT)
-    else {
-        return Vec::new();
-    };
-    // The stalk of a number with n green edges on top is worth that number plus `*n`.
-    let number = closed_form.number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length));
-    let runs: Vec<_> = number.chain((closed_form.star > 0).then_some((Green, closed_form.star))).collect();
-    // For zero that stalk is empty, which `min-edges` may forbid, so `b + r` and `g + g` are candidates too.
-    vec![stalks(&[&runs]), stalks(&[&[(Blue, 1)], &[(Red, 1)]]), stalks(&[&[(Green, 1)], &[(Green, 1)]])]
+    sums.find(earns_full_marks)?.into_drawing().notation()
 }
 
-/// A drawing of stalks side by side. Each stalk is given as the colour and length of its runs, from the ground up.
-fn stalks(stalks: &[&[(Colour, u64)]]) -> Expression {
-    let mut graph = Graph::default();
-    stalks.iter().for_each(|runs| graph.add(&Graph::stalk(runs.iter().copied()), false));
-    graph.into()
+/// The stalk that is worth the target less the position beside it, if that is a number plus a nimber.
+fn stalk_worth_target(task: BuildTask, engine: &mut Engine) -> Option<Expression> {
+    let zero = Expression::default();
+    let target = match task.target {
+        BuildTarget::Value(value) => value,
+        BuildTarget::Outcome(Outcome::Previous) => &zero,
+        BuildTarget::Outcome(_) => return None,
+    };
+    let closed_form = match engine.exact_difference(target, task.beside.unwrap_or(&zero)).ok()? {
+        ExactValue::Long(number) => {
+            return Some(draw_stalk(&SignExpansion::of(&number, engine.budget()).ok()??).into());
+        }
+        ExactValue::Short(value) => value.as_closed_form()?.clone(),
+    };
+    if closed_form.ups != 0 || closed_form.number.stalk_length() >= STALK_LENGTH_LIMIT {
+        return None;
+    }
+    // The stalk of a number with n green edges on top is worth that number plus `*n`.
+    let number = closed_form.number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length));
+    Some(Graph::stalk(number.chain((closed_form.star > 0).then_some((Colour::Green, closed_form.star)))).into())
 }

@@ -1,14 +1,16 @@
 //! Cheap proofs that no drawing can meet a `build` target within its options.
 
+use super::BuildTask;
 use crate::engine::Engine;
-use crate::game::{Colour, Outcome, Player};
-use crate::puzzle::build_rules::{BuildRules, BuildShape};
+use crate::game::{Colour, Outcome, Player, Rules};
+use crate::puzzle::build_rules::BuildShape;
 use crate::puzzle::set::BuildTarget;
 use crate::value::GameId;
 
 /// A reason why no drawing can meet the target under the rules. `None` proves nothing: the target may still be out of
 /// reach.
-pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut Engine) -> Option<String> {
+pub fn why_unreachable(task: BuildTask, engine: &mut Engine) -> Option<String> {
+    let (target, rules) = (task.target, task.conditions);
     let max_edges = rules.max_edges.unwrap_or(u64::MAX);
     // Each cycle needs an edge of its own.
     if rules.min_edges.max(rules.min_cycles) > max_edges {
@@ -16,6 +18,16 @@ pub fn why_unreachable(target: &BuildTarget, rules: &BuildRules, engine: &mut En
     }
     if rules.min_cycles > 0 && rules.shape <= BuildShape::Tree {
         return Some("a stalk or a tree has no cycle".into());
+    }
+    if rules.forbidden_shape.is_some_and(|forbidden| rules.shape <= forbidden) {
+        return Some("`not-shape` forbids all that `shape` allows".into());
+    }
+    if rules.required_colours.iter().any(|colour| !rules.colours.contains(colour)) {
+        return Some("`use` names a colour that `colors` does not allow".into());
+    }
+    // The other reasons are theorems about one drawing under the normal rules.
+    if task.rules != Rules::Normal || task.beside.is_some() {
+        return None;
     }
     let (value, outcome) = match target {
         BuildTarget::Outcome(outcome) => (None, *outcome),

@@ -3,16 +3,16 @@
 
 use crate::diagnostics::{Diagnostic, Span};
 use crate::engine::Engine;
-use crate::lower::{self, Expression, Scope, Term};
-use crate::position::{Blocks, DrawingKey, GROUND, Graph};
+use crate::lower::{self, Expression, Scope};
+use crate::position::{Blocks, GROUND};
 use crate::puzzle::build_rules::BuildShape;
-use crate::puzzle::marking::{Assessment, Feedback, is_simplified, makes_unreadable};
+use crate::puzzle::kinds::options::RealOptions;
+use crate::puzzle::marking::{Assessment, Feedback, Summands, is_simplified, makes_unreadable};
 use crate::puzzle::verdict::Verdict;
 use crate::support::BudgetResult;
 use crate::syntax::{self, Snippet};
-use crate::value::Value;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use std::hash::{BuildHasher, Hash, Hasher};
+use crate::value::{GameId, Value};
+use rustc_hash::FxHashSet;
 
 /// A working as chains of equal expressions. Any side calculations come first, and the main chain is last.
 pub struct NotationChains<'a> {
@@ -89,11 +89,24 @@ impl<'a> NotationChains<'a> {
         expressions.any(|link| !link.graph.runs.is_empty() || !link.shared.is_empty())
     }
 
+    /// Whether a link before the last of the main chain lists the subject's options, or the values of its parts.
+    pub fn shows_options_or_parts(&self, subject: &Expression, engine: &mut Engine) -> BudgetResult<bool> {
+        let Some([links @ .., _]) = self.chains.last().map(Vec::as_slice) else { return Ok(false) };
+        let (options, parts) = (RealOptions::of(subject, engine)?, part_values(subject, engine)?);
+        let is_step = |link: &&Expression| !Summands::of(link).contains(&Summands::of(subject));
+        for link in links.iter().filter_map(|link| link.expression.as_ref()).filter(is_step) {
+            if options.assess(link, true, engine)?.earns() || !parts.is_empty() && part_values(link, engine)? == parts {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Marks the working against the position's `value`. This proves every `=` and counts the intermediate links, but
     /// does not ask whether they form a method. Also returns the span of the mistake, if there is one to point at.
     pub fn assess(
         &self,
-        position: &Graph,
+        subject: &Expression,
         value: &Value,
         min_steps: usize,
         engine: &mut Engine,
@@ -112,7 +125,7 @@ impl<'a> NotationChains<'a> {
                 return Ok((assessment, span.or(Some(last.text.span))));
             }
         };
-        let (question, result) = (Summands::of(&position.clone().into()), Summands::of(end));
+        let (question, result) = (Summands::of(subject), Summands::of(end));
         // A single green stalk counts as a finished result, because its height shows its value.
         let is_one_stalk =
             end.graph.is_green() && BuildShape::of(&end.graph) == BuildShape::Stalk && end.terms.is_empty();
@@ -153,6 +166,21 @@ impl<'a> NotationChains<'a> {
     }
 }
 
+/// The sorted values of the parts and terms of a sum, apart from zeros. It is empty if there is only one.
+fn part_values(sum: &Expression, engine: &mut Engine) -> BudgetResult<Vec<GameId>> {
+    let (shared, mut values) = (engine.binding_values(sum)?, Vec::new());
+    for runs in Blocks::of(&sum.graph).parts() {
+        values.push(engine.position_value(&sum.graph.extract(runs, GROUND).0)?);
+    }
+    for term in &sum.terms {
+        values.push(engine.term_value(term, &shared)?);
+    }
+    let is_sum = values.len() > 1;
+    values.retain(|&value| is_sum && value != GameId::ZERO);
+    values.sort_unstable();
+    Ok(values)
+}
+
 /// Counts the different `links` that are real steps, because they repeat neither the `question` nor the last link.
 /// `end` is the last link, and `result` holds its summands.
 fn count_intermediate_links(links: &[NotationLink], question: &Summands, end: &Expression, result: &Summands) -> usize {
@@ -167,64 +195,4 @@ fn count_intermediate_links(links: &[NotationLink], question: &Summands, end: &E
         }
     }
     steps.len()
-}
-
-/// How many times each summand occurs in a link, ignoring zeros, order and spelling. This shows whether a link only
-/// repeats the question or the result.
-#[derive(Default, PartialEq, Eq)]
-struct Summands(FxHashMap<ChainSummand, usize>);
-
-/// One term of a link: a connected drawing or a value.
-#[derive(PartialEq, Eq, Hash)]
-enum ChainSummand {
-    Drawing(DrawingKey),
-    /// A value, in a spelling that is only used for comparing.
-    Value(String),
-}
-
-impl Hash for Summands {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        // Adding the hashes makes the order of the entries irrelevant.
-        self.0.iter().map(|entry| FxBuildHasher.hash_one(entry)).fold(0, u64::wrapping_add).hash(state);
-    }
-}
-
-impl Summands {
-    fn of(link: &Expression) -> Self {
-        let mut summands = Self::default();
-        for runs in Blocks::of(&link.graph).parts() {
-            summands.add(ChainSummand::Drawing(DrawingKey::of(&link.graph.extract(runs, GROUND).0)));
-        }
-        link.terms.iter().for_each(|term| summands.add_term(term, false));
-        summands
-    }
-
-    /// The number of summands, including repeated ones.
-    fn count(&self) -> usize {
-        self.0.values().sum()
-    }
-
-    fn add(&mut self, summand: ChainSummand) {
-        *self.0.entry(summand).or_default() += 1;
-    }
-
-    /// Adds the summands of `term`, or of its negative if `negated` is true. A nimber is its own negative.
-    fn add_term(&mut self, term: &Term, negated: bool) {
-        match term {
-            _ if term.is_zero() => {}
-            Term::Negative(inner) => self.add_term(inner, !negated),
-            Term::Sum(terms) | Term::Juxtaposed(terms) => terms.iter().for_each(|term| self.add_term(term, negated)),
-            Term::Heights(_, written) => written.iter().for_each(|&height| self.add_term(&Term::Star(height), false)),
-            Term::Star(star) => self.add(ChainSummand::Value(format!("*{star}"))),
-            Term::Ups(ups) => self.add(ChainSummand::Value(format!("^{}", if negated { -ups } else { *ups }))),
-            _ => self.add(ChainSummand::Value(format!("{negated} {term:?}"))),
-        }
-    }
-
-    /// Whether these summands include all those of the question. In a true chain any others, such as `g + g`, total
-    /// zero. If the question is empty, only an empty link counts as containing it.
-    fn contains(&self, question: &Self) -> bool {
-        let has = |(summand, wanted): (&ChainSummand, &usize)| self.0.get(summand).is_some_and(|count| count >= wanted);
-        self.0.is_empty() == question.0.is_empty() && question.0.iter().all(has)
-    }
 }

@@ -11,10 +11,12 @@ pub use chain::NotationChains;
 pub use scheme::MarkScheme;
 
 use super::KindDescriptor;
+use super::options::RealOptions;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
+use crate::game::Rules;
 use crate::i18n::Language;
-use crate::lower::Scope;
+use crate::lower::{Expression, Scope};
 use crate::position::Graph;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Working, WorkingSummary};
@@ -48,12 +50,12 @@ fn prove(proof: &mut Proof) -> ProofResult {
     let model = proof
         .model("steps: g (g2, g3) = g g = *2")
         .map_err(|unanswered| unanswered.with_fix(suggest_working(proof)))?;
-    let is_green = proof.puzzle.position.as_ref().is_none_or(Graph::is_green);
+    let is_green = proof.puzzle.subject.is_none() || has_heights(proof.puzzle);
     let chains = NotationChains::read(model, proof.scope.with_heights(is_green), &mut proof.warnings)?;
-    let (position, question) = (proof.position()?, proof.question);
-    let value = proof.solve(|engine| engine.position_value(position))?;
+    let (subject, question) = (proof.subject()?, proof.question);
+    let value = proof.solve(|engine| engine.value(&subject))?;
     let value = proof.engine.arena().export(value);
-    let (assessment, span) = proof.solve(|engine| chains.assess(position, &value, question.min_steps, engine))?;
+    let (assessment, span) = proof.solve(|engine| chains.assess(&subject, &value, question.min_steps, engine))?;
     let message = format!("the model working for `{}` would not get full marks", question.id);
     if assessment.verdict != Verdict::Correct {
         let help =
@@ -77,6 +79,11 @@ fn prove(proof: &mut Proof) -> ProofResult {
     Ok(Box::new(checker))
 }
 
+/// Whether whole numbers in a working are the heights of green stalks.
+fn has_heights(puzzle: &Puzzle) -> bool {
+    puzzle.position().is_some_and(Graph::is_green)
+}
+
 /// The reasons why a working loses marks, as English text for the author.
 fn reasons(assessment: &Assessment) -> String {
     let reason = |feedback: &Feedback| match feedback {
@@ -89,18 +96,32 @@ fn reasons(assessment: &Assessment) -> String {
 
 /// A model working made from the engine's trace, for `check --fix` to offer. Returns `None` if `check` would reject it.
 fn suggest_working(proof: &mut Proof) -> Option<String> {
-    let (position, question) = (proof.position().ok()?, proof.question);
-    let trace = proof.engine.trace(position).ok()?;
-    let text = example::working(position, &trace)?;
-    let scope = Scope::of_student().with_heights(position.is_green());
-    let chains = NotationChains::read(Snippet::of_answer(&text), scope, &mut Vec::new()).ok()?;
-    let (assessment, _) = chains.assess(position, &trace.value, question.min_steps, &mut proof.engine).ok()?;
-    (assessment.verdict == Verdict::Correct).then_some(text)
+    let (subject, puzzle, min_steps) = (proof.subject().ok()?, proof.puzzle, proof.question.min_steps);
+    let trace = proof.engine.explain(&subject, &[]).ok()?;
+    let start = puzzle.game_text.clone().or_else(|| subject.graph.notation())?;
+    let (value, scope) = (trace.value.as_ref()?.as_short()?, Scope::of_student().with_heights(has_heights(puzzle)));
+    let options =
+        reducible_position(puzzle).is_none().then(|| RealOptions::of(&subject, &mut proof.engine).ok()).flatten();
+    let by_options = options.map(|options| format!("{start} = {} = {value}", options.best_in_braces()));
+    let mut candidates = example::working(start, &trace).into_iter().chain(by_options);
+    candidates.find(|text| {
+        let chains = NotationChains::read(Snippet::of_answer(text), scope, &mut Vec::new());
+        let assessed = chains.ok().and_then(|chains| chains.assess(&subject, value, min_steps, &mut proof.engine).ok());
+        assessed.is_some_and(|(assessment, _)| assessment.verdict == Verdict::Correct)
+    })
+}
+
+/// The position, if the usual reductions hold for it. Only then can a working in free text be matched to it.
+fn reducible_position(puzzle: &Puzzle) -> Option<&Graph> {
+    puzzle.position().filter(|position| puzzle.rules == Rules::Normal || position.is_green())
 }
 
 impl AnswerChecker for StepsChecker {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, _: &Question, engine: &mut Engine) -> JudgeResult {
-        let position = puzzle.position.as_ref().ok_or_else(Vec::new)?;
+        let subject = puzzle.subject.as_ref().ok_or_else(Vec::new)?;
+        let Some(position) = reducible_position(puzzle) else {
+            return Ok(self.assess_without_reductions(answer, subject, engine)?);
+        };
         // The reader of free text does not understand parts that are named after `where`.
         let working = if answer.text().contains("where $") { None } else { Working::parse(answer.text(), position) };
         let errors = match NotationChains::read(
@@ -109,7 +130,7 @@ impl AnswerChecker for StepsChecker {
             &mut Vec::new(),
         ) {
             Ok(chains) => {
-                let (assessment, _) = chains.assess(position, &self.value, self.scheme.min_steps, engine)?;
+                let (assessment, _) = chains.assess(subject, &self.value, self.scheme.min_steps, engine)?;
                 // The chains can be marked alone, so running out of budget for the summary is not an error.
                 let summary = working.and_then(|working| self.summarise(&working, engine).ok().flatten());
                 return Ok(match summary {
@@ -140,6 +161,25 @@ impl AnswerChecker for StepsChecker {
 }
 
 impl StepsChecker {
+    /// Marks a working about a game or a Childish position. Only chains in the notation can be judged.
+    fn assess_without_reductions(
+        &self,
+        answer: Snippet,
+        subject: &Expression,
+        engine: &mut Engine,
+    ) -> BudgetResult<Assessment> {
+        let Ok(chains) = NotationChains::read(answer, Scope::of_student(), &mut Vec::new()) else {
+            return Ok(Assessment::review(Doubt::UnmatchedSteps, None));
+        };
+        let (assessment, _) = chains.assess(subject, &self.value, self.scheme.min_steps, engine)?;
+        Ok(match assessment.verdict {
+            Verdict::Correct if chains.shows_options_or_parts(subject, engine)? => assessment,
+            // Several chains may value the parts, and a slip in one of them may deserve credit for the method.
+            Verdict::Wrong | Verdict::Partial if !chains.is_single() => Assessment::review(Doubt::UnmatchedSteps, None),
+            _ => self.assess_chains_alone(&chains, assessment),
+        })
+    }
+
     /// Analyses the working as free text, with half of the remaining budget. Returns `None` if it states no value.
     fn summarise(&self, working: &Working, engine: &mut Engine) -> BudgetResult<Option<WorkingSummary>> {
         let (right, half) = (engine.arena().import(&self.value)?, engine.budget().remaining() / 2);

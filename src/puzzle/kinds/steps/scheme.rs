@@ -5,6 +5,7 @@
 
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Slip, WorkingSummary};
+use crate::puzzle::marking::misconceptions::Misconception;
 use crate::puzzle::marking::{Assessment, Feedback};
 use crate::puzzle::points::Credit;
 use crate::puzzle::verdict::Verdict;
@@ -113,7 +114,7 @@ fn mark_wrong_result(summary: &WorkingSummary) -> ProposedMark {
         // Adding heights that should be nim-added may be a slip or the wrong method. The teacher decides which, unless
         // it is the only calculation.
         _ if adds_heights && (summary.steps < 2 || summary.calculations < 2) => (
-            Assessment::wrong(feedback.chain([Feedback::StalksAdded])),
+            Assessment::wrong(feedback.chain([Feedback::Misconception(Misconception::StalksAdded)])),
             (summary.calculations > 1).then_some(Doubt::SlipOrMethod),
         ),
         // A complete method with one slip that is followed through earns credit for its sound steps.

@@ -9,9 +9,9 @@ use super::prose::Prose;
 use super::solution::{IllustratedSolution, Panel};
 use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::engine::Engine;
 use crate::game::Colour;
 use crate::i18n::{Language, message};
+use crate::lower::Expression;
 use crate::position::Graph;
 use crate::puzzle::{AnswerType, Puzzle, VerifiedSet};
 use crate::render::picture::Annotations;
@@ -79,7 +79,7 @@ impl Sheet {
         let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
         let is_too_large = |group: &&&[usize]| {
-            let needs_numbers = group.iter().any(|&index| asked[index].kind.answer.is_cuts());
+            let needs_numbers = group.iter().any(|&index| verified.question(index).1.uses_edge_numbers());
             graphs(verified.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
         };
         if let Some(group) = groups.iter().find(is_too_large) {
@@ -90,7 +90,18 @@ impl Sheet {
             let help = format!("keep it to {} edges, or give its questions `points = 0`", limits::PICTURE_EDGES);
             return Err(Diagnostic::new(Code::Limit, message, help));
         }
-        let builder = SheetBuilder { verified, is_key, language, notation, budget_limits };
+        let first_rules = puzzles().next().map_or(verified.set.rules, |puzzle| puzzle.rules);
+        let common_rules = Some(first_rules).filter(|&rules| puzzles().all(|puzzle| puzzle.rules == rules));
+        let rules =
+            common_rules.map_or_else(|| message!(language, "sheet-mixed-rules"), |rules| rules.statement(language));
+        let builder = SheetBuilder {
+            verified,
+            is_key,
+            has_mixed_rules: common_rules.is_none(),
+            language,
+            notation,
+            budget_limits,
+        };
         let answer_types: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
         let may_be_built = |index: usize, colour| {
             answer_types[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
@@ -105,16 +116,12 @@ impl Sheet {
         Ok(Self {
             student: None,
             title: if is_key { message!(language, "sheet-key-title", title) } else { title },
-            summary: message!(language, "sheet-rules", total),
+            summary: message!(language, "sheet-rules", rules, total),
             language,
             is_key,
             legend: LegendEntry::list(is_used, language),
             puzzles: groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
-            typing_instructions: if is_key {
-                Vec::new()
-            } else {
-                wording::typing_instructions(&answer_types, language)
-            },
+            typing_instructions: if is_key { Vec::new() } else { wording::typing_instructions(verified) },
         })
     }
 
@@ -133,13 +140,13 @@ impl Sheet {
 
 /// The graphs that a puzzle shows: its position and its `versus`.
 fn graphs(puzzle: &Puzzle) -> impl Iterator<Item = &Graph> {
-    puzzle.position.iter().chain(puzzle.versus.iter().map(|versus| &versus.graph))
+    puzzle.subject.iter().chain(&puzzle.versus).map(|given| &given.graph)
 }
 
 /// Whether a position can be drawn, or else written as notation. The notation may list the edges in a different order,
 /// so if `needs_numbers`, it must also preserve the edge numbers.
 fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
-    let keeps_numbers = |text: &str| VerifiedSet::drawing(text).as_ref() == Some(graph);
+    let keeps_numbers = |text: &str| VerifiedSet::drawing(text, false).is_some_and(|read| read.graph == *graph);
     graph.edge_count() <= limits::PICTURE_EDGES
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
@@ -148,6 +155,8 @@ fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
 struct SheetBuilder<'a> {
     verified: &'a VerifiedSet,
     is_key: bool,
+    /// Whether the puzzles differ in their rules, so that each must state its own.
+    has_mixed_rules: bool,
     language: Language,
     notation: Notation,
     budget_limits: &'a BudgetLimits,
@@ -158,15 +167,14 @@ impl SheetBuilder<'_> {
     fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
         let puzzle = self.verified.question(group[0]).0;
         // Edge numbers are shown only if an answer or a worked solution refers to them.
-        let numbers =
-            self.is_key || group.iter().any(|&index| self.verified.scored_questions()[index].kind.answer.is_cuts());
+        let numbers = self.is_key || group.iter().any(|&index| self.verified.question(index).1.uses_edge_numbers());
         SheetPuzzle {
             heading: format!("{number}. {}", puzzle.name),
-            prompt: puzzle.prompt.as_deref().map(Prose::with_maths),
+            prompt: wording::prompt(puzzle, self.has_mixed_rules, self.language),
             figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
             questions: group.iter().map(|&index| self.question(index)).collect(),
-            solution: match &puzzle.position {
-                Some(graph) if self.is_key => self.solution(puzzle, graph),
+            solution: match &puzzle.subject {
+                Some(subject) if self.is_key => self.solution(puzzle, subject),
                 _ => Vec::new(),
             },
         }
@@ -199,17 +207,19 @@ impl SheetBuilder<'_> {
         };
         let label = match asked.kind.answer {
             AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => message!(language, "sheet-model-answer"),
+            _ if self.verified.question(index).1.best_cuts => message!(language, "sheet-best-cuts"),
             answer_type if answer_type.is_cuts() => message!(language, "sheet-winning-cuts"),
             _ => message!(language, "sheet-answer"),
         };
-        let model = asked.model.as_ref().map(|graph| PageFigure::of(graph, &[], &Annotations::default(), language));
+        let model =
+            asked.model.as_ref().map(|model| PageFigure::of_drawing(model, &[], &Annotations::default(), language));
         AnswerSpace::Answered(Prose::with_backticks(&label).followed_by(stated), model.into_iter().collect())
     }
 
     /// The worked solution of a position, or one panel that says that its value could not be found.
-    fn solution(&self, puzzle: &Puzzle, graph: &Graph) -> Vec<Panel> {
-        let (language, notation) = (self.language, self.notation);
-        match Engine::new(self.budget_limits).trace(graph) {
+    fn solution(&self, puzzle: &Puzzle, subject: &Expression) -> Vec<Panel> {
+        let (language, notation, graph) = (self.language, self.notation, &subject.graph);
+        match puzzle.engine(self.budget_limits).explain(subject, &puzzle.topics()) {
             Ok(trace) => IllustratedSolution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
             // An answer such as an outcome can be proved where the value is out of reach.
             Err(_) => vec![Panel {

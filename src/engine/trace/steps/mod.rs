@@ -1,8 +1,25 @@
 //! The rules that a step of a worked solution can apply.
+//!
+//! `wording` puts them into words. Each other module makes and words the steps for one subject.
 
-use crate::game::Colour;
+mod childish;
+mod form;
+mod infinite;
+mod misere;
+mod question;
+mod wording;
+
+pub use question::Topic;
+pub use wording::{show_briefly, show_exact_briefly, stalk_sum};
+
+use crate::engine::infinite::InfiniteStep;
+use crate::game::{Colour, Rules};
 use crate::position::{EdgeSet, Graph};
 use crate::value::Value;
+use childish::ChildishStep;
+use form::FormStep;
+use misere::MisereStep;
+use question::QuestionStep;
 
 /// The rule that a step applies, with the data that its explanation needs.
 ///
@@ -19,18 +36,28 @@ pub enum Rule {
         has_loads: bool,
     },
     /// Each green loop is replaced by a single green edge.
-    LoopToEdge { loops: u64 },
+    LoopToEdge {
+        loops: u64,
+    },
     /// Green stalks of equal height on one vertex cancel in pairs.
     PairsCancel {
         /// Each height, with the number of pairs of that height.
         pairs: Vec<(u64, u64)>,
     },
     /// The colon principle: green stalks on a vertex above the ground become one stalk, whose height is their nim-sum.
-    Branches { heights: Vec<u64>, sum: u64 },
+    Branches {
+        heights: Vec<u64>,
+        sum: u64,
+    },
     /// The heights of the green stalks on the ground are nim-added.
-    NimSum { heights: Vec<u64>, sum: u64 },
+    NimSum {
+        heights: Vec<u64>,
+        sum: u64,
+    },
     /// A single green stalk on the ground is worth the nimber of its height.
-    Bamboo { height: u64 },
+    Bamboo {
+        height: u64,
+    },
     /// A blue-red stalk is valued from the colours of its edges.
     Stalk {
         /// The stalk on its own. `None` if it is too large to draw.
@@ -54,7 +81,11 @@ pub enum Rule {
         value: Value,
     },
     /// Only one player can move in the block, so its edges are counted.
-    Count { edges: EdgeSet, colour: Colour, value: Value },
+    Count {
+        edges: EdgeSet,
+        colour: Colour,
+        value: Value,
+    },
     /// The block is split into its mountain (the edges with a blue-and-red path to its foot) and its jungle.
     Mountain {
         edges: EdgeSet,
@@ -82,6 +113,18 @@ pub enum Rule {
         best: Option<[Vec<BestMove>; 2]>,
         value: Value,
     },
+    /// The rules are stated, because they are not the normal ones.
+    Rules(Rules),
+    Childish(ChildishStep),
+    Misere(MisereStep),
+    Infinite(InfiniteStep),
+    Form(FormStep),
+    /// The terms of a sum of values are added.
+    Terms {
+        parts: Vec<Value>,
+        total: Value,
+    },
+    Question(QuestionStep),
 }
 
 /// One of a player's undominated moves in a block.
@@ -105,12 +148,18 @@ impl Rule {
             Self::NimSum { .. } => "nim-sum",
             Self::Bamboo { .. } => "bamboo",
             Self::Stalk { .. } => "stalk",
-            Self::Sum { .. } => "sum",
+            Self::Sum { .. } | Self::Terms { .. } => "sum",
             Self::OrdinalSum { .. } => "ordinal-sum",
             Self::Count { .. } => "count",
             Self::Mountain { .. } => "mountain",
             Self::SimplestNumber { .. } => "simplest-number",
             Self::Search { .. } => "search",
+            Self::Rules(_) => "rules",
+            Self::Childish(_) => "childish-part",
+            Self::Misere(step) => step.id(),
+            Self::Infinite(step) => step.id(),
+            Self::Form(_) => "form",
+            Self::Question(step) => step.id(),
         }
     }
 }

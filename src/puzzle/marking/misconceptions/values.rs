@@ -1,40 +1,42 @@
-//! Identifies the common mistake behind a wrong value, by making each known mistake and comparing the results.
+//! The mistakes behind a wrong value of a finite position or game.
 
-use super::feedback::Feedback;
+use super::Misconception;
 use crate::engine::{Cut, Engine};
 use crate::game::{Colour, Player};
+use crate::lower::{Expression, Term};
 use crate::position::{Blocks, GROUND, Graph};
 use crate::support::{BudgetResult, limits};
 use crate::value::{Dyadic, GameId};
 
-/// A student's wrong value, and the right one.
-#[derive(Clone, Copy)]
-pub struct GivenAndRight {
+/// A student's wrong answer about a finite position or game, and the right one.
+pub struct WrongValue<'a> {
+    pub subject: &'a Expression,
     pub given: GameId,
     pub right: GameId,
 }
 
-/// The feedback for the mistake behind a wrong value of the position, or `None` if no known mistake gives that value.
-pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRight) -> BudgetResult<Option<Feedback>> {
-    let (GivenAndRight { given, right }, arena) = (values, engine.arena());
+/// The mistake behind a wrong value of the subject, or `None` if no known mistake gives that value.
+pub fn diagnose_value(engine: &mut Engine, wrong: &WrongValue) -> BudgetResult<Option<Misconception>> {
+    let Some(position) = wrong.subject.as_finite_drawing() else { return diagnose_game(engine, wrong) };
+    let (&WrongValue { given, right, .. }, arena) = (wrong, engine.arena());
     if given == arena.negate(right)? {
-        return Ok(Some(Feedback::ColoursSwapped));
+        return Ok(Some(Misconception::ColoursSwapped));
     }
     let number = arena.as_number(given).cloned();
     // The student may have written the Grundy number 5 as `*5` or as `5`.
     let grundy_number = arena.as_nimber(given).or_else(|| number.as_ref()?.to_u64());
     if position.is_green() {
         if grundy_number == arena.as_nimber(right) {
-            return Ok(Some(Feedback::StarMissing));
+            return Ok(Some(Misconception::StarMissing));
         }
         let added = grundy_number == Some(position.edge_count())
             || grundy_number == Some(ordinary_sum_of_parts(engine, position)?);
-        return Ok(added.then_some(Feedback::StalksAdded));
+        return Ok(added.then_some(Misconception::StalksAdded));
     }
     let star = arena.nimber(1)?;
     if position.has_colour(Colour::Green) && arena.add(given, star)? == right {
         let starless = arena.as_closed_form(given).is_none_or(|closed_form| closed_form.star == 0);
-        return Ok(Some(if starless { Feedback::StarMissing } else { Feedback::StarTooMany }));
+        return Ok(Some(if starless { Misconception::StarMissing } else { Misconception::StarTooMany }));
     }
     let Some(number) = number else {
         return Ok(None);
@@ -43,9 +45,29 @@ pub fn diagnose_value(engine: &mut Engine, position: &Graph, values: GivenAndRig
         Dyadic::whole(position.runs.iter().filter(|run| run.colour == colour).map(|run| run.length).sum::<u64>())
     };
     if number == &count(Colour::Blue) - &count(Colour::Red) {
-        return Ok(Some(Feedback::EdgesCounted));
+        return Ok(Some(Misconception::EdgesCounted));
     }
-    Ok((Some(number) == mean_of_best_options(engine, position)?).then_some(Feedback::MeanTaken))
+    Ok((Some(number) == mean_of_best_options(engine, position)?).then_some(Misconception::MeanTaken))
+}
+
+/// The mistake behind a number that is wrongly given as the value of a game in braces.
+fn diagnose_game(engine: &mut Engine, wrong: &WrongValue) -> BudgetResult<Option<Misconception>> {
+    let ([Term::Form(_)], Some(given)) = (&wrong.subject.terms[..], engine.arena().as_number(wrong.given).cloned())
+    else {
+        return Ok(None);
+    };
+    if !engine.arena().is_number(wrong.right) {
+        return Ok(Some(Misconception::NumberForNonNumber));
+    }
+    let (options, arena) = (engine.options_of(wrong.subject)?, engine.arena());
+    let numbers = options.map(|side| side.iter().map(|&option| arena.as_number(option).cloned()).collect());
+    let [Some::<Vec<Dyadic>>(left), Some(right)] = numbers else { return Ok(None) };
+    let (low, high) = (left.iter().max(), right.iter().min());
+    Ok(Misconception::first_of([
+        (low.zip(high).is_some_and(|(low, high)| (low + high).half() == given), Misconception::MeanTaken),
+        (low == Some(&given) || high == Some(&given), Misconception::OptionForValue),
+        (low.is_none_or(|low| *low < given) && high.is_none_or(|high| given < *high), Misconception::NotSimplest),
+    ]))
 }
 
 /// Adds the Grundy numbers of the position's separate parts as ordinary numbers, as a student who forgot the nim-sum

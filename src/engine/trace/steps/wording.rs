@@ -1,10 +1,10 @@
 //! Writes the title and explanation of each step of a worked solution, in the student's language.
 
-use super::rule::{BestMove, Rule};
+use super::{BestMove, Rule};
 use crate::game::{Colour, Player};
 use crate::i18n::{Language, message};
 use crate::position::{EdgeSet, Graph};
-use crate::value::{ClosedForm, Dyadic, Notation, Value};
+use crate::value::{ClosedForm, Dyadic, ExactValue, Notation, Value};
 
 /// The most items that are written out in one sum or list.
 const MOST_TERMS: usize = 16;
@@ -30,6 +30,13 @@ impl Rule {
             Self::Mountain { .. } => message!(language, "step-title-mountain"),
             Self::SimplestNumber { .. } => message!(language, "step-title-simplest-number"),
             Self::Search { .. } => message!(language, "step-title-search"),
+            Self::Rules(_) => message!(language, "step-title-rules"),
+            Self::Childish(_) => message!(language, "step-title-childish-part"),
+            Self::Misere(step) => step.title(language),
+            Self::Infinite(step) => step.title(language),
+            Self::Form(_) => message!(language, "step-title-form"),
+            Self::Terms { .. } => message!(language, "step-title-terms"),
+            Self::Question(step) => step.title(language),
         }
     }
 
@@ -58,6 +65,16 @@ impl Rule {
         let show = |value: &Value| show_briefly(value, language, notation);
         let nim_sum = |heights: &[u64]| join_truncated(heights.iter().map(u64::to_string), " ⊕ ");
         match self {
+            Self::Rules(rules) => rules.statement(language),
+            Self::Childish(step) => step.text(language, notation),
+            Self::Misere(step) => step.text(language, notation),
+            Self::Infinite(step) => step.text(language, notation),
+            Self::Form(step) => step.text(language, notation),
+            Self::Question(step) => step.text(language, notation),
+            Self::Terms { parts, total } => {
+                let terms = join_truncated(parts.iter().map(show).map(bracketed), " + ");
+                message!(language, "step-terms", terms, total = show(total))
+            }
             Self::GroundMerge => message!(language, "step-ground-merge"),
             Self::Fusion { edges, has_loads } => {
                 let (list, loops) = (edges.list(MOST_TERMS), edges.count());
@@ -82,7 +99,6 @@ impl Rule {
             }
             Self::Stalk { stalk, value } => explain_stalk(stalk.as_ref(), &show(value), language),
             Self::Sum { on_ground, parts, total, redrawn } => {
-                let bracketed = |text: String| if text.contains([' ', '-', '+']) { format!("({text})") } else { text };
                 let (terms, zero, total) = (
                     join_truncated(parts.iter().map(show).map(bracketed), " + "),
                     total.as_nimber() == Some(0),
@@ -156,7 +172,20 @@ impl Rule {
 
 /// Formats a value for use in a sentence. A very long value is described by its length instead.
 pub fn show_briefly(value: &Value, language: Language, notation: Notation) -> String {
-    let text = value.show(notation);
+    abbreviate(value.show(notation), language)
+}
+
+/// Does what [`show_briefly`] does, for a value that may be infinite.
+pub fn show_exact_briefly(value: &ExactValue, language: Language, notation: Notation) -> String {
+    abbreviate(value.show(notation), language)
+}
+
+/// Puts a term of a sum in brackets if it has a sign or a space in it.
+pub fn bracketed(text: String) -> String {
+    if text.contains([' ', '-', '+']) { format!("({text})") } else { text }
+}
+
+fn abbreviate(text: String, language: Language) -> String {
     match text.chars().count() {
         ..=MOST_VALUE_CHARS => text,
         length => message!(language, "step-long-value", length),
@@ -164,7 +193,7 @@ pub fn show_briefly(value: &Value, language: Language, notation: Notation) -> St
 }
 
 /// Joins the items with `separator`, and puts an ellipsis in place of any after the first [`MOST_TERMS`].
-fn join_truncated(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
+pub fn join_truncated(items: impl ExactSizeIterator<Item = String>, separator: &str) -> String {
     let ellipsis = (items.len() > MOST_TERMS).then(|| "…".into());
     items.take(MOST_TERMS).chain(ellipsis).collect::<Vec<String>>().join(separator)
 }
@@ -210,7 +239,7 @@ pub fn stalk_sum(stalk: &Graph) -> Option<String> {
 }
 
 /// Sentences that list each player's best moves, or say that they were not found.
-fn describe_best_moves(best: Option<&[Vec<BestMove>; 2]>, language: Language, notation: Notation) -> String {
+pub fn describe_best_moves(best: Option<&[Vec<BestMove>; 2]>, language: Language, notation: Notation) -> String {
     let Some(best) = best else {
         return message!(language, "step-no-best-cuts");
     };

@@ -1,0 +1,67 @@
+# A game is its options: the values that each player can move to.
+title: "8. Options and games in braces"
+
+puzzle one-cut {
+  prompt: "When an edge is cut, whatever it held up falls too."
+  position: brrb
+  value(after = 3): 1/2
+}
+
+puzzle both-lists {
+  prompt: "Value what each cut leaves. Left likes large numbers, and Right likes small ones."
+  position: brr
+  options: {0|1/2}
+  value: 1/4
+}
+
+puzzle least-bad {
+  prompt: "Left loses here whatever she does, but one cut costs her least."
+  position: brb + br + rr
+  left-move(best): 3
+  outcome: R
+}
+
+puzzle simplest {
+  prompt: "The value is the simplest number between the options, which need not be their mean."
+  game: {1/4|1}
+  value: 1/2
+}
+
+puzzle across-zero {
+  game: {-5|1/2}
+  value: 0
+  birthday: 0
+}
+
+puzzle dominated {
+  prompt: "First drop each option that another of the same player beats."
+  game: {0, 5/8, -1|1, 2}
+  steps: {0, 5/8, -1|1, 2} = {5/8|1} = 3/4
+  birthday: 3
+}
+
+puzzle balance {
+  prompt: "Value the tree first."
+  position: b (r, rb)
+  target: 0
+  build(add, shape = stalk): rbbr
+}
+
+puzzle disguise {
+  target: 3/4
+  build(use = green, not-shape = tree): brb + g + g
+}
+
+puzzle two-best {
+  prompt: "Two options that are confused with each other are both best."
+  position: gb
+  options: {*, 0|0}
+  left-move(best, all): 1, 2
+}
+
+puzzle reversible {
+  prompt: "Neither option is dominated, but each is reversible: the opponent has a reply that undoes it."
+  game: {^|v}
+  value: *
+  birthday: 1
+}

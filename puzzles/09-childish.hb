@@ -1,0 +1,54 @@
+# In Childish Hackenbush, a blue or red edge may be cut only if nothing else falls.
+title: "9. Childish Hackenbush"
+rules: childish
+
+puzzle one-colour {
+  prompt: "Take the edges from the top, one at a time."
+  position: bbb + r
+  value: 2
+}
+
+puzzle pinned {
+  prompt: "Left owns an edge. Can she cut it?"
+  position: br
+  options: {|1}
+  value: 0
+}
+
+puzzle buried {
+  prompt: "Work upwards. Each new edge gives one player one option: the stalk below it."
+  position: bbrbb
+  value: 2
+}
+
+puzzle fork {
+  position: b (b, r)
+  options: {0|2}
+  value: 1
+}
+
+puzzle parts-add {
+  prompt: "Parts that meet only at the ground still add."
+  position: rrb + b (b, r) + rr
+  steps: rrb + b (b, r) + r2 = (0) + (1) + (-2) = -1
+  right-move: 6, 8
+}
+
+puzzle square {
+  prompt: "Every edge of a cycle can be cut. This is the smallest blue-red position that is not a number."
+  position: loop(b2 r2)
+  options: {0|0}
+  value: *
+}
+
+puzzle arch {
+  prompt: "A cut splits the cycle into two stalks. Which end should Left cut near?"
+  position: loop(b4 r3)
+  left-move(best, all): 1-3
+  value: {2|-1}
+}
+
+puzzle make-a-switch {
+  target: {3|-3}
+  build(colors = blue red): loop(b5 r5)
+}

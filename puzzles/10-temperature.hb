@@ -1,0 +1,62 @@
+# A game is hot when each player gains by moving first.
+title: "10. Stops and temperature"
+
+puzzle switch {
+  prompt: "The players move in turn, and stop as soon as they reach a number."
+  game: {3|-1}
+  left-stop: 3
+  right-stop: -1
+  outcome: N
+}
+
+puzzle halfway {
+  prompt: "Tax each move until neither player gains by making it."
+  game: {5|2}
+  mean: 7/2
+  temperature: 3/2
+}
+
+puzzle not-hot {
+  prompt: "Simplify first."
+  game: {0|1}
+  mean: 1/2
+  temperature: -1/2
+}
+
+puzzle tepid {
+  prompt: "Ordinary Hackenbush is never hot: both stops are the value of what stands without the green edges."
+  position: brg + gb
+  left-stop: 1/2
+  temperature: 0
+}
+
+puzzle hot-arch {
+  rules: childish
+  position: loop(b5 r3)
+  value: {3|-1}
+  temperature: 2
+}
+
+puzzle follow-up {
+  prompt: "Right's option is itself hot, so cool it first. The mean is not midway between the stops."
+  game: {4|{2|0}}
+  right-stop: 2
+  mean: 5/2
+  temperature: 3/2
+}
+
+puzzle hottest-first {
+  prompt: "Means add. To find a stop, let each player move in the hottest part."
+  game: {4|0} + {1|-1}
+  mean: 2
+  left-stop: 3
+  right-stop: 1
+}
+
+puzzle threat {
+  prompt: "Left's move makes a threat that Right must answer at once."
+  game: {{9|1}|0}
+  left-stop: 1
+  mean: 1
+  temperature: 1
+}
