@@ -1,6 +1,6 @@
 //! The baseline solver: a memoised search over sets of edges, using the canonical forms of the `cgt` crate.
 //! Its only shortcut is to solve separately the parts that meet only at the ground. Misère parts do not add, so there
-//! it searches the whole position, and stops at the first winning cut.
+//! it finds the outcome of each set of edges as a whole.
 
 use crate::cases::Rules;
 use anyhow::{Context, Result, bail, ensure};
@@ -20,8 +20,8 @@ pub struct Baseline {
     known: FxHashMap<u64, CanonicalForm>,
     /// The edges that may be cut only if no other falls.
     fragile: u64,
-    /// In misère play, whether a player wins by starting on a set of edges.
-    wins: FxHashMap<(u64, usize), bool>,
+    /// In misère play, whether each player wins by starting on a set of edges.
+    wins: FxHashMap<u64, [bool; 2]>,
 }
 
 impl Baseline {
@@ -50,22 +50,26 @@ impl Baseline {
         }
         let [left, right] = baseline.cuttable;
         if rules == Rules::Misere {
-            let [left_wins, right_wins] = [0, 1].map(|player| baseline.wins_misere(left | right, player));
+            let [left_wins, right_wins] = baseline.misere_wins(left | right);
             return Ok([["P", "R"], ["L", "N"]][usize::from(left_wins)][usize::from(right_wins)].into());
         }
         baseline.fragile = if rules == Rules::Childish { left ^ right } else { 0 };
         Ok(baseline.sum(left | right).to_string())
     }
 
-    /// Whether `player` wins by starting in misère play.
-    fn wins_misere(&mut self, edges: u64, player: usize) -> bool {
-        if let Some(&known) = self.wins.get(&(edges, player)) {
+    /// Whether each player wins by starting in misère play, found by trying every cut.
+    fn misere_wins(&mut self, edges: u64) -> [bool; 2] {
+        if let Some(&known) = self.wins.get(&edges) {
             return known;
         }
-        let cuts = edges & self.cuttable[player];
-        let mut each_cut = (0..64).map(|edge| 1 << edge).filter(|cut| cuts & cut != 0);
-        let wins = cuts == 0 || each_cut.any(|cut| !self.wins_misere(self.standing(edges ^ cut), 1 - player));
-        self.wins.insert((edges, player), wins);
+        let mut wins = self.cuttable.map(|cuttable| edges & cuttable == 0);
+        for cut in (0..64).map(|edge| 1 << edge).filter(|cut| edges & cut != 0) {
+            let after = self.misere_wins(self.standing(edges ^ cut));
+            for player in [0, 1] {
+                wins[player] |= self.cuttable[player] & cut != 0 && !after[1 - player];
+            }
+        }
+        self.wins.insert(edges, wins);
         wins
     }
 

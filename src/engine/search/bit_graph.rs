@@ -89,6 +89,12 @@ impl BitGraph {
         self.meeting[GROUND as usize]
     }
 
+    /// For each edge, the edges that share an end with it.
+    pub fn neighbours(&self) -> Vec<EdgeBits> {
+        let around = |edge: usize| self.meeting.iter().filter(|&meeting| meeting >> edge & 1 == 1).fold(0, |all, meeting| all | meeting);
+        (0..self.ends.len()).map(around).collect()
+    }
+
     /// The edges of the set that have a path to the ground within it.
     pub fn standing(&self, edges: EdgeBits) -> EdgeBits {
         let (mut standing, mut pending) = (0, smallvec::SmallVec::<[u8; 64]>::from_slice(&[GROUND as u8]));

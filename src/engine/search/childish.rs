@@ -3,6 +3,7 @@
 //! The colon principle fails in this game, so the only reduction is that parts add at the ground.
 
 use super::bit_graph::{BitGraph, EdgeBits, each_edge};
+use super::childish_table;
 use crate::game::{Colour, Player};
 use crate::position::Graph;
 use crate::support::BudgetResult;
@@ -11,7 +12,7 @@ use crate::value::{Arena, Dyadic, GameId, Options};
 use rustc_hash::FxHashMap;
 
 /// A graph of up to this many edges gets an array with a slot for every set of edges, which is faster than a hash map.
-const MOST_INDEXED_EDGES: u64 = 22;
+const MOST_INDEXED_EDGES: u64 = 24;
 /// The memory that is charged for an entry of the hash map. It allows for the peak while the map doubles in size.
 const ENTRY_BYTES: usize = 96;
 
@@ -41,6 +42,9 @@ impl ChildishSearch {
     /// The value of the whole graph, or of what is left once the edge with the number `cut` is cut.
     pub fn value_after(&mut self, cut: Option<u64>, arena: &mut Arena) -> BudgetResult<GameId> {
         let edges = self.graph.standing(self.graph.all() & !cut.map_or(0, |edge| 1 << (edge - 1)));
+        if self.indexed.first() == Some(&0) && self.graph.of_colour(Colour::Green) == 0 {
+            childish_table::fill(&mut self.indexed, &self.graph, arena)?;
+        }
         self.value(edges, arena)
     }
 

@@ -92,14 +92,20 @@ impl MisereSearch {
             match self.settled(rest, if self.is_green(rest) { Player::Left } else { player.opponent() }) {
                 Some(false) => return Ok(true),
                 Some(true) => {}
-                None => open.push((0, rest)),
+                None => open.push((self.rank(rest, player), rest)),
             }
         }
-        for (rank, rest) in &mut open {
-            *rank = self.rank(*rest, player, budget)?;
-        }
         open.sort_unstable();
+        // The cuts that look unlikely to win are tried last.
+        let mut unlikely = SmallVec::<[EdgeBits; 24]>::new();
         for (_, rest) in open {
+            if !self.may_be_lost(rest, budget)? {
+                unlikely.push(rest);
+            } else if !self.wins(rest, player.opponent(), budget)? {
+                return Ok(true);
+            }
+        }
+        for rest in unlikely {
             if !self.wins(rest, player.opponent(), budget)? {
                 return Ok(true);
             }
@@ -107,18 +113,21 @@ impl MisereSearch {
         Ok(false)
     }
 
-    /// A guess at how good it is for `player` to leave these edges. The lowest rank is tried first, so this affects
-    /// only speed.
-    fn rank(&mut self, rest: EdgeBits, player: Player, budget: &mut Budget) -> BudgetResult<u32> {
-        let size = rest.count_ones();
-        if self.is_green(rest) {
-            // A green position that is not Nim is still most often lost when the same heaps are lost in misère Nim.
-            budget.charge(u64::from(size))?;
-            return Ok(size + if self.survey(rest).heaps.first_player_wins() { 1 << 16 } else { 0 });
+    /// A guess at how good it is for `player` to leave these edges: it is best to have few edges to cut on the ground,
+    /// and then few in all. The lowest rank is tried first, so it affects only speed.
+    fn rank(&self, rest: EdgeBits, player: Player) -> u32 {
+        ((rest & self.graph.cuttable(player) & self.graph.grounded()).count_ones() << 8) + rest.count_ones()
+    }
+
+    /// A guess at whether the player who starts on these edges can lose. A green position that is not Nim is still most
+    /// often lost when its nim-sum is 0.
+    fn may_be_lost(&mut self, edges: EdgeBits, budget: &mut Budget) -> BudgetResult<bool> {
+        if !self.is_green(edges) {
+            return Ok(true);
         }
-        // It is best to have few edges to cut, above all on the ground.
-        let own = rest & self.graph.cuttable(player);
-        Ok(((own & self.graph.grounded()).count_ones() << 8) + size)
+        budget.charge(u64::from(edges.count_ones()))?;
+        let Survey { heaps, has_single_feet, .. } = self.survey(edges);
+        Ok(if has_single_feet { !heaps.first_player_wins() } else { heaps.nim_sum == 0 })
     }
 
     fn is_green(&self, edges: EdgeBits) -> bool {

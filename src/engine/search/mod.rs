@@ -4,6 +4,7 @@
 mod bit_graph;
 mod blue_red;
 mod childish;
+mod childish_table;
 mod misere;
 mod outcome_search;
 

@@ -82,7 +82,7 @@ impl Arena {
     }
 
     /// Joins two lists of options and removes the dominated ones. Neither list may have a dominated option by itself.
-    pub(in crate::value) fn merge_undominated(
+    pub fn merge_undominated(
         &mut self,
         player: Player,
         mut first: Options,
