@@ -91,7 +91,9 @@ impl BitGraph {
 
     /// For each edge, the edges that share an end with it.
     pub fn neighbours(&self) -> Vec<EdgeBits> {
-        let around = |edge: usize| self.meeting.iter().filter(|&meeting| meeting >> edge & 1 == 1).fold(0, |all, meeting| all | meeting);
+        let around = |edge: usize| {
+            self.meeting.iter().filter(|&meeting| meeting >> edge & 1 == 1).fold(0, |all, meeting| all | meeting)
+        };
         (0..self.ends.len()).map(around).collect()
     }
 

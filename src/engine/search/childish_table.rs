@@ -13,6 +13,9 @@ use rustc_hash::FxHashMap;
 /// The memory that is charged for an entry of any hash map. It allows for the peak while the map doubles in size.
 const ENTRY_BYTES: usize = 64;
 
+/// No number in the table has more binary places than its graph has edges.
+const SCALE: usize = 24;
+
 /// Identifies a list of one player's options, none of which is dominated. The empty list is 0.
 type ListId = u32;
 
@@ -26,6 +29,8 @@ struct OptionLists {
     added: [FxHashMap<u64, ListId>; 2],
     /// The value of a Left list with a Right list.
     forms: FxHashMap<u64, GameId>,
+    /// For each value by its index, the value times `2^SCALE` if it is a number.
+    scaled_numbers: Vec<Option<i32>>,
 }
 
 /// Stores the index of each standing set's value, plus 1, in that set's slot of `table`.
@@ -50,11 +55,20 @@ fn fill_with(table: &mut [u32], graph: &BitGraph, lists: &mut OptionLists, arena
             arena.budget.charge(4)?;
             let (mut sides, mut touched) = ([0; 2], grounded);
             for player in Player::BOTH {
+                // Only the best of the options that are numbers can matter. Its index is in the low half.
+                let (sign, mut best_number) = ([1, -1][player], i64::MIN);
                 for edge in each_bit(edges & own[player]) {
                     touched |= neighbours[edge as usize % 32];
-                    if let Some(option) = table[(edges ^ 1 << edge) as usize].checked_sub(1) {
-                        sides[player] = lists.with(sides[player], option, player, arena)?;
+                    let Some(option) = table[(edges ^ 1 << edge) as usize].checked_sub(1) else { continue };
+                    match lists.scaled_numbers[option as usize] {
+                        Some(number) => {
+                            best_number = best_number.max(i64::from(sign * number) << 32 | i64::from(option))
+                        }
+                        None => sides[player] = lists.with(sides[player], option, player, arena)?,
                     }
+                }
+                if best_number != i64::MIN {
+                    sides[player] = lists.with(sides[player], best_number as u32, player, arena)?;
                 }
             }
             table[edges as usize] = lists.form(sides, arena)?.index() + 1;
@@ -109,6 +123,10 @@ impl OptionLists {
         let value = arena.form([left, right].map(|list| self.lists[list as usize].clone()))?;
         arena.budget.reserve(ENTRY_BYTES)?;
         self.forms.insert(pair(left, right), value);
+        let index = value.index() as usize;
+        self.scaled_numbers.resize(self.scaled_numbers.len().max(index + 1), None);
+        let number = arena.as_number(value).filter(|number| number.exponent() <= SCALE);
+        self.scaled_numbers[index] = number.and_then(|number| i32::try_from(number.scaled(SCALE)).ok());
         Ok(value)
     }
 }

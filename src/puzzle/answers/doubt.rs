@@ -27,8 +27,8 @@ pub enum Doubt {
     Description,
     /// The answer is a decimal that is close to the right fraction.
     Rounded,
-    /// The answer may be an infinite value or drawing in a form that the notation lacks.
-    InfiniteForm,
+    /// The answer may be a list of options, or something infinite, in a form that the notation lacks.
+    UnknownForm,
     /// The drawing may be the whole sum, and not just the part to add.
     WholeSum,
     /// The answer is too long or too deeply nested to read as prose.
@@ -75,7 +75,7 @@ impl Doubt {
             Self::NoClaim => message!(language, "doubt-no-claim"),
             Self::Description => message!(language, "doubt-description"),
             Self::Rounded => message!(language, "doubt-rounded"),
-            Self::InfiniteForm => message!(language, "doubt-infinite-form"),
+            Self::UnknownForm => message!(language, "doubt-unknown-form"),
             Self::WholeSum => message!(language, "doubt-whole-sum"),
             Self::TooLong => message!(language, "doubt-too-long"),
             Self::UnmatchedSteps => message!(language, "doubt-unplaced-steps"),

@@ -29,10 +29,15 @@ pub fn read_drawing(answer: Snippet, may_be_infinite: bool) -> Result<Expression
     Ok(lower::read(answer, Scope::of_student().only_drawings().with_infinite(may_be_infinite))?.expression)
 }
 
-/// Parses and lowers a list of options such as `{0|1/2}`, which may lack its braces. Other values are read too.
+/// Parses and lowers a list of options such as `{0|1/2}`, which may lack its braces or mark an empty side. Other values
+/// are read too.
 pub fn read_options(snippet: Snippet, scope: Scope) -> Result<Expression, Vec<Diagnostic>> {
-    let in_braces = || lower::read(Snippet::of_answer(&format!("{{{}}}", snippet.plain_text())), scope);
-    Ok(lower::read(snippet, scope).or_else(|errors| in_braces().map_err(|_| errors))?.expression)
+    let read_loosely = || {
+        let text = ["∅", "none", "aucun"].iter().fold(snippet.plain_text(), |text, empty| text.replace(empty, ""));
+        let read = |text: &str| lower::read(Snippet::of_answer(text), scope);
+        read(&format!("{{{text}}}")).or_else(|_| read(&text)).ok().filter(|_| text.contains('|'))
+    };
+    Ok(lower::read(snippet, scope).or_else(|errors| read_loosely().ok_or(errors))?.expression)
 }
 
 /// Whether the text parses as this type of answer. Any text with an `=` passes as a working.

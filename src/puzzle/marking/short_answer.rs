@@ -10,7 +10,9 @@ use super::assessment::Assessment;
 use super::checker::{AnswerChecker, assess_failure};
 use super::feedback::Feedback;
 use crate::engine::Engine;
+use crate::game::Colour;
 use crate::lower::{self, Scope};
+use crate::position::Graph;
 use crate::puzzle::answers::short::{ComparisonSide, Reading, ShortAnswer, infinite_readings, other_readings};
 use crate::puzzle::answers::working::Working;
 use crate::puzzle::answers::{Doubt, without_emphasis};
@@ -46,8 +48,11 @@ pub fn assess_short_answer(
     let is_infinite = checker.takes_infinite(puzzle);
     let mut judge = ShortAnswerJudge { checker, puzzle, question, engine, is_infinite };
     let assessment = assess_with(&mut judge, answer);
-    match is_infinite && may_be_infinite_form(&assessment, answer.text(), question.kind.answer) {
-        true => Assessment::review(Doubt::InfiniteForm, None),
+    // A list of options can be laid out in too many ways for one that we cannot read to be surely wrong.
+    let is_unread_list =
+        question.kind.answer == AnswerType::Options && matches!(assessment.feedback[..], [Feedback::Unreadable { .. }]);
+    match is_unread_list || is_infinite && may_be_infinite_form(&assessment, answer.text(), question.kind.answer) {
+        true => Assessment::review(Doubt::UnknownForm, None),
         false => assessment,
     }
 }
@@ -295,11 +300,12 @@ impl ShortAnswerJudge<'_> {
             return assessment;
         }
         let mut alternatives = self.other_readings(text);
+        // A game and a measure use ordinary arithmetic, as a blue position does.
+        let position = self.puzzle.position().filter(|_| self.question.kind.answer != AnswerType::Measure);
         // Arithmetic that the notation lacks, such as `3·2^-2`, may still evaluate to the right answer.
         if assessment.verdict == Verdict::Unreadable
             && self.question.kind.answer.is_value()
-            && let Some(subject) = &self.puzzle.subject
-            && let Some(working) = Working::parse(text, &subject.graph)
+            && let Some(working) = Working::parse(text, position.unwrap_or(&Graph::stalk([(Colour::Blue, 1)])))
             && let Ok(values) = working.values(self.engine)
         {
             alternatives.extend(values.into_iter().map(|value| value.to_string()));

@@ -82,12 +82,7 @@ impl Arena {
     }
 
     /// Joins two lists of options and removes the dominated ones. Neither list may have a dominated option by itself.
-    pub fn merge_undominated(
-        &mut self,
-        player: Player,
-        mut first: Options,
-        second: Options,
-    ) -> BudgetResult<Options> {
+    pub fn merge_undominated(&mut self, player: Player, mut first: Options, second: Options) -> BudgetResult<Options> {
         let mut kept = Options::new();
         for option in second {
             if self.survives_domination(player, option, &mut first)? {

@@ -62,9 +62,11 @@ fn option_readings(text: &str, unspaced: &str) -> Vec<String> {
         inside.replace(';', ","),
         inside.replace(';', "|"),
         // A comma may be a decimal point.
-        inside.replace(',', "."),
+        inside.replace(',', ".").replace(';', ","),
         // With one option each, a comma may stand for the bar.
         inside.replacen(',', "|", 1),
+        // In a green position, whole numbers may be the sizes of nimbers.
+        format!("*{}", unspaced.trim_matches(['{', '}']).replace(',', ",*").replace('|', "|*")),
         // Each side may be a set, and a side with no option may be marked as empty.
         unspaced.replace(['{', '}', '∅', '·'], ""),
         // Options may be separated by spaces alone, which in the notation would add them.
@@ -79,6 +81,12 @@ fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
     // only after a star, where `* 2` may mean `*2`.
     readings.retain(|reading| reading != unspaced || text.contains("* "));
     readings.extend(repeated_values(text));
+    // A game may lack its braces, as in `4|-2`.
+    readings.extend(text.contains('|').then(|| format!("{{{}}}", text.trim_matches(['(', ')']))));
+    // A formula that cannot be read may end on the value.
+    readings.extend(text.rsplit_once('=').map(|(_, value)| value.trim().to_owned()));
+    // A number may label the value, as in `4: 1/4`.
+    readings.extend(text.split_once(": ").map(|(_, value)| value.to_owned()));
 
     let (sign, magnitude) = unspaced.strip_prefix('-').map_or(("", unspaced), |magnitude| ("-", magnitude));
     // Americans write the mixed number `1 1/2` as `1-1/2`. With spaces, `1 - 1/2` is plainly a difference.
@@ -161,6 +169,8 @@ fn drawing_readings(text: &str, unspaced: &str) -> Vec<String> {
         // Commas and brackets may list edges instead of branches: `(b,r,r)` becomes `b r r`.
         text.replace([',', '(', ')'], " "),
     ];
+    // Commas may set drawings side by side: `brr, brr` becomes `brr + brr`.
+    readings.push(text.replace(',', " + "));
     // Plus signs may join three or more single edges: `b+r+r` becomes `b r r`. `b+r` is left as a sum.
     let adds_single_edges = unspaced.split('+').all(|edge| edge.len() == 1);
     if adds_single_edges && unspaced.len() > "b+r".len() {

@@ -31,7 +31,11 @@ pub fn read(clauses: &[Clause]) -> Reading {
     for (clause_index, clause) in clauses.iter().enumerate().filter(|(_, clause)| clause.role != ClauseRole::Reason) {
         reading.doubt_if_tagged(
             clause,
-            if used_clauses.contains(&clause_index) { &[Tag::Reversed, Tag::Modifier] } else { &[Tag::Reversed] },
+            if used_clauses.contains(&clause_index) {
+                &[Tag::Reversed, Tag::Modifier, Tag::Negative]
+            } else {
+                &[Tag::Reversed]
+            },
         );
     }
     reading.may_have_other_reading |= reading.doubt.is_some();
@@ -63,6 +67,9 @@ fn read_notation(clauses: &[Clause], drawings: &[DrawingMention]) -> (Reading, V
         alternatives: drawing_texts(not_denied.iter().copied()),
         ..Reading::default()
     };
+    // In `b + rb = br` the drawing that is meant may be any link.
+    let links = clauses.iter().filter(|clause| clause.is_asserted()).flat_map(Clause::calculations).flatten();
+    reading.alternatives.extend(links.filter(|link| link.expr.has_drawing()).map(|link| link.text.clone()));
     let concludes = |clause: &Clause| clause.connective == Connective::So || clause.has(Tag::Answer);
     let conclusion = not_denied.iter().rfind(|drawing| concludes(&clauses[drawing.clause_index]));
     let Some(claim) = conclusion.or(not_denied.first()) else {

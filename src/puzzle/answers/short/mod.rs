@@ -15,6 +15,7 @@ mod mentions;
 mod options;
 mod outcome;
 mod reading;
+mod remarks;
 mod stalk;
 mod value;
 mod winners;
@@ -24,7 +25,7 @@ pub use compare::{ComparisonSide, IsSide};
 pub use reading::Reading;
 
 use super::doubt::Doubt;
-use super::text::{self, Clause, Connective, QuestionContext};
+use super::text::{self, Clause, Connective, QuestionContext, Token};
 use super::vocabulary::Tag;
 use crate::game::Rules;
 use crate::puzzle::kind::AnswerType;
@@ -37,6 +38,9 @@ pub struct ShortAnswer {
     pub plain: String,
     answer_type: AnswerType,
     asks_for_best_cuts: bool,
+    /// Whether the drawing that is asked for stands beside another.
+    is_added: bool,
+    rules: Rules,
     clauses: Vec<Clause>,
 }
 
@@ -46,34 +50,61 @@ impl ShortAnswer {
         let answer_type = question.kind.answer;
         let context = QuestionContext {
             has_fractions: !answer_type.is_cuts() && answer_type != AnswerType::GrundyNumber,
-            has_green: true,
+            has_green: !is_infinite,
             asks_for_edges: answer_type.is_cuts(),
             asks_for_drawing: answer_type == AnswerType::Drawing,
             asks_for_outcome: answer_type == AnswerType::Outcome,
             is_working: false,
             is_infinite,
             is_misere: rules == Rules::Misere,
-            is_after_cut: question.after.is_some(),
+            cut_edge: question.after.map(|(edge, _)| edge),
             measure: Measure::of_key(question.kind.key),
         };
         let plain = text::plain(written)?;
-        Some(Self { clauses: text::read(&plain, context), plain, answer_type, asks_for_best_cuts: question.best_cuts })
+        Some(Self {
+            clauses: text::read(&plain, context),
+            plain,
+            answer_type,
+            asks_for_best_cuts: question.best_cuts,
+            is_added: question.build.is_added,
+            rules,
+        })
     }
 
     /// Finds what the answer claims. `is_side` is used only for a comparison, to recognise the two games compared.
     pub fn read(&self, is_side: IsSide) -> Reading {
+        let clauses = &remarks::without_remarks(&self.clauses, self.rules, self.asks_for_best_cuts);
         let mut reading = match self.answer_type {
-            AnswerType::Outcome => outcome::read(&self.clauses),
-            AnswerType::Comparison => compare::read(&self.clauses, is_side),
-            AnswerType::Drawing => drawing::read(&self.clauses),
-            AnswerType::Cuts(player) => cuts::read(&self.clauses, player),
-            AnswerType::Options => options::read(&self.clauses),
-            _ => value::read(&self.clauses, self.answer_type),
+            AnswerType::Outcome => outcome::read(clauses),
+            AnswerType::Comparison => compare::read(clauses, is_side),
+            AnswerType::Drawing => drawing::read(clauses),
+            AnswerType::Cuts(player) => cuts::read(clauses, player),
+            AnswerType::Options => options::read(clauses),
+            _ => value::read(clauses, self.answer_type),
         };
-        // A best cut may lose, so in `edge 3 loses least` the edge is not ruled out.
-        if self.asks_for_best_cuts && self.clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::Win])) {
-            reading.doubt_if(!reading.denied.is_empty(), Doubt::Denial);
-            reading.may_have_other_reading |= !reading.denied.is_empty() || reading.claims == ["none"];
+        let doubtful_words = [
+            (self.rules != Rules::Normal, Tag::NormalPlay),
+            (self.asks_for_best_cuts, Tag::Dominated),
+            (self.is_added, Tag::Top),
+        ];
+        let is_doubtful = |word: &&Token| doubtful_words.iter().any(|&(applies, tag)| applies && word.has(tag));
+        let asserted = clauses.iter().filter(|clause| clause.is_asserted());
+        if let Some(word) = asserted.flat_map(Clause::tokens).find(is_doubtful) {
+            reading.add_doubt(Doubt::qualified(word));
+            reading.may_have_other_reading = true;
+        }
+        if self.asks_for_best_cuts {
+            // A best cut may lose, as in `edge 3 loses least`, and may be named among its rivals.
+            let speaks_of_winning = clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::Win]));
+            let is_denied = speaks_of_winning && !reading.denied.is_empty();
+            let is_only_list = clauses
+                .iter()
+                .flat_map(Clause::tokens)
+                .all(|word| word.is_one_of(", ;") || word.has_any(&[Tag::Edge, Tag::Cut, Tag::And]));
+            reading.doubt_if(is_denied, Doubt::Denial);
+            reading.may_have_other_reading |= is_denied
+                || speaks_of_winning && reading.claims == ["none"]
+                || reading.claims.iter().any(|claim| claim.contains(',')) && !is_only_list;
         }
         if !reading.denied.is_empty() && self.may_assert_by_denying() {
             reading.add_doubt(Doubt::Denial);

@@ -34,6 +34,8 @@ struct OptionLists {
     whole_forms: Vec<(usize, String)>,
     /// Whether a value was passed over, because it may be an edge or part of a reason.
     has_skipped_value: bool,
+    /// Whether the previous clause was nothing but a player's name.
+    follows_name: bool,
 }
 
 /// Reads which options the answer claims, and any reason for doubt.
@@ -86,13 +88,24 @@ impl OptionLists {
         }
         match named[..] {
             _ if !is_taken => {}
+            // In `Left and Right can move to 0` the first name is a clause of its own.
+            [(_, player)]
+                if clause.connective == Connective::And && self.follows_name && self.current == [player.opponent()] =>
+            {
+                self.speak_of(&Player::BOTH)
+            }
             // A clause with one name is all about that player, as in `0 for Left`.
             [(_, player)] => self.speak_of(&[player]),
-            [] if clause.has_any(&[Tag::Both, Tag::Every]) && clause.has(Tag::Player) => self.speak_of(&Player::BOTH),
+            [] if clause.has(Tag::Both) || clause.has(Tag::Every) && clause.has(Tag::Player) => {
+                self.speak_of(&Player::BOTH)
+            }
             _ => {}
         }
+        self.follows_name = named.len() == 1 && clause.items.len() == 1 && !clause.has_calculation();
         for (place, item) in clause.items.iter().enumerate() {
-            if let Some(&(_, player)) = named.iter().find(|(at, _)| *at == place).filter(|_| is_taken) {
+            if let Some(&(_, player)) =
+                named.iter().find(|(at, _)| *at == place).filter(|_| is_taken && named.len() > 1)
+            {
                 self.speak_of(&[player]);
             }
             let ClauseItem::Calculation(links) = item else { continue };
@@ -100,7 +113,7 @@ impl OptionLists {
             let form = links.iter().find(|link| is_form(link));
             if !is_taken
                 || clause.has_at(place.checked_sub(1), &[Tag::Cut])
-                || clause.has_at(Some(place + 1), &[Tag::Countable])
+                || clause.has_at(Some(place + 1), &[Tag::Countable, Tag::Move, Tag::Options])
             {
                 self.has_skipped_value = true;
             } else if self.current.is_empty() {
@@ -130,7 +143,8 @@ fn is_form(link: &ChainLink) -> bool {
 fn is_whole_game(clause: &Clause) -> bool {
     let starts_sentence = clause.connective == Connective::Sentence;
     clause.calculations().any(|links| links[0].text == "G" || starts_sentence && is_form(&links[0]))
-        || starts_sentence && clause.has_any(&[Tag::Game, Tag::Label])
+        || starts_sentence && clause.has(Tag::Game)
+        || clause.has(Tag::Label)
 }
 
 /// The player whom the item at `place` names, by a word or as in `L`, `R = …` and `G^L = …`.

@@ -31,7 +31,22 @@ pub fn read(clauses: &[Clause]) -> (Reading, Vec<usize>) {
     reading.doubt_if(stalk.is_empty(), Doubt::NoClaim);
     reading.may_have_other_reading |= stalk.len() == 1 && clauses.len() > 1;
     if !stalk.is_empty() {
-        reading.claims.push(stalk.concat());
+        let edges = stalk.concat();
+        // `Three single edges` and `three edges on the ground` are no stalk.
+        let stand_alone = |clause: &Clause| {
+            clause.has(Tag::Separate) && !clause.has(Tag::Stalk) || stalk.len() == 1 && clause.has(Tag::Bottom)
+        };
+        reading.doubt_if(edges.len() > 1 && clauses.iter().any(stand_alone), Doubt::Description);
+        // `A blue edge and a red stalk`, `3 green + 5 green` and `g x6` may be sums.
+        let names_sum = |clause: &Clause| {
+            clause.connective == Connective::And && clause.has(Tag::Stalk)
+                || clause
+                    .calculations()
+                    .flatten()
+                    .any(|link| link.leading_operator.is_some() || link.expr.has_variable())
+        };
+        reading.may_have_other_reading |= clauses.iter().any(names_sum);
+        reading.claims.push(edges);
     }
     (reading, used_clauses)
 }

@@ -54,6 +54,10 @@ pub fn winner_statement(clauses: &[Clause], clause_index: usize) -> Option<Winne
     if verb.is_none() && says_something_else(&words, name.is_some(), class.is_some()) {
         return None;
     }
+    // In `Left has more moves, Right only 5` the second name is no winner.
+    if verb.is_none() && name.is_some() && clause.has_calculation() && clause_index > 0 {
+        return None;
+    }
     let winner = |who: Outcome| if has(&[Tag::Lose]) { opposite(who) } else { who };
     let mut allows = match (name, order) {
         // `Left wins going first` is true of both L and N.

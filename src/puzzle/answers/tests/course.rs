@@ -137,7 +137,7 @@ fn infinite_values_and_drawings() {
     );
     assert_verdicts(
         "position: b... + b... && value: 2w",
-        &[(Correct, &["2w", "two omega", "2 ω"]), (Review, &["2*w", "w2"])],
+        &[(Correct, &["2w", "two omega", "2 ω", "2*w"]), (Review, &["w2"])],
     );
     let right: &[&str] = &["[br]...", "b [rb]…", "My stalk is [br]... from the ground up", "[brbr]...."];
     let doubtful: &[&str] = &["brbrbr...", "(br)...", "blue, red, blue, red, and so on", "(br)^w"];
@@ -212,4 +212,70 @@ fn slips_are_named() {
         }
     }
     insta::assert_snapshot!(shown);
+}
+
+#[test]
+fn short_labels_and_ordinals_name_the_measure() {
+    let cases = [
+        (Correct, &["m = 1.5, t = 2.5", "t(G) = 5/2"][..]),
+        (Wrong, &["t = 3/2"]),
+        (Review, &["t = 3/2, m = 5/2", "2t = 5/2", "m = 5/2", "(4-(-1))/2", "|4-(-1)|/2 = 2.5"]),
+    ];
+    assert_verdicts("game: {4|-1} && temperature: 5/2", &cases);
+    let cases = [(Correct, &["L = 4, R = -1", "Left: 4", "Left stops at 4"][..]), (Review, &["L(G) = -1, R(G) = 4"])];
+    assert_verdicts("game: {4|-1} && left-stop: 4", &cases);
+    let doubtful: &[&str] = &["before day 3", "after day 3", "its options are born on day 3"];
+    assert_verdicts("game: 3/4 && birthday: 3", &[(Correct, &["the third day", "3rd"]), (Review, doubtful)]);
+}
+
+#[test]
+fn remarks_on_another_question_are_no_claim() {
+    let right: &[&str] = &["2 (in normal play it would be 1)", "2 (normal play: 1)", "2 in misère, 1 in normal play"];
+    assert_verdicts("rules: misere && position: g4 + g + g && move: 2", &[(Correct, right)]);
+    let cases = [
+        (Correct, &["P (N in normal play)", "In normal play N, but in misère P"][..]),
+        (Review, &["P in normal play", "Second player would normally win", "In normal play, P"]),
+    ];
+    assert_verdicts("rules: misere && position: g + g + g && outcome: P", &cases);
+    let cases = [
+        (
+            Correct,
+            &["No cut wins, but edge 3 is best", "3 but it loses", "La meilleure coupe est la 3, même si elle perd"][..],
+        ),
+        (Review, &["3 is dominated", "Out of 1, 3, 4 the best is 3"]),
+    ];
+    assert_verdicts("position: brb + br + rr && left-move(best): 3", &cases);
+    let doubtful: &[&str] = &["edge 3 is worth 1/2", "cutting edge 2 leaves 1/2", "3: 1/2"];
+    assert_verdicts("position: brrb && value(after = 3): 1/2", &[(Review, doubtful)]);
+    assert_verdicts(
+        "position: b... + r5 && outcome: L",
+        &[(Review, &["Left has infinitely many moves, Right only 5"])],
+    );
+}
+
+#[test]
+fn counts_and_values_are_not_options() {
+    let right: &[&str] = &["Left has two moves: 0 and 1. Right has one move: 2", "Gauche 1, Droite 2, valeur 3/2"];
+    let doubtful: &[&str] = &["Left has 1 move, Right has 2 moves", "{1|2|}"];
+    assert_verdicts("position: bbr && options: {1|2}", &[(Correct, right), (Review, doubtful)]);
+    let right: &[&str] = &["Left and Right can both move to 0 or *", "both can move to 0, *"];
+    assert_verdicts("position: g2 && options: {0,*|0,*}", &[(Correct, right), (Review, &["{0,*}", "{0,1|0,1}"])]);
+    assert_verdicts("position: bb && options: {1|}", &[(Correct, &["{1|none}", "{0,1|∅}"]), (Review, &["{1|-}"])]);
+}
+
+#[test]
+fn a_sum_in_words_is_not_taken_for_a_stalk() {
+    let sums: &[&str] =
+        &["three single green edges", "g, g, g", "g2, g2", "2 green + 2 green", "3 green edges on the ground"];
+    assert_verdicts("rules: misere && target: P && build: g", &[(Review, sums)]);
+    let doubtful: &[&str] = &["six single green edges", "the negative of g6", "g6 on top of it"];
+    assert_verdicts("position: g3 + g5 && target: P && build(add): g6", &[(Review, doubtful)]);
+    assert_verdicts(
+        "rules: childish && position: loop(b6 r4) && value: {4|-2}",
+        &[(Review, &["4|-2"]), (Unsimplified, &["1 +/- 3 + 0"])],
+    );
+    assert_verdicts(
+        "position: [br]... && value: 2/3",
+        &[(Correct, &["2/3 = 0.666...", "1 - 1/2 + 1/4 - 1/8 + ... = 2/3"])],
+    );
 }

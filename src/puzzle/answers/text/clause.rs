@@ -110,6 +110,8 @@ impl ClauseItem {
 /// Splits the items of an answer into clauses. A clause in brackets comes after the clause that it interrupts.
 pub fn clauses(items: &[ClauseItem], context: QuestionContext) -> Vec<Clause> {
     let mut splitter = ClauseSplitter::new(Connective::Sentence, ClauseRole::Main, 0, context);
+    let links = || items.iter().filter_map(ClauseItem::links).flatten();
+    splitter.has_equation = links().any(|link| link.relation == Some(Relation::Equals));
     splitter.read(items);
     splitter.finish()
 }
@@ -125,6 +127,8 @@ struct ClauseSplitter {
     default_role: ClauseRole,
     /// Whether the current reason or condition opened its sentence, and so ends at the next comma.
     is_leading_subordinate: bool,
+    /// Whether the answer has an `=`, so that a stray slash is likely to be part of a formula.
+    has_equation: bool,
 }
 
 impl ClauseSplitter {
@@ -137,6 +141,7 @@ impl ClauseSplitter {
             asides: Vec::new(),
             default_role: role,
             is_leading_subordinate: false,
+            has_equation: false,
         }
     }
 
@@ -204,6 +209,7 @@ impl ClauseSplitter {
                 .any(|word| word.has_any(&[Tag::Cut, Tag::Edge, Tag::Move]));
         // In a short answer, the slash in `Left/Right` means `or`.
         let is_between_alternatives = !self.context.is_working
+            && !self.has_equation
             && next.is_some_and(|next| next.token().is_none_or(|word| word.kind == TokenKind::Word));
         // A reason or a condition that opens its sentence ends at a comma, a colon or `then`, as in
         // `If she starts, she wins`.

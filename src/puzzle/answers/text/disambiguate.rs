@@ -13,6 +13,8 @@ const REWRITE_RULES: &[RewriteRule] = &[
     phrases::number_abbreviation,
     phrases::french_ne_que,
     question_words::omega,
+    question_words::measure_name,
+    question_words::ordinal_day,
     question_words::measure,
     question_words::out_of_moves,
     letters::function_name,

@@ -69,6 +69,7 @@ fn split_tokens(text: &str, context: QuestionContext) -> Vec<Token> {
                 tokens.push(Token::word("'s", &[Tag::Countable, Tag::Part]))
             }
             Rule::word => tokens.push(token(TokenKind::Word, written)),
+            Rule::sign if context.is_infinite && written.starts_with("..") => add_dots(&mut tokens, token),
             Rule::sign => tokens.push(match written {
                 "==" => token(TokenKind::Sign, "="),
                 "&" => Token::word("&", &[Tag::And]),
@@ -76,9 +77,6 @@ fn split_tokens(text: &str, context: QuestionContext) -> Vec<Token> {
                 "∅" => Token::word("∅", &[Tag::None]),
                 "'" => continue,
                 "!" | "?" => token(TokenKind::Punctuation, written),
-                _ if context.is_infinite && written.starts_with("..") && tokens.last().is_some_and(ends_path) => {
-                    token(TokenKind::Drawing, "...")
-                }
                 _ if written.starts_with('.') => token(TokenKind::Punctuation, "."),
                 _ if written.starts_with(|c| "=→≈≠<>≤≥|+-±*/^⊕·:()[]{},;↑↓⇑⇓".contains(c)) => {
                     token(TokenKind::Sign, written)
@@ -91,8 +89,22 @@ fn split_tokens(text: &str, context: QuestionContext) -> Vec<Token> {
     tokens
 }
 
-fn ends_path(token: &Token) -> bool {
-    token.kind == TokenKind::Drawing || token.is_one_of("]")
+/// Adds the dots of an answer that may be infinite. `token` makes a token with their spacing.
+fn add_dots(tokens: &mut Vec<Token>, token: impl Fn(TokenKind, &str) -> Token) {
+    match &mut tokens[..] {
+        [.., path] if path.kind == TokenKind::Drawing || path.is_one_of("]") => {
+            tokens.push(token(TokenKind::Drawing, "..."))
+        }
+        // In `2/3 = 0.66...` the decimal is not exact.
+        [.., equals, decimal]
+            if equals.is_one_of("=") && decimal.kind == TokenKind::Number && !decimal.is_whole_number() =>
+        {
+            equals.text = "≈".into()
+        }
+        // A series such as `1 - 1/2 + ...` ends here.
+        [.., operator] if operator.is_one_of("+ -") => *operator = token(TokenKind::Punctuation, "."),
+        _ => tokens.push(token(TokenKind::Punctuation, ".")),
+    }
 }
 
 /// Drops the line ends inside brackets, where a long calculation has been wrapped.

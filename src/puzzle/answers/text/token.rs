@@ -54,8 +54,8 @@ pub struct QuestionContext {
     pub is_infinite: bool,
     /// Whether a player who is out of moves wins.
     pub is_misere: bool,
-    /// Whether the question is about what a cut leaves, so that words about that cut do not point to a part.
-    pub is_after_cut: bool,
+    /// The edge that the question itself cuts. Words about that cut do not point to a part.
+    pub cut_edge: Option<u64>,
     /// The number that the question asks for, if it is a measure of the canonical form.
     pub measure: Option<Measure>,
 }

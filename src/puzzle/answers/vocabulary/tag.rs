@@ -113,6 +113,9 @@ tags! {
     Remainder "remainder" "Speaks of what is left after a cut.";
     GivenCut "given-cut" "The cut that the question itself makes. No word is listed with this tag.";
     Options "options" "Names the values that a player can move to.";
+    NormalPlay "normal-play" "Names the normal rules, which a puzzle may not use.";
+    Dominated "dominated" "Says that one option beats another.";
+    Separate "separate" "Shows that edges may each stand alone, and not in a stalk.";
     InfinitelyMany "infinitely-many" "Makes the colour after it an infinite run.";
 
     Part "part" "Shows that its clause is about one part of the position.";

@@ -47,6 +47,9 @@ pub fn diagnose_value(engine: &mut Engine, wrong: &WrongValue) -> BudgetResult<O
     if number == &count(Colour::Blue) - &count(Colour::Red) {
         return Ok(Some(Misconception::EdgesCounted));
     }
+    if !engine.arena().is_number(right) && !position.has_colour(Colour::Green) {
+        return Ok(Some(Misconception::NumberForNonNumber));
+    }
     Ok((Some(number) == mean_of_best_options(engine, position)?).then_some(Misconception::MeanTaken))
 }
 
