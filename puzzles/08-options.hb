@@ -16,6 +16,7 @@ puzzle both-lists {
 
 puzzle least-bad {
   prompt: "Left loses here whatever she does, but one cut costs her least."
+  vary: no
   position: brb + br + rr
   left-move(best): 3
   outcome: R
@@ -23,6 +24,7 @@ puzzle least-bad {
 
 puzzle simplest {
   prompt: "The value is the simplest number between the options, which need not be their mean."
+  vary: no
   game: {1/4|1}
   value: 1/2
 }
@@ -35,6 +37,7 @@ puzzle across-zero {
 
 puzzle dominated {
   prompt: "First drop each option that another of the same player beats."
+  vary: no
   game: {0, 5/8, -1|1, 2}
   steps: {0, 5/8, -1|1, 2} = {5/8|1} = 3/4
   birthday: 3
@@ -54,6 +57,7 @@ puzzle disguise {
 
 puzzle two-best {
   prompt: "Two options that are confused with each other are both best."
+  vary: no
   position: gb
   options: {*, 0|0}
   left-move(best, all): 1, 2
@@ -61,6 +65,7 @@ puzzle two-best {
 
 puzzle reversible {
   prompt: "Neither option is dominated, but each is reversible: the opponent has a reply that undoes it."
+  vary: no
   game: {^|v}
   value: *
   birthday: 1

@@ -10,6 +10,7 @@ puzzle one-colour {
 
 puzzle pinned {
   prompt: "Left owns an edge. Can she cut it?"
+  vary: no
   position: br
   options: {|1}
   value: 0
@@ -36,6 +37,7 @@ puzzle parts-add {
 
 puzzle square {
   prompt: "Every edge of a cycle can be cut. This is the smallest blue-red position that is not a number."
+  vary: no
   position: loop(b2 r2)
   options: {0|0}
   value: *
@@ -43,6 +45,7 @@ puzzle square {
 
 puzzle arch {
   prompt: "A cut splits the cycle into two stalks. Which end should Left cut near?"
+  vary: no
   position: loop(b4 r3)
   left-move(best, all): 1-3
   value: {2|-1}

@@ -11,6 +11,7 @@ puzzle switch {
 
 puzzle halfway {
   prompt: "Tax each move until neither player gains by making it."
+  vary: no
   game: {5|2}
   mean: 7/2
   temperature: 3/2
@@ -18,6 +19,7 @@ puzzle halfway {
 
 puzzle not-hot {
   prompt: "Simplify first."
+  vary: no
   game: {0|1}
   mean: 1/2
   temperature: -1/2
@@ -39,6 +41,7 @@ puzzle hot-arch {
 
 puzzle follow-up {
   prompt: "Right's option is itself hot, so cool it first. The mean is not midway between the stops."
+  vary: no
   game: {4|{2|0}}
   right-stop: 2
   mean: 5/2
@@ -55,6 +58,7 @@ puzzle hottest-first {
 
 puzzle threat {
   prompt: "Left's move makes a threat that Right must answer at once."
+  vary: no
   game: {{9|1}|0}
   left-stop: 1
   mean: 1

@@ -4,6 +4,7 @@ rules: misere
 
 puzzle burden {
   prompt: "An edge of your own is now a move that you must make."
+  vary: no
   position: bb
   outcome: R
 }
@@ -21,6 +22,7 @@ puzzle one-heap {
 
 puzzle endgame {
   prompt: "Play as in Nim, until your cut would leave no stalk taller than 1."
+  vary: no
   position: g3 + g + g
   move: 2
 }
@@ -58,6 +60,7 @@ puzzle spoil-it {
 
 puzzle three-colours {
   prompt: "No count settles this one. Try each cut."
+  vary: no
   position: b + g + gb
   outcome: L
   left-move: 4

@@ -3,6 +3,7 @@ title: "12. Infinite stalks"
 
 puzzle taller-than-all {
   prompt: "Left can cut down to any whole number that she likes."
+  vary: no
   position: b...
   versus: b5
   compare: >
@@ -11,6 +12,7 @@ puzzle taller-than-all {
 
 puzzle just-positive {
   prompt: "Cut short, this stalk is worth 1, 1/2, 1/4 and so on. Is it 0?"
+  vary: no
   position: b r...
   outcome: L
   value: 1/w
@@ -18,6 +20,7 @@ puzzle just-positive {
 
 puzzle alternating {
   prompt: "Use the stalk rule, and sum the series."
+  vary: no
   position: [br]...
   value: 2/3
 }
@@ -36,6 +39,7 @@ puzzle thirds {
 
 puzzle half-of-infinity {
   prompt: "Two copies of this stalk balance an infinite red one."
+  vary: no
   position: b... r...
   value: w/2
 }

@@ -7,7 +7,7 @@ use super::reduce::Reduction;
 use super::{Engine, cost_of_pass};
 use crate::game::{Outcome, Player};
 use crate::lower::Expression;
-use crate::position::{Blocks, Drawing, GROUND, Run, Vertex};
+use crate::position::{Blocks, Drawing, GROUND, Graph, Run, Vertex};
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted};
 use crate::value::{EndlessBlock, GameId, Runs, SignExpansion, StalkPiece, Surreal};
@@ -114,7 +114,7 @@ impl Engine {
                 return Ok(total);
             };
             let crown = SignExpansion::of(&total, self.budget())?.ok_or(Exhausted::Undefined)?;
-            if let Some(steps) = steps.as_mut().filter(|_| branches.len() > 1) {
+            if let Some(steps) = steps.as_mut().filter(|_| !is_stalk_above(graph, &blocks, top)) {
                 steps.push(InfiniteStep::Sum { parts, has_finite_part, total, stalk: Some(crown.clone()) });
             }
             stalk.extend(crown);
@@ -129,6 +129,17 @@ impl Engine {
         }
         unreachable!("the last round is for the ground, and returns")
     }
+}
+
+/// Whether all that stands on the vertex is one stalk, or nothing.
+fn is_stalk_above(graph: &Graph, blocks: &Blocks, mut vertex: Vertex) -> bool {
+    while let Some(index) = blocks.standing_on(vertex).next() {
+        match blocks.get(index).bridge_top(graph) {
+            Some(top) if blocks.standing_on(vertex).len() == 1 => vertex = top,
+            _ => return false,
+        }
+    }
+    true
 }
 
 fn is_fork_or_ground(blocks: &Blocks, vertex: Vertex) -> bool {
@@ -170,5 +181,5 @@ pub fn draw_stalk(stalk: &SignExpansion) -> Drawing {
         runs.extend(&block.period);
     }
     let runs = runs.iter().chain(&stalk.top).map(|&(owner, length)| (owner.colour(), length));
-    Drawing { graph: crate::position::Graph::stalk(runs), periods }
+    Drawing { graph: Graph::stalk(runs), periods }
 }

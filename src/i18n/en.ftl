@@ -292,6 +292,7 @@ step-title-sprigs = Sprigs
 step-title-infinite-stalk = Infinite stalk
 step-title-form = Simplest form
 step-title-terms = Terms add
+step-title-negative = Negative
 step-title-birthday = Birthday
 step-title-stops = Stops
 step-title-temperature = Mean and temperature
@@ -368,7 +369,7 @@ step-childish-held =
        *[other] Edges { $list } hold others up, so they cannot be cut yet.
     }
 step-ground-count = Count the edges that touch the ground: { $blue } blue, { $red } red and { $green } green.
-step-ground-count-fewer = { $who } may cut fewer of them than belong to { $other } alone. So { $who } cuts one at each turn, runs out of cuts first, and wins.
+step-ground-count-fewer = { $other } has more of them than { $who }, even if the green ones count for { $who }. So { $who } cuts an edge on the ground whenever possible. Once those are gone, all that stands rests on edges of { $other }, who therefore always has a cut. So { $who } runs out of cuts first, and wins.
 step-ground-count-level = The counts are level. Whoever starts cuts one of their own at each turn, runs out of cuts first, and wins.
 step-ground-count-empty = There is nothing to cut, so whoever starts wins.
 step-misere-nim = A green part with one edge on the ground acts as a Nim heap, whose size is its Grundy number in normal play. Heap sizes: { $heaps }.
@@ -393,12 +394,14 @@ step-infinite-one-side =
     }
 step-infinite-total = The pieces add up: { $terms } = { $value }.
 step-infinite-finite-parts = The finite parts are worth { $value } together.
+step-infinite-replaced = Only that value matters to the edges below (the colon principle), so the stalk `{ $stalk }` takes their place.
 step-infinite-branches = Branches that meet at one vertex add: { $terms } = { $total }. Only this value matters to the edges below (the colon principle), so the stalk `{ $stalk }` takes their place.
 step-form-undominated = In `{ $form }`, no option is dominated.
 step-form-dominated = In `{ $form }`, each player drops any option that another of theirs matches or beats, which leaves `{ $best }`.
 step-form-number = So it is worth { $value }, the simplest number that is not at or below an option of Left’s, and not at or above one of Right’s.
 step-form-canonical = No number fits between the options, and its simplest form is { $value }.
 step-terms = The terms add: { $terms } = { $total }.
+step-negative = A minus sign swaps the players, so the negative of { $value } is { $negative }.
 step-birthday = The birthday is the most moves that can be made in a row, by either player, from the canonical form { $value }. That is { $birthday }.
 step-birthday-line = One longest line is { $line }.
 step-stops = The players move in turn from { $value }, and stop as soon as they reach a number. If Left starts, a best move is to { $left_option }, and the left stop is { $left }. If Right starts, a best move is to { $right_option }, and the right stop is { $right }.

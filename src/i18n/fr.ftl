@@ -62,7 +62,7 @@ build-added-value = Dessinez une position à placer à côté de celle-ci, pour 
 build-not-stalk = Ce ne doit pas être une seule tige.
 build-not-tree = Ce ne doit être ni une seule tige, ni un seul arbre.
 build-not-connected = Il faut des parties qui ne se touchent qu’au sol.
-build-required-colours = Il faut y employer : { $names }.
+build-required-colours = Couleurs obligatoires : { $names }.
 build-stalk = Ce doit être une seule tige.
 build-tree = Ce doit être un seul arbre.
 build-connected = Elle doit être d’un seul tenant, sans compter le sol.
@@ -300,6 +300,7 @@ step-title-sprigs = Brins
 step-title-infinite-stalk = Tige infinie
 step-title-form = Forme la plus simple
 step-title-terms = Somme des termes
+step-title-negative = Opposé
 step-title-birthday = Jour de naissance
 step-title-stops = Arrêts
 step-title-temperature = Moyenne et température
@@ -375,7 +376,7 @@ step-childish-held =
        *[other] Les arêtes { $list } en portent d’autres : on ne peut pas encore les couper.
     }
 step-ground-count = On compte les arêtes qui touchent le sol : { $blue } en bleu, { $red } en rouge et { $green } en vert.
-step-ground-count-fewer = { $who } peut en couper moins que { $other } n’en possède en propre. { $who } en coupe donc une à chaque tour, se trouve en premier sans coupe, et gagne.
+step-ground-count-fewer = { $other } en a plus que { $who }, même en comptant les vertes pour { $who }. { $who } coupe donc une arête au sol dès que possible. Ensuite, tout ce qui tient repose sur des arêtes de { $other }, qui a donc toujours une coupe. { $who } se trouve ainsi en premier sans coupe, et gagne.
 step-ground-count-level = Les comptes sont égaux. Qui commence en coupe une des siennes à chaque tour, se trouve en premier sans coupe, et gagne.
 step-ground-count-empty = Il n’y a rien à couper, donc qui commence gagne.
 step-misere-nim = Une partie verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. Tailles des tas : { $heaps }.
@@ -400,12 +401,14 @@ step-infinite-one-side =
     }
 step-infinite-total = Les morceaux s’additionnent : { $terms } = { $value }.
 step-infinite-finite-parts = Les parties finies valent ensemble { $value }.
+step-infinite-replaced = Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
 step-infinite-branches = Les branches issues d’un même sommet s’additionnent : { $terms } = { $total }. Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
 step-form-undominated = Dans `{ $form }`, aucune option n’est dominée.
-step-form-dominated = Dans `{ $form }`, chaque joueur écarte les options qu’une autre des siennes égale ou dépasse, ce qui laisse `{ $best }`.
+step-form-dominated = Dans `{ $form }`, chaque joueur écarte une option s’il en a une autre au moins aussi bonne pour lui, ce qui laisse `{ $best }`.
 step-form-number = La valeur est donc { $value }, le nombre le plus simple qui n’est ni inférieur ou égal à une option de Gauche, ni supérieur ou égal à une option de Droite.
 step-form-canonical = Aucun nombre ne tient entre les options, et la forme la plus simple est { $value }.
 step-terms = Les termes s’additionnent : { $terms } = { $total }.
+step-negative = Un signe moins échange les joueurs, donc l’opposé de { $value } est { $negative }.
 step-birthday = Le jour de naissance est le plus grand nombre de coups que l’on peut enchaîner, peu importe qui joue, depuis la forme canonique { $value }. C’est { $birthday }.
 step-birthday-line = L’une des plus longues suites est { $line }.
 step-stops = Les joueurs jouent tour à tour depuis { $value }, et s’arrêtent dès qu’ils atteignent un nombre. Si Gauche commence, un meilleur coup mène à { $left_option }, et l’arrêt gauche est { $left }. Si Droite commence, un meilleur coup mène à { $right_option }, et l’arrêt droit est { $right }.

@@ -38,8 +38,8 @@ pub fn not_allowed_error(span: Span) -> Diagnostic {
 
 /// The error for an infinite stalk or value that is added to a value which is not a number.
 pub(super) fn not_a_number_error(span: Span) -> Diagnostic {
-    let help = "add only numbers and blue-red drawings to it; a multiple of ω is written as in `2w`";
-    Diagnostic::new(Code::Infinite, "an infinite stalk or value can be added only to numbers", help)
+    let help = "add only numbers such as `1/2`, and blue-red drawings; a multiple of ω is written as in `2w`";
+    Diagnostic::new(Code::Infinite, "an infinite stalk or value can be added only to plain numbers", help)
         .at(span, "infinite")
 }
 

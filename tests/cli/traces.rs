@@ -25,7 +25,7 @@ fn traces() {
 }
 
 /// The fields of puzzles whose solutions have the steps for other rules, infinite stalks, games and further questions.
-const FURTHER_PUZZLES: [&str; 12] = [
+const FURTHER_PUZZLES: [&str; 14] = [
     "rules: childish; position: bbr + loop(b3 r2); outcome: N",
     "rules: misere; position: br + rb + r; outcome: L",
     "rules: misere; position: g (g, g2) + g; outcome(after = 2): N",
@@ -37,6 +37,8 @@ const FURTHER_PUZZLES: [&str; 12] = [
     "position: brr; options: {0|1/2}; value(after = 2): 1",
     "game: {0, 1/4|1, 2} + *; temperature: 0",
     "game: {2|{1|0}}; left-stop: 2; temperature: 3/4; birthday: 3",
+    "game: -{3|1}; outcome: R",
+    "position: b... loop(b2 r); outcome: L",
     "game: 3/4; right-stop: 3/4; mean: 3/4",
 ];
 

@@ -14,6 +14,9 @@ type ValueCache = FxHashMap<EdgeSet, GameId>;
 /// The bytes reserved for each entry of [`ValueCache`], and for each range of edges in the entry's key.
 const ENTRY_BYTES: usize = 64;
 
+/// The bytes reserved for each run of a position whose options are being searched.
+const HELD_RUN_BYTES: usize = 160;
+
 /// The canonical value of a drawing.
 pub fn value(engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {
     value_of_play(engine, &Play::new(graph), &mut ValueCache::default())
@@ -46,7 +49,7 @@ fn value_of_play(engine: &mut Engine, play: &Play, cache: &mut ValueCache) -> Bu
             if legal[player].contains(number)
                 && let Some(after) = play.cut(id)
             {
-                options[player].push(engine.recurse(|engine| value_of_play(engine, &after, cache))?);
+                options[player].push(holding(engine, &after, |engine| value_of_play(engine, &after, cache))?);
             }
         }
     }
@@ -54,6 +57,19 @@ fn value_of_play(engine: &mut Engine, play: &Play, cache: &mut ValueCache) -> Bu
     engine.budget().reserve(ENTRY_BYTES * (1 + standing.ranges().len()))?;
     cache.insert(standing, value);
     Ok(value)
+}
+
+/// Runs one level of a search, and charges the budget for the position that stays in memory meanwhile.
+pub fn holding<T>(
+    engine: &mut Engine,
+    play: &Play,
+    search: impl FnOnce(&mut Engine) -> BudgetResult<T>,
+) -> BudgetResult<T> {
+    let bytes = HELD_RUN_BYTES * play.graph().runs.len();
+    engine.budget().reserve(bytes)?;
+    let result = engine.recurse(search);
+    engine.budget().release(bytes);
+    result
 }
 
 /// The work charged for making one cut in `graph`.

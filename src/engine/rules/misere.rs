@@ -2,7 +2,7 @@
 //!
 //! Positions have outcomes and no values. Parts do not add, so a position that no theorem settles is searched whole.
 
-use super::RuleSet;
+use super::{RuleSet, exhaustive};
 use crate::engine::misere_theorems::{GroundCount, MisereMethod, MisereNim, feet};
 use crate::engine::search::MisereSearch;
 use crate::engine::trace::Trace;
@@ -131,5 +131,5 @@ fn has_winning_cut(engine: &mut Engine, play: &Play, player: Player, known: &mut
 fn cut_wins(engine: &mut Engine, play: &Play, number: u64, player: Player, known: &mut Results) -> BudgetResult<bool> {
     engine.budget().charge(2 * cost_of_pass(play.graph()) + u64::from(play.graph().vertices))?;
     let Some(after) = play.id_of(number).and_then(|id| play.cut(id)) else { return Ok(false) };
-    Ok(!engine.recurse(|engine| wins_first(engine, &after, player.opponent(), known))?)
+    Ok(!exhaustive::holding(engine, &after, |engine| wins_first(engine, &after, player.opponent(), known))?)
 }

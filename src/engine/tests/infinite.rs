@@ -75,7 +75,10 @@ fn what_cannot_be_solved_is_refused() {
     for text in refused {
         assert_eq!(try_read(text).err(), Some(Code::Infinite), "{text}");
     }
-    assert_eq!(try_read("1/2w").err(), Some(Code::Ambiguous));
+    for text in ["1/2w", "w^1/2", "w^-1/2", "w^(1/3)", "w^w"] {
+        assert_eq!(try_read(text).err(), Some(Code::Ambiguous), "{text}");
+    }
+    assert!(try_read("b0...").is_err());
 }
 
 proptest! {

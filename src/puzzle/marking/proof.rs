@@ -57,7 +57,7 @@ impl<'a> Proof<'a> {
 
     /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
-        let is_about_position = self.question.kind.needs.contains(&"position") && self.question.after.is_none();
+        let is_about_position = self.question.kind.needs.contains(&"position") && self.question.topic().is_none();
         let position = if is_about_position { self.puzzle.position() } else { None };
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())

@@ -9,6 +9,7 @@
 use super::assessment::Assessment;
 use super::checker::{AnswerChecker, assess_failure};
 use super::feedback::Feedback;
+use super::notation::read_drawing;
 use crate::engine::Engine;
 use crate::game::Colour;
 use crate::lower::{self, Scope};
@@ -51,6 +52,15 @@ pub fn assess_short_answer(
     // A list of options can be laid out in too many ways for one that we cannot read to be surely wrong.
     let is_unread_list =
         question.kind.answer == AnswerType::Options && matches!(assessment.feedback[..], [Feedback::Unreadable { .. }]);
+    // In a finite puzzle, dots after a drawing may trail off or may repeat it. The snippet lacks a final full stop.
+    let is_dotted = || {
+        let text = answer.source[answer.span.start as usize..].trim();
+        read_drawing(Snippet::of_answer(text), true).is_ok_and(|read| read.is_infinite())
+    };
+    if question.kind.answer == AnswerType::Drawing && !is_infinite && answer.source.contains(['.', '…']) && is_dotted()
+    {
+        return Assessment::review(Doubt::TwoReadings, None);
+    }
     match is_unread_list || is_infinite && may_be_infinite_form(&assessment, answer.text(), question.kind.answer) {
         true => Assessment::review(Doubt::UnknownForm, None),
         false => assessment,

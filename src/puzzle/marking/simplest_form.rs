@@ -26,6 +26,14 @@ pub fn is_simplified(engine: &mut Engine, expression: &Expression) -> BudgetResu
     Ok(expression.graph.runs.is_empty() && checker.is_simplified_sum(&expression.terms, true)?)
 }
 
+/// Whether the expression is a sum in which one term is a game in braces. With `or_switch`, a term such as `±2` counts too.
+pub fn adds_to_braces(expression: &Expression, or_switch: bool) -> bool {
+    let mut atoms = Vec::new();
+    expression.terms.iter().for_each(|term| flatten(term, &mut atoms));
+    atoms.len() > 1
+        && atoms.iter().any(|atom| matches!(atom, Term::Form(_)) || or_switch && matches!(atom, Term::Switch(_)))
+}
+
 /// Whether an infinite number has one term for each power of ω, and none that is zero.
 fn is_normal_form(number: &Expression) -> bool {
     let long = number.long_numbers.iter().map(|term| (term.power, term.numerator.is_zero()));

@@ -6,7 +6,7 @@ use super::feedback::Feedback;
 use super::misconceptions::{self, Misconception, WrongValue};
 use super::notation::read_value;
 use super::proof::{Proof, ProofResult, subject_of};
-use super::simplest_form::is_simplified;
+use super::simplest_form::{adds_to_braces, is_simplified};
 use super::summands::Summands;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
@@ -59,7 +59,7 @@ pub fn prove_value(proof: &mut Proof, method: ValueQuestion) -> ProofResult {
         return Err(error.into());
     }
     let must_be_simplified = !question.any_form || is_copy(&stated, proof.puzzle);
-    if must_be_simplified && is_simplified(&mut proof.engine, &stated) == Ok(false) {
+    if must_be_simplified && is_finished(&stated, &value, proof.puzzle, &mut proof.engine) == Ok(false) {
         let message = format!("the stated answer to `{}` is right, but not simplified", question.id);
         proof.warnings.push(Diagnostic { code: Code::Unsimplified, message, ..error });
     }
@@ -77,6 +77,14 @@ fn is_copy(answer: &Expression, puzzle: &Puzzle) -> bool {
     game.is_some_and(|game| Summands::of(answer).contains(&Summands::of(game)))
 }
 
+/// Whether a right answer is in its simplest form. A sum such as `{4|0} + 1` will do for a drawing. For a game, adding it
+/// up is the exercise.
+fn is_finished(answer: &Expression, value: &ExactValue, puzzle: &Puzzle, engine: &mut Engine) -> BudgetResult<bool> {
+    let is_printed_as_sum = value.as_short().is_none_or(|value| !value.to_string().starts_with(['{', '+']));
+    let must_add = puzzle.game_text.is_some() && !is_printed_as_sum && adds_to_braces(answer, is_copy(answer, puzzle));
+    Ok(!must_add && is_simplified(engine, answer)?)
+}
+
 impl AnswerChecker for ExpectedValue {
     fn judge(&self, answer: Snippet, puzzle: &Puzzle, question: &Question, engine: &mut Engine) -> JudgeResult {
         let is_grundy_number = question.kind.answer == AnswerType::GrundyNumber;
@@ -90,7 +98,7 @@ impl AnswerChecker for ExpectedValue {
         let (given, _) = engine.exact_value(&expression)?;
         if given == self.value {
             let is_copy = is_copy(&expression, puzzle);
-            return Ok(match question.any_form && !is_copy || is_simplified(engine, &expression)? {
+            return Ok(match question.any_form && !is_copy || is_finished(&expression, &self.value, puzzle, engine)? {
                 true => Assessment::correct(),
                 false if is_copy => Assessment::wrong([Feedback::CopiedGame]),
                 false => Assessment::new(Verdict::Unsimplified, [Feedback::Unsimplified]),
@@ -130,6 +138,6 @@ impl ExpectedValue {
                 return Ok(Some(misconception));
             }
         }
-        (self.method.diagnose)(engine, &WrongValue { subject: &subject, given, right })
+        (self.method.diagnose)(engine, &WrongValue { subject: &subject, rules: puzzle.rules, given, right })
     }
 }

@@ -96,6 +96,11 @@ fn reject_ambiguity(input: &NormalizedText, pair: &Pair) -> LeafResult<()> {
 /// Builds a term such as `3w/4` or `1/(2w)`, ignoring any sign.
 fn omega_term(pair: Pair, span: Span) -> LeafResult<OmegaTerm> {
     let (text, mut term) = (pair.as_str(), OmegaTerm::default());
+    let has_other_power = pair.get_input()[pair.as_span().end()..].starts_with('^');
+    if has_other_power || ["^1/2", "^-1/2"].iter().any(|power| text.ends_with(power)) {
+        let help = "an exponent is a whole number, or a number of halves in brackets, as in `w^2` and `w^(-1/2)`";
+        return Err(Diagnostic::new(Code::Ambiguous, "this power of ω cannot be read", help).at(span, "unclear power"));
+    }
     let parts: Vec<Pair> = pair.into_inner().collect();
     if let [coefficient, omega, ..] = &parts[..]
         && omega.as_rule() == Rule::omega_power
@@ -208,11 +213,12 @@ pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
         b'r' => Colour::Red,
         _ => Colour::Green,
     };
-    if is_for_ever(text) {
-        return Ok(ItemKind::Forever([Item { kind: ItemKind::Edges(colour, 1), span }].into()));
-    }
-    let digits = text.trim_start_matches(|c: char| !c.is_ascii_digit());
-    Ok(ItemKind::Edges(colour, if digits.is_empty() { 1 } else { count(digits, span)? }))
+    let digits = text.trim_matches(|c: char| !c.is_ascii_digit());
+    let length = if digits.is_empty() { 1 } else { count(digits, span)? };
+    Ok(match is_for_ever(text) {
+        true => ItemKind::Forever([Item { kind: ItemKind::Edges(colour, 1), span }].into()),
+        false => ItemKind::Edges(colour, length),
+    })
 }
 
 /// Whether an edge, or the count of a repeat, ends in dots.

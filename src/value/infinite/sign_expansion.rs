@@ -124,6 +124,7 @@ impl SignExpansion {
         let (mut stalk, mut is_carried) = (Self::default(), false);
         for level in 0.. {
             budget.charge(16)?;
+            budget.reserve(8 * EDGE_BYTES)?;
             let Some(multiple) = to_dyadic(&number.coefficient(one_colour_power(level))) else { return Ok(None) };
             for (owner, count) in finite_stalk(&multiple, budget)? {
                 budget.reserve(usize::try_from(count).unwrap_or(usize::MAX).saturating_mul(4 * EDGE_BYTES))?;

@@ -48,3 +48,12 @@ fn expressions_beyond_the_rules() {
     assert_eq!(runs.each_ref().map(|run| run.code), [2; 8]);
     insta::assert_snapshot!(runs.map(|run| run.stderr).join("\n"));
 }
+
+#[test]
+fn fix_offers_no_drawing_where_none_is_possible() {
+    for fields in ["target: 1/3\n  build(use = green)", "target: 1/w^1000000000\n  build"] {
+        let file = format!("puzzle p {{\n  {fields}: ?\n}}\n");
+        let sandbox = Sandbox::new().with("set.hb", &file);
+        assert_eq!((sandbox.words("check --fix set.hb --budget 1000000").code, sandbox.read("set.hb")), (1, file));
+    }
+}

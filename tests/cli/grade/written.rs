@@ -127,3 +127,10 @@ fn no_misleading_answer_breaks_its_label() {
 fn unseen_answers_meet_the_targets() {
     assert_targets(&marked("unseen.tsv"));
 }
+
+#[test]
+fn no_answer_on_the_further_subjects_breaks_its_label() {
+    let rows = marked("subjects.tsv");
+    assert_labels(&rows);
+    assert!(share(&rows, "right, full marks", |row| row.label == "person", |row| row.verdict == "correct") > 0.85);
+}

@@ -52,6 +52,13 @@ impl Engine {
     fn add_form_steps(&mut self, term: &Term, shared: &[GameId], steps: &mut Vec<Step>) -> BudgetResult<()> {
         self.recurse(|engine| match term {
             _ if steps.len() > limits::TRACE_STEPS => Ok(()),
+            Term::Negative(inner) if matches!(**inner, Term::Form(_) | Term::Sum(_)) => {
+                engine.add_form_steps(inner, shared, steps)?;
+                let values = [engine.term_value(inner, shared)?, engine.term_value(term, shared)?];
+                let [value, negative] = values.map(|value| engine.arena.export(value));
+                steps.push(Rule::Negative { value, negative }.into());
+                Ok(())
+            }
             Term::Negative(inner) | Term::Switch(inner) | Term::Tiny(_, inner) => {
                 engine.add_form_steps(inner, shared, steps)
             }

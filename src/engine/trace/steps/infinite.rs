@@ -60,6 +60,9 @@ impl InfiniteStep {
                 }
                 let (terms, total) = (sum(parts.iter().collect()), show(total));
                 sentences.push(match stalk {
+                    Some(stalk) if parts.len() == 1 => {
+                        message!(language, "step-infinite-replaced", stalk = name(stalk))
+                    }
                     Some(stalk) => message!(language, "step-infinite-branches", terms, total, stalk = name(stalk)),
                     None => message!(language, "step-sum-on-ground", terms, total),
                 });

@@ -124,6 +124,11 @@ pub enum Rule {
         parts: Vec<Value>,
         total: Value,
     },
+    /// A game in braces is negated.
+    Negative {
+        value: Value,
+        negative: Value,
+    },
     Question(QuestionStep),
 }
 
@@ -148,6 +153,7 @@ impl Rule {
             Self::NimSum { .. } => "nim-sum",
             Self::Bamboo { .. } => "bamboo",
             Self::Stalk { .. } => "stalk",
+            Self::Negative { .. } => "negative",
             Self::Sum { .. } | Self::Terms { .. } => "sum",
             Self::OrdinalSum { .. } => "ordinal-sum",
             Self::Count { .. } => "count",

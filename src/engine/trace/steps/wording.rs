@@ -35,6 +35,7 @@ impl Rule {
             Self::Misere(step) => step.title(language),
             Self::Infinite(step) => step.title(language),
             Self::Form(_) => message!(language, "step-title-form"),
+            Self::Negative { .. } => message!(language, "step-title-negative"),
             Self::Terms { .. } => message!(language, "step-title-terms"),
             Self::Question(step) => step.title(language),
         }
@@ -71,6 +72,9 @@ impl Rule {
             Self::Infinite(step) => step.text(language, notation),
             Self::Form(step) => step.text(language, notation),
             Self::Question(step) => step.text(language, notation),
+            Self::Negative { value, negative } => {
+                message!(language, "step-negative", value = show(value), negative = show(negative))
+            }
             Self::Terms { parts, total } => {
                 let terms = join_truncated(parts.iter().map(show).map(bracketed), " + ");
                 message!(language, "step-terms", terms, total = show(total))

@@ -83,6 +83,8 @@ fn value_readings(text: &str, unspaced: &str) -> Vec<String> {
     readings.extend(repeated_values(text));
     // A game may lack its braces, as in `4|-2`.
     readings.extend(text.contains('|').then(|| format!("{{{}}}", text.trim_matches(['(', ')']))));
+    // A day may have an initial before it, as in `J5`.
+    readings.extend(unspaced.strip_prefix(['D', 'J']).map(String::from));
     // A formula that cannot be read may end on the value.
     readings.extend(text.rsplit_once('=').map(|(_, value)| value.trim().to_owned()));
     // A number may label the value, as in `4: 1/4`.

@@ -13,6 +13,8 @@ fn copying_a_game_earns_nothing_unless_it_is_simplest() {
     assert_verdicts("game: {0,1/4|1} && mean: 1/2", &[(Wrong, copies)]);
     assert_verdicts("game: {1|-1} && value: {1|-1}", &[(Correct, &["{1|-1}", "±1"])]);
     assert_verdicts("game: *3 + *5 && nim: 6", &[(Correct, &["6", "*6"]), (Wrong, &["*5 + *3", "3 xor 5"])]);
+    let cases = [(Correct, &["{5|1}", "3 ± 2"][..]), (Unsimplified, &["2 + {3|-1}"]), (Wrong, &["1 + {4|0}"])];
+    assert_verdicts("game: {4|0} + 1 && value: {5|1}", &cases);
     assert_verdicts("game: w + w && value: 2w", &[(Correct, &["2w"]), (Wrong, &["w + w"])]);
 }
 
@@ -154,7 +156,10 @@ fn a_finite_puzzle_takes_no_infinite_answer() {
         judge(&verified_set("", "position: brb && value: 3/4"), "2/3").feedback.split(':').next(),
         Some("No finite position has that value")
     );
-    assert_verdicts("target: 1/4 && build: brr", &[(Correct, &["brr...", "brr…"])]);
+    assert_verdicts(
+        "target: 1/4 && build: brr",
+        &[(Correct, &["brr."]), (Review, &["brr...", "brr…", "b... + r... + brr"])],
+    );
 }
 
 #[test]
@@ -171,8 +176,8 @@ fn workings_about_games_and_childish_positions() {
     let cases = [
         (Correct, &["{0,1/4|1,2} = {1/4|1} = 1/2"][..]),
         (Partial, &["1/2"]),
-        (Wrong, &["{1/4|1} = 5/8"]),
-        (Review, &["1/4 + 1/4 = 1/2", "drop 0 and 2, get 1/2"]),
+        (Wrong, &["{0,1/4|1,2} = 5/8"]),
+        (Review, &["1/4 + 1/4 = 1/2", "drop 0 and 2, get 1/2", "{1/4|1} = 5/8"]),
     ];
     assert_verdicts("game: {0,1/4|1,2} && steps: {0,1/4|1,2} = {1/4|1} = 1/2", &cases);
     let cases = [(Correct, &["b (b, r) = {0|2} = 1"][..]), (Review, &["the branches cancel, so 1"])];

@@ -59,7 +59,9 @@ pub fn drawing(task: BuildTask, engine: &mut Engine) -> Option<String> {
         })
     });
     let earns_full_marks = |drawing: &Expression| {
-        super::broken_conditions(task.conditions, drawing).is_empty() && task.is_met_by(drawing, engine) == Ok(true)
+        drawing.drawing().check_supported().is_ok()
+            && super::broken_conditions(task.conditions, drawing).is_empty()
+            && task.is_met_by(drawing, engine) == Ok(true)
     };
     sums.find(earns_full_marks)?.into_drawing().notation()
 }

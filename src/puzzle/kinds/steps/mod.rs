@@ -172,10 +172,13 @@ impl StepsChecker {
             return Ok(Assessment::review(Doubt::UnmatchedSteps, None));
         };
         let (assessment, _) = chains.assess(subject, &self.value, self.scheme.min_steps, engine)?;
+        let has_method = chains.shows_options_or_parts(subject, engine)?;
         Ok(match assessment.verdict {
-            Verdict::Correct if chains.shows_options_or_parts(subject, engine)? => assessment,
-            // Several chains may value the parts, and a slip in one of them may deserve credit for the method.
-            Verdict::Wrong | Verdict::Partial if !chains.is_single() => Assessment::review(Doubt::UnmatchedSteps, None),
+            Verdict::Correct if has_method => assessment,
+            // A slip after a sound step, or in one of several chains, may deserve credit for the method.
+            Verdict::Wrong | Verdict::Partial if has_method || !chains.is_single() => {
+                Assessment::review(Doubt::UnmatchedSteps, None)
+            }
             _ => self.assess_chains_alone(&chains, assessment),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::Misconception;
 use crate::engine::{Cut, Engine};
-use crate::game::{Colour, Player};
+use crate::game::{Colour, Player, Rules};
 use crate::lower::{Expression, Term};
 use crate::position::{Blocks, GROUND, Graph};
 use crate::support::{BudgetResult, limits};
@@ -11,6 +11,7 @@ use crate::value::{Dyadic, GameId};
 /// A student's wrong answer about a finite position or game, and the right one.
 pub struct WrongValue<'a> {
     pub subject: &'a Expression,
+    pub rules: Rules,
     pub given: GameId,
     pub right: GameId,
 }
@@ -44,7 +45,7 @@ pub fn diagnose_value(engine: &mut Engine, wrong: &WrongValue) -> BudgetResult<O
     let count = |colour| {
         Dyadic::whole(position.runs.iter().filter(|run| run.colour == colour).map(|run| run.length).sum::<u64>())
     };
-    if number == &count(Colour::Blue) - &count(Colour::Red) {
+    if wrong.rules == Rules::Normal && number == &count(Colour::Blue) - &count(Colour::Red) {
         return Ok(Some(Misconception::EdgesCounted));
     }
     if !engine.arena().is_number(right) && !position.has_colour(Colour::Green) {
