@@ -19,7 +19,6 @@ puzzle least-bad {
   vary: no
   position: brb + br + rr
   left-move(best): 3
-  outcome: R
 }
 
 puzzle simplest {

@@ -15,7 +15,7 @@ type ValueCache = FxHashMap<EdgeSet, GameId>;
 const ENTRY_BYTES: usize = 64;
 
 /// The bytes reserved for each run of a position whose options are being searched.
-const HELD_RUN_BYTES: usize = 160;
+const HELD_RUN_BYTES: usize = 256;
 
 /// The canonical value of a drawing.
 pub fn value(engine: &mut Engine, graph: &Graph) -> BudgetResult<GameId> {

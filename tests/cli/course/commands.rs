@@ -79,6 +79,6 @@ fn a_sheet_states_the_rules_of_the_set_or_of_each_puzzle() {
     assert_eq!((misere.matches("a player with no cut wins").count(), misere.contains("no cut loses")), (1, false));
     let file = "puzzle a {\n position: b\n outcome: L\n}\npuzzle b {\n rules: misere\n position: b\n outcome: R\n}\n";
     let mixed = Sandbox::new().with("set.hb", file).words("sheet set.hb").clean();
-    let (first, second) = mixed.split_once("1. a").unwrap().1.split_once("2. b").unwrap();
-    assert!(first.contains("no cut loses") && second.contains("no cut wins"));
+    let (first, second) = mixed.split_once("2. b").unwrap();
+    assert!(first.contains("no cut loses, unless") && !first.contains("no cut wins") && second.contains("no cut wins"));
 }

@@ -173,6 +173,9 @@ fn drawing_readings(text: &str, unspaced: &str) -> Vec<String> {
     ];
     // Commas may set drawings side by side: `brr, brr` becomes `brr + brr`.
     readings.push(text.replace(',', " + "));
+    // So may a line break or a wide gap.
+    readings
+        .push(text.replace("  ", "\n").lines().filter(|part| !part.trim().is_empty()).collect::<Vec<_>>().join(" + "));
     // Plus signs may join three or more single edges: `b+r+r` becomes `b r r`. `b+r` is left as a sum.
     let adds_single_edges = unspaced.split('+').all(|edge| edge.len() == 1);
     if adds_single_edges && unspaced.len() > "b+r".len() {

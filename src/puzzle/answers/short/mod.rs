@@ -25,7 +25,7 @@ pub use compare::{ComparisonSide, IsSide};
 pub use reading::Reading;
 
 use super::doubt::Doubt;
-use super::text::{self, Clause, Connective, QuestionContext, Token};
+use super::text::{self, Clause, ClauseRole, Connective, QuestionContext, Token};
 use super::vocabulary::Tag;
 use crate::game::Rules;
 use crate::puzzle::kind::AnswerType;
@@ -93,6 +93,9 @@ impl ShortAnswer {
             reading.add_doubt(Doubt::qualified(word));
             reading.may_have_other_reading = true;
         }
+        // Under other rules, a number in brackets may be the answer in normal play.
+        let has_aside = clauses.iter().any(|clause| clause.role == ClauseRole::Aside && clause.has_calculation());
+        reading.may_have_other_reading |= self.rules != Rules::Normal && self.answer_type.is_cuts() && has_aside;
         if self.asks_for_best_cuts {
             // A best cut may lose, as in `edge 3 loses least`, and may be named among its rivals.
             let speaks_of_winning = clauses.iter().any(|clause| clause.has_any(&[Tag::Lose, Tag::Win]));

@@ -236,7 +236,10 @@ fn short_labels_and_ordinals_name_the_measure() {
 #[test]
 fn remarks_on_another_question_are_no_claim() {
     let right: &[&str] = &["2 (in normal play it would be 1)", "2 (normal play: 1)", "2 in misère, 1 in normal play"];
-    assert_verdicts("rules: misere && position: g4 + g + g && move: 2", &[(Correct, right)]);
+    assert_verdicts(
+        "rules: misere && position: g4 + g + g && move: 2",
+        &[(Correct, right), (Review, &["2 (it would be 1 otherwise)"])],
+    );
     let cases = [
         (Correct, &["P (N in normal play)", "In normal play N, but in misère P"][..]),
         (Review, &["P in normal play", "Second player would normally win", "In normal play, P"]),
@@ -270,8 +273,15 @@ fn counts_and_values_are_not_options() {
 
 #[test]
 fn a_sum_in_words_is_not_taken_for_a_stalk() {
-    let sums: &[&str] =
-        &["three single green edges", "g, g, g", "g2, g2", "2 green + 2 green", "3 green edges on the ground"];
+    let sums: &[&str] = &[
+        "three single green edges",
+        "3 lone green edges",
+        "g2\ng2",
+        "g, g, g",
+        "g2, g2",
+        "2 green + 2 green",
+        "3 green edges on the ground",
+    ];
     assert_verdicts("rules: misere && target: P && build: g", &[(Review, sums)]);
     let doubtful: &[&str] = &["six single green edges", "the negative of g6", "g6 on top of it"];
     assert_verdicts("position: g3 + g5 && target: P && build(add): g6", &[(Review, doubtful)]);

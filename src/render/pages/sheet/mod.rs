@@ -9,7 +9,7 @@ use super::prose::Prose;
 use super::solution::{IllustratedSolution, Panel};
 use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::game::Colour;
+use crate::game::{Colour, Rules};
 use crate::i18n::{Language, message};
 use crate::lower::Expression;
 use crate::position::Graph;
@@ -104,7 +104,9 @@ impl Sheet {
         };
         let answer_types: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
         let may_be_built = |index: usize, colour| {
-            answer_types[index] == AnswerType::Drawing && verified.question(index).1.build.colours.contains(&colour)
+            answer_types[index] == AnswerType::Drawing
+                && verified.question(index).1.build.colours.contains(&colour)
+                && !(colour == Colour::Green && verified.takes_infinite(index))
         };
         let is_used = |colour: Colour| {
             puzzles().flat_map(graphs).any(|graph| graph.has_colour(colour))
@@ -155,7 +157,7 @@ fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
 struct SheetBuilder<'a> {
     verified: &'a VerifiedSet,
     is_key: bool,
-    /// Whether the puzzles differ in their rules, so that each must state its own.
+    /// Whether the puzzles differ in their rules, so that any but the normal rules are stated with the puzzle.
     has_mixed_rules: bool,
     language: Language,
     notation: Notation,
@@ -170,7 +172,7 @@ impl SheetBuilder<'_> {
         let numbers = self.is_key || group.iter().any(|&index| self.verified.question(index).1.uses_edge_numbers());
         SheetPuzzle {
             heading: format!("{number}. {}", puzzle.name),
-            prompt: wording::prompt(puzzle, self.has_mixed_rules, self.language),
+            prompt: wording::prompt(puzzle, self.has_mixed_rules && puzzle.rules != Rules::Normal, self.language),
             figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
             questions: group.iter().map(|&index| self.question(index)).collect(),
             solution: match &puzzle.subject {
