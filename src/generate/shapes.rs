@@ -41,8 +41,8 @@ impl DrawingShape {
         }
     }
 
-    /// Writes a random drawing with exactly `edges` edges, which must be at least [`DrawingShape::fewest_edges`]. A game
-    /// has no edges, so its size is always the same.
+    /// Writes a random drawing with exactly `edges` edges, which must be at least [`DrawingShape::fewest_edges`]. A
+    /// game has no edges, so its size is always the same.
     pub(super) fn write(self, edges: u64, colours: &[Colour], rng: &mut SeededRng) -> Option<String> {
         let mut builder = RandomGraphBuilder { graph: Graph::default(), colours, rng };
         match self {

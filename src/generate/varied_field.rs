@@ -86,8 +86,8 @@ impl VariedField {
         Some(Candidate { key, expression: drawn.or_else(|| read(&text))?, text })
     }
 
-    /// Whether the number of steps is within a fifth (or one step) of the original's, and the value is of the same sort.
-    /// If students must write the value, it must also need braces exactly when the original's does.
+    /// Whether the number of steps is within a fifth (or one step) of the original's, and the value is of the same
+    /// sort. If students must write the value, it must also need braces exactly when the original's does.
     pub fn is_as_hard(&self, candidate: &Candidate, needs_value: bool) -> bool {
         let original = self.difficulty;
         Difficulty::of(&candidate.expression, self.rules).is_some_and(|new| {

@@ -87,7 +87,8 @@ impl Bench {
         ];
         for (name, family, edges, rules) in shapes {
             for command in ["eval", "moves"] {
-                let [small, large] = self.in_turn(&[command, "--rules", rules.name(), "-"], [family(edges), family(edges * 10)], seed)?;
+                let [small, large] =
+                    self.in_turn(&[command, "--rules", rules.name(), "-"], [family(edges), family(edges * 10)], seed)?;
                 let (time, memory) = (large.cpu / small.cpu, large.mebibytes / small.mebibytes);
                 println!("| `{command}`, {name} | {edges} | {small} | {large} | {time:.1} | {memory:.1} |");
             }

@@ -26,7 +26,8 @@ pub fn is_simplified(engine: &mut Engine, expression: &Expression) -> BudgetResu
     Ok(expression.graph.runs.is_empty() && checker.is_simplified_sum(&expression.terms, true)?)
 }
 
-/// Whether the expression is a sum in which one term is a game in braces. With `or_switch`, a term such as `±2` counts too.
+/// Whether the expression is a sum in which one term is a game in braces. With `or_switch`, a term such as `±2` counts
+/// too.
 pub fn adds_to_braces(expression: &Expression, or_switch: bool) -> bool {
     let mut atoms = Vec::new();
     expression.terms.iter().for_each(|term| flatten(term, &mut atoms));

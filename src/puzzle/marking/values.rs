@@ -77,8 +77,8 @@ fn is_copy(answer: &Expression, puzzle: &Puzzle) -> bool {
     game.is_some_and(|game| Summands::of(answer).contains(&Summands::of(game)))
 }
 
-/// Whether a right answer is in its simplest form. A sum such as `{4|0} + 1` will do for a drawing. For a game, adding it
-/// up is the exercise.
+/// Whether a right answer is in its simplest form. A sum such as `{4|0} + 1` will do for a drawing. For a game, adding
+/// it up is the exercise.
 fn is_finished(answer: &Expression, value: &ExactValue, puzzle: &Puzzle, engine: &mut Engine) -> BudgetResult<bool> {
     let is_printed_as_sum = value.as_short().is_none_or(|value| !value.to_string().starts_with(['{', '+']));
     let must_add = puzzle.game_text.is_some() && !is_printed_as_sum && adds_to_braces(answer, is_copy(answer, puzzle));
