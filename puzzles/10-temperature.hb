@@ -1,8 +1,12 @@
 # A game is hot when each player gains by moving first.
 title: "10. Stops and temperature"
+introduction: "A game is hot when each player gains by moving first. Its stops are the numbers that play reaches when
+  Left starts and when Right does. If every move is taxed, the stops draw together. The tax at which they meet is the
+  temperature, and the number at which they meet is the mean."
 
 puzzle switch {
-  prompt: "The players move in turn, and stop as soon as they reach a number."
+  title: "A switch"
+  hint(any-drawing): "The players move in turn, and stop as soon as they reach a number."
   game: {3|-1}
   left-stop: 3
   right-stop: -1
@@ -10,7 +14,8 @@ puzzle switch {
 }
 
 puzzle halfway {
-  prompt: "Tax each move until neither player gains by making it."
+  title: "Halfway"
+  hint: "Tax each move until neither player gains by making it."
   vary: no
   game: {5|2}
   mean: 7/2
@@ -18,7 +23,8 @@ puzzle halfway {
 }
 
 puzzle not-hot {
-  prompt: "Simplify first."
+  title: "Is it hot?"
+  hint: "Simplify first."
   vary: no
   game: {0|1}
   mean: 1/2
@@ -26,13 +32,15 @@ puzzle not-hot {
 }
 
 puzzle tepid {
-  prompt: "Ordinary Hackenbush is never hot: both stops are the value of what stands without the green edges."
+  title: "A drawing"
+  hint(any-drawing): "Ordinary Hackenbush is never hot: both stops are the value of what stands without the green edges."
   position: brg + gb
   left-stop: 1/2
   temperature: 0
 }
 
 puzzle hot-arch {
+  title: "A Childish cycle"
   rules: childish
   position: loop(b5 r3)
   value: {3|-1}
@@ -40,7 +48,8 @@ puzzle hot-arch {
 }
 
 puzzle follow-up {
-  prompt: "Right's option is itself hot, so cool it first. The mean is not midway between the stops."
+  title: "A follow-up"
+  hint: "Right's option is itself hot, so cool it first. The mean is not midway between the stops."
   vary: no
   game: {4|{2|0}}
   right-stop: 2
@@ -49,7 +58,8 @@ puzzle follow-up {
 }
 
 puzzle hottest-first {
-  prompt: "Means add. To find a stop, let each player move in the hottest part."
+  title: "A sum of switches"
+  hint(any-drawing): "Means add. To find a stop, let each player move in the hottest part."
   game: {4|0} + {1|-1}
   mean: 2
   left-stop: 3
@@ -57,6 +67,7 @@ puzzle hottest-first {
 }
 
 puzzle threat {
+  title: "A threat"
   prompt: "Left's move makes a threat that Right must answer at once."
   vary: no
   game: {{9|1}|0}

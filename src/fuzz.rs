@@ -57,7 +57,7 @@ pub fn position(text: &str) {
     }
     if let Ok(trace) = Engine::new(&budget_limits()).trace(graph) {
         assert_eq!(trace.value, Some(value.into()));
-        render::text::trace(text, &trace, Language::from_code("fr").unwrap(), Notation::Unicode);
+        render::text::trace(text, false, &trace, Language::from_code("fr").unwrap(), Notation::Unicode);
     }
 }
 

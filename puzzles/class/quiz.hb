@@ -3,7 +3,7 @@ title: "Hackenbush quiz"
 bare-result: 1/4
 
 puzzle bamboo {
-  prompt: "Four bamboo stalks."
+  prompt(fill): "Bamboo stalks of heights {heights}."
   position: g4 + g5 + g3 + g3
   nim: 1
   outcome: N
@@ -11,19 +11,20 @@ puzzle bamboo {
 }
 
 puzzle tree {
-  prompt: "A green tree."
+  prompt(any-drawing): "A green tree."
   position: g (g2, g3)
   steps(points = 2): g (g2, g3) = 1 + (2 xor 3) = 2
 }
 
 puzzle fork {
-  prompt: "A blue and red tree."
+  prompt(any-drawing): "A blue and red tree."
   position: r (b, b)
   value: -1/4
 }
 
 puzzle flower {
   prompt: "A flower."
+  vary: no
   position: g loop(b)
   value: ^*
 }

@@ -27,6 +27,7 @@ mod starter;
 #[cfg(test)]
 mod tests;
 
+pub use crate::render::pages::SheetContents;
 pub use check::{CheckFormat, check, check_format, check_status, fix, format, unreadable_file, write_check_reports};
 pub use export::{Binary, export_gradescope};
 pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_question};
@@ -38,7 +39,7 @@ pub use position::{
 pub use response::{Message, Response};
 pub use set::{MANIFEST_FILE, ORIGINAL_FILE, SetFiles, Warnings, load_set, variant_files};
 pub use settings::Settings;
-pub use sheet::{SheetFormat, sheet, sheet_for_each_student};
+pub use sheet::{SheetFormat, SheetKind, sheet, sheet_for_each_student};
 pub use solve::{Error, Solution, solve};
 pub use source::{decode, parse_encoding, source};
 pub use starter::STARTER_FILES;

@@ -59,5 +59,15 @@ fn variants_made_in_memory_load_as_a_set() {
     assert_eq!(variant_files(&made.manifest).unwrap(), names);
     let files = SetFiles::Folder { manifest: made.manifest, original: made.original.unwrap(), variants: made.variants };
     let set = load_set(files, Warnings::Show, &settings).result.unwrap();
-    assert_eq!(sheet_for_each_student(&set, false, SheetFormat::Html, &settings).unwrap().len(), 2);
+    assert_eq!(
+        sheet_for_each_student(
+            &set,
+            SheetContents { is_key: false, ..SheetContents::default() },
+            SheetFormat::Html,
+            &settings
+        )
+        .unwrap()
+        .len(),
+        2
+    );
 }

@@ -111,30 +111,46 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn write_variants(set: &Path, roster: &Path, out: &Path, args: &Args, context: &Context) -> Result<Status, Failure> {
-    let set = files::read_named(set, limits::SOURCE_BYTES)?;
-    let roster = files::read_named(roster, limits::ANSWERS_FILE_BYTES)?;
+/// The file in a folder of variants that a run locks while it writes there.
+const LOCK_FILE: &str = ".lock";
+
+fn read_folder(out: &Path) -> Result<VariantFolder, Failure> {
     let existing = |name: &str| {
         let path = out.join(name);
         path.exists().then(|| files::read_named(&path, limits::SOURCE_BYTES)).transpose()
     };
-    let folder = VariantFolder {
+    Ok(VariantFolder {
         name: out.to_string_lossy().into(),
         original: existing(ORIGINAL_FILE)?,
         manifest: existing(MANIFEST_FILE)?,
-        files: files::names_in(out).collect(),
-    };
-    let (new, _) =
-        context.show(api::make_variants(set, &roster, args.encoding, folder, args.seed, &context.settings))?;
+        files: files::names_in(out).filter(|name| name != LOCK_FILE).collect(),
+    })
+}
 
-    files::create_folder(out)?;
+fn write_variants(set: &Path, roster: &Path, out: &Path, args: &Args, context: &Context) -> Result<Status, Failure> {
+    let set = files::read_named(set, limits::SOURCE_BYTES)?;
+    let roster = files::read_named(roster, limits::ANSWERS_FILE_BYTES)?;
+    let make = |folder: VariantFolder| {
+        api::make_variants(set.clone(), &roster, args.encoding, folder, args.seed, &context.settings)
+    };
+    // The folder is created and locked only once it is known that there is something to write.
+    let (seen, mut _lock) = (read_folder(out)?, None);
+    let mut response = make(seen.clone());
+    if response.result.is_some() {
+        files::create_folder(out)?;
+        _lock = Some(files::lock(&out.join(LOCK_FILE))?);
+        // Another run may have written to the folder in the meantime.
+        let now = read_folder(out)?;
+        response = if now == seen { response } else { make(now) };
+    }
+    let (new, _) = context.show(response)?;
     let write_new = |file: &api::NamedBytes| files::write_new(&out.join(&file.name), &file.bytes);
     new.original.iter().try_for_each(write_new)?;
     new.variants.par_iter().map(write_new).collect::<Vec<_>>().into_iter().collect::<Result<(), _>>()?;
     files::write_whole(&out.join(&new.manifest.name), &new.manifest.bytes)?;
 
     let (written, all) = (count(new.variants.len(), "variant"), count(new.students, "student"));
-    context.print(format!("Wrote {written} in {}, which now serves {all}.\n", files::name(out)))?;
+    context.print(format!("Wrote {written} in {}, which now serves {all}.\n{}", files::name(out), new.spread))?;
     new.reminder.inspect(|reminder| context.note(reminder));
     Ok(Status::OK)
 }

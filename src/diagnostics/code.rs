@@ -109,7 +109,7 @@ codes! {
     UnusedName "unused-name" Warning "A `let` is never used.";
     Unsimplified "unsimplified" Warning "A stated answer is right, but would lose credit from a student.";
     UnreachableTarget "unreachable-target" Warning "No drawing can meet a `build` target within its options.";
-    NotVaried "not-varied" Warning "`generate --like` gives every student the same copy of a puzzle.";
+    NotVaried "not-varied" Warning "`generate --like` gives every student the same copy of a puzzle, or cannot make a lost variant again.";
     Import "intake" Warning "Something in a class's files needs a look: a column, a row or a student.";
     UnusedOverride "unused-override" Warning "An override matches no answer.";
     ThinWorking "thin-working" Note "A model working is true, but would not earn a student full marks.";

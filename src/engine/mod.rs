@@ -43,7 +43,6 @@ use reduce::{LoadedBlock, SplitValue};
 use rules::{RuleSet, SearchedPart};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
-use trace::Trace;
 
 /// The solver for one job, such as one position or one student's answer, with its budget and caches.
 ///
@@ -60,8 +59,6 @@ pub struct Engine {
     proved_bounds: FxHashMap<LoadedBlock, [Dyadic; 2]>,
     /// The parts that had to be searched under the Childish rules.
     childish_parts: FxHashMap<Graph, Rc<SearchedPart>>,
-    /// How often a block has needed a search, so that a trace can say so.
-    search_count: u64,
 }
 
 impl Budgeted for Engine {
@@ -88,7 +85,6 @@ impl Engine {
             searched_values: FxHashMap::default(),
             proved_bounds: FxHashMap::default(),
             childish_parts: FxHashMap::default(),
-            search_count: 0,
         }
     }
 
@@ -128,11 +124,6 @@ impl Engine {
     /// The first cuts with which `player` wins. Every edge of the graph must have a path to the ground.
     pub fn winning_cuts(&mut self, graph: &Graph, player: Player) -> BudgetResult<EdgeSet> {
         self.rules.winning_cuts(self, graph, player)
-    }
-
-    /// The worked solution of a drawing.
-    pub fn trace(&mut self, graph: &Graph) -> BudgetResult<Trace> {
-        self.rules.trace(self, graph)
     }
 }
 

@@ -75,6 +75,11 @@ impl Outcome {
         }
     }
 
+    /// Who wins, with the outcome's letter.
+    pub(crate) fn in_words(self, language: Language) -> String {
+        message!(language, "answer-outcome", letter = self.letter(), meaning = self.meaning(language))
+    }
+
     /// Says in words who wins.
     pub(crate) fn meaning(self, language: Language) -> String {
         match self {

@@ -29,6 +29,9 @@ pub struct ManifestEntry {
     pub student: String,
     /// The name of the variant's file, in the same folder as the manifest.
     pub file: String,
+    /// A checksum of the variant as it was made, which tells whether a lost file can be made again. It may be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub checksum: String,
     name: String,
     id: String,
     email: String,
@@ -122,7 +125,17 @@ impl ManifestEntry {
         let [student, name, id, email, username, canvas_id, section] =
             [who.label(), who.name, who.id, who.email, who.username, who.canvas_id, who.section]
                 .map(|text| names[text].to_owned());
-        let mut entry = Self { student, file: String::new(), name, id, email, username, canvas_id, section };
+        let mut entry = Self {
+            student,
+            file: String::new(),
+            checksum: String::new(),
+            name,
+            id,
+            email,
+            username,
+            canvas_id,
+            section,
+        };
         // The hash suffix keeps similar names distinct, and avoids file names that an operating system reserves.
         let key = entry.key();
         let plain = words::fold_accents(&key);
@@ -149,6 +162,11 @@ impl ManifestEntry {
     pub fn heading(&self) -> String {
         let has_name = !self.name.is_empty() && self.name != self.student;
         if has_name { format!("{} ({})", self.name, self.student) } else { self.student.clone() }
+    }
+
+    /// The checksum of a variant's text.
+    pub fn checksum_of(variant: &str) -> String {
+        format!("{:016x}", SeededRng::new(0, &[variant]).next_u64())
     }
 
     /// The identifier with its letter case and spacing normalised, for comparing entries.

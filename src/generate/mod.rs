@@ -3,16 +3,20 @@
 //! Each candidate puzzle is written with `?` for its answers, which are then filled in and proved exactly as `check
 //! --fix` would do. Every generated file therefore passes `check`.
 
+mod claims;
+mod difficulty;
 mod games;
 mod manifest;
 mod mutate;
 mod new_puzzles;
+mod pinned;
 mod request;
 mod rng;
 mod shapes;
 mod variants;
 mod varied_field;
 
+pub use difficulty::Spread;
 pub use manifest::{Manifest, ManifestEntry};
 pub use new_puzzles::generate_puzzles;
 pub use request::{GenerateRequest, WantedQuestion};

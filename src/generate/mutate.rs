@@ -2,7 +2,7 @@
 
 use super::rng::SeededRng;
 use crate::game::Colour;
-use crate::position::{Blocks, GROUND, Graph, Run};
+use crate::position::{Blocks, GROUND, Graph, Run, Vertex};
 use crate::puzzle::BuildShape;
 
 /// Runs up to this length are split into single edges, so that each edge can be mutated separately.
@@ -12,7 +12,7 @@ const MUTATIONS_PER_STEP: usize = 12;
 
 /// The structural features of a drawing that every variant must share with the original.
 #[derive(PartialEq)]
-struct DrawingInvariants {
+pub(super) struct DrawingInvariants {
     /// Whether each colour of `Colour::ALL` is present.
     colours: [bool; 3],
     /// Whether only green edges touch the ground.
@@ -35,6 +35,7 @@ struct PartInvariants {
     feet: usize,
     /// Whether there is a green loop, and whether there is a blue or red loop.
     has_loops: [bool; 2],
+    is_flower: bool,
 }
 
 impl PartInvariants {
@@ -47,8 +48,19 @@ impl PartInvariants {
             other_colours: [Colour::Blue, Colour::Red].into_iter().filter(|&colour| graph.has_colour(colour)).count(),
             feet: graph.runs.iter().flat_map(|run| [run.from, run.to]).filter(|&end| end == GROUND).count(),
             has_loops: [true, false].map(has_loop),
+            is_flower: is_flower(graph),
         }
     }
+}
+
+/// Whether the part is a green stalk with blue or red loops at its top, and nothing else.
+fn is_flower(part: &Graph) -> bool {
+    let (stem, petals): (Vec<Run>, Vec<Run>) = part.runs.iter().partition(|run| run.colour == Colour::Green);
+    let is_top = |vertex: Vertex| {
+        vertex != GROUND && stem.iter().filter(|run| run.from == vertex || run.to == vertex).count() == 1
+    };
+    let has_petals = !petals.is_empty() && petals.iter().all(|petal| is_loop(petal) && is_top(petal.from));
+    has_petals && BuildShape::of(&Graph { vertices: part.vertices, runs: stem }) == BuildShape::Stalk
 }
 
 /// Whether the run is a single edge from a vertex to itself.
@@ -57,7 +69,7 @@ fn is_loop(run: &Run) -> bool {
 }
 
 impl DrawingInvariants {
-    fn of(graph: &Graph) -> Self {
+    pub fn of(graph: &Graph) -> Self {
         let mut parts: Vec<PartInvariants> =
             Blocks::of(graph).parts().map(|runs| PartInvariants::of(&graph.extract(runs, GROUND).0)).collect();
         parts.sort_unstable();
@@ -96,8 +108,7 @@ impl MutationWalk {
         }
         for _ in 0..MUTATIONS_PER_STEP {
             let mutated = split_short_runs(&mutate(&self.current, rng));
-            let is_near = mutated.edge_count().abs_diff(self.original_edges) <= (self.original_edges / 5).max(1);
-            if is_near
+            if has_like_size(&mutated, self.original_edges)
                 && !mutated.reachable(|_| true).contains(&false)
                 && DrawingInvariants::of(&mutated) == self.invariants
             {
@@ -106,6 +117,11 @@ impl MutationWalk {
         }
         &self.current
     }
+}
+
+/// Whether the drawing's edges are within a fifth, or one edge, of the original's.
+pub(super) fn has_like_size(graph: &Graph, original_edges: u64) -> bool {
+    graph.edge_count().abs_diff(original_edges) <= (original_edges / 5).max(1)
 }
 
 /// Returns the same drawing with its short runs split into single edges, and with unused vertices removed.

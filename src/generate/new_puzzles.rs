@@ -6,7 +6,7 @@ use super::shapes::DrawingShape;
 use super::varied_field::SubjectKey;
 use super::{CANDIDATE_WORK, fill_in_answers, read};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::engine::trace::Rule;
+use crate::engine::trace::Step;
 use crate::engine::{Engine, draw_stalk};
 use crate::game::{Colour, Player, Rules};
 use crate::i18n::Language;
@@ -142,7 +142,7 @@ impl PuzzleGenerator<'_> {
             true => engine.exact_value(subject).map(|(value, outcome)| (Some(value), outcome))?,
             false => (None, engine.outcome(graph)?),
         };
-        let fuses = |step: &crate::engine::trace::Step| matches!(step.rule, Rule::Fusion { .. });
+        let fuses = |step: &Step| step.id() == "fusion";
         if request.needs_fusion && !engine.trace(graph)?.steps.iter().any(fuses) {
             return Ok(Err(Rejection::Fusion));
         }

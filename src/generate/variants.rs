@@ -3,6 +3,8 @@
 //! Each puzzle gets a pool of variants that depends only on the set and the seed. A student's id seeds the choice from
 //! each pool, so nobody's sheet depends on who else is in the class.
 
+use super::claims::first_claim;
+use super::difficulty::{Difficulty, Spread};
 use super::rng::SeededRng;
 use super::varied_field::{Candidate, SubjectKey, VariedField};
 use super::{CANDIDATE_WORK, fill_in_answers};
@@ -10,8 +12,9 @@ use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::ide;
 use crate::lower::Expression;
 use crate::position::DrawingKey;
-use crate::puzzle::{self, AnswerType, BuildTarget, Puzzle, VerifiedSet, kind_of_key};
+use crate::puzzle::{self, AnswerType, BuildTarget, Description, Puzzle, VerifiedSet, kind_of_key};
 use crate::support::BudgetLimits;
+use crate::support::text::quote;
 use crate::syntax::file::{self, PuzzleSyntax};
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -23,6 +26,8 @@ const CANDIDATES_PER_PUZZLE: usize = 300;
 const MAX_PICKS: usize = 30;
 /// Variants with the original's answers are dropped only if at least this many other answers remain.
 const MIN_ANSWER_GROUPS: usize = 4;
+
+const TOO_HARD: &str = "it is too large or too hard to vary";
 
 /// The pools of variants for all the puzzles of a set.
 pub struct Variants<'a> {
@@ -48,6 +53,7 @@ struct Variant {
     text: String,
     /// Identifies the variant's position, if the puzzle has one.
     drawing: Option<SubjectKey>,
+    difficulty: Difficulty,
 }
 
 impl<'a> Variants<'a> {
@@ -56,16 +62,8 @@ impl<'a> Variants<'a> {
         let outline = file::outline(source);
         let pool = |(puzzle, syntax): (&'a Puzzle, &PuzzleSyntax)| {
             let original = OriginalPuzzle { source, verified, puzzle, syntax };
-            let groups = if puzzle.is_fixed {
-                Ok(Vec::new())
-            } else {
-                original.variants(&mut SeededRng::new(seed, &[&puzzle.name]))
-            };
-            let warning = groups.as_ref().err().map(|why| {
-                let message = format!("the puzzle `{}` is the same for every student", puzzle.name);
-                Diagnostic::new(Code::NotVaried, message, "add `vary: no` to say that this is meant")
-                    .at(puzzle.name_span, *why)
-            });
+            let groups = if puzzle.is_fixed { Ok(Vec::new()) } else { original.fair_variants(seed) };
+            let warning = groups.as_ref().err().cloned();
             let drawing = puzzle.position().map(|graph| SubjectKey::Drawing(DrawingKey::of(graph)));
             (
                 VariantPool { name: &puzzle.name, span: syntax.span, drawing, groups: groups.unwrap_or_default() },
@@ -75,6 +73,14 @@ impl<'a> Variants<'a> {
         let (pools, warnings): (Vec<_>, Vec<_>) =
             verified.set.puzzles.par_iter().zip(&outline.puzzles).map(pool).unzip();
         (Self { source, seed, pools }, warnings.into_iter().flatten().collect())
+    }
+
+    /// How much the variants differ, for each puzzle that has any.
+    pub fn spreads(&self) -> Vec<Spread> {
+        let spread = |pool: &VariantPool| {
+            Spread::of(pool.name, &Vec::from_iter(pool.groups.iter().flatten().map(|variant| &variant.difficulty)))
+        };
+        self.pools.iter().filter(|pool| !pool.groups.is_empty()).map(spread).collect()
     }
 
     /// Returns the text of the puzzle file for the student with this id.
@@ -120,6 +126,36 @@ struct OriginalPuzzle<'a> {
 }
 
 impl OriginalPuzzle<'_> {
+    /// The puzzle's variants, or the warning that says why it stays as it is written.
+    fn fair_variants(&self, seed: u64) -> Result<Vec<Vec<Variant>>, Diagnostic> {
+        let puzzle = self.puzzle;
+        let warning = |help: &str| {
+            Diagnostic::new(
+                Code::NotVaried,
+                format!("the puzzle `{}` is the same for every student", puzzle.name),
+                help,
+            )
+        };
+        let variants = self.variants(&mut SeededRng::new(seed, &[&puzzle.name]));
+        let variants =
+            variants.map_err(|why| warning("add `vary: no` to say that this is meant").at(puzzle.name_span, why))?;
+        let claim = puzzle
+            .descriptions
+            .iter()
+            .find_map(|description| Some((description, first_claim(&description.text, puzzle)?)));
+        let Some((Description { key, span, .. }, word)) = claim else { return Ok(variants) };
+        let is_option = self.syntax.fields.iter().all(|field| field.body != *span);
+        let [any_drawing, fill] = ["any-drawing", "fill"].map(|option| match is_option {
+            true => format!("`{option}` among the question's options"),
+            false => format!("`{key}({option}):`"),
+        });
+        let help = format!(
+            "if it is true of any drawing, write {any_drawing}. To name the facts of each variant, write {fill} and use \
+             placeholders such as `{{heights}}` or `{{edges}}`. To keep the puzzle as it is, add `vary: no`"
+        );
+        Err(warning(&help).at(*span, format!("this {key} says {}, which a variant could make untrue", quote(word))))
+    }
+
     /// Generates variants of similar difficulty, grouped by their answers. An error is the reason why the puzzle cannot
     /// be varied.
     fn variants(&self, rng: &mut SeededRng) -> Result<Vec<Vec<Variant>>, &'static str> {
@@ -136,16 +172,25 @@ impl OriginalPuzzle<'_> {
         let model = model.and_then(|scored| scored.model.clone()).filter(|_| !is_added).map(Expression::from);
         let game_text = puzzle.game_text.as_deref();
         let fields = [
-            (if game_text.is_some() { "game" } else { "position" }, puzzle.subject.as_ref(), game_text),
-            ("versus", versus, None),
-            ("build", model.as_ref(), None),
+            (
+                if game_text.is_some() { "game" } else { "position" },
+                puzzle.subject.as_ref(),
+                game_text,
+                &puzzle.pins[..],
+            ),
+            ("versus", versus, None, &[]),
+            ("build", model.as_ref(), None, &[]),
         ];
-        let fields =
-            fields.into_iter().filter_map(|(key, given, text)| Some(VariedField::of(key, given?, text, puzzle.rules)));
-        let mut fields: Vec<VariedField> =
-            fields.collect::<Option<_>>().ok_or("it is too large or too hard to vary")?;
+        let fields = fields
+            .into_iter()
+            .filter_map(|(key, given, text, pins)| Some(VariedField::of(key, given?, text, pins, puzzle.rules)));
+        let mut fields: Vec<VariedField> = fields.collect::<Option<_>>().ok_or(TOO_HARD)?;
+        let original_difficulty =
+            Difficulty::of(puzzle, self.source, &self.verified.set.definitions).ok_or(TOO_HARD)?;
+        let layout = fields.first().and_then(VariedField::layout);
         // The original's answers are recomputed, so that they are spelt in the same way as the variants' answers.
-        let recomputed = self.rewrite_with(&fields.iter().map(|field| &field.original).collect::<Vec<_>>());
+        let recomputed =
+            self.rewrite_with(&fields.iter().map(|field| &field.original).collect::<Vec<_>>(), layout.as_deref());
         let original_answers = AnswerSummary::of(recomputed.as_deref().unwrap_or(self.syntax.span.of(self.source)));
         let needs_value = puzzle.questions.iter().any(|question| question.kind.answer.writes_value());
         let (mut groups, mut seen) = (BTreeMap::<AnswerSummary, Vec<Variant>>::new(), FxHashSet::default());
@@ -155,13 +200,17 @@ impl OriginalPuzzle<'_> {
             let keys: Vec<SubjectKey> = drawn.iter().map(|new| SubjectKey::of(&new.expression, &new.text)).collect();
             // The position or game, if there is one, is the first field.
             let drawing = if puzzle.subject.is_some() { keys.first().cloned() } else { None };
-            if !seen.insert(keys) || !fields.iter().zip(&drawn).all(|(field, new)| field.is_as_hard(new, needs_value)) {
+            if !seen.insert(keys)
+                || !fields.iter().zip(&drawn).all(|(field, new)| field.has_like_value(new, needs_value))
+            {
                 continue;
             }
-            let Some(text) = self.rewrite_with(&drawn) else { continue };
+            let Some(text) = self.rewrite_with(&drawn, layout.as_deref()) else { continue };
             let answers = AnswerSummary::of(&text);
-            if answers.is_as_hard_as(&original_answers) {
-                groups.entry(answers).or_default().push(Variant { text, drawing });
+            let difficulty =
+                answers.is_as_hard_as(&original_answers).then(|| Difficulty::of_text(&text, self.verified.set.rules));
+            if let Some(difficulty) = difficulty.flatten().filter(|it| it.is_like(&original_difficulty)) {
+                groups.entry(answers).or_default().push(Variant { text, drawing, difficulty });
             }
         }
         // Variants with the original's answers are dropped, unless too few different answers would remain.
@@ -169,14 +218,14 @@ impl OriginalPuzzle<'_> {
             groups.remove(&original_answers);
         }
         match groups.values().map(Vec::len).sum() {
-            0 | 1 => Err("no other drawing of its kind and size suits its questions"),
+            0 | 1 => Err("no other drawing of its kind and size is about as hard"),
             _ => Ok(groups.into_values().collect()),
         }
     }
 
     /// Writes the puzzle with these new fields, and recomputes the answers. Returns
     /// `None` if the result would not pass `check`.
-    fn rewrite_with(&self, drawn: &[&Candidate]) -> Option<String> {
+    fn rewrite_with(&self, drawn: &[&Candidate], layout: Option<&str>) -> Option<String> {
         let drawing = |key: &str| drawn.iter().find(|candidate| candidate.key == key);
         let mut edits = Vec::new();
         for field in &self.syntax.fields {
@@ -190,8 +239,7 @@ impl OriginalPuzzle<'_> {
                     let value = solved.value.filter(|_| matches!(self.puzzle.target, Some(BuildTarget::Value(_))));
                     (field.body, value.map_or(solved.outcome.letter().into(), |value| value.to_string()))
                 }
-                // The pinned coordinates belong to the old drawing.
-                ("layout", ..) => (field.span(), String::new()),
+                ("layout", ..) => layout.map_or((field.span(), String::new()), |layout| (field.body, layout.into())),
                 _ if kind_of_key(&key).is_some() => (field.body, "?".into()),
                 _ => continue,
             });

@@ -1,13 +1,14 @@
 //! Varies one field of a puzzle: a finite drawing, an infinite one, or a game.
 
-use super::mutate::MutationWalk;
+use super::mutate::{DrawingInvariants, MutationWalk, has_like_size};
 use super::rng::SeededRng;
-use super::{CANDIDATE_WORK, read};
+use super::{CANDIDATE_WORK, pinned, read};
 use crate::diagnostics::Span;
 use crate::engine::Engine;
 use crate::game::Rules;
 use crate::lower::{Expression, Term};
-use crate::position::{Drawing, DrawingKey};
+use crate::position::{Drawing, DrawingKey, GROUND};
+use crate::puzzle::Pin;
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::ast::{Expr, ExprKind};
 use crate::syntax::{self, Snippet};
@@ -46,17 +47,18 @@ pub struct VariedField {
     pub original: Candidate,
     /// The random walk through similar drawings, if the field is a finite drawing.
     walk: Option<MutationWalk>,
+    /// The joints that must stay where they are.
+    pins: Vec<Pin>,
     rules: Rules,
-    difficulty: Difficulty,
+    sort: ValueSort,
 }
 
-/// An estimate of how hard a position or a game is to solve by hand.
-#[derive(Clone, Copy)]
-struct Difficulty {
-    /// The number of steps in the engine's reduction.
-    steps: usize,
-    /// Whether the value is a sum of a number, ups and a nimber, and so needs no braces.
-    is_simple: bool,
+/// The sort of value that a position or a game has.
+#[derive(Clone, Copy, Default)]
+struct ValueSort {
+    /// Whether the value has a fraction, ups and a star. `None` if it needs braces. Every nimber counts as having a star
+    /// if the drawing is green.
+    terms: Option<[bool; 3]>,
     /// Whether a game is cold, tepid or hot. `None` for a drawing.
     heat: Option<Ordering>,
     /// For an infinite value, whether it has an infinite part and whether it has an infinitesimal part.
@@ -65,17 +67,40 @@ struct Difficulty {
 
 impl VariedField {
     /// `game_text` is the field as written, if it is a game. Returns `None` if it is too large or too hard to vary.
-    pub fn of(key: &'static str, expression: &Expression, game_text: Option<&str>, rules: Rules) -> Option<Self> {
-        let difficulty = Difficulty::of(expression, rules)?;
-        let text = game_text.map(String::from).or_else(|| expression.drawing().notation())?;
-        let walk = expression.as_finite_drawing().map(MutationWalk::from);
-        Some(Self { original: Candidate { key, text, expression: expression.clone() }, walk, rules, difficulty })
+    pub fn of(
+        key: &'static str,
+        expression: &Expression,
+        game_text: Option<&str>,
+        pins: &[Pin],
+        rules: Rules,
+    ) -> Option<Self> {
+        let sort = ValueSort::of(expression, rules)?;
+        let drawing = expression.as_finite_drawing();
+        let pins =
+            if drawing.is_some() && pins.iter().any(|pin| pin.vertex != GROUND) { pins.to_vec() } else { Vec::new() };
+        let text = match drawing.filter(|_| !pins.is_empty()) {
+            Some(graph) => pinned::position_text(graph, &pins),
+            None => game_text.map(String::from).or_else(|| expression.drawing().notation())?,
+        };
+        let original = Candidate { key, text, expression: expression.clone() };
+        Some(Self { original, walk: drawing.map(MutationWalk::from), pins, rules, sort })
+    }
+
+    /// The `layout` that goes with this field's candidates, if they keep their pins.
+    pub fn layout(&self) -> Option<String> {
+        (!self.pins.is_empty()).then(|| pinned::layout_text(&self.pins))
     }
 
     /// Makes the next candidate, which may be easier or harder than the original.
     pub fn next(&mut self, rng: &mut SeededRng) -> Option<Candidate> {
         let Candidate { key, text, expression } = &self.original;
         let (text, drawn) = match &mut self.walk {
+            Some(_) if !self.pins.is_empty() => {
+                let (original, graph) = (&expression.graph, pinned::mutate(&expression.graph, &self.pins, rng));
+                let is_alike = has_like_size(&graph, original.edge_count())
+                    && DrawingInvariants::of(&graph) == DrawingInvariants::of(original);
+                (is_alike.then(|| pinned::position_text(&graph, &self.pins))?, Some(graph.into()))
+            }
             Some(walk) => {
                 let graph = walk.next(rng);
                 (graph.notation()?, Some(graph.clone().into()))
@@ -86,40 +111,42 @@ impl VariedField {
         Some(Candidate { key, expression: drawn.or_else(|| read(&text))?, text })
     }
 
-    /// Whether the number of steps is within a fifth (or one step) of the original's, and the value is of the same
-    /// sort. If students must write the value, it must also need braces exactly when the original's does.
-    pub fn is_as_hard(&self, candidate: &Candidate, needs_value: bool) -> bool {
-        let original = self.difficulty;
-        Difficulty::of(&candidate.expression, self.rules).is_some_and(|new| {
-            original.steps.abs_diff(new.steps) <= (original.steps / 5).max(1)
-                && (!needs_value || original.is_simple == new.is_simple)
+    /// Whether the value is as hot and as infinite as the original's. If students must write the value, it must also
+    /// have the same kinds of term.
+    pub fn has_like_value(&self, candidate: &Candidate, needs_value: bool) -> bool {
+        let original = self.sort;
+        ValueSort::of(&candidate.expression, self.rules).is_some_and(|new| {
+            (!needs_value || original.terms == new.terms)
                 && (original.heat, original.infinite_parts) == (new.heat, new.infinite_parts)
         })
     }
 }
 
-impl Difficulty {
-    /// Returns `None` if the subject is too large, or too hard to reduce within the budget.
+impl ValueSort {
+    /// Returns `None` if the subject is too large, or too hard to value within the budget.
     fn of(subject: &Expression, rules: Rules) -> Option<Self> {
+        let (mut engine, mut sort) = (Engine::playing(rules, &BudgetLimits::of(CANDIDATE_WORK)), Self::default());
         if subject.graph.runs.len() as u64 > limits::GENERATED_EDGES {
             return None;
         }
-        let mut engine = Engine::playing(rules, &BudgetLimits::of(CANDIDATE_WORK));
-        let trace = engine.explain(subject, &[]).ok()?;
-        let (mut heat, mut infinite_parts) = (None, None);
-        match &trace.value {
+        match engine.evaluate(subject, &[]).ok()?.value {
             Some(ExactValue::Long(number)) => {
                 let has_infinite_part = number.infinite_part().sign().is_ne();
-                infinite_parts = Some([has_infinite_part, number.without_infinitesimals() != *number]);
+                sort.infinite_parts = Some([has_infinite_part, number.without_infinitesimals() != number]);
             }
-            Some(ExactValue::Short(value)) if subject.has_values() => {
-                let game = engine.arena().import(value).ok()?;
-                heat = Some(engine.arena().measure(game, Measure::Temperature).ok()?.sign());
+            Some(ExactValue::Short(value)) => {
+                let is_green = !subject.has_values() && subject.graph.is_green();
+                sort.terms = value
+                    .as_closed_form()
+                    .map(|form| [!form.number.is_integer(), form.ups != 0, form.star > 0 || is_green]);
+                if subject.has_values() {
+                    let game = engine.arena().import(&value).ok()?;
+                    sort.heat = Some(engine.arena().measure(game, Measure::Temperature).ok()?.sign());
+                }
             }
-            _ => {}
+            None => {}
         }
-        let is_simple = trace.value.as_ref().is_none_or(ExactValue::is_simple);
-        Some(Self { steps: trace.steps.len(), is_simple, heat, infinite_parts })
+        Some(sort)
     }
 }
 

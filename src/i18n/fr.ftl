@@ -5,6 +5,7 @@
 
 list-and = { $others } et { $last }
 list-or = ou
+list-semicolon = { " " };
 decimal-separator = ,
 points =
     { $count ->
@@ -17,55 +18,57 @@ colour-red = rouge
 colour-green = vert
 player-left = Gauche
 player-right = Droite
-rules-normal = Qui ne peut plus couper perd.
-rules-childish = On joue avec la règle enfantine (Childish) : une arête bleue ou rouge ne se coupe que si aucune autre arête ne tombe. Les arêtes vertes se coupent comme d’habitude, et qui ne peut plus couper perd.
-rules-misere = On joue en misère : qui ne peut plus couper gagne, donc qui fait la dernière coupe perd.
+rules-normal = Le joueur qui ne peut plus couper a perdu.
+rules-childish = On joue au Hackenbush enfantin (Childish) : on ne peut couper une arête bleue ou rouge que si aucune autre ne tombe. Les arêtes vertes se coupent comme d’habitude, et le joueur qui ne peut plus couper a perdu.
+rules-misere = On joue en version misère : le joueur qui ne peut plus couper a gagné, donc celui qui fait la dernière coupe perd.
 first-player = Le premier joueur
-outcome-left = Gauche gagne, peu importe qui commence
-outcome-right = Droite gagne, peu importe qui commence
+second-player = Le second joueur
+outcome-left = Gauche gagne, quel que soit le joueur qui commence
+outcome-right = Droite gagne, quel que soit le joueur qui commence
 outcome-next = le premier joueur gagne
 outcome-previous = le second joueur gagne
 
 ## Questions as a sheet asks them. Each kind of question has `ask-` and its key.
 
-ask-left-move = Gauche commence. Quelle coupe gagne ?
-ask-right-move = Droite commence. Quelle coupe gagne ?
+ask-left-move = Gauche commence. Quelle arête faut-il couper pour gagner ?
+ask-right-move = Droite commence. Quelle arête faut-il couper pour gagner ?
 ask-value = Quelle est la valeur de la position ?
 ask-nim = Quel est son nombre de Grundy ?
-ask-outcome = Qui gagne : L, R, N ou P ?
-ask-move = Vous commencez. Quelle coupe gagne ?
+ask-outcome = Qui gagne : Gauche, Droite, le premier joueur ou le second ?
+ask-move = Vous commencez. Quelle arête faut-il couper pour gagner ?
 ask-compare = Comparez G à H : `<`, `=`, `>` ou `||` ?
 ask-weight = Quel est son poids atomique ?
-ask-options = Vers quelles valeurs chaque joueur peut-il jouer ?
+ask-options = Quelles valeurs chaque joueur peut-il atteindre en un coup ?
 ask-birthday = Quel jour naît sa forme canonique ? (0 naît au jour 0.)
 ask-left-stop = Quel est son arrêt gauche ?
 ask-right-stop = Quel est son arrêt droit ?
 ask-mean = Quelle est sa valeur moyenne ?
-ask-temperature = Quelle est sa température ? (Celle d’un nombre est -1 divisé par son dénominateur.)
-ask-steps = Réduisez la position à sa valeur, étape par étape.
+ask-temperature = Quelle est sa température ? (Pour un nombre, c’est -1 divisé par le dénominateur.)
+ask-steps = Calculez la valeur de la position, en détaillant les étapes.
 ask-essay = Répondez en quelques phrases.
+question-green-outcome = Qui gagne : le premier joueur ou le second ?
 question-game-value = Que vaut ce jeu, sous sa forme la plus simple ?
-question-game-steps = Réduisez ce jeu à sa forme la plus simple, étape par étape.
+question-game-steps = Simplifiez ce jeu, en détaillant les étapes.
 question-best-cut = { $who } commence. Quelle est la meilleure coupe, qu’elle gagne ou non ?
 question-best-green-cut = Vous commencez. Quelle est la meilleure coupe, qu’elle gagne ou non ?
 question-after = Coupez l’arête { $edge }, et considérez ce qui reste.
-demand-every-best-cut = Donnez toutes les arêtes dont la coupe n’est strictement battue par aucune autre, ou écrivez `aucun` s’il n’y a pas de coupe.
-demand-one-best-cut = Donnez un numéro d’arête, ou `aucun` s’il n’y a pas de coupe.
+demand-every-best-cut = S’il y en a plusieurs, donnez-les toutes. Écrivez `aucune` s’il n’y a pas de coupe.
+demand-one-best-cut = Donnez un numéro d’arête, ou écrivez `aucune` s’il n’y a pas de coupe.
 demand-options = Écrivez `{ "{" }Gauche|Droite{ "}" }`, avec des virgules entre les valeurs. Donnez au moins les meilleures.
-demand-every-cut = Donnez toutes les arêtes gagnantes, ou écrivez `aucun`.
-demand-one-cut = Donnez un numéro d’arête, ou `aucun`.
+demand-every-cut = Donnez toutes les arêtes gagnantes, ou écrivez `aucune`.
+demand-one-cut = Donnez son numéro, ou écrivez `aucune`.
 demand-steps = Montrez au moins { $steps } étapes intermédiaires.
 build-outcome = Dessinez une position où { $meaning }.
 build-value = Dessinez une position qui vaut `{ $value }`.
 build-added-outcome = Dessinez une position à placer à côté de celle-ci, pour que dans leur somme { $meaning }. Ne donnez que ce que vous ajoutez.
 build-added-value = Dessinez une position à placer à côté de celle-ci, pour que leur somme vaille `{ $value }`. Ne donnez que ce que vous ajoutez.
-build-not-stalk = Ce ne doit pas être une seule tige.
-build-not-tree = Ce ne doit être ni une seule tige, ni un seul arbre.
-build-not-connected = Il faut des parties qui ne se touchent qu’au sol.
-build-required-colours = Couleurs obligatoires : { $names }.
-build-stalk = Ce doit être une seule tige.
-build-tree = Ce doit être un seul arbre.
-build-connected = Elle doit être d’un seul tenant, sans compter le sol.
+build-not-stalk = Le dessin ne doit pas être une simple tige.
+build-not-tree = Le dessin ne doit être ni une simple tige, ni un seul arbre.
+build-not-connected = Le dessin doit avoir plusieurs parties, qui ne se touchent qu’au sol.
+build-required-colours = Il faut utiliser le { $names }.
+build-stalk = Le dessin doit être une seule tige.
+build-tree = Le dessin doit être un seul arbre.
+build-connected = Le dessin doit être d’un seul tenant, sans compter le sol.
 build-least-edges = au moins { $least } arêtes
 build-exact-edges =
     { $most ->
@@ -90,17 +93,17 @@ build-colours = Dessinez seulement en { $names }.
 
 typing-value = Valeurs : un nombre s’écrit `-13/16` ou `2,25` ; l’étoile `*`, ou `*11` ; ↑ s’écrit `^` et ↓ s’écrit `v` ; une somme `7/8 + *6` ; les autres jeux `{ "{" }5|-2{ "}" }`.
 typing-nim = Nombres de Grundy : `11` ou `*11`.
-typing-outcome = Issues : `L` si Gauche gagne peu importe qui commence, `R` si c’est Droite, `N` si le premier joueur gagne, `P` si c’est le second.
-typing-cuts = Coupes : le numéro inscrit près de l’arête ; plusieurs s’écrivent `21, 24-26` ; `aucun` si aucune coupe ne gagne.
+typing-outcome = Qui gagne : `Gauche`, `Droite`, `le premier joueur` ou `le second joueur`. Les lettres `L`, `R`, `N` et `P` ont le même sens.
+typing-cuts = Coupes : le numéro inscrit près de l’arête ; plusieurs s’écrivent `21, 24-26` ; `aucune` si aucune coupe ne gagne.
 typing-comparison = Comparaisons : `<`, `=` ou `>`, ou bien `||` si G et H sont incomparables.
-typing-drawing = Dessins, en partant du sol : `b`, `r` et `g` sont une arête bleue, rouge et verte ; `g9` fait neuf arêtes vertes ; `r (g, b7)` est une fourche ; `g loop(r5)` porte un cycle ; `b6 sol` est une arche ; `+` place des dessins côte à côte.
+typing-drawing = Dessins, en partant du sol : `b`, `r` et `g` sont une arête bleue, rouge et verte ; `g9` fait neuf arêtes vertes ; `r (g, b7)` est une fourche ; `g boucle(r5)` porte un cycle ; `b6 sol` est une arche ; `+` place des dessins côte à côte.
 typing-infinite = Tiges infinies : `...` répète sans fin la dernière arête, ou un chemin entre crochets, comme dans `r5 b...` et `[rrrb]...` ; on peut en poser d’autres au-dessus. ω s’écrit `w`, comme dans `5w - 7/9 + 3/w`.
 typing-working = Étapes : reliez dessins et valeurs par `=`. Dans une position verte, les entiers sont des hauteurs de tiges et `xor` est la somme de Nim : `g8 (g9, g) = 8 + (9 xor 1) = 16`.
 hint-value = Écrivez seulement la valeur : un nombre ou une fraction, des flèches, un nimber ou une forme entre accolades.
 hint-options = Écrivez les options de Gauche, une barre, puis celles de Droite, le tout entre accolades.
 hint-nim = Écrivez un seul nombre entier.
-hint-outcome = Écrivez L, R, N ou P.
-hint-cuts = Écrivez des numéros d’arêtes séparés par des virgules, ou `aucun` si aucun coup ne gagne.
+hint-outcome = Dites qui gagne : Gauche, Droite, le premier joueur ou le second.
+hint-cuts = Écrivez des numéros d’arêtes séparés par des virgules, ou `aucune` si aucune coupe ne gagne.
 hint-comparison = Écrivez `<`, `=`, `>` ou `||`.
 hint-drawing = Écrivez les arêtes depuis le sol avec b, r et g, et les branches entre parenthèses.
 hint-working = Écrivez chaque calcul avec `=`, et terminez par la valeur.
@@ -108,11 +111,11 @@ hint-working = Écrivez chaque calcul avec `=`, et terminez par la valeur.
 ## Feedback on one answer. It never states the right answer.
 
 feedback-long-number = un très long nombre
-feedback-correct = Correct.
+feedback-correct = C’est juste.
 feedback-blank = Pas de réponse.
-feedback-essay = Cette réponse est corrigée par une personne.
-feedback-too-large = Cette réponse dépasse une limite de taille : une personne l’examinera.
-feedback-too-hard = Cette réponse est trop longue à calculer : une personne l’examinera.
+feedback-essay = Votre professeur corrigera cette réponse.
+feedback-too-large = Cette réponse est trop volumineuse pour être corrigée automatiquement : votre professeur la relira.
+feedback-too-hard = Cette réponse est trop longue à vérifier automatiquement : votre professeur la relira.
 feedback-did-you-mean = { $hint }
 feedback-problem =
     { $code ->
@@ -127,29 +130,29 @@ feedback-problem =
         [misplaced-value] un dessin et une valeur ne se joignent que par + ou -
        *[other] la réponse n’a pas la forme attendue
     }
-feedback-unreadable = Lecture impossible au caractère { $character }{ $place } : { $problem }. { $hint }
-feedback-no-answer = Il n’y a pas de réponse ici. { $hint }
-feedback-doubt = { $why } Une personne l’examinera.
-feedback-taken-as = La réponse retenue est { $claim }.
-feedback-hedge = La réponse propose { $claims }, et tout n’est pas juste. Donnez une seule réponse.
+feedback-unreadable = Nous n’arrivons pas à lire cette réponse à partir du caractère { $character }{ $place } : { $problem }. { $hint }
+feedback-no-answer = Cela ne répond pas à la question. { $hint }
+feedback-doubt = { $why } Votre professeur la relira.
+feedback-taken-as = Nous avons compris votre réponse ainsi : { $claim }.
+feedback-hedge = Vous proposez { $claims }, et tout n’est pas juste. Donnez une seule réponse.
 feedback-only-denial = Vous dites ce que la réponse n’est pas. Dites ce qu’elle est.
 feedback-no-draws = Il n’y a pas de match nul à Hackenbush : la partie finit quand un joueur ne peut plus couper.
 feedback-no-reading-is-right = La réponse peut se lire de plusieurs façons, et aucune n’est juste.
 feedback-not-dyadic = Aucune position finie n’a cette valeur : le dénominateur d’une fraction est toujours une puissance de deux.
-feedback-drawing-for-value = Lu comme un dessin, alors que la question demande une valeur.
+feedback-drawing-for-value = Vous donnez un dessin, alors que la question demande une valeur.
 feedback-unsimplified = La valeur est juste, mais le calcul n’est pas terminé : écrivez-la sous sa forme la plus simple.
-feedback-copied-game = Cela ne fait que répéter le jeu. Écrivez-le sous sa forme la plus simple.
-feedback-value-for-options = Lu comme une seule valeur, alors que la question demande les valeurs vers lesquelles chaque joueur peut jouer.
+feedback-copied-game = Vous avez recopié l’énoncé. Écrivez ce jeu sous sa forme la plus simple.
+feedback-value-for-options = Vous donnez une seule valeur, alors que la question demande les options de chaque joueur.
 feedback-not-an-option = { $who } n’a aucun coup qui mène à { $value }.
 feedback-best-option-missing = Il manque l’une des meilleures options de { $who }.
 feedback-unsimplified-options = Ce sont les bonnes options, mais écrivez chacune comme une valeur, sous sa forme la plus simple.
-feedback-colours-swapped = Les couleurs semblent inversées : le bleu est à Gauche et compte en plus, le rouge est à Droite et compte en moins.
+feedback-colours-swapped = Les couleurs semblent inversées : le bleu est la couleur de Gauche et compte en plus, le rouge est celle de Droite et compte en moins.
 feedback-star-missing = Il manque une étoile : une arête verte est un coup pour chacun des deux joueurs.
 feedback-star-too-many = Vérifiez l’étoile : deux étoiles s’annulent.
-feedback-stalks-added = Les tiges semblent additionnées comme des nombres ordinaires ; il faut leur somme de Nim, en binaire et sans retenue.
-feedback-edges-counted = C’est le nombre d’arêtes bleues moins celui des rouges ; or une arête posée sur l’autre couleur peut tomber, et compte moins.
+feedback-stalks-added = Vous semblez avoir additionné les hauteurs comme des nombres ordinaires. Il faut leur somme de Nim : en binaire, sans retenue.
+feedback-edges-counted = C’est le nombre d’arêtes bleues moins le nombre d’arêtes rouges. Or une arête posée sur l’autre couleur peut tomber : elle compte donc moins.
 feedback-mean-taken = C’est la moyenne des meilleures options ; la valeur est le nombre le plus simple entre elles.
-feedback-next-and-previous-swapped = N et P sont peut-être inversés : N signifie que le joueur qui commence gagne, P que c’est l’autre.
+feedback-next-and-previous-swapped = Vous avez peut-être inversé les deux joueurs. N signifie que le premier joueur gagne, et P que c’est le second.
 feedback-sides-swapped = Les côtés ou les couleurs sont peut-être inversés : une position est plus grande quand Gauche, qui coupe le bleu, la préfère.
 feedback-equal-is-not-confused = Jouez la différence : les deux sont égales si le second joueur la gagne, et incomparables si c’est le premier.
 feedback-value-for-weight = C’est la valeur de la position ; la question demande son poids atomique.
@@ -157,7 +160,7 @@ feedback-normal-not-childish = Ce serait juste avec la règle normale. Ici, une 
 feedback-normal-not-misere = Ce serait juste en jeu normal. En misère, qui ne peut plus couper gagne.
 feedback-winners-swapped = Cela échange les gagnants du jeu normal, mais la misère n’est pas si simple : les deux joueurs changent de stratégie.
 feedback-before-the-cut = C’est juste pour la position entière, mais la question porte sur ce qui reste après la coupe.
-feedback-fallen-edges-kept = Les arêtes qui ne sont plus reliées au sol semblent conservées. Elles tombent avec la coupe.
+feedback-fallen-edges-kept = Vous semblez avoir gardé les arêtes qui ne sont plus reliées au sol. Elles tombent avec la coupe.
 feedback-option-for-value = C’est l’une des options. Un nombre n’est la valeur que s’il est strictement entre elles.
 feedback-number-for-non-number = Vérifiez qu’un nombre tient strictement entre les options : sinon, le jeu n’est pas un nombre.
 feedback-not-simplest = Ce nombre est entre les options, mais la valeur est le plus simple de ces nombres.
@@ -171,106 +174,136 @@ feedback-temperature-of-number = Vérifiez si le jeu est un nombre : la tempéra
 feedback-birthday-off-by-one = Recomptez les jours : 0 naît au jour 0, et un jeu naît le lendemain de son option la plus tardive.
 feedback-birthday-unsimplified = C’est la durée possible du jeu tel qu’il est donné. La question porte sur sa forme canonique.
 feedback-options-swapped = Les côtés semblent inversés : les options de Gauche vont avant la barre, et celles de Droite après.
-feedback-position-forgotten = Votre dessin atteint la cible à lui seul, mais c’est sa somme avec la position donnée qui doit l’atteindre.
+feedback-position-forgotten = Votre dessin conviendrait seul, mais la question porte sur sa somme avec la position donnée.
 feedback-truncated = C’est la valeur des premières arêtes, mais la tige continue sans fin.
 feedback-infinitesimal-missed = Une limite ne voit pas l’infiniment petit : demandez-vous si la position vaut exactement cela, ou un peu plus, ou un peu moins.
 feedback-finite-part-missed = Dans les jeux, un nombre fini compte encore à côté d’un nombre infini.
 feedback-no-such-edge = Il n’y a pas d’arête { $edge } : le dessin en compte { $edges }.
-feedback-not-their-edge = L’arête { $edge } est à l’autre joueur : elle est réservée à { $owner }.
-feedback-cut-loses-to-reply = Couper l’arête { $edge } perd : l’adversaire répond en coupant l’arête { $reply }.
-feedback-cut-loses = Couper l’arête { $edge } perd.
+feedback-not-their-edge = L’arête { $edge } ne peut être coupée que par { $owner }.
+feedback-cut-loses-to-reply = Si vous coupez l’arête { $edge }, votre adversaire gagne en coupant l’arête { $reply }.
+feedback-cut-loses = Si vous coupez l’arête { $edge }, vous perdez.
 feedback-holds-others-up = L’arête { $edge } en porte d’autres : la règle enfantine interdit de la couper.
-feedback-cut-is-beaten = Une autre coupe est strictement meilleure que celle de l’arête { $edge }.
-feedback-winning-cut-is-beaten = Couper l’arête { $edge } gagne, mais une autre coupe est strictement meilleure.
-feedback-some-cut-is-best = Lu comme « aucune coupe », ce qui est faux : une meilleure coupe n’est pas forcément gagnante.
-feedback-read-best-cuts = Lu comme les coupes { $list } ; parmi les meilleures : { $hits } sur { $count }.
-feedback-best-cuts-missing = La question demande toutes les meilleures coupes, et la liste est incomplète.
-feedback-some-cut-wins = Lu comme « aucun coup gagnant », ce qui est faux.
-feedback-read-cuts = Lu comme les coupes { $list } ; gagnantes : { $hits } sur { $count }.
-feedback-cuts-missing = La question demande tous les coups gagnants, et la liste est incomplète.
-feedback-value-for-drawing = Lu comme une valeur, alors que la question demande un dessin.
+feedback-cut-is-beaten = Il y a une meilleure coupe que l’arête { $edge }.
+feedback-winning-cut-is-beaten = Couper l’arête { $edge } fait gagner, mais il y a une meilleure coupe.
+feedback-some-cut-is-best = Vous répondez qu’il n’y a pas de meilleure coupe, mais il y en a une. Elle n’est pas forcément gagnante.
+feedback-read-best-cuts =
+    { $hits ->
+        [0] Aucune des coupes que vous donnez ({ $list }) n’est la meilleure.
+        [1] Parmi les coupes que vous donnez ({ $list }), 1 sur { $count } fait partie des meilleures.
+       *[other] Parmi les coupes que vous donnez ({ $list }), { $hits } sur { $count } font partie des meilleures.
+    }
+feedback-best-cuts-missing = La question demande toutes les meilleures coupes, et il en manque au moins une.
+feedback-some-cut-wins = Vous répondez qu’aucune coupe ne gagne, mais il y a bien une coupe gagnante.
+feedback-read-cuts =
+    { $hits ->
+        [0] Aucune des coupes que vous donnez ({ $list }) ne gagne.
+        [1] Parmi les coupes que vous donnez ({ $list }), 1 sur { $count } est gagnante.
+       *[other] Parmi les coupes que vous donnez ({ $list }), { $hits } sur { $count } sont gagnantes.
+    }
+feedback-cuts-missing = La question demande toutes les coupes gagnantes, et il en manque au moins une.
+feedback-value-for-drawing = Vous donnez une valeur, alors que la question demande un dessin.
 feedback-drawing-value = de valeur { $value }
-feedback-drawing-outcome = d’issue { $letter }
+feedback-drawing-outcome = où { $meaning }
 feedback-drawing-edges =
     { $edges ->
         [1] un dessin de 1 arête
        *[other] un dessin de { $edges } arêtes
     }
 feedback-drawing-infinite = un dessin infini
-feedback-sum-misses-target = Lu comme { $drawing }. Sa somme avec la position donnée n’atteint pas la cible.
-feedback-misses-target = Lu comme { $drawing }, qui n’atteint pas la cible.
-feedback-meets-target = Le dessin atteint la cible, mais ne respecte pas une condition.
-feedback-too-many-edges = Arêtes : { $edges }, pour un maximum de { $most }.
-feedback-too-few-edges = Arêtes : { $edges }, pour un minimum de { $least }.
-feedback-too-few-cycles = Cycles : { $cycles }, pour un minimum de { $least }.
-feedback-forbidden-colour = Il utilise du { $colour }, ce qui n’est pas permis.
-feedback-missing-colour = Il doit utiliser du { $colour }.
+feedback-sum-misses-target = Votre réponse est { $drawing }. Sa somme avec la position donnée n’est pas celle qu’on demande.
+feedback-misses-target = Votre réponse est { $drawing } : ce n’est pas ce qu’on demande.
+feedback-meets-target = Votre dessin atteint l’objectif, mais ne respecte pas toutes les conditions.
+feedback-too-many-edges =
+    { $edges ->
+        [1] Il a 1 arête, alors qu’il en faut au plus { $most }.
+       *[other] Il a { $edges } arêtes, alors qu’il en faut au plus { $most }.
+    }
+feedback-too-few-edges =
+    { $edges ->
+        [0] Il n’a aucune arête, alors qu’il en faut au moins { $least }.
+        [1] Il n’a qu’une arête, alors qu’il en faut au moins { $least }.
+       *[other] Il n’a que { $edges } arêtes, alors qu’il en faut au moins { $least }.
+    }
+feedback-too-few-cycles =
+    { $cycles ->
+        [0] Il n’a aucun cycle, alors qu’il en faut au moins { $least }.
+        [1] Il n’a qu’un cycle, alors qu’il en faut au moins { $least }.
+       *[other] Il n’a que { $cycles } cycles, alors qu’il en faut au moins { $least }.
+    }
+feedback-forbidden-colour = Il contient du { $colour }, ce qui n’est pas permis.
+feedback-missing-colour = Il doit contenir du { $colour }.
 feedback-wrong-shape-stalk = Il faut une seule tige, sans branche ni cycle.
 feedback-wrong-shape-tree = Il faut un seul arbre, avec un seul pied et sans cycle.
 feedback-wrong-shape-connected = Il doit rester d’un seul tenant quand on retire le sol.
-feedback-false-equals = Première étape fausse : { $before } n’est pas égal à { $after }.
-feedback-not-dyadic-link = La première étape fausse est { $link } : aucune position ne vaut une fraction dont le dénominateur n’est pas une puissance de deux.
+feedback-false-equals = La première erreur est ici : { $before } n’est pas égal à { $after }.
+feedback-not-dyadic-link = La première erreur est dans { $link } : aucune position ne vaut une fraction dont le dénominateur n’est pas une puissance de deux.
 feedback-wrong-end = Le calcul se termine par { $last }, qui n’est pas la valeur de la position.
 feedback-right-end = Le calcul se termine par la bonne valeur.
 feedback-only-the-question = Le calcul s’arrête à l’énoncé : réduisez la position jusqu’à sa valeur.
 feedback-unfinished-end = Le calcul s’arrête à { $last }, avant la forme la plus simple de la valeur.
-feedback-no-middle = Détaillez davantage. Étapes de la chaîne principale qui diffèrent de l’énoncé et du résultat : { $found }, pour un minimum de { $least }.
+feedback-no-middle =
+    { $least ->
+        [1] Détaillez votre calcul : il n’y a aucune étape entre l’énoncé et le résultat.
+       *[other] Détaillez davantage : on demande { $least } étapes entre l’énoncé et le résultat, et vous en donnez { $found }.
+    }
 feedback-wrong-step = La première étape qui ne correspond pas à la position est { $step }.
-feedback-wrong-total = La première étape fausse est la dernière : vérifiez comment les parties, et le tronc s’il y en a un, donnent le total.
-feedback-followed-through = Le reste de la méthode est correct, et a été corrigé avec vos propres nombres.
+feedback-wrong-total = L’erreur est dans la dernière étape : vérifiez comment les parties, et le tronc s’il y en a un, donnent le total.
+feedback-followed-through = Le reste de la méthode est correct, et a été noté à partir de vos propres résultats.
 feedback-no-method = Aucune étape ne montre comment cette valeur découle de la position : évaluez ses éléments, puis combinez-les.
 feedback-parts-missing = Les étapes laissent de côté une partie de la position : montrez le calcul de chaque fourche, cycle et somme.
-feedback-too-few-steps = Détaillez davantage : la question demande { $least } étapes, et le calcul en compte { $found }.
+feedback-too-few-steps = Détaillez davantage : on demande { $least } étapes, et vous en donnez { $found }.
 feedback-summary =
     { $steps ->
         [1] se termine par { $result }, avec 1 étape que nous rattachons à la position
        *[other] se termine par { $result }, avec { $steps } étapes que nous rattachons à la position
     }
-feedback-read-as = Lu comme { $reading }, ce qui est faux.
+feedback-read-as = Vous répondez { $reading } : ce n’est pas la bonne réponse.
 
 ## Why an answer goes to review
 
-doubt-unknown-word = Le mot { $word } nous est inconnu, et il pourrait changer le sens.
+doubt-unknown-word = Nous ne connaissons pas le mot { $word }, qui pourrait changer le sens de la réponse.
 doubt-qualified = Avec { $word }, la réponse ne dit peut-être pas ce qu’elle semble dire.
 doubt-denial = La réponse nie quelque chose, et ce qu’elle affirme n’est pas clair.
 doubt-condition = La réponse dépend d’une condition.
 doubt-conflict = La réponse dit plusieurs choses, et on ne sait pas laquelle retenir.
 doubt-two-readings = La réponse peut se lire de deux façons.
 doubt-winning-position = Une « position gagnante » désigne N dans certains livres et P dans d’autres. Précisez qui gagne : le premier joueur ou le second.
-doubt-no-claim = Aucune réponse nette à la question n’a été trouvée dans le texte.
+doubt-no-claim = Nous n’avons pas trouvé de réponse nette à la question dans ce texte.
 doubt-description = La réponse décrit quelque chose avec des mots, et dit peut-être plus que ce qui a été lu.
 doubt-rounded = La réponse est un nombre décimal, peut-être arrondi.
 doubt-unknown-form = La réponse est peut-être écrite d’une façon que nous ne savons pas lire.
 doubt-whole-sum = Le dessin comprend peut-être la position donnée en plus de la partie à ajouter.
 doubt-too-long = La réponse est trop longue pour être corrigée automatiquement.
-doubt-unplaced-steps = Une partie du calcul n’a pas pu être rattachée aux éléments de la position.
-doubt-several-slips = Le calcul suit une méthode, avec plus d’une erreur.
+doubt-unplaced-steps = Nous n’avons pas su à quelle partie de la position se rapporte un passage du calcul.
+doubt-several-slips = Le calcul suit une méthode, mais contient plusieurs erreurs.
 doubt-slip-or-method = Des branches sont additionnées comme des nombres ordinaires : étourderie ou erreur de méthode.
 doubt-suspect-step = L’étape { $step } semble fausse, mais elle a peut-être été mal lue.
 
 ## Grading a class
 
-grade-absent = Rien n'a été rendu.
-grade-no-variant = Aucune feuille n'est enregistrée pour cet identifiant : les réponses seront relues.
+grade-absent = Rien n’a été rendu.
+grade-no-variant = Aucune feuille n’est enregistrée pour cet identifiant : les réponses seront relues.
 grade-shifted-cells = Cette ligne a trop de cellules : ses réponses sont peut-être décalées. Elle sera relue.
-grade-unreadable-file = Aucune réponse n'a pu être lue dans le fichier rendu. Il sera relu.
-grade-swallowed-rows = Un guillemet égaré a joint cette ligne à d'autres. Elle sera relue.
-grade-unfinished = Cette tentative n'a jamais été envoyée. Elle sera relue.
+grade-unreadable-file = Aucune réponse n’a pu être lue dans le fichier rendu. Il sera relu.
+grade-swallowed-rows = Un guillemet égaré a joint cette ligne à d’autres. Elle sera relue.
+grade-unfinished = Cette tentative n’a jamais été envoyée. Elle sera relue.
 grade-uncertain-student = On ne sait pas si cette tentative et une autre sont de la même personne. Elle sera relue.
 grade-deleted = La plateforme a peut-être effacé cette réponse du fichier téléchargé. Elle sera relue.
 grade-uncertain-answer = Le fichier téléchargé ne montre pas avec certitude la réponse donnée ici. Elle sera relue.
 grade-attachment = Cette réponse contient une image ou un fichier. Elle sera relue.
 grade-altered = La plateforme a peut-être tronqué cette réponse, ou perdu sa mise en forme. Elle sera relue.
 grade-footer = Les dernières lignes ne font peut-être pas partie de cette réponse. Elle sera relue.
-grade-overridden = Noté à la main.
+grade-overridden = Noté par votre professeur.
 spreadsheet-error = Un tableur a remplacé cette réponse par { $shown }. Elle sera relue.
 spreadsheet-date = Un tableur a fait de cette réponse une date, { $shown } ; elle a été saisie { $typed }.
 spreadsheet-date-review = { $story } Elle sera relue.
-spreadsheet-date-wrong = { $story } Aucune de ces lectures n'est juste.
+spreadsheet-date-wrong = { $story } Aucune de ces lectures n’est juste.
+answer-no-cut = « aucune coupe »
+answer-outcome = « { $meaning } » ({ $letter })
 reveal-model = Une réponse possible : { $stated }
-reveal-answer = La réponse est { $stated }.
+reveal-answer = Réponse : { $stated }.
 gradescope-your-answer = Votre réponse : { $answer }
-gradescope-nothing-found = Aucune réponse n'a été trouvée. Rendez un fichier de texte brut avec une ligne par question, comme `{ $id }: RÉPONSE`.
+gradescope-nothing-found = Aucune réponse n’a été trouvée. Rendez un fichier de texte brut avec une ligne par question, comme `{ $id }: RÉPONSE`.
 gradescope-blank = pas de réponse
 gradescope-read = lue
 gradescope-marks-later = Les notes apparaîtront à leur publication.
@@ -280,7 +313,7 @@ gradescope-marks-later = Les notes apparaîtront à leur publication.
 step-title-ground-merge = Le sol est un seul sommet
 step-title-fusion = Principe de fusion
 step-title-loop-to-edge = Une boucle vaut une arête
-step-title-pairs-cancel = Les paires s’annulent
+step-title-pairs-cancel = Les tiges égales s’annulent
 step-title-branches = Somme de Nim des branches
 step-title-nim-sum = Somme de Nim des tiges
 step-title-bamboo = Tige de bambou
@@ -288,12 +321,11 @@ step-title-stalk = Règle des tiges
 step-title-sum-on-ground = Somme des parties
 step-title-sum-of-branches = Somme des branches
 step-title-ordinal-sum = Somme ordinale
-step-title-count = Une seule couleur
+step-title-count = Cycles d’une seule couleur
 step-title-mountain = Montagne et jungle
-step-title-simplest-number = Nombre le plus simple
-step-title-search = Recherche
+step-title-simplest-number = Règle de simplicité
+step-title-search = Valeur d’après les options
 step-title-rules = La règle
-step-title-childish-part = Meilleures coupes d’une partie
 step-title-ground-count = Arêtes au sol
 step-title-misere-nim = Nim misère
 step-title-sprigs = Brins
@@ -305,85 +337,174 @@ step-title-birthday = Jour de naissance
 step-title-stops = Arrêts
 step-title-temperature = Moyenne et température
 step-title-options = Options
-step-title-after-cut = Après la coupe de l’arête { $edge }
-step-part-removed = On peut donc la retirer.
-step-part-replaced = Une tige de même valeur la remplace.
-step-ground-merge = Tous les sommets posés au sol n’en font qu’un : un chemin qui part du sol et y revient est donc un cycle.
-step-fusion = Les arêtes { $list } sont sur des cycles verts. Leurs sommets fusionnent, et les { $loops } arêtes deviennent { $loops } boucles.
-step-fusion-carries = Ce qu’elles portaient repose sur ce sommet.
-step-loop-to-edge =
-    { $loops ->
-        [1] Une boucle verte permet une seule coupe et ne porte rien, tout comme une arête seule.
-       *[other] Une boucle verte permet une seule coupe et ne porte rien : les { $loops } boucles deviennent { $loops } arêtes seules.
+step-title-after-cut = On coupe l’arête { $edge }
+step-title-childish-stalks = Les tiges, de bas en haut
+step-title-misere-search = On suit le jeu
+step-title-mirror = Les opposés s’annulent
+step-title-mountain-value = Qui mène sur la montagne
+step-title-weight = Poids atomique
+step-title-flowers = On compte les fleurs
+step-title-two-ahead = Règle des deux longueurs d’avance
+step-title-remote-star = L’étoile lointaine
+step-title-too-close = Personne n’a deux longueurs d’avance
+step-title-cuts = Ce que laisse chaque coupe
+step-title-best-cuts = La meilleure coupe
+step-title-winning-cut = Trouver la coupe gagnante
+step-title-difference = On joue la différence
+step-title-comparison = Comparaison
+step-title-needed = Ce qu’il faut obtenir
+step-title-plan = Trouver un dessin
+step-title-model = Un dessin qui respecte les conditions
+step-title-result = Résultat
+step-label-whole = position entière
+step-label-after-cut = sans l’arête { $edge }
+step-label-model = vérification
+step-edges =
+    { $count ->
+        [1] arête { $list }
+       *[other] arêtes { $list }
     }
+step-item = { $edges } : { $text }
+step-ground-merge = Le sol compte comme un seul sommet : un chemin qui part du sol et y revient est donc un cycle.
+step-fusion-principle = On peut fusionner les sommets d’un cycle vert sans changer la valeur.
+step-fusion = Les arêtes { $list } sont sur des cycles : elles deviennent { $loops } boucles.
+step-fusion-carries = Ce qu’elles portaient se retrouve à côté des boucles.
+step-loop-to-edge = Une boucle verte vaut une simple arête : on la coupe une seule fois, et elle ne porte rien.
+step-loops-leave =
+    { $left ->
+        [0] il ne reste rien de { $loops } boucles
+       *[other] il reste une arête de { $loops } boucles
+    }
+step-loops-cancel = Les boucles d’un même sommet s’annulent deux à deux : { $list }.
+step-pairs-principle = Deux tiges égales sur un même sommet s’annulent, car toute coupe dans l’une peut être copiée dans l’autre.
 step-pairs-of-height =
     { $count ->
         [1] une paire de hauteur { $height }
        *[other] { $count } paires de hauteur { $height }
     }
-step-pairs-cancel = Deux brindilles égales sur un même sommet s’annulent, car toute coupe dans l’une se copie dans l’autre. On retire { $list }.
-step-branches =
+step-pairs-cancel = On retire { $list }.
+step-branches = Les branches d’une fourche se remplacent par une seule tige, dont la hauteur est la somme de Nim des leurs (principe des deux-points). Cette tige prolonge celle du dessous. On commence par le haut :
+step-branches-again =
+    { $count ->
+        [1] On fait de même à la fourche suivante :
+       *[other] On fait de même aux fourches suivantes :
+    }
+step-nim-sum = Chaque tige est un tas de Nim. On écrit les hauteurs en binaire, et on additionne chaque colonne sans retenue : { $terms } = { $sum }.
+step-bamboo = Une tige verte de hauteur { $height } peut être ramenée à toute hauteur plus petite, comme un tas de Nim : elle vaut { $value }.
+step-bamboo-left = Il ne reste qu’une tige, de hauteur { $height }, qui vaut { $value }.
+step-green-top = Des arêtes vertes posées sur une tige bleue et rouge ajoutent simplement leur propre valeur.
+step-one-colour-stalks = Dans une tige d’une seule couleur, chaque arête est un coup d’avance. Le bleu compte en plus, et le rouge en moins :
+step-stalks = Le bleu compte en plus, et le rouge en moins. Depuis le pied d’une tige, chaque arête compte 1 jusqu’au premier changement de couleur, puis moitié moins que la précédente :
+step-stalks-again = On applique de nouveau la règle des tiges :
+step-long-stalk = la tige de { $count } arêtes
+step-sum-of-branches = Les branches d’une fourche s’additionnent. Seule leur somme compte pour les arêtes du dessous (principe des deux-points) : on peut les remplacer par tout dessin de même valeur.
+step-sum-of-branches-again =
+    { $count ->
+        [1] On additionne les branches de la fourche suivante :
+       *[other] On additionne les branches des fourches suivantes :
+    }
+step-fork-removed = { $sum } : on retire ces branches
+step-fork-replaced = { $sum }, soit la tige `{ $stalk }`
+step-count = Si un seul joueur peut couper un cycle et ce qu’il porte, chacune de ces arêtes lui fait un coup d’avance :
+step-count-item = { $edges }, pour { $owner } : { $value }
+step-count-replaced = Une tige de même valeur peut les remplacer.
+step-try-cuts = On essaie chaque coupe, et on évalue ce qui reste :
+step-try-cuts-of-part = On isole une partie du dessin ({ $edges }). On essaie chaque coupe, et on évalue ce qui reste :
+step-try-cuts-to-win = Une coupe est gagnante si l’adversaire, qui joue ensuite, perd ce qui reste :
+step-cut-leaves = { $who } coupe l’arête { $list } : il reste { $leaves }
+step-no-cut = { $who } n’a aucune coupe
+step-other-cuts-worse = { $who } fait moins bien avec toute autre coupe
+step-keep-best = On garde les meilleures options : les plus grandes pour Gauche, les plus petites pour Droite.
+step-ordinal-sum = On regarde une partie du dessin ({ $edges }). Son tronc seul vaut { $base }, et ce qu’il porte vaut { $load }. Couper le tronc fait tout tomber : c’est une somme ordinale, { $sum }.
+step-mountain-and-jungle = On regarde une partie du dessin ({ $edges }). Sa montagne, faite des arêtes reliées à son pied par un chemin bleu et rouge, vaut { $number }. Les autres arêtes, posées au sol, valent { $jungle }. On additionne : { $sum } = { $value }.
+step-searched = Une partie du dessin ({ $edges }) a trop de variantes pour un calcul à la main. Une recherche par ordinateur montre qu’elle vaut { $value }.
+step-alike =
+    { $count ->
+        [1] Une autre partie a la même forme et la même valeur : { $list }.
+       *[other] D’autres parties ont la même forme et la même valeur : { $list }.
+    }
+step-part-removed = On peut donc retirer cette partie.
+step-part-replaced = La tige `{ $stalk }` a la même valeur, et peut la remplacer.
+step-sum-of-stars = Les étoiles s’ajoutent par la somme de Nim : deux étoiles égales s’annulent.
+step-sum-of-games = Pour calculer une telle somme, on fait jouer chaque joueur dans un seul terme à la fois, puis on simplifie.
+step-mirror = Deux parties identiques à l’échange près du bleu et du rouge ont pour somme 0, car le second joueur copie chaque coupe dans l’autre partie. On peut donc retirer :
+step-mirror-pair = { $first } et { $second }
+step-mountain = Les arêtes reliées au sol par un chemin bleu et rouge forment la montagne ({ $edges }). Le reste est la jungle : elle repose sur des arêtes vertes, et ne vaut qu’un infinitésimal. On évalue donc d’abord la montagne.
+step-mountain-decides = La montagne vaut { $number }, et aucune jungle ne peut compenser cela : { $meaning }.
+step-mountain-level = La montagne vaut 0 : c’est la jungle qui décide. On aplatit la montagne, et on pose la jungle au sol.
+step-flowers = Une fleur est une tige verte portant des pétales bleus ou rouges. Quelle que soit sa taille, une fleur bleue a pour poids atomique 1, et une rouge -1. Ici Gauche en a { $blue }, et Droite { $red } :
+step-mixed-flowers = (Une fleur des deux couleurs revient au joueur qui gagnerait sa corolle seule.)
+step-weight-of-ups = Le poids atomique compte les flèches vers le haut, moins celles vers le bas. Les étoiles ne pèsent rien.
+step-weight-calculus = Pour peser un jeu à partir de ses options, on retire 2 aux poids de celles de Gauche, et on ajoute 2 aux poids de celles de Droite. Si des entiers tiennent entre les résultats, on choisit en comparant le jeu à une étoile lointaine.
+step-weight-blue-flower = une fleur bleue, de poids { $weight }
+step-weight-red-flower = une fleur rouge, de poids { $weight }
+step-weight-green = tout en vert, de valeur { $value }, donc de poids 0
+step-weight-ups = la valeur { $value } a pour poids { $weight }
+step-weight-options =
+    les meilleurs poids sont { $weights }, d’où { $shifted } ; { $star ->
+        [L] le jeu dépasse une étoile lointaine, donc on prend le plus grand entier possible, { $weight }
+        [R] le jeu est inférieur à une étoile lointaine, donc on prend le plus petit entier possible, { $weight }
+        [none] c’est le poids { $weight }
+       *[other] le jeu est incomparable à une étoile lointaine, donc le poids est { $weight }
+    }
+step-weights-add = Les poids atomiques s’additionnent : { $terms } = { $total }.
+step-two-ahead = { $who } a au moins deux longueurs d’avance en poids atomique, ce qui suffit pour gagner quel que soit le joueur qui commence.
+step-remote-star = Les parties vertes valent { $star }. Aucune coupe dans les tiges des fleurs ne permet de l’égaler : c’est une étoile lointaine.
+step-remote-star-ahead = Avec une étoile lointaine, une seule fleur d’avance suffit : { $who } gagne quel que soit le joueur qui commence.
+step-remote-star-level = Avec une étoile lointaine et autant de fleurs de chaque côté, celui qui commence gagne.
+step-one-ahead = { $who } a une longueur d’avance en poids atomique, ce qui suffit pour gagner en commençant. Pour savoir ce qui arrive quand { $other } commence, il faut essayer les coupes.
+step-nobody-ahead = Aucun joueur n’a une longueur d’avance en poids atomique : il faut essayer les coupes.
+step-leading-bit =
     { $sum ->
-        [0] Les branches issues d’un même sommet s’ajoutent par la somme de Nim : { $terms } = { $sum }, on peut donc les retirer.
-       *[other] Les branches issues d’un même sommet s’ajoutent par la somme de Nim : { $terms } = { $sum }, une tige de hauteur { $sum } les remplace.
+        [1] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut 1 : on retire donc 1 à une partie de valeur impaire.
+       *[other] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut { $sum }, soit { $binary } en binaire : son premier chiffre 1 représente { $bit }. On modifie une partie qui a un 1 à ce rang.
     }
-step-nim-sum = Chaque tige est un tas de Nim. On écrit les hauteurs en binaire et on additionne chaque colonne sans retenue : { $terms } = { $sum }.
-step-bamboo = Une tige verte de hauteur { $height } se réduit à toute hauteur plus petite, comme un tas de Nim de { $height } : elle vaut { $value }.
+step-part-to-change =
+    { $sum ->
+        [1] On prend la partie qui vaut { $value } ({ $edges }) : il faut la ramener à { $goal }.
+       *[other] C’est le cas de la partie qui vaut { $value }, soit { $binary } en binaire ({ $edges }). Il faut la ramener à { $value } ⊕ { $sum } = { $goal }.
+    }
+step-leave-zero = Pour gagner, il faut laisser une position qui vaut 0.
+step-trunk = Son tronc ({ $edges }) compte { $height } : ce qu’il porte doit donc valoir { $goal } - { $height } = { $rest }.
+step-fork = Ces branches valent pour l’instant { $sum } : l’écart est { $sum } ⊕ { $goal } = { $change }.
+step-cycle-loads = Après fusion, ce que porte le cycle s’ajoute par la somme de Nim. On peut donc agir là, et l’écart est { $sum } ⊕ { $goal } = { $change }.
+step-branch-to-change = On choisit une branche qui a le premier chiffre 1 de cet écart ({ $edges }) : elle doit passer de { $value } à { $value } ⊕ { $change } = { $to }.
+step-keep =
+    { $kept ->
+        [0] On la coupe donc au pied : c’est l’arête { $edge }.
+        [1] On en garde donc une arête, et on coupe l’arête { $edge }.
+       *[other] On en garde donc { $kept } arêtes, et on coupe l’arête { $edge }.
+    }
+step-cut-in-cycle = Il faut pour cela couper dans un cycle. La fusion ne dit pas où : on essaie ces arêtes sur le vrai dessin, et on évalue ce qui reste. Avec l’arête { $edge }, cette partie vaut { $goal }.
+step-and-so-on = En continuant ainsi vers le haut, on arrive à l’arête { $edge }.
 step-sum-on-ground = Les parties qui ne se touchent qu’au sol s’additionnent : { $terms } = { $total }.
-step-sum-of-branches =
-    Les branches issues d’un même sommet s’additionnent : { $terms } = { $total }. { $effect ->
-        [removed] Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), on peut donc retirer ces branches.
-        [replaced] Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), une tige de même valeur les remplace donc.
-       *[kept] Seule cette valeur compte pour les arêtes du dessous (principe des deux-points).
-    }
-step-ordinal-sum =
-    { $count ->
-        [1] L’arête { $list } seule vaut { $base }, et elle porte une partie qui vaut { $load }.
-       *[other] Les arêtes { $list } seules valent { $base }, et elles portent une partie qui vaut { $load }.
-    } Une coupe en dessous fait tomber toute cette partie : l’ensemble est la somme ordinale { $base } : ({ $load }) = { $value }.
-step-count = Dans { $part }, seul le joueur { $owner } peut couper, et peut retirer les arêtes une à une depuis le haut. Avec ce qu’elle porte, elle vaut { $value }.
-step-mountain = Dans { $part } et ce qu’elle porte, les arêtes reliées à son pied par un chemin bleu et rouge (la montagne) valent { $number }. Les autres (la jungle) valent { $jungle } une fois la montagne aplatie. Leur somme est { $value }.
-step-mountain-searched = Il a fallu explorer leurs cycles.
-step-search-result = Une fois les options réversibles contournées, elle vaut { $value }.
-step-simplest-number = Elle vaut le nombre le plus simple entre les meilleures options : { $value }.
-step-search = Aucun raccourci ne s’applique à { $part } et à ce qu’elle porte : il a fallu explorer ses coupes. { $options } { $end }
-step-long-value = (une valeur longue de { $length } caractères)
-step-part =
-    { $count ->
-        [1] la boucle formée par l’arête { $list }
-       *[other] la partie formée des arêtes { $list }
-    }
-step-named-stalk = la tige `{ $drawing }`
-step-unnamed-stalk = la tige
-step-one-colour-stalk = Chaque arête de { $name } est un coup d’avance pour { $owner } : elle vaut { $value }.
-step-stalk = Dans { $name }, le bleu compte en plus et le rouge en moins. Chaque arête compte 1 jusqu’au premier changement de couleur, puis moitié moins que la précédente : { $sum }{ $value }.
-step-no-best-cuts = Le budget de calcul ne suffit pas pour énumérer les meilleures coupes.
-step-option-by-edge = { $value } (arête { $edge })
-step-option-above = { $value } (une coupe dans ce qu’elle porte)
-step-no-cut = { $who } n’a aucune coupe.
-step-best-cuts = Au mieux, { $who } laisse { $list }.
 
 ## The steps for other rule sets, infinite stalks, games in braces and further questions
 
-step-childish-part =
-    { $count ->
-        [1] L’arête { $list } est seule.
-       *[other] Les arêtes { $list } forment une partie.
-    }
+step-childish-stalks = Seule l’arête du haut d’une tige peut être coupée. Celui à qui elle appartient a donc une seule option, la tige du dessous, et l’autre n’en a aucune. La valeur est le nombre le plus simple qui convient :
 step-childish-held =
     { $count ->
         [1] L’arête { $list } en porte d’autres : on ne peut pas encore la couper.
        *[other] Les arêtes { $list } en portent d’autres : on ne peut pas encore les couper.
     }
-step-ground-count = On compte les arêtes qui touchent le sol : { $blue } en bleu, { $red } en rouge et { $green } en vert.
-step-ground-count-fewer = { $other } en a plus que { $who }, même en comptant les vertes pour { $who }. { $who } coupe donc une arête au sol dès que possible. Ensuite, tout ce qui tient repose sur des arêtes de { $other }, qui a donc toujours une coupe. { $who } se trouve ainsi en premier sans coupe, et gagne.
-step-ground-count-level = Les comptes sont égaux. Qui commence en coupe une des siennes à chaque tour, se trouve en premier sans coupe, et gagne.
+step-ground-count =
+    { $green ->
+        [0] On compte les arêtes qui touchent le sol : { $blue } en bleu et { $red } en rouge.
+       *[other] On compte les arêtes qui touchent le sol : { $blue } en bleu, { $red } en rouge et { $green } en vert.
+    }
+step-ground-count-fewer =
+    { $green ->
+        [0] { $who } en a moins,
+       *[other] { $who } en a moins, même en comptant les vertes,
+    } et en coupe une à chaque tour. Ensuite, tout repose sur des arêtes de { $other }, qui a donc toujours une coupe. C’est { $who } qui se retrouve sans coupe, et qui gagne.
+step-ground-count-level = Il y a égalité. Celui qui commence coupe à chaque tour une de ses arêtes au sol : il est le premier à ne plus pouvoir couper, et il gagne.
 step-ground-count-empty = Il n’y a rien à couper, donc qui commence gagne.
-step-misere-nim = Une partie verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. Tailles des tas : { $heaps }.
-step-misere-nim-small = Aucun tas ne dépasse 1, donc chacun en prend un à son tour. Le premier joueur gagne exactement quand leur nombre est pair, et ce nombre est { $count }.
-step-misere-nim-large = Un tas dépasse 1, donc comme en jeu normal le premier joueur gagne sauf si la somme de Nim est nulle : { $terms } = { $sum }. Le gagnant joue comme d’habitude, mais laisse un nombre impair de tas de 1 quand il coupe le dernier tas plus grand.
+step-misere-nim = Une partie verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. On obtient ici { $heaps }.
+step-misere-nim-single = Le premier joueur gagne en laissant un tas de 1, que l’adversaire devra prendre.
+step-misere-nim-small = Aucun tas ne dépasse 1 : chacun en prend un à son tour. Le premier joueur gagne exactement quand le nombre de tas est pair, et il y en a ici { $count }.
+step-misere-nim-large = Tant qu’un tas dépasse 1, le premier joueur gagne sauf si la somme de Nim est nulle, comme en jeu normal : { $terms } = { $sum }. Le gagnant laisse chaque fois une somme de Nim nulle. Quand il ne reste qu’un grand tas, il le coupe de façon à laisser un nombre impair de tas de 1.
 step-sprigs = Chaque partie est un brin : une tige bleue et rouge sur une seule arête verte. D’après un théorème de McKay, Milley et Nowakowski, l’issue en misère est l’issue normale de la position plus une étoile. Cette somme vaut { $value }.
-step-misere-search = Aucun théorème ne règle cette position, et en misère les parties n’ont pas de valeurs à additionner. Il a donc fallu explorer les coups : un joueur gagne s’il n’a aucune coupe, ou s’il en a une après laquelle l’adversaire perd.
+step-misere-search = En misère, on ne peut pas additionner des valeurs, et aucun théorème ne règle cette position. On suit donc le jeu : un joueur gagne s’il n’a aucune coupe, ou s’il en a une après laquelle l’adversaire perd.
 step-infinite-stalk = On lit `{ $stalk }` depuis le sol, un morceau infini à la fois.
 step-infinite-omega = Une suite infinie d’une seule couleur donne plus de coups d’avance que tout entier. Elle compte donc { $unit } : en plus pour le bleu, en moins pour le rouge.
 step-infinite-between = À cette hauteur, une suite infinie d’une seule couleur compte { $unit }, la grandeur la plus simple entre l’unité précédente et la suivante.
@@ -403,46 +524,167 @@ step-infinite-total = Les morceaux s’additionnent : { $terms } = { $value }.
 step-infinite-finite-parts = Les parties finies valent ensemble { $value }.
 step-infinite-replaced = Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
 step-infinite-branches = Les branches issues d’un même sommet s’additionnent : { $terms } = { $total }. Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
-step-form-undominated = Dans `{ $form }`, aucune option n’est dominée.
-step-form-dominated = Dans `{ $form }`, chaque joueur écarte une option s’il en a une autre au moins aussi bonne pour lui, ce qui laisse `{ $best }`.
-step-form-number = La valeur est donc { $value }, le nombre le plus simple qui n’est ni inférieur ou égal à une option de Gauche, ni supérieur ou égal à une option de Droite.
-step-form-canonical = Aucun nombre ne tient entre les options, et la forme la plus simple est { $value }.
+step-form-dominated = Dans { $written }, chaque joueur écarte une option s’il en a une autre au moins aussi bonne. Il reste { $best }.
+step-form-no-moves = Aucun joueur ne peut jouer, donc { $form } = 0.
+step-form-one-sided = Un seul joueur peut jouer : la valeur est l’entier le plus proche de 0 qui soit meilleur pour lui que son option. Donc { $form } = { $value }.
+step-form-integer = La valeur est le nombre le plus simple strictement compris entre les options. Si un entier convient, on prend le plus proche de 0 : { $form } = { $value }.
+step-form-fraction = La valeur est le nombre le plus simple strictement compris entre les options. Aucun entier ne convient : on essaie les demis, puis les quarts, et ainsi de suite. Donc { $form } = { $value }.
+step-form-number-among-games = Un nombre convient s’il est supérieur ou incomparable à chaque option de Gauche, et inférieur ou incomparable à chaque option de Droite. La valeur est le plus simple de ceux qui conviennent : { $form } = { $value }.
+step-reversible =
+    Le coup de { $who } vers { $option } est réversible : { $other } peut répondre par { $reply }, qui lui est au moins aussi favorable que le jeu de départ. { $count ->
+        [0] De là, { $who } n’a aucun coup : l’option disparaît.
+       *[other] On remplace donc l’option par les coups de { $who } à partir de là : { $list }.
+    }
+step-form-reversed = Après ces simplifications, { $form } = { $value }.
+step-form-canonical = Aucun nombre ne tient entre les options, et aucune n’est réversible : { $form } est la forme la plus simple.
+step-form-named = Aucun nombre ne tient entre les options, et ce jeu a sa propre notation : { $form } = { $value }.
 step-terms = Les termes s’additionnent : { $terms } = { $total }.
 step-negative = Un signe moins échange les joueurs, donc l’opposé de { $value } est { $negative }.
-step-birthday = Le jour de naissance est le plus grand nombre de coups que l’on peut enchaîner, peu importe qui joue, depuis la forme canonique { $value }. C’est { $birthday }.
-step-birthday-line = L’une des plus longues suites est { $line }.
-step-stops = Les joueurs jouent tour à tour depuis { $value }, et s’arrêtent dès qu’ils atteignent un nombre. Si Gauche commence, un meilleur coup mène à { $left_option }, et l’arrêt gauche est { $left }. Si Droite commence, un meilleur coup mène à { $right_option }, et l’arrêt droit est { $right }.
-step-stops-number = Le jeu s’arrête dès qu’il atteint un nombre, et { $value } en est déjà un. C’est donc ses deux arrêts.
-step-temperature-number = Le nombre { $value } est sa propre moyenne. Jouer dans un nombre ne fait que coûter, donc la température est négative : -1 divisé par le dénominateur, soit { $temperature }.
-step-temperature-tepid = Le jeu { $value } ne diffère du nombre { $mean } que d’un infinitésimal. Sa moyenne est donc { $mean }, et sa température est 0.
-step-temperature-hot = Les arrêts de { $value } sont { $left } et { $right } : chaque joueur veut jouer le premier. Pour refroidir le jeu, on taxe chaque coup. Quand la taxe monte, les arrêts se rapprochent, et ils se rejoignent quand elle vaut { $temperature } : c’est la température. Les coups suivants étant taxés aussi, le meilleur coup de Gauche mène alors à { $gain } et celui de Droite à { $loss }. La taxe les ramène tous deux à { $mean } : c’est la moyenne.
-step-options =
-    { $who } peut jouer vers { $list }. { $count ->
-        [1] La meilleure option est { $best }.
-       *[other] Les meilleures options sont { $best }, et aucune ne l’emporte sur une autre.
+
+## The steps for further questions
+
+step-birthday = Le jour de naissance est le plus grand nombre de coups que l’on peut enchaîner depuis la forme canonique { $value }, quels que soient les joueurs.
+step-birthday-line = Une suite de coups la plus longue est { $line }.
+step-birthday-result = Ce jeu naît donc au jour { $birthday }.
+step-stops = Les joueurs jouent à tour de rôle leur meilleur coup, et s’arrêtent dès qu’ils atteignent un nombre :
+step-stop =
+    { $side ->
+        [left] si Gauche commence, { $line } : l’arrêt gauche est { $stop }
+       *[right] si Droite commence, { $line } : l’arrêt droit est { $stop }
     }
-step-options-none = { $who } n’a aucun coup.
-step-after-cut = Couper l’arête { $edge } laisse `{ $drawing }`.
-step-after-cut-value = Ce qui reste vaut { $value }, donc son issue est { $letter } : { $meaning }.
-step-after-cut-outcome = L’issue de ce qui reste est { $letter } : { $meaning }.
+step-stops-number = On s’arrête dès qu’on atteint un nombre, et { $value } en est déjà un. Les deux arrêts valent donc { $value }.
+step-temperature-number = Le nombre { $value } est sa propre moyenne. Jouer dans un nombre ne rapporte rien et coûte toujours : la température est donc négative. C’est -1 divisé par le dénominateur, soit { $temperature }.
+step-temperature-tepid = Le jeu { $value } ne diffère du nombre { $mean } que d’un infinitésimal. Sa moyenne est donc { $mean }, et sa température est 0.
+step-temperature-hot = Les arrêts de { $value } sont { $left } et { $right } : chacun veut jouer le premier. Pour refroidir le jeu, on taxe chaque coup, et on augmente la taxe jusqu’à ce que les arrêts se rejoignent.
+step-cool-options = La taxe frappe aussi les coups suivants. On regarde donc d’abord les options chaudes :
+step-hot-option =
+    { $who } peut jouer vers { $value }, de moyenne { $mean } et de température { $temperature } ; { $state ->
+        [hotter] c’est plus chaud que le jeu, donc l’adversaire répond aussitôt, et les deux taxes se compensent
+       *[cooled] quand les arrêts se rejoignent, cette option est refroidie à sa moyenne
+    }
+step-cooled-options = Avec une taxe de { $temperature } sur les coups suivants, le meilleur coup de Gauche mène à { $gain }, et celui de Droite à { $loss }.
+step-temperature-meet = La taxe abaisse ce qu’obtient Gauche et relève ce qu’obtient Droite : les deux se rejoignent à mi-chemin. La moyenne est la moitié de { $sum }, soit { $mean }. La température est la moitié de { $gap }, soit { $temperature }.
+step-options =
+    { $count ->
+        [0] { $who } n’a aucun coup
+       *[other] { $who } peut jouer vers { $list }
+    }
+step-best-options = Les options de Gauche s’écrivent avant la barre, et celles de Droite après. Les meilleures donnent { $form }.
+step-best-cuts =
+    { $side ->
+        [left] Gauche veut la plus grande valeur.
+        [right] Droite veut la plus petite valeur.
+       *[either] Aucun nimber n’est meilleur qu’un autre.
+    } { $count ->
+        [1] La meilleure coupe est donc l’arête { $list }.
+       *[other] Les meilleures coupes sont donc les arêtes { $list }.
+    }
+step-no-best-cut = { $who } n’a aucune coupe, donc pas de meilleure coupe.
+step-confused-options = Des options incomparables comptent toutes parmi les meilleures, car aucune ne l’emporte sur une autre.
+step-after-cut =
+    { $count ->
+        [0] On coupe l’arête { $edge }. Rien d’autre ne tombe.
+        [1] On coupe l’arête { $edge }. L’arête { $list } n’est plus reliée au sol, et tombe aussi.
+       *[other] On coupe l’arête { $edge }. Les arêtes { $list } ne sont plus reliées au sol, et tombent aussi.
+    }
+step-after-cut-leaves = Il reste `{ $drawing }`.
+step-difference = Pour comparer G et H, on joue G - H. Pour le dessiner, on échange le bleu et le rouge dans H, et on le pose à côté de G :
+step-compare-values = G vaut { $g }, et H vaut { $h }.
+step-compare-difference = Leur différence est { $g } - { $h } = { $value }.
+step-compare-sign =
+    { $letter ->
+        [L] G - H est donc positif : G > H.
+        [R] G - H est donc négatif : G < H.
+        [P] Le second joueur gagne donc G - H : G = H.
+       *[N] Le premier joueur gagne donc G - H, et les deux jeux sont incomparables : G || H.
+    }
+step-needed = La position donnée vaut { $beside }. Les valeurs s’additionnent : votre dessin doit donc valoir { $difference }.
+step-needed-sign =
+    { $letter ->
+        [L] Gauche gagne, quel que soit le joueur qui commence, exactement quand la valeur est positive. Il faut donc lui donner de l’avance : des coups bleus en réserve, ou deux fleurs de plus que Droite.
+        [R] Droite gagne, quel que soit le joueur qui commence, exactement quand la valeur est négative. Il faut donc lui donner de l’avance : des coups rouges en réserve, ou deux fleurs de plus que Gauche.
+        [P] Le second joueur gagne exactement quand la valeur est 0.
+       *[N] Le premier joueur gagne exactement quand la valeur est incomparable à 0. Il faut donc ne donner d’avance à personne, et laisser un coup que chacun veut jouer, comme une arête verte.
+    }
+step-needed-misere = En misère, il n’y a pas de valeurs à additionner. On essaie donc les plus petits dessins, en cherchant chaque fois qui gagne.
+step-plan-zero = Tout dessin s’annule avec le même dessin où le bleu et le rouge sont échangés.
+step-plan-integer = Pour un entier, on donne autant de coups d’avance à un joueur : des arêtes bleues s’il est positif, rouges s’il est négatif.
+step-plan-nimber = Le dessin le plus simple d’un nimber est une tige verte. Tout dessin vert qui se réduit à cette tige convient aussi.
+step-plan-ups = La tige `gb` vaut une flèche vers le haut et une étoile, et `gr` une flèche vers le bas et une étoile. On en prend une par flèche, puis on ajuste les étoiles avec une tige verte.
+step-plan-switch = Avec cette règle, un cycle fait d’un chemin bleu et d’un chemin rouge est un jeu chaud. L’option de chaque joueur est la longueur de son chemin moins 2, en sa faveur.
+step-plan-infinite = On dessine { $value } terme à terme, du plus grand au plus petit. Une suite infinie d’une seule couleur donne un nombre infini au pied d’une tige, et un infinitésimal au-dessus de l’autre couleur.
+step-plan-stalk = On fait pousser une tige depuis le sol. On garde la même couleur jusqu’à atteindre ou dépasser le nombre. Ensuite, chaque arête compte moitié moins que la précédente : on ajoute du rouge si l’on est trop haut, du bleu si l’on est trop bas.
+step-plan-for-ever = On n’atteint jamais { $value }, mais les couleurs finissent par se répéter sans fin.
+step-plan-green-top = Une tige verte de hauteur { $green } posée dessus ajoute { $star }.
+step-plan-result = Ainsi `{ $drawing }` vaut { $value }.
+step-model-varies = Pour respecter les conditions de l’énoncé, on change le dessin sans changer sa valeur. On peut ajouter des parties qui s’annulent, partager une tige en parties de même somme, ou remplacer son sommet par des branches ou des cycles de même valeur.
+step-model = Une réponse possible est `{ $drawing }`. Vérifions-la.
 
-## The start and end of a reduction
+## The start and end of a solution
 
-trace-truncated = La trace s’arrête ici ; les autres étapes sont du même genre.
-trace-result = La valeur est { $value }, donc l’issue est { $letter } : { $meaning }.
-trace-outcome = L’issue est { $letter } : { $meaning }.
+trace-truncated = Les autres étapes sont du même genre, et ne sont pas détaillées.
+trace-long-values = À partir d’ici, les valeurs sont trop longues pour être écrites.
+trace-value = La valeur est { $value }.
+trace-grundy-number = La valeur est { $value } : le nombre de Grundy est donc { $number }.
+trace-stops = Si chacun joue au mieux, le premier nombre atteint est { $left } quand Gauche commence, et { $right } quand c’est Droite.
+trace-number-decides = Les étoiles et les flèches sont plus petites que tout nombre positif : c’est le nombre qui décide.
+trace-up-star = Une seule flèche ne suffit pas à l’emporter sur une étoile simple.
+trace-ups-decide = Les flèches vers le haut favorisent Gauche, celles vers le bas Droite, et aucune étoile ne l’emporte ici sur elles.
+trace-sign =
+    { $letter ->
+        [L] La valeur est positive, donc { $meaning } (issue L).
+        [R] La valeur est négative, donc { $meaning } (issue R).
+        [P] Donc { $meaning } (issue P).
+       *[N] La valeur est incomparable à 0, donc { $meaning } (issue N).
+    }
+trace-outcome = Conclusion : { $meaning } (issue { $letter }).
 trace-wins-without-cut = { $who } n’a aucune coupe, et gagne donc en commençant.
-trace-misere-cut = L’adversaire doit alors couper, et perd quelle que soit sa coupe.
-trace-no-winning-cut = Il n’y a pas de coup gagnant : quoi que coupe le premier joueur, le second a une réponse gagnante.
-trace-cut-not-found = Le budget de calcul s’est épuisé avant de trouver un coup gagnant.
-trace-cut-leaving = { $who } gagne en coupant l’arête { $edge }, ce qui laisse `{ $drawing }`.
-trace-cut = { $who } gagne en coupant l’arête { $edge }.
-trace-cut-changes-part = Cette partie passe de { $before } à { $after } et les autres valent ensemble { $others }, donc le tout vaut { $leaves }.
+trace-no-winning-cut = { $who } n’a aucune coupe gagnante : quelle que soit sa coupe, l’adversaire a une réponse gagnante.
+trace-no-winning-green-cut = Aucune coupe ne gagne. Toute coupe change la valeur d’une seule partie : la somme de Nim n’est plus nulle, et l’adversaire peut la ramener à 0.
+trace-cut-not-found = { $who } gagne en commençant, mais le calcul s’est arrêté avant de trouver une coupe gagnante.
+trace-option = { $who } gagne en commençant, grâce au coup vers { $option }.
+trace-cut-leaving =
+    { $rank ->
+        [best] Le mieux pour { $who } est de couper l’arête { $edge }, ce qui laisse `{ $drawing }`.
+       *[any] { $who } gagne en coupant l’arête { $edge }, ce qui laisse `{ $drawing }`.
+    }
+trace-cut =
+    { $rank ->
+        [best] Le mieux pour { $who } est de couper l’arête { $edge }.
+       *[any] { $who } gagne en coupant l’arête { $edge }.
+    }
+trace-cut-changes-part = Cette partie passe de { $before } à { $after } : avec les autres, la valeur devient { $sum }.
+trace-cut-mountain = Les arêtes reliées au sol par un chemin bleu et rouge valent alors { $number }, ce qui l’emporte sur tout le reste. { $who } gagne donc.
+trace-cut-weight = Le poids atomique vaut alors { $weight } : { $who } gagne grâce à ses deux longueurs d’avance.
+trace-misere-odd-heaps = Il ne reste que des tas de 1, en nombre impair ({ $count }) : l’adversaire devra prendre le dernier.
+trace-misere-zero-heaps = Il reste de grands tas, et { $terms } = 0 : l’adversaire perd.
+trace-loses-by-starting =
+    { $count ->
+        [0] { $who } perd en commençant, faute de coupe.
+       *[other] { $who } perd en commençant, car chaque coupe a une réponse gagnante :
+    }
+trace-replies =
+    { $count ->
+        [0] L’adversaire n’a alors aucune coupe.
+       *[other] Chaque coupe de l’adversaire a ensuite une réponse gagnante :
+    }
+trace-loses-by-search = { $who } perd en commençant : une recherche par ordinateur trouve une réponse gagnante à chaque coupe.
+trace-replies-searched = Une recherche par ordinateur trouve ensuite une réponse gagnante à chaque coupe de l’adversaire.
+trace-misere-fewer-feet = L’adversaire a alors plus d’arêtes au sol, et perd.
+trace-reply = à l’arête { $list }, on répond par l’arête { $edge }
+trace-reply-leaving = à l’arête { $list }, on répond par l’arête { $edge } : il reste { $leaves }
+trace-reply-none = après l’arête { $list }, l’autre joueur n’a plus de coupe, et c’est lui qui gagne
+trace-all-cuts =
+    { $count ->
+        [1] Aucune autre coupe ne gagne.
+       *[other] Les coupes gagnantes sont les arêtes { $list }.
+    }
 trace-cut-leaves-value = Ce qui reste vaut { $leaves }.
 trace-positive = C’est positif, donc Gauche gagne quoi que fasse Droite.
 trace-negative = C’est négatif, donc Droite gagne quoi que fasse Gauche.
 trace-zero = L’adversaire doit alors jouer à partir de 0, et perd.
 trace-position = Position : { $written }
+trace-target = Objectif : { $written }
 explain-note = La partie traitée à chaque étape est surlignée. Les numéros d’arêtes sont ceux du dessin ci-dessus.
 explain-title = Hackenbush, pas à pas
 explain-cut-caption = { $who } coupe l’arête { $edge }
@@ -450,43 +692,57 @@ explain-who-wins = Qui gagne
 
 ## Worksheets and keys
 
-sheet-solution = Solution
+sheet-solution = Corrigé
 sheet-name = Nom :
 sheet-key-title = { $title } (corrigé)
-sheet-rules = Chacun son tour coupe une arête, et tout ce qui n’est plus relié au sol tombe. { $rules } Total : { $total }.
-sheet-mixed-rules = Qui ne peut plus couper perd, sauf si l’exercice donne une autre règle.
+sheet-rules = À tour de rôle, chaque joueur coupe une arête, et tout ce qui n’est plus relié au sol tombe. { $rules } Total : { $total }.
+sheet-answers-title = { $title } (réponses)
+sheet-total = Total : { $total }.
+sheet-hint = Indication :
+sheet-student = Élève
+sheet-puzzle = Exercice
+sheet-answer-column = Réponse
+sheet-common-answers = Réponses communes à toutes les feuilles
+rules-full-title = Règle du jeu
+rules-full-drawing = Le Hackenbush se joue sur un dessin fait d’arêtes et posé sur le sol.
+rules-full-green = Deux joueurs jouent à tour de rôle. À son tour, chacun coupe une arête de son choix.
+rules-full-blue-red = Deux joueurs, Gauche et Droite, coupent chacun une arête à tour de rôle. Gauche ne peut couper que les bleues, et Droite que les rouges.
+rules-full-three-colours = Deux joueurs, Gauche et Droite, coupent chacun une arête à tour de rôle. Gauche peut couper les bleues, Droite les rouges, et tous deux les vertes.
+rules-full-falling = L’arête coupée disparaît, ainsi que tout ce qui n’est plus relié au sol. On ne peut pas passer son tour, et il n’y a pas de match nul.
+rules-full-example = Voilà une partie possible, pas forcément bien jouée. { $winner } l’a gagnée.
+rules-full-two-outcomes = Quand un exercice demande qui gagne, on suppose que chacun joue au mieux. C’est alors soit le premier joueur qui gagne, soit le second. Une coupe gagnante est une première coupe après laquelle on peut gagner quoi que fasse l’adversaire.
+rules-full-four-outcomes = Quand un exercice demande qui gagne, on suppose que chacun joue au mieux. Il y a alors quatre réponses possibles : Gauche gagne quel que soit le joueur qui commence, Droite gagne de même, le premier joueur gagne, ou c’est le second. Une coupe gagnante est une première coupe après laquelle on peut gagner quoi que fasse l’adversaire.
+sheet-mixed-rules = Le joueur qui ne peut plus couper a perdu, sauf si l’exercice donne une autre règle.
 sheet-typing = Comment saisir vos réponses
-sheet-no-cut = aucun
+sheet-no-cut = aucune
 sheet-model-answer = Une réponse possible :
-sheet-winning-cuts = Coupes gagnantes :
-sheet-best-cuts = Meilleures coupes :
 sheet-answer = Réponse :
-sheet-undecided-title = Non résolu
-sheet-undecided = Les réponses sont prouvées, mais le budget de calcul s’est épuisé avant la fin de la réduction.
+sheet-undecided-title = Pas de corrigé détaillé
+sheet-undecided = Les réponses sont démontrées, mais un corrigé complet serait trop long à calculer.
 figure-too-large = Trop grand pour être dessiné ici ({ $edges } arêtes).
 figure-versus-plus = H est ce dessin plus { $value }
-legend-blue = bleu : Gauche coupe
-legend-red = rouge : Droite coupe
-legend-green = vert : chacun peut couper
+legend-blue = bleu : pour Gauche
+legend-red = rouge : pour Droite
+legend-green = vert : pour les deux joueurs
 legend-solid = Un trait plein
 legend-dashed = Un trait en tirets
 legend-hollow = Un trait creux
 
-## A student's page of feedback
+## A student’s page of feedback
 
 page-absent = Rien n’a été rendu.
 page-late = Rendu après la date limite.
-page-pending = Ce total peut encore monter. Réponses à corriger à la main : { $pending }.
+page-pending = Ce total peut encore augmenter. Réponses qui restent à corriger : { $pending }.
 page-your-answer = Votre réponse :
 page-your-drawing = Votre dessin
 page-target = L’objectif
 page-model = Une réponse possible
-verdict-overridden = Corrigé à la main
-verdict-correct = Tous les points
+verdict-overridden = Noté par votre professeur
+verdict-correct = Juste
 verdict-unsimplified = Non simplifié
 verdict-partial = En partie juste
 verdict-wrong = Faux
-verdict-blank = Vide
+verdict-blank = Sans réponse
 verdict-unreadable = Illisible
 verdict-review = À corriger
 
@@ -497,7 +753,7 @@ report-question = Question
 report-title = { $title } — bilan de la classe
 report-handed-in = Copies rendues : { $students }.
 report-averages = Sur { $max } : moyenne { $mean } ; médiane { $median } ; minimum { $lowest } ; maximum { $highest }.
-report-absent = Absents, hors de ces chiffres : { $absent }.
+report-absent = Absents, non comptés dans ces chiffres : { $absent }.
 report-pending = Réponses à relire, qui ne comptent pas encore : { $pending }.
 report-band = de { $from } à moins de { $to }
 report-students = Copies

@@ -73,6 +73,14 @@ impl Language {
         }
     }
 
+    /// Joins the items as in `a, b or c`.
+    pub fn alternatives(self, items: &[String]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => others.join(", ") + &self.or() + last,
+            _ => items.concat(),
+        }
+    }
+
     /// What stands between two alternatives, with its spaces.
     pub fn or(self) -> String {
         format!(" {} ", message!(self, "list-or"))

@@ -4,7 +4,7 @@ use super::locate::{is_name_char, names_with_sigil, position_field, puzzle_at};
 use crate::diagnostics::Span;
 use crate::game::Rules;
 use crate::i18n::Language;
-use crate::puzzle::{AnswerType, BuildShape, GIVENS, Kind, SETTINGS, all_kinds, kind_of_key};
+use crate::puzzle::{AnswerType, BuildShape, GIVENS, Kind, SETTINGS, TEXT_KEYS, TEXT_OPTIONS, all_kinds, kind_of_key};
 use crate::syntax::file;
 
 /// One suggestion for the text at the cursor.
@@ -65,6 +65,7 @@ pub fn complete(source: &str, offset: usize) -> (Span, Vec<Completion>) {
     } else if let Some((_, options)) = open_options {
         match options.rsplit(',').next().and_then(|option| option.split_once('=')) {
             Some((option, _)) => completions(CompletionKind::Word, allowed_words(option.trim())),
+            None if TEXT_KEYS.contains(&key.as_str()) => completions(CompletionKind::Option, TEXT_OPTIONS.into()),
             None => completions(CompletionKind::Option, kind_of_key(&key).map(Kind::options).unwrap_or_default()),
         }
     } else if before.trim_end().ends_with(':') {

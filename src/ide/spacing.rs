@@ -93,5 +93,5 @@ fn is_exponent(text: &str) -> bool {
 /// Whether `text` ends with a word that keeps its bracket attached, as in `loop(g3)` or LaTeX's `\left(` and `\pm(`.
 fn ends_with_function_word(text: &str) -> bool {
     let word = text[text.trim_end_matches(char::is_alphabetic).len()..].to_lowercase();
-    ["loop", "tiny", "miny", "left", "pm"].iter().any(|name| word.ends_with(name))
+    ["loop", "boucle", "tiny", "miny", "left", "pm"].iter().any(|name| word.ends_with(name))
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 /// A file's name and contents.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 pub struct NamedBytes {
     /// The path as the user wrote it or, for a file in a folder or an archive, its `/`-separated path there.
     pub name: String,

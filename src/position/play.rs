@@ -1,7 +1,8 @@
 //! A game in progress. Each edge keeps the number that it had in the starting position, which is called its id.
 
 use super::edge_set::EdgeSet;
-use super::graph::{Graph, Run};
+use super::graph::{Graph, Vertex};
+use std::ops::RangeInclusive;
 
 /// A game in progress: the edges that still stand after some cuts, with their ids.
 #[derive(Clone, Debug)]
@@ -27,10 +28,43 @@ impl Play {
         self.graph.locate(number).map(|(run, offset)| self.first_ids[run] + offset)
     }
 
+    /// The ids of the edges that have these numbers in [`Play::graph`].
+    pub fn ids_of_numbers(&self, numbers: &EdgeSet) -> EdgeSet {
+        let (mut ids, ranges) = (Vec::new(), numbers.ranges());
+        for ((_, own), &first_id) in self.graph.numbered().zip(&self.first_ids) {
+            let from = ranges.partition_point(|range| range.end() < own.start());
+            let id = |number: &u64| first_id + number.clamp(own.start(), own.end()) - own.start();
+            let overlapping = ranges[from..].iter().take_while(|range| range.start() <= own.end());
+            ids.extend(overlapping.map(|range| id(range.start())..=id(range.end())));
+        }
+        EdgeSet::new(ids, numbers.truncated)
+    }
+
+    /// The ids of the edges of one run.
+    pub fn ids(&self, run: usize) -> RangeInclusive<u64> {
+        self.first_ids[run]..=self.first_ids[run] + self.graph.runs[run].length - 1
+    }
+
+    /// The ids of the edges of these runs.
+    pub fn ids_of(&self, runs: &[u32]) -> EdgeSet {
+        EdgeSet::new(runs.iter().map(|&run| self.ids(run as usize)).collect(), false)
+    }
+
     /// The ids of the edges that stand.
     pub fn standing(&self) -> EdgeSet {
-        let ids = |(run, &first): (&Run, &u64)| first..=first + run.length - 1;
-        EdgeSet::new(self.graph.runs.iter().zip(&self.first_ids).map(ids).collect(), false)
+        EdgeSet::new((0..self.graph.runs.len()).map(|run| self.ids(run)).collect(), false)
+    }
+
+    /// The game on these runs alone, in which `root` is the ground. Each must have a path to `root` along the others.
+    pub fn part(&self, runs: &[u32], root: Vertex) -> Self {
+        let mut runs = runs.to_vec();
+        runs.sort_unstable();
+        self.redrawn(&runs, self.graph.extract(&runs, root).0)
+    }
+
+    /// The game on `graph`, which joins these runs in some other way. They are listed in ascending order.
+    pub fn redrawn(&self, runs: &[u32], graph: Graph) -> Self {
+        Self { graph, first_ids: runs.iter().map(|&run| self.first_ids[run as usize]).collect() }
     }
 
     /// The game once this edge is cut and what it held up has fallen. `None` if no edge with this id stands.

@@ -6,6 +6,7 @@ use super::kinds::{all_kinds, kind_of_key};
 use super::points::Credit;
 use super::question::Question;
 use super::set::{Puzzle, Set};
+use super::text::TextOptions;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Rules;
 use crate::i18n::Language;
@@ -15,7 +16,7 @@ use crate::syntax::file::{self, Field, PuzzleSyntax};
 use rayon::prelude::*;
 
 /// The keys that may appear outside a puzzle, and that apply to the whole file.
-pub const SETTINGS: [&str; 5] = ["title", "language", "rules", "unsimplified", "bare-result"];
+pub const SETTINGS: [&str; 6] = ["title", "introduction", "language", "rules", "unsimplified", "bare-result"];
 
 /// Compiles a file. Even if there are errors, returns a set that holds the parts which did compile.
 pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
@@ -24,6 +25,7 @@ pub fn compile(source: &str) -> (Set, Vec<Diagnostic>) {
     let definitions = Definitions::compile(source, &outline.definitions, &mut diagnostics);
     let mut set = Set {
         title: None,
+        introduction: None,
         language: Language::ENGLISH,
         rules: Rules::Normal,
         puzzles: Vec::new(),
@@ -66,6 +68,7 @@ impl Set {
         let credit = || Credit::parse(&text).ok_or_else(|| bad_value("write a credit from 0 to 1, as in `1/2`"));
         match (key.as_str(), text.as_str()) {
             ("title", _) => self.title = Some(file::string(source, field.body)?),
+            ("introduction", _) => self.introduction = Some(file::string(source, field.body)?),
             ("language", code) => {
                 let codes: Vec<String> = Language::all().map(|language| quote(language.code())).collect();
                 self.language =
@@ -110,7 +113,9 @@ fn compile_puzzle(source: &str, syntax: &PuzzleSyntax, set: &Set, diagnostics: &
     (puzzle.name, puzzle.name_span) = (name.to_owned(), syntax.name);
     let is_given = |key: &str| given_fields.iter().any(|field| field.key.of(source).eq_ignore_ascii_case(key));
     for (kind, field) in question_fields {
-        let question = Question::compile(source, name, kind, field, diagnostics);
+        let mut question = Question::compile(source, name, kind, field, diagnostics);
+        diagnostics
+            .extend(read_prompt(source, field, &mut puzzle, set.language).map(|text| question.prompt = text).err());
         let is_missing = |key: &&str| !(is_given(key) || *key == "position" && is_given("game"));
         if let Some(needed) = question.needs().find(is_missing).filter(|_| !has_malformed_field) {
             let example = if needed == "target" { "3/8" } else { "g (b, r)" };
@@ -127,6 +132,22 @@ fn compile_puzzle(source: &str, syntax: &PuzzleSyntax, set: &Set, diagnostics: &
         "keep one, or give one an id of its own, as in `build(id = other): …`",
     ));
     puzzle
+}
+
+/// The `prompt` option of a question's field, with its placeholders filled in.
+fn read_prompt(
+    source: &str,
+    field: &Field,
+    puzzle: &mut Puzzle,
+    language: Language,
+) -> Result<Option<String>, Diagnostic> {
+    let (mut options, mut span) = (TextOptions::default(), None);
+    for option in &field.options {
+        let key = option.key.of(source).to_lowercase();
+        options.set(&key);
+        span = option.value.filter(|_| key == "prompt").or(span);
+    }
+    span.map(|span| puzzle.read_text("prompt", (source, span), options, language)).transpose()
 }
 
 /// Whether `key` is one of `keys`, ignoring letter case.

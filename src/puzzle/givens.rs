@@ -3,18 +3,20 @@
 use super::fields::{read_rules, refuse_options};
 use super::marking::read_value;
 use super::set::{BuildTarget, Pin, Puzzle, Set};
+use super::text::{TEXT_KEYS, TextOptions};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Outcome;
 use crate::lower::{self, Expression, Scope};
 use crate::position::Vertex;
 use crate::support::limits;
 use crate::support::text::{closest, quote};
-use crate::syntax::file::{self, Field};
+use crate::syntax::file::Field;
 use crate::syntax::{self, PinSyntax, Snippet};
 use rustc_hash::FxHashMap;
 
 /// The keys of the givens.
-pub const GIVENS: [&str; 8] = ["prompt", "position", "game", "versus", "target", "rules", "vary", "layout"];
+pub const GIVENS: [&str; 10] =
+    ["title", "prompt", "hint", "position", "game", "versus", "target", "rules", "vary", "layout"];
 
 /// Builds a puzzle from its givens. The caller adds the name and the questions.
 pub fn compile(source: &str, fields: &[&Field], set: &Set, diagnostics: &mut Vec<Diagnostic>) -> Puzzle {
@@ -25,10 +27,25 @@ pub fn compile(source: &str, fields: &[&Field], set: &Set, diagnostics: &mut Vec
     // The rules come first, because they limit the others. The position is last, because it resolves the joint names
     // that `layout` pins.
     fields.sort_by_key(|(key, _)| (key != "rules", key == "position"));
-    for (key, field) in &fields {
+    for (key, field) in fields.iter().filter(|(key, _)| !TEXT_KEYS.contains(&key.as_str())) {
         diagnostics.extend(refuse_options(field).err());
         let (Ok(reported) | Err(reported)) = builder.add(key, source, field);
         diagnostics.extend(reported);
+    }
+    // A text may name facts of the other givens, so it is read after them.
+    let is_broken = diagnostics.iter().any(Diagnostic::is_bad_input);
+    for (key, field) in
+        fields.iter().filter_map(|(key, field)| Some((TEXT_KEYS.into_iter().find(|it| it == key)?, field)))
+    {
+        let options =
+            TextOptions::of(source, field).map(|options| if is_broken { TextOptions::default() } else { options });
+        let puzzle = &mut builder.puzzle;
+        match options.and_then(|options| puzzle.read_text(key, (source, field.body), options, set.language)) {
+            Ok(text) if key == "title" => puzzle.title = Some(text),
+            Ok(text) if key == "hint" => puzzle.hint = Some(text),
+            Ok(text) => puzzle.prompt = Some(text),
+            Err(error) => diagnostics.push(error),
+        }
     }
     let span_of = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, field)| field.key);
     if let Some((game, position)) = span_of("game").zip(span_of("position")) {
@@ -53,7 +70,6 @@ impl PuzzleBuilder<'_> {
     fn add(&mut self, key: &str, source: &str, field: &Field) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
         let body = Snippet::by_author(source, field.body);
         match key {
-            "prompt" => self.puzzle.prompt = Some(file::string(body.source, body.span)?),
             "layout" => self.pins = syntax::parse_pins(body)?,
             "rules" => self.puzzle.rules = read_rules(source, field)?,
             "position" => return self.add_position(body),

@@ -11,13 +11,13 @@ pub struct Kind {
     pub answer: AnswerType,
     /// The keys of the givens that the puzzle must have. A `game` may stand in place of `position`.
     pub needs: &'static [&'static str],
-    /// The options that the question takes besides `points`, `prompt` and `id`.
+    /// The options that the question takes besides those that every question takes.
     pub own_options: &'static [&'static str],
     /// `Some` if the question needs an all-green position. The text says what to ask about other positions instead.
     pub instead_if_not_green: Option<&'static str>,
     /// Whether the question can be asked of an infinite position or game.
     pub takes_infinite: bool,
-    /// What a worked solution must explain for this question, besides the value and the winner.
+    /// What a worked solution must explain for this question, if its type of answer does not say.
     pub topic: Option<Topic>,
 }
 
@@ -37,7 +37,7 @@ impl Kind {
 
     /// The names of all the options that the question takes.
     pub fn options(self) -> Vec<&'static str> {
-        [&["points", "prompt", "id"], self.own_options].concat()
+        [&["points", "prompt", "id"], self.own_options, &["fill", "any-drawing"]].concat()
     }
 }
 

@@ -16,8 +16,10 @@ mod marking;
 mod points;
 mod question;
 mod set;
+mod solution;
 #[cfg(test)]
 mod tests;
+mod text;
 mod verdict;
 mod verified;
 
@@ -30,6 +32,7 @@ pub use kind::{AnswerType, Kind};
 pub use kinds::{all_kinds, kind_of_key};
 pub use points::Points;
 pub use question::Question;
-pub use set::{BuildTarget, Pin, Puzzle};
+pub use set::{BuildTarget, Description, Pin, Puzzle};
+pub use text::{TEXT_KEYS, TEXT_OPTIONS};
 pub use verdict::{Judgement, Suggestion, Verdict};
 pub use verified::{ScoredQuestion, VerifiedSet};

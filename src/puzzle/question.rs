@@ -6,8 +6,11 @@ use super::kind::{AnswerType, Kind};
 use super::points::Points;
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::engine::trace::Topic;
+use crate::lower::{self, Definitions, Scope};
+use crate::position::Drawing;
 use crate::support::text::{quote, suggest};
-use crate::syntax::file::{self, Field, FieldOption};
+use crate::syntax::Snippet;
+use crate::syntax::file::{Field, FieldOption};
 
 /// A question such as `value(points = 2): 3/4`, with its options applied.
 #[derive(Debug)]
@@ -70,10 +73,30 @@ impl Question {
         self.kind.answer.is_cuts() || self.after.is_some()
     }
 
-    /// What a worked solution must explain for this question, besides the value and the winner.
+    /// What a worked solution must explain for this question. An essay has only the author's model.
     pub fn topic(&self) -> Option<Topic> {
-        let after = self.after.map(|(edge, _)| Topic::AfterCut(edge));
-        after.or(self.best_cuts.then_some(Topic::Options)).or(self.kind.topic)
+        if let Some((edge, _)) = self.after {
+            return Some(Topic::AfterCut { edge, needs_value: self.kind.answer != AnswerType::Outcome });
+        }
+        self.kind.topic.or(match self.kind.answer {
+            AnswerType::Value | AnswerType::Measure | AnswerType::Working => Some(Topic::Value),
+            AnswerType::GrundyNumber => Some(Topic::GrundyNumber),
+            AnswerType::Options => Some(Topic::Options),
+            AnswerType::Outcome => Some(Topic::Winner),
+            AnswerType::Comparison => Some(Topic::Comparison),
+            AnswerType::Cuts(player) if self.best_cuts => Some(Topic::BestCuts(player)),
+            AnswerType::Cuts(player) => Some(Topic::WinningCuts { player, all: self.all_cuts }),
+            AnswerType::Drawing => Some(Topic::Drawing { is_added: self.build.is_added }),
+            AnswerType::Essay => None,
+        })
+    }
+
+    /// The author's answer as a drawing, if the question asks for one and the answer can be read.
+    pub fn model(&self, source: &str, definitions: &Definitions) -> Option<Drawing> {
+        let scope = Scope::of_author(definitions).with_infinite(true);
+        let lowered = (self.kind.answer == AnswerType::Drawing)
+            .then(|| lower::read(Snippet::by_author(source, self.stated), scope));
+        Some(lowered?.ok()?.expression.into_drawing())
     }
 
     /// Validates one option, such as `points = 2`, and stores its value.
@@ -107,16 +130,16 @@ impl Question {
                 self.points =
                     Points::parse(&text).ok_or_else(|| bad_value("a number, 0 or more, as in `points = 1.5`"))?
             }
-            "prompt" => {
-                self.prompt = Some(file::string(source, option.value.ok_or_else(|| bad_value("`prompt = \"…\"`"))?)?)
-            }
+            "prompt" if option.value.is_none() => return Err(bad_value("`prompt = \"…\"`")),
             "id" if is_valid_name(raw) => self.id = format!("{puzzle}.{raw}"),
             "id" => return Err(bad_value("letters, digits, `-` and `_`, as in `id = second-try`")),
             "form" if text == "any" => self.any_form = true,
             "form" => return Err(bad_value("`form = any`, or leave the option out")),
-            "all" | "best" | "add" if option.value.is_some() => {
+            "all" | "best" | "add" | "fill" | "any-drawing" if option.value.is_some() => {
                 return Err(bad_value(&format!("just `{key}`, or leave the option out")));
             }
+            // The text is read with the puzzle, whose facts it may name.
+            "prompt" | "fill" | "any-drawing" => {}
             "all" => self.all_cuts = true,
             "best" => self.best_cuts = true,
             "add" => self.build.is_added = true,

@@ -4,7 +4,6 @@ use super::points::Credit;
 use super::question::Question;
 use crate::diagnostics::Span;
 use crate::engine::Engine;
-use crate::engine::trace::Topic;
 use crate::game::{Outcome, Rules};
 use crate::i18n::Language;
 use crate::lower::{Definitions, Expression};
@@ -15,6 +14,8 @@ use crate::support::BudgetLimits;
 #[derive(Debug)]
 pub struct Set {
     pub title: Option<String>,
+    /// The text that opens a sheet.
+    pub introduction: Option<String>,
     pub language: Language,
     /// The rules of each puzzle that does not give its own.
     pub rules: Rules,
@@ -32,7 +33,11 @@ pub struct Set {
 pub struct Puzzle {
     pub name: String,
     pub name_span: Span,
+    pub title: Option<String>,
     pub prompt: Option<String>,
+    pub hint: Option<String>,
+    /// The texts of the puzzle and its questions that a variant could make untrue.
+    pub descriptions: Vec<Description>,
     pub rules: Rules,
     /// What the questions are about: the `position`, or the `game` that stands in its place.
     pub subject: Option<Expression>,
@@ -54,6 +59,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The title on one line, or else the name.
+    pub fn heading(&self) -> String {
+        self.title.as_deref().unwrap_or(&self.name).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     /// The subject, if it is a finite drawing and so has numbered edges.
     pub fn position(&self) -> Option<&Graph> {
         self.subject.as_ref()?.as_finite_drawing().filter(|_| self.game_text.is_none())
@@ -69,11 +79,18 @@ impl Puzzle {
     pub fn engine(&self, budget_limits: &BudgetLimits) -> Engine {
         Engine::playing(self.rules, budget_limits)
     }
+}
 
-    /// What a worked solution must explain for the puzzle's questions, besides the value and the winner.
-    pub fn topics(&self) -> Vec<Topic> {
-        self.questions.iter().filter_map(Question::topic).collect()
-    }
+/// A text that may describe the drawing, and so may be untrue of a variant.
+#[derive(Debug)]
+pub struct Description {
+    /// `title`, `prompt` or `hint`.
+    pub key: &'static str,
+    /// The text without its placeholders.
+    pub text: String,
+    /// Whether the author has asked for placeholders, and so has thought about variants.
+    pub is_filled: bool,
+    pub span: Span,
 }
 
 /// The value or outcome that the drawing for a `build` question must have.

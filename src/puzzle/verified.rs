@@ -8,12 +8,10 @@ use super::question::Question;
 use super::set::{Puzzle, Set};
 use super::verdict::{Judgement, Suggestion, Verdict};
 use crate::diagnostics::Span;
-use crate::i18n::message;
-use crate::lower::{self, Expression, Scope};
+use crate::lower::Expression;
 use crate::position::Drawing;
 use crate::support::{BudgetLimits, limits};
 use crate::syntax::Snippet;
-use crate::value::Notation;
 
 /// A set that passed `check`. The methods identify a question by its index in [`VerifiedSet::scored_questions`].
 pub struct VerifiedSet {
@@ -43,15 +41,9 @@ impl VerifiedSet {
             set.puzzles.iter().enumerate().flat_map(|(p, puzzle)| (0..puzzle.questions.len()).map(move |q| (p, q)));
         let asked = all_indices.zip(checkers).map(|(indices, checker)| {
             let puzzle = &set.puzzles[indices.0];
-            let Question { id, kind, points, stated, .. } = &puzzle.questions[indices.1];
-            let read = || {
-                lower::read(Snippet::by_author(source, *stated), Scope::of_author(&set.definitions).with_infinite(true))
-                    .ok()
-            };
-            let model = (kind.answer == AnswerType::Drawing)
-                .then(read)
-                .flatten()
-                .map(|lowered| lowered.expression.into_drawing());
+            let question = &puzzle.questions[indices.1];
+            let (Question { id, kind, points, stated, .. }, model) =
+                (question, question.model(source, &set.definitions));
             let stated = crate::syntax::file::string(source, *stated)
                 .unwrap_or_else(|_| Snippet::by_author(source, *stated).plain_text());
             ScoredQuestion {
@@ -161,27 +153,6 @@ impl VerifiedSet {
             Some(Feedback::TakenAs(claim)) => Self::drawing(claim, may_be_infinite),
             _ => Self::drawing(answer, may_be_infinite).filter(|_| assessment.best_reading.is_none()),
         }
-    }
-
-    /// Text that tells a student the right answer. Unless the question is open-ended, the text also reduces the
-    /// position step by step.
-    pub fn reveal(&self, question: usize, budget_limits: &BudgetLimits) -> String {
-        let (language, scored) = (self.set.language, &self.asked[question]);
-        let stated = scored.stated.split_whitespace().collect::<Vec<_>>().join(" ");
-        let mut parts = vec![match scored.kind.answer {
-            AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => {
-                message!(language, "reveal-model", stated)
-            }
-            _ => message!(language, "reveal-answer", stated),
-        }];
-        let (puzzle, question) = self.question(question);
-        let subject = puzzle.subject.as_ref().filter(|_| !scored.kind.answer.is_open_ended());
-        let topics = Vec::from_iter(question.topic());
-        if let Some(trace) = subject.and_then(|subject| puzzle.engine(budget_limits).explain(subject, &topics).ok()) {
-            parts.extend(trace.steps.iter().map(|step| step.rule.text(language, Notation::Ascii)));
-            parts.extend(trace.conclusion(language, Notation::Ascii));
-        }
-        parts.join(" ")
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::wire::to_json_line;
 use crate::diagnostics::{Diagnostic, Source};
-use crate::engine::trace::Trace;
+use crate::engine::trace::{Passage, Trace};
 use crate::engine::{Evaluation, Leaves, Moves, Undecided};
 use crate::game::Player;
 use crate::i18n::Language;
@@ -157,30 +157,31 @@ pub fn trace(trace: &Trace, language: Language, notation: Notation) -> Result<St
         rule: &'static str,
         /// The explanation of the step. For a nim-sum, further lines may show the sum in binary columns.
         text: String,
-        /// The notation for the whole position after the step. `None` if it is too large, or if some reduced part has
-        /// no drawing.
+        /// The notation for the whole position after the step. `None` if it is too large, or if the step does not work
+        /// on the position's drawing.
         position: Option<String>,
     }
-    let steps = trace.steps.iter().map(|step| JsonStep {
-        rule: step.rule.id(),
-        text: [step.rule.text(language, notation)]
-            .into_iter()
-            .chain(step.rule.binary_columns())
-            .collect::<Vec<_>>()
-            .join("\n"),
-        position: step.position.as_ref().and_then(Graph::notation),
+    let steps = trace.steps.iter().map(|step| {
+        let passages = step.passages(language, notation);
+        let columns =
+            passages.iter().flat_map(|passage| if let Passage::Columns(rows) = passage { &rows[..] } else { &[] });
+        let lines = [Passage::in_one_line(&passages, language)].into_iter().chain(columns.cloned());
+        JsonStep {
+            rule: step.id(),
+            text: lines.collect::<Vec<_>>().join("\n"),
+            position: step.position.as_ref().filter(|_| !step.is_aside).and_then(Graph::notation),
+        }
     });
-    // In a green position the cut names no player, and serves both.
-    let [left_cut, right_cut] = Player::BOTH
-        .map(|player| trace.cuts.iter().find(|cut| cut.player.is_none_or(|who| who == player)).map(|cut| cut.edge));
+    let [left_cut, right_cut] = Player::BOTH.map(|player| trace.winning_cut(player));
+    let conclusion = Passage::in_one_line(&trace.conclusion.passages(language, notation), language);
     Ok(to_json_line(ExplainOutput {
         value: trace.value.as_ref().map(|value| value.print(notation)).transpose()?,
         outcome: trace.outcome.letter(),
         steps: steps.collect(),
-        truncated: trace.truncated,
+        truncated: trace.conclusion.truncated,
         left_cut,
         right_cut,
-        conclusion: trace.conclusion(language, notation).join(" "),
+        conclusion: if conclusion.is_empty() { trace.conclusion.outcome_sentence(language) } else { conclusion },
     }))
 }
 

@@ -9,6 +9,7 @@ pub mod json;
 pub mod marks;
 pub mod pages;
 pub mod picture;
+pub mod spread;
 mod symbols;
 mod template;
 pub mod text;

@@ -1,11 +1,11 @@
 //! The terminal output of `eval`, `moves` and `explain`.
 
 use crate::diagnostics::Diagnostic;
-use crate::engine::trace::Trace;
+use crate::engine::trace::{Passage, Trace};
 use crate::engine::{Cut, Evaluation, Leaves, Moves};
 use crate::game::{Outcome, Player};
 use crate::i18n::{Language, message};
-use crate::position::{EdgeSet, Graph};
+use crate::position::EdgeSet;
 use crate::support::text::{clip, printable};
 use crate::value::Notation;
 use unicode_width::UnicodeWidthStr;
@@ -77,33 +77,53 @@ fn cut_list(cuts: &EdgeSet) -> String {
     }
 }
 
-/// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it.
-pub fn trace(written: &str, trace: &Trace, language: Language, notation: Notation) -> String {
+/// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it, or else the
+/// target of a puzzle that has no position.
+pub fn trace(written: &str, is_target: bool, trace: &Trace, language: Language, notation: Notation) -> String {
     let written = clip(written, MAX_POSITION_CHARS).split_whitespace().collect::<Vec<_>>().join(" ");
     let written = printable(&written);
-    let mut out = message!(language, "trace-position", written) + "\n";
+    let mut out = match is_target {
+        true => message!(language, "trace-target", written),
+        false => message!(language, "trace-position", written),
+    } + "\n";
     for (number, step) in (1..).zip(&trace.steps) {
-        out += &format!("\n{number}. {}\n", step.rule.title(language));
-        out += &wrap(&step.rule.text(language, notation), "   ");
-        out.extend(step.rule.binary_columns().iter().map(|row| format!("       {row}\n")));
-        out.extend(step.position.as_ref().and_then(Graph::notation).map(|position| format!("   = {position}\n")));
+        out += &format!("\n{number}. {}\n", step.title(language));
+        out += &passages(&step.passages(language, notation), "   ");
+        out.extend(step.redrawn().map(|position| format!("   = {position}\n")));
     }
-    out.push('\n');
-    out.extend(trace.conclusion(language, notation).iter().map(|line| wrap(line, "")));
-    out
+    match passages(&trace.conclusion.passages(language, notation), "") {
+        conclusion if conclusion.is_empty() => out,
+        conclusion => format!("{out}\n{conclusion}"),
+    }
 }
 
-/// Wraps text at spaces. It never breaks beside an operator or a colon, or before a French spaced semicolon.
-fn wrap(text: &str, indent: &str) -> String {
-    let words: Vec<&str> = text.split(' ').collect();
-    let joins_neighbours = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":");
+fn passages(passages: &[Passage], indent: &str) -> String {
+    let inner = format!("{indent}    ");
+    let texts = passages.iter().map(|passage| match passage {
+        Passage::Sentences(text) => wrap(text, indent, indent),
+        Passage::List(items) => items.iter().map(|item| wrap(item, &inner, &format!("{inner}  "))).collect(),
+        Passage::Columns(rows) => rows.iter().map(|row| format!("{inner}{row}\n")).collect(),
+    });
+    texts.collect()
+}
+
+/// Wraps text at spaces. It never breaks inside backticks, beside an operator or a colon, or before a French spaced semicolon.
+fn wrap(text: &str, first_indent: &str, indent: &str) -> String {
+    let mut is_in_code = false;
+    let is_break = |c: char| {
+        is_in_code ^= c == '`';
+        c == ' ' && !is_in_code
+    };
+    let words: Vec<&str> = text.split(is_break).collect();
+    let joins_neighbours = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":" | "|");
     let mut lines: Vec<String> = Vec::new();
     for phrase in
         words.chunk_by(|a, b| joins_neighbours(a) || joins_neighbours(b) || *b == ";").map(|phrase| phrase.join(" "))
     {
         match lines.last_mut() {
             Some(line) if line.width() + phrase.width() < LINE_WIDTH => line.extend([" ", &phrase]),
-            _ => lines.push(format!("{indent}{phrase}")),
+            Some(_) => lines.push(format!("{indent}{phrase}")),
+            None => lines.push(format!("{first_indent}{phrase}")),
         }
     }
     lines.join("\n") + "\n"

@@ -5,9 +5,9 @@ use crate::diagnostics::{Code, Diagnostic};
 use crate::support::text::{closest, quote};
 
 /// The words of the notation that are suggested in place of a misspelt word.
-const KEYWORDS: [&str; 15] = [
-    "blue", "red", "green", "ground", "loop", "star", "up", "down", "tiny", "miny", "where", "xor", "bleu", "rouge",
-    "vert",
+const KEYWORDS: [&str; 16] = [
+    "blue", "red", "green", "ground", "loop", "star", "up", "down", "tiny", "miny", "where", "xor", "boucle", "bleu",
+    "rouge", "vert",
 ];
 /// The help that is shown when no more specific help applies.
 const GENERAL_HELP: &str = "write a drawing such as `g (b, r)`, or a value such as `3/4` or `*2`";
@@ -79,7 +79,7 @@ fn unknown_word(input: &NormalizedText, offset: usize) -> Diagnostic {
     let end = text.len() - rest.len();
     let (word, span) = (&text[start..end], input.span(start, end));
     let usage = match word.to_lowercase().as_str() {
-        "loop" => Some("write one path in brackets after it, as in `loop(g3)`"),
+        "loop" | "boucle" => Some("write one path in brackets after it, as in `loop(g3)`"),
         "tiny" | "miny" => Some("write its size in brackets, as in `tiny(2)`"),
         "where" => Some("write it once, after a whole value, as in `{$a|$a} where $a = {1|0}`"),
         "xor" => Some("write it between two heights, as in `4 xor 5`"),

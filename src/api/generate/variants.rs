@@ -5,16 +5,17 @@ use crate::api::set::{MANIFEST_FILE, ORIGINAL_FILE, ProvedFile, Warnings, read_m
 use crate::api::settings::Settings;
 use crate::api::source::source;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::generate::{Manifest, ManifestEntry, Variants};
+use crate::generate::{Manifest, ManifestEntry, Spread, Variants};
 use crate::import::{self, ImportLog, Interner, NamedBytes, TextEncoding, words};
-use crate::puzzle::VerifiedSet;
+use crate::puzzle::{Description, VerifiedSet};
+use crate::render::spread;
 use crate::support::text::{quote, quote_path};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;
 
 /// What the folder for the variants holds already.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct VariantFolder {
     pub name: String,
     pub original: Option<NamedBytes>,
@@ -32,6 +33,8 @@ pub struct NewVariants {
     pub manifest: NamedBytes,
     /// How many students the folder now serves.
     pub students: usize,
+    /// A table of how much the variants of each puzzle differ.
+    pub spread: String,
     /// A reminder to show once the files are written.
     pub reminder: Option<String>,
 }
@@ -55,18 +58,43 @@ pub fn make_variants(
         log.report(Some(&file.source), warnings);
 
         // A variant that exists may have been handed out or edited, so it stays as it is.
-        let is_missing =
-            |&(index, entry): &(usize, &ManifestEntry)| index >= enrolled_before || !folder.files.contains(&entry.file);
+        let is_missing = |(index, entry): &(usize, &mut ManifestEntry)| {
+            *index >= enrolled_before || !folder.files.contains(&entry.file)
+        };
         let named = |name: &str, text: String| NamedBytes { name: name.into(), bytes: text.into() };
-        let missing = manifest.students.par_iter().enumerate().filter(is_missing);
+        let make = |(index, entry): (usize, &mut ManifestEntry)| {
+            let text = variants.for_student(&entry.key());
+            let checksum = ManifestEntry::checksum_of(&text);
+            if index < enrolled_before && checksum != entry.checksum {
+                return Err(lost_variant_warning(entry));
+            }
+            entry.checksum = checksum;
+            Ok(named(&entry.file, text))
+        };
+        let made: Vec<Result<NamedBytes, Diagnostic>> =
+            manifest.students.par_iter_mut().enumerate().filter(is_missing).map(make).collect();
+        log.report(None, made.iter().filter_map(|made| made.as_ref().err().cloned()).collect());
+        let spreads = variants.spreads();
         Ok(NewVariants {
             original: folder.original.is_none().then(|| named(ORIGINAL_FILE, file.source.text.clone())),
-            variants: missing.map(|(_, entry)| named(&entry.file, variants.for_student(&entry.key()))).collect(),
+            variants: made.into_iter().flatten().collect(),
             manifest: named(MANIFEST_FILE, manifest.json()),
             students: manifest.students.len(),
-            reminder: reminder_about_prompts(&file.set),
+            spread: spread::table(&spreads),
+            reminder: reminder_about_prompts(&file.set, &spreads),
         })
     })
+}
+
+/// Another release may have made the lost file, and the student must not be marked against other drawings.
+fn lost_variant_warning(entry: &ManifestEntry) -> Diagnostic {
+    let message = format!(
+        "{}, the variant of {}, is missing and cannot be made again as it was",
+        quote_path(&entry.file),
+        quote(&entry.heading())
+    );
+    let help = "restore it from a copy. If it was never handed out, delete the student from `manifest.json` and run this again";
+    Diagnostic::new(Code::NotVaried, message, help)
 }
 
 /// The folder's manifest, or an empty one for a new folder. A folder made from another set or seed is refused.
@@ -103,11 +131,17 @@ fn enrol(
     Ok(())
 }
 
-/// A prompt may describe the original drawing, and would then be wrong for a variant.
-fn reminder_about_prompts(verified: &VerifiedSet) -> Option<String> {
-    let prompted = verified.set.puzzles.iter().filter(|puzzle| puzzle.prompt.is_some() && !puzzle.is_fixed);
-    let names = words::abbreviated_list(prompted.map(|puzzle| quote(&puzzle.name)));
+/// A prompt may describe the original drawing in words that are not known to do so.
+fn reminder_about_prompts(verified: &VerifiedSet, varied: &[Spread]) -> Option<String> {
+    let is_plain_prompt = |text: &Description| text.key == "prompt" && !text.is_filled;
+    let is_varied = |name: &str| varied.iter().any(|spread| spread.puzzle == name);
+    let described = verified
+        .set
+        .puzzles
+        .iter()
+        .filter(|puzzle| puzzle.descriptions.iter().any(is_plain_prompt) && is_varied(&puzzle.name));
+    let names = words::abbreviated_list(described.map(|puzzle| quote(&puzzle.name)));
     (!names.is_empty()).then(|| {
-        format!("Prompts are copied as written. Check that these fit any drawing, or add `vary: no`: {names}.")
+        format!("These prompts seem to suit any drawing, and are copied as written: {names}. To confirm that, write `prompt(any-drawing):`.")
     })
 }

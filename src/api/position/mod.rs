@@ -105,15 +105,28 @@ pub fn explain(
 ) -> Response<String> {
     respond(Subject::read(input, Accept::DrawingsOrValues, settings), format.for_errors(), |subject| {
         check_measurable(subject, measures)?;
-        subject.topics.extend(measures.iter().map(|&measure| Topic::of(measure)));
+        let topics: Vec<Topic> = measures.iter().map(|&measure| Topic::of(measure)).collect();
         let (mut engine, expression) = (subject.engine(settings), &subject.expression);
-        let trace = engine
-            .explain(expression, &subject.topics)
-            .map_err(|reason| engine.undecided(reason, expression.as_finite_drawing()))?;
-        let written = Snippet::by_author(&subject.source.text, subject.span).plain_text();
+        let trace = match &subject.puzzle {
+            Some((puzzle, models)) => {
+                let questions = Vec::from_iter(puzzle.questions.iter().zip(models.iter().map(Option::as_ref)));
+                puzzle.solution(&questions, &topics, &mut engine)
+            }
+            None => engine.explain(expression, None, &[&Topic::OVERVIEW[..], &topics].concat()).map(Some),
+        };
+        let trace =
+            trace.map_err(|reason| engine.undecided(reason, expression.as_finite_drawing()))?.ok_or_else(|| {
+                let help = "give it a `position`, or a `build` question with a drawing that meets the target";
+                Diagnostic::new(Code::MissingGiven, "this puzzle has nothing to explain", help)
+            })?;
+        let target = subject.puzzle.as_ref().map(|(puzzle, _)| puzzle).filter(|puzzle| puzzle.subject.is_none());
+        let written = match target {
+            Some(puzzle) => puzzle.target_text.clone(),
+            None => Snippet::by_author(&subject.source.text, subject.span).plain_text(),
+        };
         let (pins, language, notation) = (&subject.pins, subject.language, settings.notation);
         Ok(match format {
-            ExplainFormat::Text => text::trace(&written, &trace, language, notation),
+            ExplainFormat::Text => text::trace(&written, target.is_some(), &trace, language, notation),
             ExplainFormat::Json => json::trace(&trace, language, notation)?,
             ExplainFormat::Html => pages::explanation(
                 &written,

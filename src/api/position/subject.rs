@@ -4,11 +4,11 @@ use crate::api::response::Stop;
 use crate::api::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic, Source, Span};
 use crate::engine::Engine;
-use crate::engine::trace::Topic;
 use crate::game::Rules;
 use crate::i18n::Language;
 use crate::lower::{self, Definitions, Expression, Scope};
-use crate::puzzle::{self, Pin};
+use crate::position::Drawing;
+use crate::puzzle::{self, Pin, Puzzle};
 use crate::support::text::{clip, quote, suggest};
 use crate::syntax::Snippet;
 
@@ -37,8 +37,8 @@ pub struct Subject {
     pub span: Span,
     pub expression: Expression,
     pub rules: Rules,
-    /// What the puzzle's questions ask besides the value and the winner.
-    pub topics: Vec<Topic>,
+    /// The puzzle whose questions `explain` answers, with the author's drawing for each that has one.
+    pub puzzle: Option<(Puzzle, Vec<Option<Drawing>>)>,
     /// The coordinates that the puzzle's `layout` fixes for some joints.
     pub pins: Vec<Pin>,
     /// The language in which to explain or describe the position.
@@ -57,7 +57,15 @@ impl Subject {
         subject.language = settings.language.unwrap_or(subject.language);
         if let Some(rules) = settings.rules.filter(|&rules| rules != subject.rules) {
             // The puzzle's questions may have no meaning under other rules.
-            (subject.rules, subject.topics) = (rules, Vec::new());
+            if subject.puzzle.take().is_some_and(|(puzzle, _)| puzzle.subject.is_none()) {
+                return Err(Diagnostic::new(
+                    Code::Usage,
+                    "this puzzle has no position to play by other rules",
+                    "leave out `--rules`",
+                )
+                .into());
+            }
+            subject.rules = rules;
         }
         match lower::fit_to_rules(&mut subject.expression, subject.rules, subject.span) {
             Ok(()) => Ok(subject),
@@ -86,7 +94,7 @@ fn of_expression(source: Source, accept: Accept) -> Result<Subject, Stop> {
     match lowered {
         Ok(lower::Lowered { expression, warnings: diagnostics, .. }) => {
             let (language, rules) = (Language::ENGLISH, Rules::Normal);
-            Ok(Subject { source, span, expression, rules, topics: Vec::new(), pins: Vec::new(), language, diagnostics })
+            Ok(Subject { source, span, expression, rules, puzzle: None, pins: Vec::new(), language, diagnostics })
         }
         Err(errors) => Err(Stop::within(source, errors)),
     }
@@ -115,10 +123,15 @@ fn of_puzzle(source: Source, name: Option<&str>, accept: Accept) -> Result<Subje
         };
         return Err(Diagnostic::new(Code::UnknownPuzzle, message, help).into());
     };
-    let puzzle = set.puzzles.swap_remove(index);
-    let (topics, is_finite_drawing) = (puzzle.topics(), puzzle.position().is_some());
+    let mut puzzle = set.puzzles.swap_remove(index);
+    let (is_explained, is_finite_drawing) = (accept == Accept::DrawingsOrValues, puzzle.position().is_some());
+    // A puzzle that asks only for a drawing has a solution, but no position.
+    let subject = match is_explained {
+        true => puzzle.subject.clone().or_else(|| puzzle.target.as_ref().map(|_| Expression::default())),
+        false => puzzle.subject.take(),
+    };
     let needs_edges = matches!(accept, Accept::FiniteDrawings | Accept::Drawings);
-    let Some(expression) = puzzle.subject.filter(|_| !needs_edges || puzzle.game_text.is_none()) else {
+    let Some(expression) = subject.filter(|_| !needs_edges || puzzle.game_text.is_none()) else {
         let message = format!("the puzzle `{}` has no position", puzzle.name);
         return Err(Diagnostic::new(Code::MissingGiven, message, "name a puzzle that has a `position`").into());
     };
@@ -126,6 +139,10 @@ fn of_puzzle(source: Source, name: Option<&str>, accept: Accept) -> Result<Subje
     if accept == Accept::FiniteDrawings && !is_finite_drawing {
         return Err(Stop::within(source, vec![lower::infinite_not_allowed_error(span)]));
     }
-    let (rules, pins, language) = (puzzle.rules, puzzle.pins, set.language);
-    Ok(Subject { source, span, expression, rules, topics, pins, language, diagnostics: Vec::new() })
+    let (rules, pins, language) = (puzzle.rules, puzzle.pins.clone(), set.language);
+    let models =
+        puzzle.questions.iter().filter(|_| is_explained).map(|question| question.model(&source.text, &set.definitions));
+    let models: Vec<Option<Drawing>> = models.collect();
+    let puzzle = is_explained.then_some((puzzle, models));
+    Ok(Subject { source, span, expression, rules, puzzle, pins, language, diagnostics: Vec::new() })
 }

@@ -85,6 +85,12 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     write_whole(path, bytes)
 }
 
+/// Waits until no other process holds the lock on this file, and takes it. It is held until the file is dropped.
+pub fn lock(path: &Path) -> Result<std::fs::File, Diagnostic> {
+    let file = std::fs::File::options().create(true).append(true).open(path);
+    file.and_then(|file| file.lock().map(|()| file)).map_err(|error| cannot("lock", path, &error))
+}
+
 pub fn create_folder(path: &Path) -> Result<(), Diagnostic> {
     std::fs::create_dir_all(path).map_err(|error| cannot("create", path, &error))
 }

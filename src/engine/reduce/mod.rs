@@ -35,10 +35,7 @@ pub enum ReductionMethod {
     /// Only one player can move in the block, so its edges were counted.
     Count,
     /// The block was split into its mountain and its jungle, which were valued separately.
-    Mountain {
-        /// Whether a block inside the mountain or the jungle needed a search.
-        searched: bool,
-    },
+    Mountain,
     /// No rule applied, so the block's moves were searched.
     Search,
 }
@@ -48,13 +45,7 @@ pub enum ReductionEvent<'a> {
     /// The blocks on a vertex were added up.
     Load { vertex: Vertex, split_value: &'a SplitValue },
     /// The block with this index was valued.
-    Block {
-        index: usize,
-        method: ReductionMethod,
-        /// The block with its loads. `None` for a bridge.
-        loaded_block: Option<&'a LoadedBlock>,
-        split_value: &'a SplitValue,
-    },
+    Block { index: usize, method: ReductionMethod, split_value: &'a SplitValue },
 }
 
 /// The state of valuing one drawing. The callback `observe` receives each [`ReductionEvent`].
@@ -132,24 +123,18 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         self.blocks.prefetch(self.graph, index);
         let block = self.blocks.get(index);
         engine.budget().charge(2 * block.runs.len() as u64)?;
-        let (loaded_block, split_value, method) = match block.bridge_top(self.graph) {
+        let (split_value, method) = match block.bridge_top(self.graph) {
             Some(top) => {
                 let run = self.graph.runs[block.runs[0] as usize];
                 let split_value = self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?;
-                (None, split_value, ReductionMethod::Run)
+                (split_value, ReductionMethod::Run)
             }
             None => {
                 let loaded_block = self.take_loaded_block(engine, index)?;
-                let (split_value, method) = engine.value_loaded_block(&loaded_block)?;
-                (Some(loaded_block), split_value, method)
+                engine.value_loaded_block(&loaded_block)?
             }
         };
-        (self.observe)(ReductionEvent::Block {
-            index,
-            method,
-            loaded_block: loaded_block.as_ref(),
-            split_value: &split_value,
-        });
+        (self.observe)(ReductionEvent::Block { index, method, split_value: &split_value });
         self.split_values[index] = split_value;
         Ok(())
     }
@@ -193,11 +178,9 @@ impl Engine {
             return Ok((split_value, ReductionMethod::Count));
         }
         if !loaded_block.is_blue_red() && MountainSplit::has_mountain(&loaded_block.graph) {
-            let searches_before = self.search_count;
             let split_value = self.recurse(|engine| engine.mountain_and_jungle(loaded_block))?;
-            return Ok((split_value, ReductionMethod::Mountain { searched: self.search_count > searches_before }));
+            return Ok((split_value, ReductionMethod::Mountain));
         }
-        self.search_count += 1;
         Ok((self.search(loaded_block)?, ReductionMethod::Search))
     }
 }

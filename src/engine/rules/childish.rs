@@ -4,10 +4,10 @@
 
 use super::{RuleSet, exhaustive};
 use crate::engine::search::ChildishSearch;
-use crate::engine::trace::Trace;
+use crate::engine::trace::Working;
 use crate::engine::{Cut, Engine, cost_of_pass};
-use crate::game::{Colour, Player};
-use crate::position::{Blocks, EdgeSet, GROUND, Graph};
+use crate::game::{Colour, Player, Rules};
+use crate::position::{Blocks, EdgeSet, GROUND, Graph, Play};
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::value::{Dyadic, GameId};
@@ -92,8 +92,12 @@ impl RuleSet for Childish {
         Ok(EdgeSet::new(winning, false))
     }
 
-    fn trace(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Trace> {
-        engine.trace_childish(graph)
+    fn name(&self) -> Option<Rules> {
+        Some(Rules::Childish)
+    }
+
+    fn working(&self, engine: &mut Engine, play: &Play, needs_value: bool) -> BudgetResult<Working> {
+        engine.childish_working(play, needs_value)
     }
 }
 

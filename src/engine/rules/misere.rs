@@ -5,9 +5,9 @@
 use super::{RuleSet, exhaustive};
 use crate::engine::misere_theorems::{GroundCount, MisereMethod, MisereNim, feet};
 use crate::engine::search::MisereSearch;
-use crate::engine::trace::Trace;
+use crate::engine::trace::Working;
 use crate::engine::{Engine, cost_of_pass};
-use crate::game::{Colour, Outcome, Player};
+use crate::game::{Colour, Outcome, Player, Rules};
 use crate::position::{EdgeSet, Graph, Play};
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted};
@@ -74,8 +74,12 @@ impl RuleSet for Misere {
         Ok(EdgeSet::new(winning, false))
     }
 
-    fn trace(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Trace> {
-        engine.trace_misere(graph)
+    fn name(&self) -> Option<Rules> {
+        Some(Rules::Misere)
+    }
+
+    fn working(&self, engine: &mut Engine, play: &Play, _needs_value: bool) -> BudgetResult<Working> {
+        engine.misere_working(play)
     }
 }
 

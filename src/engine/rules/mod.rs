@@ -8,10 +8,10 @@ mod normal;
 
 pub use childish::SearchedPart;
 
-use super::trace::Trace;
+use super::trace::Working;
 use super::{Cut, Engine};
 use crate::game::{Outcome, Player, Rules};
-use crate::position::{EdgeSet, Graph};
+use crate::position::{EdgeSet, Graph, Play};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 
@@ -60,9 +60,14 @@ pub trait RuleSet: Sync {
         exhaustive::winning_cuts(engine, graph, player)
     }
 
-    /// The worked solution. Without shortcuts it has no steps, only the result and a winning cut.
-    fn trace(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Trace> {
-        engine.trace_without_steps(graph)
+    /// The rules that a worked solution must state. `None` for the normal ones.
+    fn name(&self) -> Option<Rules> {
+        None
+    }
+
+    /// The steps of a worked solution. They may stop at the winner unless `needs_value`. By default there are none.
+    fn working(&self, _engine: &mut Engine, _play: &Play, _needs_value: bool) -> BudgetResult<Working> {
+        Ok(Working::default())
     }
 
     /// What is known once the budget has run out: the least and the greatest that the value can be, and whether

@@ -5,9 +5,9 @@
 
 use super::RuleSet;
 use crate::engine::Engine;
-use crate::engine::trace::Trace;
+use crate::engine::trace::Working;
 use crate::game::{Outcome, Player};
-use crate::position::{EdgeSet, Graph};
+use crate::position::{EdgeSet, Graph, Play};
 use crate::support::BudgetResult;
 use crate::value::{Dyadic, GameId};
 
@@ -27,8 +27,8 @@ impl RuleSet for Normal {
         engine.winning_cuts_by_mountain(graph, player)
     }
 
-    fn trace(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Trace> {
-        engine.trace_reduction(graph)
+    fn working(&self, engine: &mut Engine, play: &Play, needs_value: bool) -> BudgetResult<Working> {
+        engine.normal_working(play, needs_value)
     }
 
     fn bounds(&self, engine: &mut Engine, graph: &Graph) -> Option<([Dyadic; 2], bool)> {

@@ -116,15 +116,14 @@ proptest! {
     #[test]
     fn every_step_of_a_trace_keeps_the_value(graph in small_graph()) {
         let trace = engine().trace(&graph).unwrap();
-        prop_assert!(!trace.truncated && trace.steps.is_empty() == graph.runs.is_empty());
-        let positions = trace.steps.iter().filter_map(|step| step.position.as_ref());
+        prop_assert!(!trace.conclusion.truncated && trace.steps.is_empty() == graph.runs.is_empty());
+        let positions = trace.steps.iter().filter(|step| !step.is_aside).filter_map(|step| step.position.as_ref());
         for text in positions.map(|position| position.notation().unwrap()) {
             prop_assert_eq!(&Some(engine().solve(&read(&text)).unwrap().0.into()), &trace.value, "{}", text);
         }
-        prop_assert_eq!(trace.cuts.is_empty(), trace.outcome == Outcome::Previous);
-        for cut in &trace.cuts {
-            let player = cut.player.unwrap_or(Player::Left);
-            prop_assert!(cuts_by_value(&graph, player).contains(&cut.edge));
+        for player in Player::BOTH {
+            let winning = cuts_by_value(&graph, player);
+            prop_assert!(trace.winning_cut(player).map_or(winning.is_empty(), |edge| winning.contains(&edge)));
         }
     }
 

@@ -1,127 +1,283 @@
-//! The end of a trace: who wins, with which cut, and why it wins.
+//! The end of a solution: the value, who wins, and how.
 
-use super::Trace;
-use super::steps::{show_briefly, show_exact_briefly};
+use super::first_move::{Replies, WinningCut};
+use super::step::{Rule, Step, StepFigure, Working};
+use super::topic::Topic;
+use super::writer::{MOST_TERMS, Passage, Writer};
 use crate::engine::Engine;
-use crate::engine::misere_theorems::feet;
 use crate::game::{Outcome, Player};
 use crate::i18n::{Language, message};
-use crate::position::{Blocks, GROUND, Graph};
+use crate::lower::Expression;
+use crate::position::Play;
 use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
-use crate::value::{GameId, Notation, Value};
+use crate::value::{Dyadic, ExactValue, GameId, Notation, Value};
 
-/// The longest notation for a position that is quoted in a sentence.
-const MOST_DRAWING_BYTES: usize = 80;
-
-/// A winning first cut, with the values that explain why it wins.
+/// The closing sentences of a solution. They say only what the questions ask.
 #[derive(Debug)]
-pub struct WinningCut {
-    /// The player who cuts. `None` in a green position, where both players have the same moves.
-    pub player: Option<Player>,
-    /// The number of the edge in the original drawing.
-    pub edge: u64,
-    /// What the position is worth after the cut. `None` in misère play.
-    pub leaves: Option<Value>,
-    /// The value of the cut part before the cut, its value after the cut, and the sum of the other parts. `None` if the
-    /// position has only one part.
-    part_values: Option<[Value; 3]>,
-    /// The notation for the position after the cut, if it is small enough to write.
-    drawing: Option<String>,
+pub struct Conclusion {
+    /// Whether steps are missing at the end, for lack of room or of budget.
+    pub truncated: bool,
+    omits_long_values: bool,
+    /// The value, if it is stated.
+    value: Option<ExactValue>,
+    states_grundy_number: bool,
+    outcome: Outcome,
+    states_outcome: bool,
+    /// The stops, if they show who wins a game whose value is not stated.
+    stops: Option<[Dyadic; 2]>,
+    first_moves: Vec<FirstMove>,
+    /// Pictures of the winning cuts that are named.
+    pub figures: Vec<StepFigure>,
+}
+
+/// What happens when one player starts.
+#[derive(Debug)]
+struct FirstMove {
+    /// `None` if it is the same for both players.
+    player: Option<Player>,
+    result: FirstMoveResult,
+    is_stated: bool,
+    /// Whether a question asks for this player's cuts, so that the other winning cuts are listed too.
+    is_asked: bool,
+}
+
+#[derive(Debug)]
+enum FirstMoveResult {
+    Cut(Box<WinningCut>),
+    /// In a game, the player wins by moving to this option.
+    Option(Value),
+    /// In misère play, the player has no cut.
+    WinsWithoutCut,
+    NotFound,
+    /// The player loses, as the value or a theorem has shown.
+    Loses,
+    /// The player loses, because every cut has a reply.
+    Answered(Replies),
 }
 
 impl Engine {
-    /// A winning cut for each player who wins by starting. A cut that takes too much work to find is left out.
-    pub fn winning_cut_for_each(&mut self, graph: &Graph, blocks: &Blocks, outcome: Outcome) -> Vec<WinningCut> {
-        // In a green position both players have the same moves, so Left stands for both.
-        let players = Player::BOTH.into_iter().take(if graph.is_green() { 1 } else { 2 });
-        let cuts = players.filter(|&player| outcome.wins_first(player)).filter_map(|player| {
+    /// `play` is the subject with its edge numbers, if it is a finite drawing.
+    pub(super) fn conclude(
+        &mut self,
+        subject: &Expression,
+        play: Option<&Play>,
+        (value, outcome): (Option<&ExactValue>, Outcome),
+        working: &Working,
+        topics: &[Topic],
+    ) -> Conclusion {
+        let asks = |topic: Topic| topics.contains(&topic);
+        let (asks_value, states_outcome) =
+            (asks(Topic::Value) || asks(Topic::GrundyNumber), topics.iter().any(|it| it.needs_winner()));
+        let is_short = |value: &&ExactValue| value.as_short().is_none_or(Writer::is_short);
+        let is_stated = |value: &&ExactValue| {
+            let is_found = working.gives_value || working.truncated;
+            asks_value && !working.omits_long_values || states_outcome && is_found && is_short(value)
+        };
+        let stated = value.filter(is_stated).cloned();
+        // The sign of a plain value is evident. For any other, the first moves show who wins.
+        let is_evident = working.gives_winner || stated.as_ref().is_some_and(ExactValue::is_simple);
+        let is_green = play.is_some_and(|play| play.graph().is_green());
+        let mut first_moves = Vec::new();
+        for player in Player::BOTH.into_iter().take(if is_green { 1 } else { 2 }) {
+            let is_asked =
+                topics.iter().any(|topic| topic.asks_cuts_of(player) || is_green && topic.asks_cuts_of(Player::Right));
+            let is_needed = !is_evident && (asks(Topic::Winner) || asks(Topic::Overview));
+            let derives_all = topics.iter().any(|topic| matches!(topic, Topic::WinningCuts { all: true, .. }));
             let third = self.budget().remaining() / 3;
-            self.with_work_limit(third, |engine| engine.winning_cut(graph, blocks, player)).ok().flatten()
+            let result = self.with_work_limit(third, |engine| match play {
+                _ if !outcome.wins_first(player) && (is_evident || !is_asked && !is_needed) => {
+                    Ok(FirstMoveResult::Loses)
+                }
+                Some(play) if !outcome.wins_first(player) => {
+                    engine.replies(play, player).map(FirstMoveResult::Answered)
+                }
+                Some(play) => engine.winning_first_move(play, player, derives_all),
+                None if is_needed && outcome.wins_first(player) => engine.winning_option(subject, player),
+                None => Ok(FirstMoveResult::Loses),
+            });
+            let wins = outcome.wins_first(player);
+            let result = result.unwrap_or(if wins { FirstMoveResult::NotFound } else { FirstMoveResult::Loses });
+            let is_stated = match play {
+                Some(_) => is_asked || is_needed || asks(Topic::Overview) && wins,
+                None => matches!(result, FirstMoveResult::Option(_)),
+            };
+            first_moves.push(FirstMove { player: (!is_green).then_some(player), result, is_stated, is_asked });
+        }
+        // A green edge that wins for both players is named once.
+        if let [left, right] = &first_moves[..]
+            && let [FirstMoveResult::Cut(first), FirstMoveResult::Cut(second)] = [&left.result, &right.result]
+            && first.edge == second.edge
+            && !(left.is_asked || right.is_asked)
+        {
+            first_moves.pop();
+            first_moves[0].player = None;
+        }
+        let figures = first_moves.iter().filter(|first| first.is_stated).filter_map(|first| match &first.result {
+            FirstMoveResult::Cut(cut) => cut.picture(play?, first.player).map(StepFigure::Picture),
+            _ => None,
         });
-        cuts.collect()
+        let needs_stops = states_outcome && stated.is_none() && play.is_none();
+        Conclusion {
+            truncated: working.truncated,
+            omits_long_values: working.omits_long_values,
+            value: stated,
+            states_grundy_number: asks(Topic::GrundyNumber),
+            outcome,
+            states_outcome,
+            stops: needs_stops.then(|| self.stops_of(subject).ok()).flatten(),
+            figures: figures.collect(),
+            first_moves,
+        }
     }
 
-    /// The player's winning cut with the highest edge number, if the player has any. In misère play an edge on the
-    /// ground is preferred, as the theorems' strategies cut those.
-    fn winning_cut(&mut self, graph: &Graph, blocks: &Blocks, player: Player) -> BudgetResult<Option<WinningCut>> {
-        let winning = self.winning_cuts(graph, player)?;
-        let first_edges = graph.numbered().filter(|_| !self.has_values()).map(|(run, edges)| (run, *edges.start()));
-        let mut on_ground = first_edges.flat_map(|(run, first)| feet(run).map(move |offset| first + offset));
-        let edge = on_ground.find(|&edge| winning.contains(edge)).or(winning.edges().next_back());
-        let Some((edge, (run, offset))) = edge.and_then(|edge| Some((edge, graph.locate(edge)?))) else {
-            return Ok(None);
-        };
-        let after = graph.cut(run, offset);
-        let player = (!graph.is_green()).then_some(player);
-        let cut = WinningCut { player, edge, leaves: None, part_values: None, drawing: after.notation() };
-        if !self.has_values() {
-            return Ok(Some(cut));
+    fn winning_first_move(&mut self, play: &Play, player: Player, derives_all: bool) -> BudgetResult<FirstMoveResult> {
+        if self.legal_edges(play.graph(), player).is_empty() {
+            return Ok(FirstMoveResult::WinsWithoutCut);
         }
-        let leaves = self.position_value(&after)?;
-        let mut part_values = None;
-        // This finds the part that holds the cut, unless that part is the whole position.
-        for runs in blocks.parts().filter(|runs| runs.len() < graph.runs.len()) {
-            if let Some(place) = runs.iter().position(|&other| other as usize == run) {
-                let (part, _) = graph.extract(runs, GROUND);
-                let (before, after) = (self.position_value(&part)?, self.position_value(&part.cut(place, offset))?);
-                let others: GameId = self.arena.subtract(leaves, after)?;
-                part_values = Some([before, after, others].map(|id| self.arena.export(id)));
+        Ok(self
+            .winning_cut(play, player, derives_all)?
+            .map_or(FirstMoveResult::NotFound, |cut| FirstMoveResult::Cut(cut.into())))
+    }
+
+    /// A short option of the canonical form with which `player` wins.
+    fn winning_option(&mut self, subject: &Expression, player: Player) -> BudgetResult<FirstMoveResult> {
+        let game = self.value(subject)?;
+        for option in self.arena.options(game, player)? {
+            let wins = self.arena.at_least_as_good(player, option, GameId::ZERO)?;
+            if let Some(option) = wins.then(|| self.arena.export(option)).filter(Writer::is_short) {
+                return Ok(FirstMoveResult::Option(option));
             }
         }
-        Ok(Some(WinningCut { leaves: Some(self.arena.export(leaves)), part_values, ..cut }))
+        Ok(FirstMoveResult::NotFound)
+    }
+
+    fn stops_of(&mut self, subject: &Expression) -> BudgetResult<[Dyadic; 2]> {
+        let game = self.value(subject)?;
+        Ok([self.arena.stop(game, Player::Left)?, self.arena.stop(game, Player::Right)?])
+    }
+
+    /// The steps that find the winning cuts which the conclusion names. `are_listed` says whether a step has listed
+    /// what each cut leaves.
+    pub(super) fn cut_steps(&mut self, play: &Play, conclusion: &mut Conclusion, are_listed: bool) -> Vec<Step> {
+        let (mut steps, mut players) = (Vec::new(), Vec::new());
+        for first in conclusion.first_moves.iter_mut().filter(|first| first.is_stated) {
+            let FirstMoveResult::Cut(cut) = &mut first.result else { continue };
+            match cut.derivation.take() {
+                Some(derivation) => steps.push(Step::new(derivation)),
+                None if first.is_asked && !are_listed && self.has_values() => players.push(first.player),
+                None => {}
+            }
+        }
+        steps.extend((!players.is_empty()).then(|| self.cuts_step(play, players)).flatten());
+        steps
     }
 }
 
-impl Trace {
-    /// The closing lines of the solution, which give the value, the winner and the winning cuts.
-    pub fn conclusion(&self, language: Language, notation: Notation) -> Vec<String> {
-        let (letter, meaning) = (self.outcome.letter(), self.outcome.meaning(language));
-        let mut lines = Vec::new();
+impl Conclusion {
+    pub(super) fn winning_cut(&self, player: Player) -> Option<u64> {
+        let first = self.first_moves.iter().find(|first| first.player.is_none_or(|own| own == player))?;
+        if let FirstMoveResult::Cut(cut) = &first.result { Some(cut.edge) } else { None }
+    }
+
+    /// The closing sentences. There are none if the steps have answered every question.
+    pub fn passages(&self, language: Language, notation: Notation) -> Vec<Passage> {
+        Writer::collect(language, notation, |out| self.write(out))
+    }
+
+    pub fn heading(&self, language: Language) -> String {
+        self.title(language)
+    }
+
+    /// The sentence that says who wins.
+    pub fn outcome_sentence(&self, language: Language) -> String {
+        message!(language, "trace-outcome", letter = self.outcome.letter(), meaning = self.outcome.meaning(language))
+    }
+
+    fn write_result(&self, out: &mut Writer) {
+        let language = out.language;
+        if let Some(value) = &self.value {
+            let nimber = value.as_short().and_then(Value::as_nimber).filter(|_| self.states_grundy_number);
+            out.say(match nimber {
+                Some(number) => message!(language, "trace-grundy-number", value = out.exact(value), number),
+                None => message!(language, "trace-value", value = out.exact(value)),
+            });
+        }
+        if let Some([left, right]) = &self.stops {
+            out.say(message!(language, "trace-stops", left = out.number(left), right = out.number(right)));
+        }
+        match self.value.as_ref().filter(|value| value.is_simple()) {
+            _ if !self.states_outcome => {}
+            Some(value) => {
+                write_sign_reason(value, out);
+                let (letter, meaning) = (self.outcome.letter(), self.outcome.meaning(language));
+                out.say(message!(language, "trace-sign", letter, meaning));
+            }
+            None => out.say(self.outcome_sentence(language)),
+        }
+    }
+}
+
+impl Rule for Conclusion {
+    fn id(&self) -> &'static str {
+        "result"
+    }
+
+    fn title(&self, language: Language) -> String {
+        match self.states_outcome {
+            true => message!(language, "explain-who-wins"),
+            false => message!(language, "step-title-result"),
+        }
+    }
+
+    fn write(&self, out: &mut Writer) {
+        let language = out.language;
         if self.truncated {
-            lines.push(message!(language, "trace-truncated"));
+            out.say(message!(language, "trace-truncated"));
         }
-        lines.push(match self.value.as_ref().map(|value| show_exact_briefly(value, language, notation)) {
-            Some(value) => message!(language, "trace-result", value, letter, meaning),
-            None => message!(language, "trace-outcome", letter, meaning),
-        });
-        let without_cut = |player: &Player| message!(language, "trace-wins-without-cut", who = player.name(language));
-        lines.extend(self.winners_without_cut.iter().map(without_cut));
-        lines.extend(self.cuts.iter().map(|cut| cut.text(language, notation)));
-        match self.outcome {
-            _ if !self.lists_cuts || !self.winners_without_cut.is_empty() => {}
-            Outcome::Previous => lines.push(message!(language, "trace-no-winning-cut")),
-            _ if self.cuts.is_empty() => lines.push(message!(language, "trace-cut-not-found")),
-            _ => {}
+        if self.omits_long_values {
+            out.say(message!(language, "trace-long-values"));
         }
-        lines
+        self.write_result(out);
+        for FirstMove { player, result, is_asked, .. } in self.first_moves.iter().filter(|first| first.is_stated) {
+            let who = out.player(*player);
+            match result {
+                FirstMoveResult::Cut(cut) => {
+                    cut.write(*player, out);
+                    if *is_asked {
+                        out.say(message!(
+                            language,
+                            "trace-all-cuts",
+                            count = cut.all.count(),
+                            list = cut.all.list(MOST_TERMS)
+                        ));
+                    }
+                }
+                FirstMoveResult::Option(option) => {
+                    out.say(message!(language, "trace-option", who, option = out.value(option)))
+                }
+                FirstMoveResult::WinsWithoutCut => out.paragraph(message!(language, "trace-wins-without-cut", who)),
+                FirstMoveResult::NotFound => out.paragraph(message!(language, "trace-cut-not-found", who)),
+                FirstMoveResult::Loses if player.is_none() && self.value.is_some() => {
+                    out.paragraph(message!(language, "trace-no-winning-green-cut"));
+                }
+                FirstMoveResult::Loses => out.paragraph(message!(language, "trace-no-winning-cut", who)),
+                FirstMoveResult::Answered(replies) => replies.write(Some(&who), out),
+            }
+        }
     }
 }
 
-impl WinningCut {
-    /// Sentences that name the cut, say what it leaves, and explain why that wins.
-    fn text(&self, language: Language, notation: Notation) -> String {
-        let show = |value: &Value| show_briefly(value, language, notation);
-        let edge = self.edge;
-        let who = self.player.map_or_else(|| message!(language, "first-player"), |player| player.name(language));
-        let cut = match self.drawing.as_ref().filter(|drawing| drawing.len() <= MOST_DRAWING_BYTES) {
-            Some(drawing) => message!(language, "trace-cut-leaving", who, edge, drawing),
-            None => message!(language, "trace-cut", who, edge),
-        };
-        let Some(value) = &self.leaves else { return format!("{cut} {}", message!(language, "trace-misere-cut")) };
-        let leaves = show(value);
-        let effect = match self.part_values.as_ref().map(|parts| parts.each_ref().map(show)) {
-            Some([before, after, others]) => {
-                message!(language, "trace-cut-changes-part", before, after, others, leaves)
-            }
-            None => message!(language, "trace-cut-leaves-value", leaves),
-        };
-        let leaves_zero = value.as_nimber() == Some(0);
-        let reason = match self.player {
-            Some(Player::Left) if !leaves_zero => message!(language, "trace-positive"),
-            Some(Player::Right) if !leaves_zero => message!(language, "trace-negative"),
-            _ => message!(language, "trace-zero"),
-        };
-        format!("{cut} {effect} {reason}")
+/// Says what decides the sign of a value that has several kinds of term, or ups.
+pub fn write_sign_reason(value: &ExactValue, out: &mut Writer) {
+    let language = out.language;
+    let Some(form) = value.as_short().and_then(Value::as_closed_form) else { return };
+    if form.is_number() || form.is_nimber() {
+        return;
     }
+    out.say(match form.number.is_zero() {
+        false => message!(language, "trace-number-decides"),
+        true if form.ups.abs() == 1 && form.star == 1 => message!(language, "trace-up-star"),
+        true => message!(language, "trace-ups-decide"),
+    });
 }

@@ -17,6 +17,8 @@ mod tests;
 mod value;
 mod weight;
 
+pub use build::build_model;
+
 use super::kind::Kind;
 use super::marking::{AnswerChecker, Proof, ProofResult};
 use super::question::Question;

@@ -3,7 +3,6 @@
 use super::KindDescriptor;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
-use crate::engine::trace::Topic;
 use crate::game::Player;
 use crate::i18n::Language;
 use crate::lower::{Expression, Scope, Term};
@@ -20,10 +19,8 @@ use crate::syntax::Snippet;
 use crate::value::{GameId, Notation, Options, Value};
 use rustc_hash::FxHashSet;
 
-pub const OPTIONS: KindDescriptor = KindDescriptor {
-    kind: Kind { own_options: &["form"], topic: Some(Topic::Options), ..Kind::new("options", AnswerType::Options) },
-    prove,
-};
+pub const OPTIONS: KindDescriptor =
+    KindDescriptor { kind: Kind { own_options: &["form"], ..Kind::new("options", AnswerType::Options) }, prove };
 
 /// The options of a position or a game, for Left and for Right.
 pub struct RealOptions {

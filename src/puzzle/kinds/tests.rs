@@ -31,7 +31,7 @@ fn the_editor_highlights_every_key_and_option() {
     let mend = "mend grammar/vscode/hackenbush.tmLanguage.json";
     assert_eq!(highlighted_with("position"), keys_and(&[&SETTINGS[..], &GIVENS].concat()), "{mend}");
     // Some options take no value, and `colors` has two spellings.
-    assert_eq!(highlighted_with("all"), ["all", "best", "add"].into(), "{mend}");
+    assert_eq!(highlighted_with("all"), ["all", "best", "add", "fill", "any-drawing"].into(), "{mend}");
     let options =
         all_kinds().flat_map(|kind| kind.options()).filter(|&option| !highlighted_with("all").contains(option));
     let options = options.map(|option| if option == "colors" { "colou?rs" } else { option });

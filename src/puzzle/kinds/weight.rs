@@ -2,14 +2,17 @@
 
 use super::KindDescriptor;
 use crate::engine::Engine;
+use crate::engine::trace::Topic;
 use crate::puzzle::kind::{AnswerType, Kind};
 use crate::puzzle::marking::misconceptions::{Misconception, WrongValue};
 use crate::puzzle::marking::{Proof, ProofResult, ValueQuestion, prove_value};
 use crate::support::BudgetResult;
 use crate::value::Arena;
 
-pub const WEIGHT: KindDescriptor =
-    KindDescriptor { kind: Kind { own_options: &["form"], ..Kind::new("weight", AnswerType::Measure) }, prove };
+pub const WEIGHT: KindDescriptor = KindDescriptor {
+    kind: Kind { own_options: &["form"], topic: Some(Topic::Weight), ..Kind::new("weight", AnswerType::Measure) },
+    prove,
+};
 
 /// Checks the author's atomic weight, and returns the checker for students' answers.
 fn prove(proof: &mut Proof) -> ProofResult {

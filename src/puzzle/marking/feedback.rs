@@ -252,7 +252,11 @@ impl Feedback {
                 message!(language, "feedback-doubt", why)
             }
             Self::TakenAs(claim) => {
-                let claim = quote(claim);
+                let claim = match Outcome::ALL.into_iter().find(|outcome| *claim == outcome.letter().to_string()) {
+                    Some(outcome) => outcome.in_words(language),
+                    None if claim == "none" => message!(language, "answer-no-cut"),
+                    None => quote(claim),
+                };
                 message!(language, "feedback-taken-as", claim)
             }
             Self::Reading(claim) => claim.clone(),
@@ -267,9 +271,7 @@ impl Feedback {
 
             Self::ReadValue(value) => read_as(&show(value), language),
             Self::ReadGrundyNumber(number) => read_as(&number.to_string(), language),
-            Self::ReadOutcome(outcome) => {
-                read_as(&format!("{} ({})", outcome.letter(), outcome.meaning(language)), language)
-            }
+            Self::ReadOutcome(outcome) => read_as(&outcome.in_words(language), language),
             Self::ReadSign(outcome) => read_as(&format!("`{}`", outcome.sign()), language),
             Self::NotDyadic => message!(language, "feedback-not-dyadic"),
             Self::DrawingForValue => message!(language, "feedback-drawing-for-value"),
@@ -317,8 +319,8 @@ impl Feedback {
             Self::ValueForDrawing => message!(language, "feedback-value-for-drawing"),
             Self::MissesTarget { edges, value, outcome, is_added } => {
                 let value = value.as_ref().map(show).map(|value| message!(language, "feedback-drawing-value", value));
-                let outcome =
-                    outcome.map(|outcome| message!(language, "feedback-drawing-outcome", letter = outcome.letter()));
+                let outcome = outcome
+                    .map(|outcome| message!(language, "feedback-drawing-outcome", meaning = outcome.meaning(language)));
                 let size = match edges {
                     Some(edges) => message!(language, "feedback-drawing-edges", edges),
                     None => message!(language, "feedback-drawing-infinite"),

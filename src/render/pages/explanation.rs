@@ -37,8 +37,8 @@ pub fn explanation(written: &str, subject: &Expression, solution: IllustratedSol
         title: message!(language, "explain-title"),
         language,
         written: clip(written, MAX_POSITION_CHARS).split_whitespace().collect::<Vec<_>>().join(" "),
-        position: Vec::from_iter((!subject.has_values()).then(picture)),
-        has_numbered_edges: subject.as_finite_drawing().is_some(),
+        position: Vec::from_iter((!subject.has_values() && !graph.runs.is_empty()).then(picture)),
+        has_numbered_edges: subject.as_finite_drawing().is_some_and(|graph| !graph.runs.is_empty()),
         legend: LegendEntry::list(|colour| graph.has_colour(colour), language),
         panels: solution.panels(),
     };

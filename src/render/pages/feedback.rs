@@ -2,16 +2,18 @@
 
 use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
+use super::solution::Panel;
 use super::{html, wording};
 use crate::game::Rules;
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
 use crate::i18n::{Language, message};
 use crate::position::Drawing;
-use crate::puzzle::{AnswerType, BuildTarget, Verdict, VerifiedSet};
+use crate::puzzle::{AnswerType, BuildTarget, Puzzle, Verdict, VerifiedSet};
 use crate::render::picture::Annotations;
 use crate::render::template::{Markup, markup};
 use crate::support::BudgetLimits;
 use crate::support::text::clip;
+use crate::value::Notation;
 use askama::Template;
 use std::sync::OnceLock;
 
@@ -44,15 +46,27 @@ struct FeedbackPage<'a> {
     total: Option<(String, String)>,
     /// Notices that the student was absent or late, or has answers that await review.
     notes: Vec<String>,
-    /// Each puzzle, with the HTML of the student's marked answers to it.
-    puzzles: Vec<(&'a PuzzleSection, Vec<&'a Markup>)>,
+    puzzles: Vec<MarkedPuzzle<'a>>,
+}
+
+/// One puzzle on one student's page.
+struct MarkedPuzzle<'a> {
+    section: &'a PuzzleSection,
+    answers: Vec<&'a Markup>,
+    /// The author's hint, if some answer is not right and no solution is shown.
+    hint: Option<&'a Markup>,
+    /// The worked solution, if some answer is not right and solutions are revealed.
+    solution: Option<&'a Markup>,
 }
 
 /// What the page shows of one puzzle, apart from the student's answers.
 struct PuzzleSection {
     name: String,
     prompt: Option<Markup>,
+    hint: Option<Markup>,
     figures: Markup,
+    /// The worked solution, rendered on first use. `None` inside if there is nothing to solve.
+    solution: OnceLock<Option<Markup>>,
     /// Its graded questions, as indices into [`VerifiedSet::scored_questions`].
     questions: Vec<usize>,
 }
@@ -73,7 +87,7 @@ struct MarkedAnswer<'a> {
     verdict: String,
     feedback: Prose,
     drawings: Vec<PageFigure>,
-    /// The right answer with its working, shown under `--reveal` if the student's answer is not correct.
+    /// The right answer, shown under `--reveal` if the student's answer is not correct.
     solution: Option<Prose>,
 }
 
@@ -99,10 +113,17 @@ impl<'a> FeedbackPages<'a> {
             .unwrap_or_else(|| self.original_sections.get_or_init(|| self.sections(variant_id)));
         let mut marks = student.marks.iter().map(|&mark| mark as usize);
         let puzzles = sections.iter().map(|section| {
-            let answers = section.questions.iter().zip(marks.by_ref()).map(|(&index, mark)| {
+            let own: Vec<usize> = marks.by_ref().take(section.questions.len()).collect();
+            let answers = section.questions.iter().zip(&own).map(|(&index, &mark)| {
                 self.marked_answers[mark].get_or_init(|| self.marked_answer(index, &self.class.marks[mark]))
             });
-            (section, answers.collect())
+            let is_revealed = own.iter().any(|&mark| self.class.solution(&self.class.marks[mark]).is_some());
+            let needs_help =
+                own.iter().any(|&mark| !matches!(self.class.marks[mark].verdict, Verdict::Correct | Verdict::Review));
+            let solution =
+                is_revealed.then(|| section.solution.get_or_init(|| self.solution(variant_id, &section.questions)));
+            let hint = section.hint.as_ref().filter(|_| needs_help && !is_revealed);
+            MarkedPuzzle { section, answers: answers.collect(), hint, solution: solution.and_then(Option::as_ref) }
         });
         let has_name = !student.name.is_empty() && student.name != student.label;
         let max_points = || wording::points(self.class.max, language);
@@ -129,7 +150,9 @@ impl<'a> FeedbackPages<'a> {
                 || group.iter().any(|&index| self.sets.original.question(index).1.uses_edge_numbers());
             let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
             PuzzleSection {
-                name: asked[group[0]].puzzle_name.clone(),
+                name: puzzle.map_or_else(|| asked[group[0]].puzzle_name.clone(), Puzzle::heading),
+                hint: puzzle.and_then(|puzzle| wording::hint(puzzle, self.language)).map(|hint| hint.html()),
+                solution: OnceLock::new(),
                 prompt: puzzle
                     .and_then(|puzzle| wording::prompt(puzzle, puzzle.rules != Rules::Normal, self.language))
                     .map(|prompt| prompt.html()),
@@ -138,6 +161,11 @@ impl<'a> FeedbackPages<'a> {
             }
         });
         sections.collect()
+    }
+
+    fn solution(&self, variant_id: VariantId, questions: &[usize]) -> Option<Markup> {
+        let panels = Panel::of_questions(self.sets.get(variant_id)?, questions, Notation::Ascii, self.budget_limits);
+        (!panels.is_empty()).then(|| html::panels(&panels))
     }
 
     /// Renders one marked answer. `index` is the question's index in [`VerifiedSet::scored_questions`].
@@ -159,7 +187,12 @@ impl<'a> FeedbackPages<'a> {
             },
             feedback: Prose::with_backticks(&mark.feedback),
             drawings: verified.map(|verified| self.drawings(verified, index, mark)).unwrap_or_default(),
-            solution: self.class.solution(mark).map(Prose::with_backticks),
+            solution: verified.filter(|_| self.class.solution(mark).is_some()).map(|verified| {
+                match question.kind.answer {
+                    AnswerType::Essay => Prose::with_maths(&verified.reveal_answer(index)),
+                    _ => Prose::with_backticks(&verified.reveal_answer(index)),
+                }
+            }),
         })
     }
 

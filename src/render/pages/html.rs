@@ -1,7 +1,7 @@
 //! The fragments of HTML that several pages share.
 
 use super::figure::{FigureContent, LegendEntry, PageFigure};
-use super::solution::Panel;
+use super::solution::{Panel, PanelText};
 use crate::render::template::{Markup, markup};
 use askama::Template;
 

@@ -16,5 +16,5 @@ pub use explanation::explanation;
 pub use feedback::FeedbackPages;
 pub use file_names::file_names;
 pub use report::report;
-pub use sheet::Sheet;
+pub use sheet::{AnswerTables, Sheet, SheetContents};
 pub use solution::IllustratedSolution;

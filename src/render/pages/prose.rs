@@ -59,6 +59,21 @@ impl Prose {
         Self(vec![Segment::Code(text.into())])
     }
 
+    /// Typesets a formula that is written in LaTeX. Returns `None` if it is outside the subset that is accepted.
+    pub fn formula(latex: &str) -> Option<Self> {
+        Some(Self(vec![Segment::Maths(Maths::parse(latex)?)]))
+    }
+
+    /// About how many characters wide the text is.
+    pub fn length(&self) -> usize {
+        let length = |segment: &Segment| match segment {
+            Segment::Text(text) | Segment::Code(text) => text.chars().count(),
+            // A command such as `\uparrow` prints one character, and braces print none.
+            Segment::Maths(maths) => maths.latex().len().div_ceil(3),
+        };
+        self.0.iter().map(length).sum()
+    }
+
     /// Appends a space and then `more`.
     pub fn followed_by(mut self, more: Self) -> Self {
         self.0.push(Segment::Text(" ".into()));

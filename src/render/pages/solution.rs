@@ -1,25 +1,34 @@
-//! A worked solution as a series of panels: one for each step of the reduction, and one for the conclusion.
+//! A worked solution as a series of panels: one for each step, and one for the conclusion.
 
 use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
-use crate::engine::trace::{Rule, Step, StepPicture, Trace};
+use crate::engine::trace::{Caption, Passage, Step, StepFigure, StepPicture, Trace};
 use crate::i18n::{Language, message};
-use crate::position::{GROUND, Graph};
-use crate::puzzle::Pin;
-use crate::render::picture::Annotations;
+use crate::position::Graph;
+use crate::puzzle::{Pin, VerifiedSet};
+use crate::render::picture::{OriginalLayout, Picture};
+use crate::support::BudgetLimits;
 use crate::value::Notation;
 use rayon::prelude::*;
 
 /// The most edges in the picture of a step. A larger position is not drawn.
 const MAX_STEP_EDGES: u64 = 80;
+/// The sizes of pictures in a solution, as fractions of the usual size. Edge numbers need the most room.
+const NUMBERED_SCALE: f64 = 0.85;
+const PLAIN_SCALE: f64 = 0.65;
 
 /// One step of a worked solution, or its conclusion, with its pictures and its explanation.
 pub struct Panel {
     pub heading: String,
     pub figures: Vec<PageFigure>,
-    pub text: Prose,
+    pub text: Vec<PanelText>,
+}
+
+pub enum PanelText {
+    Paragraph(Prose),
+    List(Vec<Prose>),
     /// Lines whose columns must stay aligned, so they are shown in a fixed-width font.
-    pub monospace_lines: Vec<String>,
+    Columns(Vec<String>),
 }
 
 impl Panel {
@@ -27,9 +36,42 @@ impl Panel {
     pub fn width(&self) -> f64 {
         self.figures.iter().map(PageFigure::width).sum()
     }
+
+    /// The solution of these questions of one puzzle, or one panel that says that it could not be found.
+    pub fn of_questions(
+        verified: &VerifiedSet,
+        questions: &[usize],
+        notation: Notation,
+        budget_limits: &BudgetLimits,
+    ) -> Vec<Self> {
+        let (puzzle, language, empty) = (verified.question(questions[0]).0, verified.set.language, Graph::default());
+        let graph = puzzle.subject.as_ref().map_or(&empty, |subject| &subject.graph);
+        match verified.solution(questions, budget_limits) {
+            Ok(Some(trace)) => {
+                IllustratedSolution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels()
+            }
+            Ok(None) => Vec::new(),
+            // An answer such as an outcome can be proved where the value is out of reach.
+            Err(_) => vec![Self {
+                heading: message!(language, "sheet-undecided-title"),
+                figures: Vec::new(),
+                text: vec![PanelText::Paragraph(Prose::with_backticks(&message!(language, "sheet-undecided")))],
+            }],
+        }
+    }
 }
 
-/// A position and the trace of its reduction, with the settings for presenting them.
+impl From<Passage> for PanelText {
+    fn from(passage: Passage) -> Self {
+        match passage {
+            Passage::Sentences(text) => Self::Paragraph(Prose::with_backticks(&text)),
+            Passage::List(items) => Self::List(items.iter().map(|item| Prose::with_backticks(item)).collect()),
+            Passage::Columns(lines) => Self::Columns(lines),
+        }
+    }
+}
+
+/// A position and its worked solution, with the settings for presenting them.
 #[derive(Clone, Copy)]
 pub struct IllustratedSolution<'a> {
     pub graph: &'a Graph,
@@ -41,10 +83,22 @@ pub struct IllustratedSolution<'a> {
 }
 
 impl IllustratedSolution<'_> {
-    /// Returns a panel for each step, and a last panel that says who wins.
+    /// Returns a panel for each step, and a last panel if the conclusion has anything to say.
     pub fn panels(&self) -> Vec<Panel> {
-        let steps = self.trace.steps.par_iter().enumerate();
-        steps.map(|(index, step)| self.step_panel(index + 1, step)).chain([self.conclusion_panel()]).collect()
+        let (language, conclusion) = (self.language, &self.trace.conclusion);
+        let (subject, mut panels) = (OriginalLayout::of(self.graph, self.pins), Vec::new());
+        for steps in self.trace.steps.chunk_by(|a, b| a.drawing == b.drawing) {
+            let other = steps[0].drawing.as_ref().map(|graph| OriginalLayout::of(graph, &[]));
+            let (layout, first) = (other.as_ref().unwrap_or(&subject).as_ref(), panels.len() + 1);
+            panels.par_extend(
+                steps.par_iter().enumerate().map(|(index, step)| self.step_panel(first + index, step, layout)),
+            );
+        }
+        let text: Vec<PanelText> =
+            conclusion.passages(language, self.notation()).into_iter().map(PanelText::from).collect();
+        let figures = self.figures(&conclusion.figures, subject.as_ref());
+        panels.extend((!text.is_empty()).then(|| Panel { heading: conclusion.heading(language), figures, text }));
+        panels
     }
 
     /// The notation for values in running text. LaTeX source would not be typeset there, so Unicode replaces it.
@@ -52,88 +106,39 @@ impl IllustratedSolution<'_> {
         if self.notation == Notation::Latex { Notation::Unicode } else { self.notation }
     }
 
-    /// The panel for one step, with pictures of the position before and after it. `number` counts from 1.
-    fn step_panel(&self, number: usize, step: &Step) -> Panel {
-        let language = self.language;
-        let [before, after] = match step.views.each_ref().map(|view| self.draw_view(view.as_ref()?)) {
-            [_, Some(_)] if matches!(step.rule, Rule::GroundMerge) => self.draw_ground_merge().map(Some),
-            // A step that changes no edge needs only one picture.
-            [_, after] if matches!(&step.views, [Some(old), Some(new)] if old.graph == new.graph) => [None, after],
-            both => both,
-        };
-        let arrow = (before.is_some() && after.is_some()).then(|| FigureContent::Sign('→').into());
-        let mut text = Prose::with_backticks(&step.rule.text(language, self.notation()));
+    /// `number` counts from 1.
+    fn step_panel(&self, number: usize, step: &Step, layout: Option<&OriginalLayout>) -> Panel {
+        let (language, figures) = (self.language, self.figures(&step.figures, layout));
+        let mut text: Vec<PanelText> =
+            step.passages(language, self.notation()).into_iter().map(PanelText::from).collect();
         // If the result is not drawn, it is written in notation.
-        if after.is_none()
-            && let Some(position) = step.position.as_ref().and_then(Graph::notation)
-        {
-            text = text.followed_by(Prose::code(&format!("= {position}")));
-        }
-        Panel {
-            heading: format!("{number}. {}", step.rule.title(language)),
-            figures: [before, arrow, after].into_iter().flatten().collect(),
-            text,
-            monospace_lines: step.rule.binary_columns(),
-        }
+        let written = step.redrawn().filter(|_| figures.is_empty());
+        text.extend(written.map(|position| PanelText::Paragraph(Prose::code(&format!("= {position}")))));
+        Panel { heading: format!("{number}. {}", step.title(language)), figures, text }
     }
 
-    /// Draws the position with its feet highlighted: first as it stands, and then with the ground as a single vertex.
-    fn draw_ground_merge(&self) -> [PageFigure; 2] {
-        let run_ends =
-            self.graph.numbered().flat_map(|(run, edges)| [(run.from, *edges.start()), (run.to, *edges.end())]);
-        let mut feet: Vec<u64> = run_ends.filter(|&(vertex, _)| vertex == GROUND).map(|(_, edge)| edge).collect();
-        feet.dedup();
-        let apart = Annotations { highlighted: feet, ..Annotations::default() };
-        let merged = Annotations { merge_ground: true, ..apart.clone() };
-        [
-            PageFigure::of(self.graph, self.pins, &apart, self.language),
-            PageFigure::of(self.graph, &[], &merged, self.language),
-        ]
-    }
-
-    /// Draws the position on one side of a step, with the affected edges highlighted. `None` if it is too large.
-    fn draw_view(&self, view: &StepPicture) -> Option<PageFigure> {
-        if view.graph.edge_count() > MAX_STEP_EDGES {
-            return None;
-        }
-        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.highlighted_runs.contains(run));
-        let annotations =
-            Annotations { highlighted: marked.flat_map(|(_, (_, edges))| edges).collect(), ..Annotations::default() };
-        // The view numbers its vertices afresh. A pin is dropped if its vertex is not in the view.
-        let renumbered = |pin: &Pin| {
-            if pin.vertex == GROUND {
-                Some(*pin)
-            } else {
-                Some(Pin {
-                    vertex: view.original_vertices.iter().position(|&origin| origin == pin.vertex)? as u32 + 1,
-                    ..*pin
-                })
+    /// The row of figures, or none if any picture in it is too large.
+    fn figures(&self, figures: &[StepFigure], layout: Option<&OriginalLayout>) -> Vec<PageFigure> {
+        let drawn = figures.iter().map(|figure| match figure {
+            StepFigure::Sign(sign) => Some(FigureContent::Sign(*sign).into()),
+            StepFigure::Picture(view) => {
+                (view.graph.edge_count() <= MAX_STEP_EDGES).then(|| self.picture(view, layout))
             }
-        };
-        Some(PageFigure::of(
-            &view.graph,
-            &self.pins.iter().filter_map(renumbered).collect::<Vec<_>>(),
-            &annotations,
-            self.language,
-        ))
+        });
+        drawn.collect::<Option<_>>().unwrap_or_default()
     }
 
-    /// The last panel, which says who wins and shows the winning cuts.
-    fn conclusion_panel(&self) -> Panel {
+    fn picture(&self, view: &StepPicture, layout: Option<&OriginalLayout>) -> PageFigure {
         let language = self.language;
-        let pictures = self.trace.cuts.iter().filter_map(|cut| {
-            let annotations = Annotations { numbers: true, cut: Some(cut.edge), ..Annotations::default() };
-            let figure = PageFigure::of(self.graph, self.pins, &annotations, language);
-            let who = cut.player.map_or(message!(language, "first-player"), |player| player.name(language));
-            let edge = cut.edge;
-            let caption = message!(language, "explain-cut-caption", who, edge);
-            matches!(figure.content, FigureContent::Picture(_)).then(|| figure.captioned(&caption))
+        let picture =
+            Picture::of_step(view, layout, language).scaled(if view.numbers { NUMBERED_SCALE } else { PLAIN_SCALE });
+        let caption = view.caption.as_ref().map(|caption| match caption {
+            Caption::Option(value) => value.show(self.notation()),
+            Caption::Cut(player) => {
+                let who = player.map_or(message!(language, "first-player"), |player| player.name(language));
+                message!(language, "explain-cut-caption", who, edge = view.cut.unwrap_or_default())
+            }
         });
-        Panel {
-            heading: message!(language, "explain-who-wins"),
-            figures: pictures.collect(),
-            text: Prose::with_backticks(&self.trace.conclusion(language, self.notation()).join(" ")),
-            monospace_lines: Vec::new(),
-        }
+        PageFigure { content: FigureContent::Picture(picture), caption }
     }
 }

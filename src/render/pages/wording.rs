@@ -3,12 +3,19 @@
 use super::prose::Prose;
 use crate::game::Colour;
 use crate::i18n::{Language, message};
+use crate::position::Graph;
 use crate::puzzle::{AnswerType, BuildRules, BuildShape, BuildTarget, Points, Puzzle, Question, VerifiedSet};
 
 /// The text above a puzzle's figures: the author's prompt, and before it the rules if `states_rules`.
 pub fn prompt(puzzle: &Puzzle, states_rules: bool, language: Language) -> Option<Prose> {
     let rules = states_rules.then(|| Prose::with_backticks(&puzzle.rules.statement(language)));
     rules.into_iter().chain(puzzle.prompt.as_deref().map(Prose::with_maths)).reduce(Prose::followed_by)
+}
+
+/// The author's hint, after a word that says that it is one.
+pub fn hint(puzzle: &Puzzle, language: Language) -> Option<Prose> {
+    let hint = puzzle.hint.as_deref()?;
+    Some(Prose::with_backticks(&message!(language, "sheet-hint")).followed_by(Prose::with_maths(hint)))
 }
 
 /// The full text of a question: the author's prompt or the default for its kind, and then its requirements.
@@ -21,6 +28,10 @@ pub fn question_text(puzzle: &Puzzle, question: &Question, language: Language) -
             message!(language, "question-best-cut", who = player.name(language))
         }
         _ if question.best_cuts => message!(language, "question-best-green-cut"),
+        // In a green position the players are alike, so only the one who starts or the other can win.
+        AnswerType::Outcome if puzzle.position().is_some_and(Graph::is_green) => {
+            message!(language, "question-green-outcome")
+        }
         AnswerType::Value if puzzle.game_text.is_some() => message!(language, "question-game-value"),
         AnswerType::Working if puzzle.game_text.is_some() => message!(language, "question-game-steps"),
         _ => language.text(&format!("ask-{}", question.kind.key)),

@@ -19,14 +19,20 @@ pub fn describe(graph: &Graph, annotations: &Annotations, language: Language) ->
     let counts = language.list(&counts);
     let mut sentences = vec![message!(language, "picture-summary", counts)];
     if graph.runs.len() <= MAX_DETAILED_RUNS {
-        sentences.extend(describe_runs(graph, language));
+        sentences.extend(describe_runs(graph, annotations, language));
     }
     if !annotations.highlighted.is_empty() {
-        let edges = language.list(&annotations.highlighted.iter().map(u64::to_string).collect::<Vec<_>>());
+        let edges = language
+            .list(&Vec::from_iter(annotations.highlighted.iter().map(|&edge| shown(edge, annotations).to_string())));
         sentences.push(message!(language, "picture-highlighted", edges));
     }
-    sentences.extend(annotations.cut.map(|edge| message!(language, "picture-cut", edge)));
+    sentences.extend(annotations.cut.map(|edge| message!(language, "picture-cut", edge = shown(edge, annotations))));
     sentences.join(" ")
+}
+
+/// The number that an edge shows in the picture.
+fn shown(edge: u64, annotations: &Annotations) -> u64 {
+    annotations.label(edge as u32 - 1).into()
 }
 
 /// A phrase such as `2 green edges`, or `None` if no edge has this colour.
@@ -45,7 +51,7 @@ pub fn adjective(colour: Colour, count: u64, language: Language) -> String {
 }
 
 /// A sentence for each run. Vertices are named A to Z, then AA, BB and so on, in order of appearance.
-fn describe_runs(graph: &Graph, language: Language) -> Vec<String> {
+fn describe_runs(graph: &Graph, annotations: &Annotations, language: Language) -> Vec<String> {
     let mut seen: Vec<Vertex> = Vec::new();
     // Returns `None` for the ground, which has no letter.
     let mut vertex_name = |vertex: Vertex| {
@@ -56,7 +62,8 @@ fn describe_runs(graph: &Graph, language: Language) -> Vec<String> {
         Some(char::from(b'A' + (index % 26) as u8).to_string().repeat(index / 26 + 1))
     };
     let sentences = graph.numbered().map(|(run, edges)| {
-        let (colour, first, last) = (adjective(run.colour, run.length, language), edges.start(), edges.end());
+        let colour = adjective(run.colour, run.length, language);
+        let [first, last] = [edges.start(), edges.end()].map(|&edge| shown(edge, annotations));
         let from = vertex_name(run.from)
             .map_or(message!(language, "picture-from-ground"), |at| message!(language, "picture-from", at));
         let to = vertex_name(run.to)

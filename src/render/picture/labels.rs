@@ -1,5 +1,6 @@
 //! Places each edge's number beside the edge. Lengths here are in pixels.
 
+use super::Annotations;
 use super::layout::{Figure, PlacedEdge, direction, distance_to_segment};
 use kurbo::{Affine, Line, ParamCurve, ParamCurveDeriv, Point, Rect};
 
@@ -24,20 +25,20 @@ pub struct EdgeLabel {
 }
 
 /// Places a label for every edge, and enlarges the figure until each label is clear of the other edges. The label of
-/// the `cut` edge stands further off, to leave room for the cut mark.
-pub fn place(figure: &mut Figure, cut: Option<u64>) -> Vec<EdgeLabel> {
+/// a cut edge stands further off, to leave room for the cut mark.
+pub fn place(figure: &mut Figure, annotations: &Annotations) -> Vec<EdgeLabel> {
     for _ in 0..MAX_ENLARGEMENTS {
-        if let (labels, true) = try_placing(figure, cut) {
+        if let (labels, true) = try_placing(figure, annotations) {
             return labels;
         }
         *figure = figure.transformed(Affine::scale(ENLARGEMENT_FACTOR));
     }
-    try_placing(figure, cut).0
+    try_placing(figure, annotations).0
 }
 
 /// Places the labels greedily at the figure's current size. Returns the labels, which never overlap each other, and
 /// whether all of them are clear of the other edges.
-fn try_placing(figure: &Figure, cut: Option<u64>) -> (Vec<EdgeLabel>, bool) {
+fn try_placing(figure: &Figure, annotations: &Annotations) -> (Vec<EdgeLabel>, bool) {
     let outlines: Vec<_> =
         figure.edges.iter().map(|placed| (placed.edge, placed.bounds(), placed.segments())).collect();
     let (mut labels, mut all_clear) = (Vec::<EdgeLabel>::new(), true);
@@ -55,24 +56,25 @@ fn try_placing(figure: &Figure, cut: Option<u64>) -> (Vec<EdgeLabel>, bool) {
             gaps.fold(area.y0 + 6.0, f64::min)
         };
         let spots = SPOTS_ALONG_EDGE.into_iter().flat_map(|t| [(t, 1.0), (t, -1.0)]);
-        let margin = if cut == Some(u64::from(placed.edge) + 1) { 2.0 * MARGIN } else { MARGIN };
-        let areas = spots.map(|(t, side)| label_area(placed, t, side, margin)).filter(is_free);
+        let number = annotations.label(placed.edge);
+        let margin = if annotations.cut == Some(u64::from(placed.edge) + 1) { 2.0 * MARGIN } else { MARGIN };
+        let areas = spots.map(|(t, side)| label_area(placed, number, t, side, margin)).filter(is_free);
         let candidates: Vec<(Rect, f64)> = areas.map(|area| (area, clearance(area))).collect();
         let clear = ENOUGH_CLEARANCE.iter().find_map(|&enough| candidates.iter().find(|(_, gap)| *gap >= enough));
         all_clear &= clear.is_some();
         // If no spot is clear, take the roomiest. If other labels cover every spot, move outward until there is room.
         let best = clear.or_else(|| candidates.iter().max_by(|a, b| a.1.total_cmp(&b.1))).map(|candidate| candidate.0);
-        let mut farther = (1..).map(|step| label_area(placed, 0.5, 1.0, MARGIN * f64::from(step)));
-        labels.extend(best.or_else(|| farther.find(is_free)).map(|area| EdgeLabel { number: placed.edge + 1, area }));
+        let mut farther = (1..).map(|step| label_area(placed, number, 0.5, 1.0, MARGIN * f64::from(step)));
+        labels.extend(best.or_else(|| farther.find(is_free)).map(|area| EdgeLabel { number, area }));
     }
     (labels, all_clear)
 }
 
 /// The rectangle for a label at `margin` from the point at parameter `t` of the edge's curve. A `side` of 1 is the
 /// outside of a curved edge or the right of a straight edge, and -1 is the opposite side.
-fn label_area(placed: &PlacedEdge, t: f64, side: f64, margin: f64) -> Rect {
+fn label_area(placed: &PlacedEdge, number: u32, t: f64, side: f64, margin: f64) -> Rect {
     let curve = placed.curve;
-    let size = (DIGIT_WIDTH * f64::from((placed.edge + 1).ilog10() + 1), FONT_SIZE * 0.75);
+    let size = (DIGIT_WIDTH * f64::from(number.ilog10() + 1), FONT_SIZE * 0.75);
     let normal = direction(curve.deriv().eval(t).to_vec2()).turn_90();
     let bulge = curve.eval(0.5) - curve.p0.midpoint(curve.p3);
     // This is positive if `normal` points to side 1. For a level edge, the small y term makes that the upper side.

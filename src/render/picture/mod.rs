@@ -16,6 +16,7 @@ mod tikz;
 pub use tikz::NATURAL_SCALE;
 
 use crate::diagnostics::{Code, Diagnostic};
+use crate::engine::trace::{RunOrigin, StepPicture};
 use crate::game::Colour;
 use crate::i18n::{Language, message};
 use crate::position::{Drawing, Graph, Run};
@@ -36,6 +37,19 @@ pub struct Picture {
     area: Rect,
     /// The alternative text.
     description: String,
+    /// The size at which the picture is shown on a page, as a fraction of `area`.
+    scale: f64,
+}
+
+/// The layout of a drawing, which the pictures of its solution keep.
+pub struct OriginalLayout(Figure);
+
+impl OriginalLayout {
+    /// Returns `None` if the drawing is too large to draw.
+    pub fn of(graph: &Graph, pins: &[Pin]) -> Option<Self> {
+        (graph.edge_count() <= limits::PICTURE_EDGES)
+            .then(|| Self(in_order(layout::lay_out(&expand_runs(graph), pins, false))))
+    }
 }
 
 /// What a picture shows besides the position. Edges are identified by their numbers, which start at 1.
@@ -46,10 +60,17 @@ pub struct Annotations {
     pub highlighted: Vec<u64>,
     /// An edge to mark as cut, with two short lines across it.
     pub cut: Option<u64>,
-    /// Whether the ground is drawn as a single vertex. Otherwise each edge meets it at a point of its own.
-    pub merge_ground: bool,
+    /// The number that each edge shows, if the edges are not numbered in order from 1.
+    pub labels: Vec<u32>,
     /// The edges that stand for "and so on", and are drawn as three dots.
     pub dotted: Vec<u64>,
+}
+
+impl Annotations {
+    /// The number that the edge with this index shows.
+    fn label(&self, index: u32) -> u32 {
+        self.labels.get(index as usize).copied().unwrap_or(index + 1)
+    }
 }
 
 impl Picture {
@@ -64,11 +85,53 @@ impl Picture {
             ));
         }
         let expanded = expand_runs(graph);
-        let mut figure = lay_out_in_pixels(&expanded, pins, annotations.merge_ground);
-        let labels = if annotations.numbers { labels::place(&mut figure, annotations.cut) } else { Vec::new() };
-        let colours: Vec<Colour> = expanded.runs.iter().map(|run| run.colour).collect();
+        Ok(Self::of_figure(layout::lay_out(&expanded, pins, false), graph, annotations, language))
+    }
+
+    /// Draws a position that was made from another drawing, in the shape of that `original` where possible.
+    pub fn of_step(view: &StepPicture, original: Option<&OriginalLayout>, language: Language) -> Self {
+        let each_edge = view.graph.runs.iter().zip(&view.origins).flat_map(|(run, &origin)| {
+            (0..run.length).map(move |offset| match origin {
+                RunOrigin::Kept(first) => RunOrigin::Kept(first + offset),
+                replaces => replaces,
+            })
+        });
+        let (origins, expanded): (Vec<RunOrigin>, Graph) = (each_edge.collect(), expand_runs(&view.graph));
+        let label =
+            |origin: &RunOrigin| if let RunOrigin::Kept(number) = *origin { u32::try_from(number).ok() } else { None };
+        let labels: Option<Vec<u32>> = origins.iter().map(label).collect();
+        let marked = view.graph.numbered().enumerate().filter(|(run, _)| view.highlighted_runs.contains(run));
+        let annotations = Annotations {
+            numbers: view.numbers && labels.is_some(),
+            highlighted: marked.flat_map(|(_, (_, edges))| edges).collect(),
+            cut: (1..)
+                .zip(&origins)
+                .find(|(_, origin)| Some(**origin) == view.cut.map(RunOrigin::Kept))
+                .map(|(edge, _)| edge),
+            labels: labels.unwrap_or_default(),
+            dotted: Vec::new(),
+        };
+        let figure = original.and_then(|original| layout::lay_out_like(&original.0, &expanded, &origins));
+        Self::of_figure(
+            figure.unwrap_or_else(|| layout::lay_out(&expanded, &[], false)),
+            &view.graph,
+            &annotations,
+            language,
+        )
+    }
+
+    /// `figure` is the layout of the single edges of `graph`, in edge lengths.
+    fn of_figure(figure: Figure, graph: &Graph, annotations: &Annotations, language: Language) -> Self {
+        let mut figure = in_pixels(figure);
+        let labels = if annotations.numbers { labels::place(&mut figure, annotations) } else { Vec::new() };
+        let colours: Vec<Colour> = expand_runs(graph).runs.iter().map(|run| run.colour).collect();
         let (primitives, area) = primitive::for_figure(&figure, &colours, &labels, annotations);
-        Ok(Self { primitives, area, description: describe::describe(graph, annotations, language) })
+        Self { primitives, area, description: describe::describe(graph, annotations, language), scale: 1.0 }
+    }
+
+    /// The same picture, shown at this fraction of its size.
+    pub fn scaled(self, scale: f64) -> Self {
+        Self { scale, ..self }
     }
 
     /// Does what [`Picture::new`] does, for a drawing that may be infinite. That trails off in dots, and has no pins or
@@ -90,12 +153,12 @@ impl Picture {
 
     /// The width in pixels.
     pub fn width(&self) -> f64 {
-        self.area.width()
+        self.scale * self.area.width()
     }
 
     /// The height in pixels.
     pub fn height(&self) -> f64 {
-        self.area.height()
+        self.scale * self.area.height()
     }
 
     /// A picture of a single edge of this colour, for a legend.
@@ -106,15 +169,19 @@ impl Picture {
             Colour::Red => message!(language, "legend-dashed"),
             Colour::Green => message!(language, "legend-hollow"),
         };
-        Self { primitives, area, description }
+        Self { primitives, area, description, scale: 1.0 }
     }
 }
 
-/// Lays out a graph whose runs are single edges. The result is in pixels, with its edges in numerical order.
-fn lay_out_in_pixels(expanded: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
-    let mut figure = layout::lay_out(expanded, pins, merge_ground).transformed(Affine::scale(EDGE_LENGTH));
+/// The figure with its edges in numerical order.
+fn in_order(mut figure: Figure) -> Figure {
     figure.edges.sort_by_key(|placed| placed.edge);
     figure
+}
+
+/// Converts a figure from edge lengths to pixels, and puts its edges in numerical order.
+fn in_pixels(figure: Figure) -> Figure {
+    in_order(figure.transformed(Affine::scale(EDGE_LENGTH)))
 }
 
 /// Splits every run into runs of one edge each. The existing vertices keep their numbers.

@@ -12,6 +12,10 @@ fn green_graph(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
     Graph { vertices: runs.iter().map(|run| run.from.max(run.to)).max().unwrap_or(0) + 1, runs }
 }
 
+fn laid_out(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
+    in_pixels(layout::lay_out(graph, pins, merge_ground))
+}
+
 /// Generates cactus graphs: stalks and cycles, each standing on some earlier vertex.
 fn cactus() -> impl Strategy<Value = Graph> {
     prop::collection::vec((any::<u32>(), 0..6u32), 1..14).prop_map(|parts| {
@@ -67,7 +71,7 @@ proptest! {
 
     #[test]
     fn trees_and_stacks_of_cycles_never_cross(graph in cactus()) {
-        let figure = lay_out_in_pixels(&graph, &[], false);
+        let figure = laid_out(&graph, &[], false);
         assert_faithful(&graph, &figure);
         prop_assert_eq!(figure.crossings(), 0);
         let size = figure.bounds().size().max_side() / EDGE_LENGTH;
@@ -76,10 +80,10 @@ proptest! {
 
     #[test]
     fn any_graph_is_drawn_as_it_is_with_its_numbers_apart(graph in any_graph()) {
-        let mut figure = lay_out_in_pixels(&graph, &[], false);
+        let mut figure = laid_out(&graph, &[], false);
         assert_faithful(&graph, &figure);
         prop_assert!(figure.bounds().size().max_side() < 25.0 * EDGE_LENGTH);
-        let labels = labels::place(&mut figure, Some(1));
+        let labels = labels::place(&mut figure, &Annotations { cut: Some(1), ..Annotations::default() });
         prop_assert_eq!(labels.len(), graph.runs.len());
         for (index, label) in labels.iter().enumerate() {
             prop_assert!(labels[..index].iter().all(|other| !other.area.overlaps(label.area)));
@@ -92,21 +96,21 @@ proptest! {
 fn complete_graphs_cross_only_as_they_must() {
     for (size, least) in [(4, 0), (5, 1)] {
         let graph = green_graph((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
-        assert_eq!(lay_out_in_pixels(&graph, &[], false).crossings(), least);
+        assert_eq!(laid_out(&graph, &[], false).crossings(), least);
     }
 }
 
 #[test]
 fn parallel_edges_do_not_bow_into_their_neighbours() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (4, 1), (3, 0), (1, 3), (1, 4)];
-    assert_eq!(lay_out_in_pixels(&green_graph(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
+    assert_eq!(laid_out(&green_graph(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
 }
 
 #[test]
 fn parallel_edges_stay_above_their_root() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (2, 5), (3, 1), (0, 1), (4, 2), (1, 3)];
     let graph = green_graph(ends.map(|(from, to)| (from, to, 1)));
-    assert_faithful(&graph, &lay_out_in_pixels(&graph, &[], false));
+    assert_faithful(&graph, &laid_out(&graph, &[], false));
 }
 
 #[test]
@@ -114,14 +118,14 @@ fn crowded_joints_and_full_trees_do_not_cross() {
     let petals = green_graph([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
     let twigs = green_graph((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
     for graph in [petals, twigs, green_graph((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
-        assert_eq!(lay_out_in_pixels(&graph, &[], false).crossings(), 0);
+        assert_eq!(laid_out(&graph, &[], false).crossings(), 0);
     }
 }
 
 #[test]
 fn parts_with_room_keep_their_natural_size() {
     for top in [(1, 1, 1), (1, 1, 2), (1, 1, 4), (1, 2, 1)] {
-        let size = lay_out_in_pixels(&green_graph([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
+        let size = laid_out(&green_graph([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
         assert!(size.width < 2.0 && size.height < 3.0, "{top:?} takes {size}");
     }
 }
@@ -131,7 +135,7 @@ fn pins_keep_their_shape_in_any_unit() {
     let door = green_graph([(GROUND, 1, 1), (1, 2, 1), (2, GROUND, 1)]);
     for unit in [1e-6, 1.0, 1e9] {
         let pins = [(1, 0.0, 2.0), (2, 1.0, 3.0)].map(|(vertex, x, y)| Pin { vertex, x: x * unit, y: y * unit });
-        let figure = lay_out_in_pixels(&door, &pins, false);
+        let figure = laid_out(&door, &pins, false);
         assert_faithful(&door, &figure);
         let [left, lintel, right] = [0, 1, 2].map(|edge| figure.edges[edge].bounds());
         assert!(left.width() < 1e-6 && right.width() < 1e-6 && left.x0 < right.x0);

@@ -11,7 +11,7 @@ pub const NATURAL_SCALE: f64 = 0.66;
 impl Picture {
     /// Returns the TikZ code. The picture shrinks, if necessary, to fit `width` by `height` points.
     pub fn tikz(&self, width: f64, height: f64) -> String {
-        let scale = NATURAL_SCALE.min(width / self.area.width()).min(height / self.area.height());
+        let scale = (NATURAL_SCALE * self.scale).min(width / self.area.width()).min(height / self.area.height());
         let pt = |pixels: f64| format!("{:.2}pt", (pixels * scale).max(0.05));
         // Coordinates are scaled here and not by TikZ, because large ones would overflow TeX's arithmetic.
         let coordinates = |at: Point| {

@@ -353,7 +353,7 @@ impl Arena {
     }
 
     /// An `n` for which `*n` is remote from the value: all larger nimbers compare with the value as `*n` does.
-    pub(super) fn remote_star(&self, id: GameId) -> u64 {
+    pub fn remote_star(&self, id: GameId) -> u64 {
         self.node(id).star_bound + 1
     }
 }

@@ -57,7 +57,7 @@ pub fn drawing_word(before: &[Token], rest: &[Token], context: QuestionContext) 
         "ground" | "sol" if follows_drawing || is_drawing(rest.get(1)) => {
             replace_as(TokenKind::Drawing, "ground", word)
         }
-        "loop" if opens && is_drawing(rest.get(2)) => replace_as(TokenKind::Drawing, "loop", word),
+        "loop" | "boucle" if opens && is_drawing(rest.get(2)) => replace_as(TokenKind::Drawing, "loop", word),
         "mex" if opens => replace_as(TokenKind::Sign, "mex", word),
         // French students write V for green, and some books write L and R for blue and red.
         _ if context.asks_for_drawing && word.is_unknown() && lower.chars().all(|c| "brvl".contains(c)) => {

@@ -10,6 +10,7 @@ use crate::engine::Engine;
 use crate::game::{Colour, Outcome, Rules};
 use crate::i18n::Language;
 use crate::lower::{self, Expression};
+use crate::position::Drawing;
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::build_rules::{BuildRules, BuildShape, cycles};
 use crate::puzzle::kind::{AnswerType, Kind};
@@ -74,6 +75,23 @@ fn prove(proof: &mut Proof) -> ProofResult {
     let message = format!("the model drawing for `{}` would not get full marks", question.id);
     let error = Diagnostic::new(Code::WrongAnswer, message, "change the drawing, the `target` or the options");
     Err(error.at(model.span, reasons.join(" ")).into())
+}
+
+/// The drawing that a worked solution leads to: the author's if it earns full marks, and otherwise one of our own.
+pub fn build_model(
+    puzzle: &Puzzle,
+    question: &Question,
+    stated: Option<&Drawing>,
+    engine: &mut Engine,
+) -> Option<Expression> {
+    let task = BuildTask::of(puzzle, question)?;
+    let earns_full_marks =
+        |model: &Expression| task.assess(model, engine).is_ok_and(|it| it.verdict == Verdict::Correct);
+    stated
+        .cloned()
+        .map(Expression::from)
+        .filter(earns_full_marks)
+        .or_else(|| read_drawing(Snippet::of_answer(&example::drawing(task, engine)?), true).ok())
 }
 
 impl AnswerChecker for BuildChecker {

@@ -14,6 +14,7 @@ use super::KindDescriptor;
 use super::options::RealOptions;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
+use crate::engine::trace::Topic;
 use crate::game::Rules;
 use crate::i18n::Language;
 use crate::lower::{Expression, Scope};
@@ -97,18 +98,27 @@ fn reasons(assessment: &Assessment) -> String {
 /// A model working made from the engine's trace, for `check --fix` to offer. Returns `None` if `check` would reject it.
 fn suggest_working(proof: &mut Proof) -> Option<String> {
     let (subject, puzzle, min_steps) = (proof.subject().ok()?, proof.puzzle, proof.question.min_steps);
-    let trace = proof.engine.explain(&subject, &[]).ok()?;
+    let trace = proof.engine.explain(&subject, None, &[Topic::Value]).ok()?;
     let start = puzzle.game_text.clone().or_else(|| subject.graph.notation())?;
     let (value, scope) = (trace.value.as_ref()?.as_short()?, Scope::of_student().with_heights(has_heights(puzzle)));
     let options =
         reducible_position(puzzle).is_none().then(|| RealOptions::of(&subject, &mut proof.engine).ok()).flatten();
     let by_options = options.map(|options| format!("{start} = {} = {value}", options.best_in_braces()));
-    let mut candidates = example::working(start, &trace).into_iter().chain(by_options);
-    candidates.find(|text| {
+    let mut candidates = example::workings(&start, &trace, puzzle.position().filter(|graph| graph.is_green()));
+    candidates.extend(by_options);
+    candidates.dedup();
+    candidates.retain(|text| {
         let chains = NotationChains::read(Snippet::of_answer(text), scope, &mut Vec::new());
         let assessed = chains.ok().and_then(|chains| chains.assess(&subject, value, min_steps, &mut proof.engine).ok());
         assessed.is_some_and(|(assessment, _)| assessment.verdict == Verdict::Correct)
-    })
+    });
+    let checker =
+        StepsChecker { value: value.clone(), scheme: MarkScheme { bare_result: proof.bare_result, min_steps } };
+    let earns_full_marks = |text: &&String| {
+        let assessment = checker.judge(Snippet::of_answer(text), puzzle, proof.question, &mut proof.engine);
+        assessment.is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
+    };
+    candidates.iter().find(earns_full_marks).or(candidates.first()).cloned()
 }
 
 /// The position, if the usual reductions hold for it. Only then can a working in free text be matched to it.

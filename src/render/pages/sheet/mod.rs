@@ -2,83 +2,69 @@
 //!
 //! The answers are stored only in a key, so a template cannot leak them onto a worksheet.
 
+mod answer_table;
+mod full_rules;
 mod latex;
+mod puzzle;
 
-use super::figure::{LegendEntry, PageFigure};
+pub use answer_table::AnswerTables;
+
+use super::figure::LegendEntry;
 use super::prose::Prose;
-use super::solution::{IllustratedSolution, Panel};
 use super::{html, wording};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::game::{Colour, Rules};
 use crate::i18n::{Language, message};
-use crate::lower::Expression;
 use crate::position::Graph;
 use crate::puzzle::{AnswerType, Puzzle, VerifiedSet};
-use crate::render::picture::Annotations;
 use crate::render::template::markup;
 use crate::support::{BudgetLimits, limits};
 use crate::value::Notation;
 use askama::Template;
+use full_rules::FullRules;
+use puzzle::{AnswerSpace, PuzzleBuilder, SheetPuzzle};
 use rayon::prelude::*;
+
+/// What a sheet holds besides its puzzles.
+#[derive(Clone, Copy, Default)]
+pub struct SheetContents {
+    /// Whether it is the key, with the answers and the worked solutions.
+    pub is_key: bool,
+    /// Whether it gives the rules in full, with an example.
+    pub has_full_rules: bool,
+    pub omits_hints: bool,
+}
 
 /// The content of a worksheet or an answer key, ready to be rendered as HTML or LaTeX.
 pub struct Sheet {
     /// The student whose variant this is. If `None`, a worksheet has a blank line for a name.
     pub student: Option<String>,
     title: String,
-    /// The opening paragraph, which gives the rules of the game and the total points.
+    introduction: Option<Prose>,
+    /// The paragraph that gives the total points, and the rules of the game in brief unless they are given in full.
     summary: String,
+    full_rules: Option<FullRules>,
     language: Language,
-    /// Whether this is the answer key.
     is_key: bool,
     legend: Vec<LegendEntry>,
-    puzzles: Vec<SheetPuzzle>,
+    /// The puzzles, one or two to a row.
+    rows: Vec<Vec<SheetPuzzle>>,
     /// The instructions for typing answers. Empty in a key.
     typing_instructions: Vec<Prose>,
 }
 
-/// One puzzle as the sheet shows it.
-struct SheetPuzzle {
-    heading: String,
-    prompt: Option<Prose>,
-    figures: Vec<PageFigure>,
-    questions: Vec<SheetQuestion>,
-    /// The worked solution. Empty except in a key.
-    solution: Vec<Panel>,
-}
-
-/// One question as the sheet shows it.
-struct SheetQuestion {
-    id: String,
-    points: String,
-    wording: Prose,
-    space: AnswerSpace,
-}
-
-/// What is printed below a question.
-enum AnswerSpace {
-    /// This many blank lines to write on.
-    Lines(usize),
-    /// An empty area with a ground line, for a drawing.
-    Canvas,
-    /// In a key, the answer and the picture of a model drawing, if there is one.
-    Answered(Prose, Vec<PageFigure>),
-}
-
 impl Sheet {
-    /// Builds the worksheet for a set, or its key if `is_key`. Fails if a position is too large to draw or write out.
+    /// Builds the worksheet for a set, or its key. Fails if a position is too large to draw or write out.
     pub fn new(
         verified: &VerifiedSet,
-        is_key: bool,
+        contents: SheetContents,
         notation: Notation,
         budget_limits: &BudgetLimits,
     ) -> Result<Self, Diagnostic> {
         let (language, asked) = (verified.set.language, verified.scored_questions());
-        let indices: Vec<usize> = (0..asked.len()).collect();
-        // Each group holds the indices of one puzzle's scored questions.
-        let groups: Vec<&[usize]> = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).collect();
+        let (groups, is_key) = (questions_by_puzzle(verified), contents.is_key);
         let puzzles = || groups.iter().map(|group| verified.question(group[0]).0);
-        let is_too_large = |group: &&&[usize]| {
+        let is_too_large = |group: &&Vec<usize>| {
             let needs_numbers = group.iter().any(|&index| verified.question(index).1.uses_edge_numbers());
             graphs(verified.question(group[0]).0).any(|graph| !can_be_shown(graph, needs_numbers))
         };
@@ -94,11 +80,11 @@ impl Sheet {
         let common_rules = Some(first_rules).filter(|&rules| puzzles().all(|puzzle| puzzle.rules == rules));
         let rules =
             common_rules.map_or_else(|| message!(language, "sheet-mixed-rules"), |rules| rules.statement(language));
-        let builder = SheetBuilder {
+        let builder = PuzzleBuilder {
             verified,
             is_key,
+            shows_hints: !is_key && !contents.omits_hints,
             has_mixed_rules: common_rules.is_none(),
-            language,
             notation,
             budget_limits,
         };
@@ -110,19 +96,29 @@ impl Sheet {
         };
         let is_used = |colour: Colour| {
             puzzles().flat_map(graphs).any(|graph| graph.has_colour(colour))
-                || indices.iter().any(|&index| may_be_built(index, colour))
+                || (0..asked.len()).any(|index| may_be_built(index, colour))
         };
-        let title =
-            verified.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ");
-        let total = wording::points(verified.total(), language);
+        let (title, total) = (title_of(verified), wording::points(verified.total(), language));
+        let rules_in_use =
+            Vec::from_iter(Rules::ALL.into_iter().filter(|&rules| puzzles().any(|puzzle| puzzle.rules == rules)));
         Ok(Self {
             student: None,
             title: if is_key { message!(language, "sheet-key-title", title) } else { title },
-            summary: message!(language, "sheet-rules", rules, total),
+            introduction: verified.set.introduction.as_deref().filter(|_| !is_key).map(Prose::with_maths),
+            summary: match contents.has_full_rules {
+                true => message!(language, "sheet-total", total),
+                false if puzzles().all(|puzzle| puzzle.game_text.is_some()) => message!(language, "sheet-total", total),
+                false => message!(language, "sheet-rules", rules, total),
+            },
+            full_rules: contents
+                .has_full_rules
+                .then(|| FullRules::new(&rules_in_use, Colour::ALL.map(is_used), language)),
             language,
             is_key,
             legend: LegendEntry::list(is_used, language),
-            puzzles: groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
+            rows: in_rows(
+                groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
+            ),
             typing_instructions: if is_key { Vec::new() } else { wording::typing_instructions(verified) },
         })
     }
@@ -153,83 +149,26 @@ fn can_be_shown(graph: &Graph, needs_numbers: bool) -> bool {
         || graph.notation().is_some_and(|text| !needs_numbers || keeps_numbers(&text))
 }
 
-/// Builds the puzzles of one sheet. Its methods identify a question by its index in [`VerifiedSet::scored_questions`].
-struct SheetBuilder<'a> {
-    verified: &'a VerifiedSet,
-    is_key: bool,
-    /// Whether the puzzles differ in their rules, so that any but the normal rules are stated with the puzzle.
-    has_mixed_rules: bool,
-    language: Language,
-    notation: Notation,
-    budget_limits: &'a BudgetLimits,
+/// The indices of each puzzle's scored questions.
+fn questions_by_puzzle(verified: &VerifiedSet) -> Vec<Vec<usize>> {
+    let asked = verified.scored_questions();
+    let indices: Vec<usize> = (0..asked.len()).collect();
+    indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(Vec::from).collect()
 }
 
-impl SheetBuilder<'_> {
-    /// Builds the puzzle that has the questions in `group`. `number` is shown in its heading.
-    fn puzzle(&self, number: usize, group: &[usize]) -> SheetPuzzle {
-        let puzzle = self.verified.question(group[0]).0;
-        // Edge numbers are shown only if an answer or a worked solution refers to them.
-        let numbers = self.is_key || group.iter().any(|&index| self.verified.question(index).1.uses_edge_numbers());
-        SheetPuzzle {
-            heading: format!("{number}. {}", puzzle.name),
-            prompt: wording::prompt(puzzle, self.has_mixed_rules && puzzle.rules != Rules::Normal, self.language),
-            figures: PageFigure::givens(puzzle, numbers, self.language, self.budget_limits),
-            questions: group.iter().map(|&index| self.question(index)).collect(),
-            solution: match &puzzle.subject {
-                Some(subject) if self.is_key => self.solution(puzzle, subject),
-                _ => Vec::new(),
-            },
+/// The set's title on one line.
+fn title_of(verified: &VerifiedSet) -> String {
+    verified.set.title.as_deref().unwrap_or("Hackenbush").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Puts each two small puzzles that follow one another in a row, and every other puzzle in a row of its own.
+fn in_rows(puzzles: Vec<SheetPuzzle>) -> Vec<Vec<SheetPuzzle>> {
+    let mut rows: Vec<Vec<SheetPuzzle>> = Vec::new();
+    for puzzle in puzzles {
+        match rows.last_mut() {
+            Some(row) if row.len() == 1 && row[0].is_small && puzzle.is_small => row.push(puzzle),
+            _ => rows.push(vec![puzzle]),
         }
     }
-
-    fn question(&self, index: usize) -> SheetQuestion {
-        let (puzzle, question) = self.verified.question(index);
-        SheetQuestion {
-            id: question.id.clone(),
-            points: wording::points(question.points, self.language),
-            wording: wording::question_text(puzzle, question, self.language),
-            space: match question.kind.answer {
-                _ if self.is_key => self.answer(index),
-                AnswerType::Drawing => AnswerSpace::Canvas,
-                AnswerType::Working | AnswerType::Essay => AnswerSpace::Lines(4),
-                _ => AnswerSpace::Lines(1),
-            },
-        }
-    }
-
-    /// The answer to a question, as the key shows it.
-    fn answer(&self, index: usize) -> AnswerSpace {
-        let (language, asked) = (self.language, &self.verified.scored_questions()[index]);
-        let stated = match asked.kind.answer {
-            AnswerType::Essay => Prose::with_maths(&asked.stated),
-            answer_type if answer_type.is_cuts() && asked.stated == "none" => {
-                Prose::code(&message!(language, "sheet-no-cut"))
-            }
-            _ => Prose::code(&asked.stated.lines().map(str::trim).collect::<Vec<_>>().join("\n")),
-        };
-        let label = match asked.kind.answer {
-            AnswerType::Drawing | AnswerType::Working | AnswerType::Essay => message!(language, "sheet-model-answer"),
-            _ if self.verified.question(index).1.best_cuts => message!(language, "sheet-best-cuts"),
-            answer_type if answer_type.is_cuts() => message!(language, "sheet-winning-cuts"),
-            _ => message!(language, "sheet-answer"),
-        };
-        let model =
-            asked.model.as_ref().map(|model| PageFigure::of_drawing(model, &[], &Annotations::default(), language));
-        AnswerSpace::Answered(Prose::with_backticks(&label).followed_by(stated), model.into_iter().collect())
-    }
-
-    /// The worked solution of a position, or one panel that says that its value could not be found.
-    fn solution(&self, puzzle: &Puzzle, subject: &Expression) -> Vec<Panel> {
-        let (language, notation, graph) = (self.language, self.notation, &subject.graph);
-        match puzzle.engine(self.budget_limits).explain(subject, &puzzle.topics()) {
-            Ok(trace) => IllustratedSolution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels(),
-            // An answer such as an outcome can be proved where the value is out of reach.
-            Err(_) => vec![Panel {
-                heading: message!(language, "sheet-undecided-title"),
-                figures: Vec::new(),
-                text: Prose::with_backticks(&message!(language, "sheet-undecided")),
-                monospace_lines: Vec::new(),
-            }],
-        }
-    }
+    rows
 }

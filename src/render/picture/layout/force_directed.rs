@@ -57,6 +57,19 @@ impl LayoutGraph {
         self.nodes.len() - 1
     }
 
+    pub fn node(&self, index: usize) -> LayoutNode {
+        self.nodes[index]
+    }
+
+    /// The cost of the crossings and near misses in a layout, and of nodes that are too near each other.
+    pub fn clutter(&self, points: &[Point]) -> f64 {
+        let search = LayoutSearch { points: points.to_vec(), ..LayoutSearch::new(self) };
+        let crowding = |node: usize| {
+            points[..node].iter().filter(|other| other.distance(points[node]) < MIN_LINK_DISTANCE).count()
+        };
+        (0..points.len()).map(|node| search.clutter(node) + CROSSING_COST * crowding(node) as f64).sum()
+    }
+
     /// Lays out a graph that has no pins, and returns the position of each node.
     pub fn arrange(&self) -> Vec<Point> {
         let mut search = LayoutSearch::new(self);

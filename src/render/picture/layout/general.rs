@@ -5,6 +5,7 @@
 use super::figure::{Figure, PlacedEdge, UP, distance_to_segment, tilt};
 use super::force_directed::{LayoutGraph, LayoutNode};
 use super::shape::{Attachment, PartGeometry, STALK_TOP_ANGLE};
+use super::symmetry::symmetrise;
 use crate::position::{GROUND, Graph, Vertex};
 use crate::puzzle::Pin;
 use kurbo::{Affine, Line, Point, Vec2};
@@ -50,12 +51,15 @@ pub fn geometry(graph: &Graph, edges: &[u32], root: Option<Vertex>, pins: &[Pin]
     // Each vertex that carries other parts gets a placeholder edge, which reserves room for them.
     let mut placeholders = BTreeMap::new();
     let mut points = if pins.is_empty() {
+        let own_nodes = layout_graph.links.iter().flatten().max().map_or(0, |last| last + 1);
         for &node in nodes.values() {
             let placeholder = layout_graph.add(LayoutNode::Free);
             layout_graph.links.push([node, placeholder]);
             placeholders.insert(node, placeholder);
         }
-        layout_graph.arrange()
+        let mut points = layout_graph.arrange();
+        symmetrise(&layout_graph, &mut points, own_nodes);
+        points
     } else {
         let feet: Vec<f64> = pins.iter().filter(|&&(vertex, _)| vertex == GROUND).map(|(_, at)| at.x).collect();
         layout_graph.arrange_around_pins(&feet)

@@ -8,10 +8,13 @@
 mod figure;
 mod force_directed;
 mod general;
+mod kept_shape;
 mod parts;
 mod shape;
+mod symmetry;
 
 pub use figure::{Figure, PlacedEdge, direction, distance_to_segment};
+pub use kept_shape::lay_out_like;
 
 use crate::position::{GROUND, Graph};
 use crate::puzzle::Pin;

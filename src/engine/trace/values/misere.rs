@@ -1,19 +1,22 @@
 //! The worked solution of a misère position: the rule, and the theorem or the search that says who wins.
 
-use super::Rule;
-use super::wording::{join_truncated, show_briefly};
+use super::rules_step;
 use crate::engine::Engine;
 use crate::engine::misere_theorems::{GroundCount, MisereMethod, MisereNim};
-use crate::engine::trace::Trace;
+use crate::engine::trace::step::{Rule, Step, Working};
+use crate::engine::trace::writer::{Writer, join, nim_sum};
 use crate::game::{Colour, Player, Rules};
 use crate::i18n::{Language, message};
-use crate::position::{Blocks, Graph};
+use crate::position::{Blocks, GROUND, Play};
 use crate::support::BudgetResult;
-use crate::value::{Notation, Value};
+use crate::value::Value;
+
+/// With more parts than this, the sizes of the Nim heaps are given without working.
+const MOST_REDUCED_PARTS: usize = 8;
 
 /// The reason for a misère outcome.
 #[derive(Debug)]
-pub enum MisereStep {
+enum MisereStep {
     GroundCount(GroundCount),
     /// The sizes of the Nim heaps that the parts act as.
     Nim(Vec<u64>),
@@ -23,13 +26,22 @@ pub enum MisereStep {
 }
 
 impl Engine {
-    pub(in crate::engine) fn trace_misere(&mut self, graph: &Graph) -> BudgetResult<Trace> {
-        let (outcome, count) = (self.outcome(graph)?, GroundCount::of(graph));
+    pub(in crate::engine) fn misere_working(&mut self, play: &Play) -> BudgetResult<Working> {
+        let (graph, mut steps) = (play.graph(), vec![rules_step(Rules::Misere)]);
+        let count = GroundCount::of(graph);
         let reason = match self.misere_method(graph)? {
             _ if Player::BOTH.iter().all(|&player| count.wins_first(player).is_some()) => {
                 MisereStep::GroundCount(count)
             }
-            MisereMethod::Nim(heaps) => MisereStep::Nim(heaps),
+            MisereMethod::Nim(heaps) => {
+                // Each part is reduced on its own, because equal parts on the ground do not cancel in misère play.
+                for runs in Blocks::of(graph).parts().filter(|_| heaps.len() <= MOST_REDUCED_PARTS) {
+                    let reduction =
+                        self.under_normal_rules(|engine| engine.reduction_working(&play.part(runs, GROUND)))?;
+                    steps.extend(reduction.steps.into_iter().filter(|step| step.redraws).map(Step::aside));
+                }
+                MisereStep::Nim(heaps)
+            }
             MisereMethod::Sprigs => {
                 let (value, star) =
                     (self.under_normal_rules(|engine| engine.position_value(graph))?, self.arena.nimber(1)?);
@@ -38,21 +50,22 @@ impl Engine {
             }
             MisereMethod::Search => MisereStep::Search,
         };
-        let steps = vec![Rule::Rules(Rules::Misere).into(), Rule::Misere(reason).into()];
-        Ok(Trace {
-            cuts: self.winning_cut_for_each(graph, &Blocks::of(graph), outcome),
-            winners_without_cut: Player::BOTH
-                .into_iter()
-                .filter(|&player| self.legal_edges(graph, player).is_empty())
-                .collect(),
-            lists_cuts: true,
-            ..Trace::of_steps(steps, None, outcome)
-        })
+        let gives_winner = !matches!(reason, MisereStep::Search);
+        steps.push(Step::new(reason));
+        Ok(Working { steps, gives_winner, ..Working::default() })
     }
 }
 
-impl MisereStep {
-    pub(super) fn id(&self) -> &'static str {
+/// Says why the player to move loses a position of misère Nim that has these heaps.
+pub fn misere_heaps_left(heaps: &[u64], language: Language) -> String {
+    match MisereNim::of(heaps).large_heaps {
+        0 => message!(language, "trace-misere-odd-heaps", count = heaps.len()),
+        _ => message!(language, "trace-misere-zero-heaps", terms = nim_sum(heaps)),
+    }
+}
+
+impl Rule for MisereStep {
+    fn id(&self) -> &'static str {
         match self {
             Self::GroundCount(_) => "ground-count",
             Self::Nim(_) => "misere-nim",
@@ -61,17 +74,18 @@ impl MisereStep {
         }
     }
 
-    pub(super) fn title(&self, language: Language) -> String {
+    fn title(&self, language: Language) -> String {
         match self {
             Self::GroundCount(_) => message!(language, "step-title-ground-count"),
             Self::Nim(_) => message!(language, "step-title-misere-nim"),
             Self::Sprigs(_) => message!(language, "step-title-sprigs"),
-            Self::Search => message!(language, "step-title-search"),
+            Self::Search => message!(language, "step-title-misere-search"),
         }
     }
 
-    pub(super) fn text(&self, language: Language, notation: Notation) -> String {
-        match self {
+    fn write(&self, out: &mut Writer) {
+        let language = out.language;
+        out.say(match self {
             Self::GroundCount(count) => {
                 let [blue, red, green] = count.0;
                 let counted = message!(language, "step-ground-count", blue, red, green);
@@ -79,7 +93,7 @@ impl MisereStep {
                 let reason = match ahead {
                     Some(player) => {
                         let (who, other) = (player.name(language), player.opponent().name(language));
-                        message!(language, "step-ground-count-fewer", who, other)
+                        message!(language, "step-ground-count-fewer", who, other, green)
                     }
                     None if count.of_colour(Colour::Blue) == 0 => message!(language, "step-ground-count-empty"),
                     None => message!(language, "step-ground-count-level"),
@@ -87,20 +101,19 @@ impl MisereStep {
                 format!("{counted} {reason}")
             }
             Self::Nim(heaps) => {
-                let (position, sizes) = (MisereNim::of(heaps), || heaps.iter().map(u64::to_string));
+                let position = MisereNim::of(heaps);
                 let reason = match position.large_heaps {
                     0 => message!(language, "step-misere-nim-small", count = heaps.iter().sum::<u64>()),
-                    _ => message!(
-                        language,
-                        "step-misere-nim-large",
-                        terms = join_truncated(sizes(), " ⊕ "),
-                        sum = position.nim_sum
-                    ),
+                    _ if heaps.len() == 1 => message!(language, "step-misere-nim-single"),
+                    _ => message!(language, "step-misere-nim-large", terms = nim_sum(heaps), sum = position.nim_sum),
                 };
-                format!("{} {reason}", message!(language, "step-misere-nim", heaps = join_truncated(sizes(), ", ")))
+                format!(
+                    "{} {reason}",
+                    message!(language, "step-misere-nim", heaps = join(heaps.iter().map(u64::to_string), ", "))
+                )
             }
-            Self::Sprigs(value) => message!(language, "step-sprigs", value = show_briefly(value, language, notation)),
+            Self::Sprigs(value) => message!(language, "step-sprigs", value = out.value(value)),
             Self::Search => message!(language, "step-misere-search"),
-        }
+        });
     }
 }

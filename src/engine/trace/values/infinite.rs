@@ -1,15 +1,13 @@
 //! The worked solution of a drawing with infinite stalks.
 
-use super::Rule;
-use super::wording::{bracketed, join_truncated, show_exact_briefly};
 use crate::engine::Engine;
 use crate::engine::infinite::{InfiniteStep, draw_stalk};
-use crate::engine::trace::Trace;
-use crate::game::Outcome;
+use crate::engine::trace::step::{Rule, Step, Working};
+use crate::engine::trace::writer::{Writer, join, sum_of};
 use crate::i18n::{Language, message};
 use crate::position::Drawing;
-use crate::support::{BudgetResult, limits};
-use crate::value::{ClosedForm, Dyadic, Notation, SignExpansion, StalkPiece, StalkPieceKind, Surreal, Value};
+use crate::support::BudgetResult;
+use crate::value::{SignExpansion, StalkPiece, StalkPieceKind, Surreal};
 
 /// The fewest and the most truncations whose values are listed to show a limit.
 const SHOWN_TRUNCATIONS: (u64, u64) = (6, 12);
@@ -17,21 +15,19 @@ const SHOWN_TRUNCATIONS: (u64, u64) = (6, 12);
 const MOST_PIECES: usize = 12;
 
 impl Engine {
-    pub(in crate::engine) fn trace_infinite(&mut self, drawing: &Drawing) -> BudgetResult<Trace> {
+    pub(in crate::engine::trace) fn infinite_working(&mut self, drawing: &Drawing) -> BudgetResult<Working> {
         let mut steps = Vec::new();
-        let value = self.value_infinite_drawing(drawing, Some(&mut steps))?;
-        let (outcome, truncated) = (Outcome::of_sign(value.sign()), steps.len() > limits::TRACE_STEPS);
-        let steps = steps.into_iter().take(limits::TRACE_STEPS).map(|step| Rule::Infinite(step).into()).collect();
-        Ok(Trace { truncated, ..Trace::of_steps(steps, Some(value.into()), outcome) })
+        self.value_infinite_drawing(drawing, Some(&mut steps))?;
+        Ok(Working::of_value(steps.into_iter().map(Step::new).collect()))
     }
 }
 
-impl InfiniteStep {
-    pub(super) fn id(&self) -> &'static str {
+impl Rule for InfiniteStep {
+    fn id(&self) -> &'static str {
         if matches!(self, Self::Stalk { .. }) { "infinite-stalk" } else { "sum" }
     }
 
-    pub(super) fn title(&self, language: Language) -> String {
+    fn title(&self, language: Language) -> String {
         match self {
             Self::Stalk { .. } => message!(language, "step-title-infinite-stalk"),
             Self::Sum { stalk: None, .. } => message!(language, "step-title-sum-on-ground"),
@@ -39,16 +35,17 @@ impl InfiniteStep {
         }
     }
 
-    pub(super) fn text(&self, language: Language, notation: Notation) -> String {
-        let show = |number: &Surreal| show_exact_briefly(&number.clone().into(), language, notation);
-        let sum = |terms: Vec<&Surreal>| join_truncated(terms.into_iter().map(show).map(bracketed), " + ");
+    fn write(&self, out: &mut Writer) {
+        let language = out.language;
+        let show = |number: &Surreal| out.exact(&number.clone().into());
+        let sum = |terms: Vec<&Surreal>| sum_of(terms.into_iter().map(show));
         let mut sentences = Vec::new();
         match self {
             Self::Stalk { stalk, pieces, value } => {
                 if pieces.len() > 1 {
                     sentences.push(message!(language, "step-infinite-stalk", stalk = name(stalk)));
                 }
-                sentences.extend(pieces.iter().take(MOST_PIECES).flat_map(|piece| explain(piece, language, notation)));
+                sentences.extend(pieces.iter().take(MOST_PIECES).flat_map(|piece| explain(piece, out)));
                 if pieces.len() > 1 {
                     let terms = sum(pieces.iter().map(|piece| &piece.term).collect());
                     sentences.push(message!(language, "step-infinite-total", terms, value = show(value)));
@@ -68,7 +65,7 @@ impl InfiniteStep {
                 });
             }
         }
-        sentences.join(" ")
+        out.say(sentences.join(" "));
     }
 }
 
@@ -78,8 +75,9 @@ fn name(stalk: &SignExpansion) -> String {
 }
 
 /// The sentences that say what one piece of a stalk adds to its value.
-fn explain(piece: &StalkPiece, language: Language, notation: Notation) -> Vec<String> {
-    let show = |number: &Surreal| show_exact_briefly(&number.clone().into(), language, notation);
+fn explain(piece: &StalkPiece, out: &Writer) -> Vec<String> {
+    let language = out.language;
+    let show = |number: &Surreal| out.exact(&number.clone().into());
     let (edges, read_as, value) = (name(&piece.edges), name(&piece.read_as), show(&piece.coefficient));
     let (unit, term) = (show(&piece.unit), show(&piece.term));
     let is_real = piece.unit.to_dyadic().is_some();
@@ -105,8 +103,7 @@ fn explain(piece: &StalkPiece, language: Language, notation: Notation) -> Vec<St
         Some(block) => {
             let finite_edges = block.prefix.iter().chain(&block.period).map(|&(_, length)| length);
             let count = finite_edges.fold(2, u64::saturating_add).clamp(SHOWN_TRUNCATIONS.0, SHOWN_TRUNCATIONS.1);
-            let print = |number: Dyadic| Value::from(ClosedForm::number(number)).show(notation);
-            let truncations = join_truncated(block.truncations(count as usize).into_iter().map(print), ", ");
+            let truncations = join(block.truncations(count as usize).iter().map(|number| out.number(number)), ", ");
             message!(language, "step-infinite-limit", read_as, truncations, value)
         }
         None => message!(language, "step-infinite-top", read_as, value),
