@@ -17,6 +17,8 @@ AWKWARD = Path("tests/cli/pages/awkward.hb").resolve()
 LITERALS = ["[2 marks]", "<script>alert(1)</script>", "R&D", "100%", r"\input{missing}", r"$\input{missing}$"]
 # Each page is checked at these two viewport widths, in pixels.
 PHONE, DESK = 320, 1000
+# Seven small puzzles, and the answers to 25 variants, must print on this many pages.
+MOST_PAGES = {"seven": 2, "class-answers": 3}
 # These flags turn off Chromium's GPU use and background network traffic.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
          "--disable-component-update", "--disable-sync"]
@@ -45,12 +47,32 @@ def run(*command: object, folder: Path, codes: tuple[int, ...] = (0,)) -> str:
     return done.stdout
 
 
+def write_counted_pages(folder: Path) -> None:
+    """Writes the documents that are named in MOST_PAGES."""
+    run(BINARY, "generate", "--count", "7", "-o", "seven.hb", folder=folder)
+    (folder / "roster.csv").write_text("id,name\n" + "".join(f"{n},Sample Student {n}\n" for n in range(25)))
+    run(BINARY, "generate", "--like", PUZZLES / "02-trees.hb", "--roster", "roster.csv", "--out", "v", folder=folder)
+    for ending in ["html", "tex"]:
+        run(BINARY, "sheet", "seven.hb", "-o", f"seven.{ending}", folder=folder)
+        run(BINARY, "sheet", "v", "--answers", "-o", f"class-answers.{ending}", folder=folder)
+
+
+def check_length(source: Path, pdf: Path) -> None:
+    pages = int(re.findall(r"Pages: +(\d+)", run("pdfinfo", pdf, folder=pdf.parent))[0])
+    assert pages <= MOST_PAGES.get(source.stem, pages), f"{source.name} takes {pages} pages"
+
+
 def write_pages(folder: Path) -> None:
     for source in [*sorted(PUZZLES.rglob("*.hb")), AWKWARD]:
         for ending in ["html", "tex"]:
             run(BINARY, "sheet", source, "-o", f"{source.stem}.{ending}", folder=folder)
             run(BINARY, "sheet", source, "--key", "-o", f"{source.stem}-key.{ending}", folder=folder)
     run(BINARY, "sheet", AWKWARD, "--key", "--lang", "fr", "-o", "awkward-fr.tex", folder=folder)
+    for ending in ["html", "tex"]:
+        run(BINARY, "sheet", AWKWARD, "--full-rules", "-o", f"awkward-rules.{ending}", folder=folder)
+        run(BINARY, "sheet", PUZZLES / "06-three-colours.hb", "--answers", "--notation", "latex",
+            "-o", f"answers.{ending}", folder=folder)
+    write_counted_pages(folder)
     dog = f"{PUZZLES}/03-fusion.hb#dog"
     (folder / "dog.html").write_text(run(BINARY, "explain", dog, "--format", "html", folder=folder))
     pictures = [run(BINARY, "draw", position, "--numbers", "--format", "tikz", folder=folder)
@@ -90,6 +112,7 @@ def check_page(browser: Browser, path: Path, name: str) -> None:
     printed = path.with_suffix(".printed.pdf")
     page.pdf(path=printed, prefer_css_page_size=True)
     assert "(A4)" in run("pdfinfo", printed, folder=path.parent), f"{name} does not print on A4"
+    check_length(path, printed)
     context.close()
 
 
@@ -97,6 +120,7 @@ def check_latex(path: Path) -> None:
     log = run("pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", path, folder=path.parent)
     spills = [float(points) for points in re.findall(r"Overfull \\[hv]box \(([\d.]+)pt", log)]
     assert max(spills, default=0) < 5, f"{path.name} runs into its margins by {spills} points"
+    check_length(path, path.with_suffix(".pdf"))
     check_text(path.name, run("pdftotext", path.with_suffix(".pdf"), "-", folder=path.parent))
 
 

@@ -22,6 +22,8 @@ pub struct Difficulty {
     edges: Option<u64>,
     /// The binary places of the number in the value of the position, or else of the target. `None` if it has no number.
     binary_places: Option<u64>,
+    /// The binary digits of the nimber in the target, if a drawing has to be found with no position to start from.
+    target_star_bits: Option<u32>,
     /// For each question that asks for a winning cut, the share of the player's cuts that win.
     winning_shares: Vec<f64>,
 }
@@ -73,7 +75,10 @@ impl Difficulty {
             puzzle.subject.as_ref().or(puzzle.target.as_ref().and_then(BuildTarget::as_value));
         let number =
             valued.and_then(|valued| engine.value(valued).and_then(|value| engine.arena().split(value)).ok().flatten());
+        let star =
+            number.as_ref().filter(|_| puzzle.subject.is_none()).and_then(|(_, rest)| engine.arena().as_nimber(*rest));
         Some(Self {
+            target_star_bits: star.map(|star| u64::BITS - star.leading_zeros()),
             principles: steps.iter().filter_map(|step| principle(step.id())).collect(),
             steps: steps.len() as u64,
             edges: puzzle.position().map(|graph| graph.edge_count()),
@@ -91,6 +96,10 @@ impl Difficulty {
         self.principles == original.principles
             && self.steps.abs_diff(original.steps) <= (original.steps / 5).max(1)
             && self.binary_places.zip(original.binary_places).is_none_or(|(new, old)| new.abs_diff(old) <= 1)
+            && self
+                .target_star_bits
+                .zip(original.target_star_bits)
+                .is_none_or(|(new, old)| new.abs_diff(old) <= 1 && (new == 0) == (old == 0))
             && self.winning_shares.iter().zip(&original.winning_shares).all(is_like_share)
     }
 }

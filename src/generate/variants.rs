@@ -20,8 +20,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 
-/// The number of candidate drawings tried for each puzzle.
+/// The most different drawings that are tried for each puzzle.
 const CANDIDATES_PER_PUZZLE: usize = 300;
+/// The most drawings that are made for each puzzle. A small drawing has few neighbours, so most of them are repeats.
+const DRAWS_PER_PUZZLE: usize = 1500;
 /// The number of random picks allowed for finding a variant whose drawing is not already on the student's sheet.
 const MAX_PICKS: usize = 30;
 /// Variants with the original's answers are dropped only if at least this many other answers remain.
@@ -194,7 +196,10 @@ impl OriginalPuzzle<'_> {
         let original_answers = AnswerSummary::of(recomputed.as_deref().unwrap_or(self.syntax.span.of(self.source)));
         let needs_value = puzzle.questions.iter().any(|question| question.kind.answer.writes_value());
         let (mut groups, mut seen) = (BTreeMap::<AnswerSummary, Vec<Variant>>::new(), FxHashSet::default());
-        for _ in 0..CANDIDATES_PER_PUZZLE {
+        for _ in 0..DRAWS_PER_PUZZLE {
+            if seen.len() == CANDIDATES_PER_PUZZLE {
+                break;
+            }
             let drawn: Vec<Option<Candidate>> = fields.iter_mut().map(|field| field.next(rng)).collect();
             let Some(drawn) = drawn.iter().map(Option::as_ref).collect::<Option<Vec<&Candidate>>>() else { continue };
             let keys: Vec<SubjectKey> = drawn.iter().map(|new| SubjectKey::of(&new.expression, &new.text)).collect();

@@ -372,8 +372,8 @@ step-fusion-carries = Ce qu’elles portaient se retrouve à côté des boucles.
 step-loop-to-edge = Une boucle verte vaut une simple arête : on la coupe une seule fois, et elle ne porte rien.
 step-loops-leave =
     { $left ->
-        [0] il ne reste rien de { $loops } boucles
-       *[other] il reste une arête de { $loops } boucles
+        [0] { $loops } boucles ne laissent rien
+       *[other] { $loops } boucles laissent une arête
     }
 step-loops-cancel = Les boucles d’un même sommet s’annulent deux à deux : { $list }.
 step-pairs-principle = Deux tiges égales sur un même sommet s’annulent, car toute coupe dans l’une peut être copiée dans l’autre.
@@ -632,10 +632,10 @@ trace-up-star = Une seule flèche ne suffit pas à l’emporter sur une étoile 
 trace-ups-decide = Les flèches vers le haut favorisent Gauche, celles vers le bas Droite, et aucune étoile ne l’emporte ici sur elles.
 trace-sign =
     { $letter ->
-        [L] La valeur est positive, donc { $meaning } (issue L).
-        [R] La valeur est négative, donc { $meaning } (issue R).
+        [L] C’est positif, donc { $meaning } (issue L).
+        [R] C’est négatif, donc { $meaning } (issue R).
         [P] Donc { $meaning } (issue P).
-       *[N] La valeur est incomparable à 0, donc { $meaning } (issue N).
+       *[N] C’est incomparable à 0, donc { $meaning } (issue N).
     }
 trace-outcome = Conclusion : { $meaning } (issue { $letter }).
 trace-wins-without-cut = { $who } n’a aucune coupe, et gagne donc en commençant.

@@ -115,7 +115,7 @@ fn wrap(text: &str, first_indent: &str, indent: &str) -> String {
         c == ' ' && !is_in_code
     };
     let words: Vec<&str> = text.split(is_break).collect();
-    let joins_neighbours = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":" | "|");
+    let joins_neighbours = |word: &str| matches!(word, "+" | "-" | "=" | "⊕" | ":" | "|" | "<" | ">" | "||");
     let mut lines: Vec<String> = Vec::new();
     for phrase in
         words.chunk_by(|a, b| joins_neighbours(a) || joins_neighbours(b) || *b == ";").map(|phrase| phrase.join(" "))

@@ -85,9 +85,9 @@ fn fix_edits_only_the_answers() {
     let folder = Sandbox::new().with("a.hb", file(["?", "7", "?", "?", "?", "1 - 1", "?"]));
     let first = folder.run(&["check", "--fix", "a.hb"]);
     assert!(first.code == 1 && first.stderr.starts_with("Wrote 5 answers in `a.hb`."), "{}", first.stderr);
-    assert_eq!(text(&folder, "a.hb"), file(["*2", "7", "N", "1", "g (g2, g3) = g2 = *2", "1 - 1", "rbr"]));
+    assert_eq!(text(&folder, "a.hb"), file(["*2", "7", "N", "1", "g (g2, g3) = 1 + (2 xor 3) = 2", "1 - 1", "rbr"]));
     assert_eq!(folder.run(&["check", "--fix=all", "a.hb"]).stdout, "1 puzzle in 1 file: 7 of 7 answers proved.\n");
-    assert_eq!(text(&folder, "a.hb"), file(["*2", "2", "N", "1", "g (g2, g3) = g2 = *2", "0", "rbr"]));
+    assert_eq!(text(&folder, "a.hb"), file(["*2", "2", "N", "1", "g (g2, g3) = 1 + (2 xor 3) = 2", "0", "rbr"]));
 }
 
 #[cfg(unix)]

@@ -129,7 +129,7 @@ fn completion_depends_on_the_place() {
         editor.retype(&format!("let $top = g\npuzzle a {{\nposition: g @hip\n{typed}\n}}"));
         let items = editor.ask_at("completion", 3, 99);
         let labels: Vec<&str> = items.as_array().unwrap().iter().map(|item| item["label"].as_str().unwrap()).collect();
-        assert!(labels.contains(&offered) && !labels.contains(&"title"), "{typed}: {labels:?}");
+        assert!(labels.contains(&offered) && !labels.contains(&"language"), "{typed}: {labels:?}");
     }
     editor.quit();
 }

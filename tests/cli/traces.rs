@@ -3,7 +3,7 @@
 use crate::sandbox::{Run, Sandbox, run};
 use std::collections::BTreeSet;
 
-const POSITIONS: [(&str, &str); 10] = [
+const POSITIONS: [(&str, &str); 18] = [
     ("bamboo", "g4 + g5 + g3 + g3"),
     ("tree", "g2 (g (g3, g2, g), g2)"),
     ("twigs", "g (g, g, g, g, g)"),
@@ -14,6 +14,14 @@ const POSITIONS: [(&str, &str); 10] = [
     ("flower", "b g [loop(b)]2"),
     ("mountain", "b @a g g ground; @a r"),
     ("jungle", "g @a g ground; @a b"),
+    ("best_cut", "br + b"),
+    ("cut_up_a_tree", "g (g4, g) + g3"),
+    ("two_ahead", "g2 [loop(b)]3 + g loop(b) + g3"),
+    ("remote_star", "g2 [loop(r)]2 + g4"),
+    ("one_ahead", "g2 loop(b) + g"),
+    ("mirror", "gbr + grb + g2 (g, g)"),
+    ("long_jungle", "br + g (g2 loop(b), gr) + g3 r"),
+    ("large_mountain", "b3 @a g3 r3 ground; @a r2 ground"),
 ];
 
 #[test]
@@ -25,7 +33,7 @@ fn traces() {
 }
 
 /// The fields of puzzles whose solutions have the steps for other rules, infinite stalks, games and further questions.
-const FURTHER_PUZZLES: [&str; 14] = [
+const FURTHER_PUZZLES: [&str; 23] = [
     "rules: childish; position: bbr + loop(b3 r2); outcome: N",
     "rules: misere; position: br + rb + r; outcome: L",
     "rules: misere; position: g (g, g2) + g; outcome(after = 2): N",
@@ -40,6 +48,15 @@ const FURTHER_PUZZLES: [&str; 14] = [
     "game: -{3|1}; outcome: R",
     "position: b... loop(b2 r); outcome: L",
     "game: 3/4; right-stop: 3/4; mean: 3/4",
+    "game: {^|v}; value: *",
+    "position: gb + g; versus: brrr; compare: <",
+    "position: g [loop(b)]2; versus: g loop(b); compare: >",
+    "position: g (gb, r); weight: ?",
+    "position: brb + br + rr; left-move(best): 3; left-move(id = wins): none",
+    "target: 3/8; build: brrb",
+    "target: *2; build(min-cycles = 1): g loop(g3)",
+    "position: b (r, rb); target: ^; build(add): ?",
+    "target: N; build(colors = green): g2",
 ];
 
 fn explain_puzzle(fields: &str, options: &str) -> Run {

@@ -7,6 +7,7 @@ mod measures;
 mod play;
 mod positions;
 mod rules;
+mod solutions;
 mod stated;
 
 use super::Engine;

@@ -85,6 +85,7 @@ pub fn prove(
     }
     let scope = Scope::of_author(&set.definitions);
     let mut proof = Proof {
+        source,
         puzzle,
         question,
         scope,

@@ -3,6 +3,7 @@
 use super::checker::AnswerChecker;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::engine::Engine;
+use crate::engine::trace::Topic;
 use crate::lower::{Expression, Scope};
 use crate::position::Play;
 use crate::puzzle::points::Credit;
@@ -20,6 +21,8 @@ const MAX_LABEL_ANSWER_LENGTH: usize = 80;
 
 /// Everything that a kind of question needs to prove one stated answer.
 pub struct Proof<'a> {
+    /// The text of the puzzle file.
+    pub source: &'a str,
     pub puzzle: &'a Puzzle,
     pub question: &'a Question,
     /// The scope in which the stated answer is lowered. It holds the file's `let` definitions.
@@ -57,7 +60,19 @@ impl<'a> Proof<'a> {
 
     /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
-        let is_about_position = self.question.kind.needs.contains(&"position") && self.question.topic().is_none();
+        // Bounds on the value are no help with a question about its options or its measures, or about what a cut leaves.
+        let is_about_position = self.question.kind.needs.contains(&"position")
+            && matches!(
+                self.question.topic(),
+                Some(
+                    Topic::Value
+                        | Topic::GrundyNumber
+                        | Topic::Winner
+                        | Topic::WinningCuts { .. }
+                        | Topic::Comparison
+                        | Topic::Weight
+                )
+            );
         let position = if is_about_position { self.puzzle.position() } else { None };
         work(&mut self.engine)
             .map_err(|reason| self.engine.undecided(reason, position).diagnostic(self.question.key).into())

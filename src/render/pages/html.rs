@@ -5,9 +5,6 @@ use super::solution::{Panel, PanelText};
 use crate::render::template::{Markup, markup};
 use askama::Template;
 
-/// A panel whose pictures are wider than this, in pixels, takes a whole row.
-const HALF_ROW_WIDTH: f64 = 520.0;
-
 /// Renders a row of figures. If the row is too wide, its pictures shrink in proportion.
 pub fn figures(figures: &[PageFigure]) -> Markup {
     #[derive(Template)]

@@ -32,11 +32,6 @@ pub enum PanelText {
 }
 
 impl Panel {
-    /// The width of its figures, in pixels.
-    pub fn width(&self) -> f64 {
-        self.figures.iter().map(PageFigure::width).sum()
-    }
-
     /// The solution of these questions of one puzzle, or one panel that says that it could not be found.
     pub fn of_questions(
         verified: &VerifiedSet,
@@ -64,11 +59,25 @@ impl Panel {
 impl From<Passage> for PanelText {
     fn from(passage: Passage) -> Self {
         match passage {
-            Passage::Sentences(text) => Self::Paragraph(Prose::with_backticks(&text)),
-            Passage::List(items) => Self::List(items.iter().map(|item| Prose::with_backticks(item)).collect()),
+            Passage::Sentences(text) => Self::Paragraph(with_unbroken_sums(&text)),
+            Passage::List(items) => Self::List(items.iter().map(|item| with_unbroken_sums(item)).collect()),
             Passage::Columns(lines) => Self::Columns(lines),
         }
     }
+}
+
+/// Keeps each operator on the line of the term before it, and short calculations on one line.
+fn with_unbroken_sums(text: &str) -> Prose {
+    let unbroken = |part: &str| {
+        let joined = ['⊕', '|']
+            .iter()
+            .fold(part.to_owned(), |part, sign| part.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")));
+        ['=', '+', '-'].iter().fold(joined, |part, sign| part.replace(&format!(" {sign} "), &format!("\u{a0}{sign} ")))
+    };
+    // Notation, which stands between backticks, is left as it is so that it can be copied.
+    let parts =
+        text.split('`').enumerate().map(|(index, part)| if index % 2 == 0 { unbroken(part) } else { part.into() });
+    Prose::with_backticks(&parts.collect::<Vec<_>>().join("`"))
 }
 
 /// A position and its worked solution, with the settings for presenting them.

@@ -48,7 +48,7 @@ impl OriginalLayout {
     /// Returns `None` if the drawing is too large to draw.
     pub fn of(graph: &Graph, pins: &[Pin]) -> Option<Self> {
         (graph.edge_count() <= limits::PICTURE_EDGES)
-            .then(|| Self(in_order(layout::lay_out(&expand_runs(graph), pins, false))))
+            .then(|| Self(in_order(layout::lay_out(&expand_runs(graph), pins))))
     }
 }
 
@@ -85,18 +85,12 @@ impl Picture {
             ));
         }
         let expanded = expand_runs(graph);
-        Ok(Self::of_figure(layout::lay_out(&expanded, pins, false), graph, annotations, language))
+        Ok(Self::of_figure(layout::lay_out(&expanded, pins), graph, annotations, language))
     }
 
     /// Draws a position that was made from another drawing, in the shape of that `original` where possible.
     pub fn of_step(view: &StepPicture, original: Option<&OriginalLayout>, language: Language) -> Self {
-        let each_edge = view.graph.runs.iter().zip(&view.origins).flat_map(|(run, &origin)| {
-            (0..run.length).map(move |offset| match origin {
-                RunOrigin::Kept(first) => RunOrigin::Kept(first + offset),
-                replaces => replaces,
-            })
-        });
-        let (origins, expanded): (Vec<RunOrigin>, Graph) = (each_edge.collect(), expand_runs(&view.graph));
+        let (origins, expanded) = (edge_origins(view), expand_runs(&view.graph));
         let label =
             |origin: &RunOrigin| if let RunOrigin::Kept(number) = *origin { u32::try_from(number).ok() } else { None };
         let labels: Option<Vec<u32>> = origins.iter().map(label).collect();
@@ -112,12 +106,7 @@ impl Picture {
             dotted: Vec::new(),
         };
         let figure = original.and_then(|original| layout::lay_out_like(&original.0, &expanded, &origins));
-        Self::of_figure(
-            figure.unwrap_or_else(|| layout::lay_out(&expanded, &[], false)),
-            &view.graph,
-            &annotations,
-            language,
-        )
+        Self::of_figure(figure.unwrap_or_else(|| layout::lay_out(&expanded, &[])), &view.graph, &annotations, language)
     }
 
     /// `figure` is the layout of the single edges of `graph`, in edge lengths.
@@ -171,6 +160,17 @@ impl Picture {
         };
         Self { primitives, area, description, scale: 1.0 }
     }
+}
+
+/// Where each single edge of the picture comes from.
+fn edge_origins(view: &StepPicture) -> Vec<RunOrigin> {
+    let each_edge = view.graph.runs.iter().zip(&view.origins).flat_map(|(run, &origin)| {
+        (0..run.length).map(move |offset| match origin {
+            RunOrigin::Kept(first) => RunOrigin::Kept(first + offset),
+            replaces => replaces,
+        })
+    });
+    each_edge.collect()
 }
 
 /// The figure with its edges in numerical order.

@@ -12,8 +12,8 @@ fn green_graph(ends: impl IntoIterator<Item = (Vertex, Vertex, u64)>) -> Graph {
     Graph { vertices: runs.iter().map(|run| run.from.max(run.to)).max().unwrap_or(0) + 1, runs }
 }
 
-fn laid_out(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
-    in_pixels(layout::lay_out(graph, pins, merge_ground))
+fn laid_out(graph: &Graph, pins: &[Pin]) -> Figure {
+    in_pixels(layout::lay_out(graph, pins))
 }
 
 /// Generates cactus graphs: stalks and cycles, each standing on some earlier vertex.
@@ -71,7 +71,7 @@ proptest! {
 
     #[test]
     fn trees_and_stacks_of_cycles_never_cross(graph in cactus()) {
-        let figure = laid_out(&graph, &[], false);
+        let figure = laid_out(&graph, &[]);
         assert_faithful(&graph, &figure);
         prop_assert_eq!(figure.crossings(), 0);
         let size = figure.bounds().size().max_side() / EDGE_LENGTH;
@@ -80,7 +80,7 @@ proptest! {
 
     #[test]
     fn any_graph_is_drawn_as_it_is_with_its_numbers_apart(graph in any_graph()) {
-        let mut figure = laid_out(&graph, &[], false);
+        let mut figure = laid_out(&graph, &[]);
         assert_faithful(&graph, &figure);
         prop_assert!(figure.bounds().size().max_side() < 25.0 * EDGE_LENGTH);
         let labels = labels::place(&mut figure, &Annotations { cut: Some(1), ..Annotations::default() });
@@ -96,21 +96,21 @@ proptest! {
 fn complete_graphs_cross_only_as_they_must() {
     for (size, least) in [(4, 0), (5, 1)] {
         let graph = green_graph((1..=size).flat_map(|a| (1..a).map(move |b| (a, b, 1))).chain([(GROUND, 1, 1)]));
-        assert_eq!(laid_out(&graph, &[], false).crossings(), least);
+        assert_eq!(laid_out(&graph, &[]).crossings(), least);
     }
 }
 
 #[test]
 fn parallel_edges_do_not_bow_into_their_neighbours() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (4, 1), (3, 0), (1, 3), (1, 4)];
-    assert_eq!(laid_out(&green_graph(ends.map(|(from, to)| (from, to, 1))), &[], false).crossings(), 0);
+    assert_eq!(laid_out(&green_graph(ends.map(|(from, to)| (from, to, 1))), &[]).crossings(), 0);
 }
 
 #[test]
 fn parallel_edges_stay_above_their_root() {
     let ends = [(0, 1), (1, 2), (1, 3), (3, 4), (2, 5), (3, 1), (0, 1), (4, 2), (1, 3)];
     let graph = green_graph(ends.map(|(from, to)| (from, to, 1)));
-    assert_faithful(&graph, &laid_out(&graph, &[], false));
+    assert_faithful(&graph, &laid_out(&graph, &[]));
 }
 
 #[test]
@@ -118,14 +118,14 @@ fn crowded_joints_and_full_trees_do_not_cross() {
     let petals = green_graph([(GROUND, 1, 1)].into_iter().chain([(1, 1, 1); 30]));
     let twigs = green_graph((1..40).map(|vertex| (u32::from(vertex > 1), vertex, 1)));
     for graph in [petals, twigs, green_graph((1..64).map(|vertex| (vertex / 2, vertex, 1)))] {
-        assert_eq!(laid_out(&graph, &[], false).crossings(), 0);
+        assert_eq!(laid_out(&graph, &[]).crossings(), 0);
     }
 }
 
 #[test]
 fn parts_with_room_keep_their_natural_size() {
     for top in [(1, 1, 1), (1, 1, 2), (1, 1, 4), (1, 2, 1)] {
-        let size = laid_out(&green_graph([(GROUND, 1, 1), top]), &[], false).bounds().size() / EDGE_LENGTH;
+        let size = laid_out(&green_graph([(GROUND, 1, 1), top]), &[]).bounds().size() / EDGE_LENGTH;
         assert!(size.width < 2.0 && size.height < 3.0, "{top:?} takes {size}");
     }
 }
@@ -135,7 +135,7 @@ fn pins_keep_their_shape_in_any_unit() {
     let door = green_graph([(GROUND, 1, 1), (1, 2, 1), (2, GROUND, 1)]);
     for unit in [1e-6, 1.0, 1e9] {
         let pins = [(1, 0.0, 2.0), (2, 1.0, 3.0)].map(|(vertex, x, y)| Pin { vertex, x: x * unit, y: y * unit });
-        let figure = laid_out(&door, &pins, false);
+        let figure = laid_out(&door, &pins);
         assert_faithful(&door, &figure);
         let [left, lintel, right] = [0, 1, 2].map(|edge| figure.edges[edge].bounds());
         assert!(left.width() < 1e-6 && right.width() < 1e-6 && left.x0 < right.x0);
@@ -181,8 +181,44 @@ fn alternative_text_rebuilds_the_position() {
 #[test]
 fn an_edge_goes_round_a_pinned_joint_in_its_way() {
     let pins = [1, 2, 3].map(|vertex| Pin { vertex, x: 0.0, y: vertex.into() });
-    let figure = layout::lay_out(&green_graph([(0, 1, 1), (1, 2, 1), (2, 3, 1), (1, 3, 1)]), &pins, false);
+    let figure = layout::lay_out(&green_graph([(0, 1, 1), (1, 2, 1), (2, 3, 1), (1, 3, 1)]), &pins);
     let edge_at = |edge| figure.edges.iter().find(|placed| placed.edge == edge).unwrap();
     let middle = edge_at(1).curve.p3;
     assert!(edge_at(3).points().iter().all(|point| point.distance(middle) > 0.3));
+}
+
+#[test]
+fn an_unpinned_house_is_symmetric_whatever_stands_on_it() {
+    let house = [(0, 1, 1), (1, 2, 1), (2, 3, 1), (3, 4, 1), (4, 0, 1), (1, 4, 1), (3, 5, 1)];
+    let figure = laid_out(&green_graph(house), &[]);
+    let joints: Vec<kurbo::Point> =
+        figure.edges[..6].iter().flat_map(|placed| [placed.curve.p0, placed.curve.p3]).collect();
+    let axis = joints.iter().map(|joint| joint.x).sum::<f64>() / joints.len() as f64;
+    let has_image =
+        |joint: &kurbo::Point| joints.iter().any(|other| other.distance((2.0 * axis - joint.x, joint.y).into()) < 0.01);
+    assert!(joints.iter().all(has_image));
+}
+
+#[test]
+fn the_pictures_of_a_solution_keep_the_edges_that_stay_where_they_were() {
+    // This is a house with a tree on its roof, and a tree beside it.
+    let runs =
+        [(0, 1), (1, 2), (2, 3), (3, 0), (1, 3), (2, 4), (4, 5), (4, 6), (6, 7), (0, 8), (8, 9), (8, 10), (8, 11)];
+    let graph = green_graph(runs.map(|(from, to)| (from, to, 1)));
+    let (original, mut kept) = (OriginalLayout::of(&graph, &[]).unwrap(), 0);
+    for step in crate::engine::Engine::new(&Default::default()).trace(&graph).unwrap().steps {
+        for figure in &step.figures {
+            let crate::engine::trace::StepFigure::Picture(view) = figure else { continue };
+            let laid =
+                in_order(layout::lay_out_like(&original.0, &expand_runs(&view.graph), &edge_origins(view)).unwrap());
+            assert_eq!(laid.crossings(), 0);
+            for (placed, origin) in laid.edges.iter().zip(edge_origins(view)) {
+                if let RunOrigin::Kept(edge) = origin {
+                    assert_eq!(placed.curve, original.0.edges[edge as usize - 1].curve);
+                    kept += 1;
+                }
+            }
+        }
+    }
+    assert!(kept > 40);
 }

@@ -76,9 +76,13 @@ fn variants_keep_the_rules_and_vary_games_and_infinite_stalks() {
 fn a_sheet_states_the_rules_of_the_set_or_of_each_puzzle() {
     let sheet = |path: &str| run(&["sheet", project(path).to_str().unwrap()]).clean();
     let misere = sheet("puzzles/11-misere.hb");
-    assert_eq!((misere.matches("a player with no cut wins").count(), misere.contains("no cut loses")), (1, false));
+    assert_eq!((misere.matches("who cannot cut wins").count(), misere.contains("cannot cut loses")), (1, false));
     let file = "puzzle a {\n position: b\n outcome: L\n}\npuzzle b {\n rules: misere\n position: b\n outcome: R\n}\n";
     let mixed = Sandbox::new().with("set.hb", file).words("sheet set.hb").clean();
     let (first, second) = mixed.split_once("2. b").unwrap();
-    assert!(first.contains("no cut loses, unless") && !first.contains("no cut wins") && second.contains("no cut wins"));
+    assert!(
+        first.contains("cannot cut loses, unless")
+            && !first.contains("cannot cut wins")
+            && second.contains("cannot cut wins")
+    );
 }

@@ -55,7 +55,7 @@ const QUESTIONS: &[[&str; 3]] = &[
     ["game: {2|{1|0}}; temperature", "3/4", "1/2"],
     ["rules: childish; position: br; value", "0", "1/2"],
     ["rules: childish; position: loop(b3 r2); temperature", "1/2", "0"],
-    ["rules: childish; position: bbr + b; steps", "bbr + b = {0|3} = 1", "bbr + b = 3/2 + 1 = 5/2"],
+    ["rules: childish; position: bbr + b; steps", "bbr + b = {|2} + {0|} = 1", "bbr + b = 3/2 + 1 = 5/2"],
     ["rules: misere; position: b; outcome", "R", "L"],
     ["rules: misere; position: g2; move", "2", "1"],
     ["rules: misere; target: P; build", "g", "g + g"],

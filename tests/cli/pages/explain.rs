@@ -7,10 +7,9 @@ use crate::sandbox::run;
 fn each_step_marks_what_it_changes_and_the_end_marks_the_cut() {
     let page = run(&["explain", "g2 loop(g3)", "--format", "html"]).clean();
     let pictures = pictures(&page);
-    // The pictures show the drawing, three steps before and after (a cycle to loops, loops to edges, three edges
-    // to one), the final stalk and the winning cut.
-    assert_eq!(pictures.iter().map(|svg| highlighted(svg)).collect::<Vec<_>>(), [0, 3, 3, 3, 3, 3, 1, 3, 1]);
-    assert!(pictures[8].contains("Edge 1 is cut.") && text(&page).contains("The first player cuts edge 1"));
+    // The pictures show the drawing, the cycle and its loops, the edge that the loops leave, and the winning cut.
+    assert_eq!(pictures.iter().map(|svg| highlighted(svg)).collect::<Vec<_>>(), [0, 3, 3, 1, 1]);
+    assert!(pictures[4].contains("Edge 1 is cut.") && text(&page).contains("The first player cuts edge 1"));
 }
 
 #[test]

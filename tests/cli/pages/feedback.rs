@@ -44,7 +44,10 @@ fn only_reveal_shows_the_answers() {
         assert_eq!(grade_quiz(&sandbox, "answers.csv", options), 0);
         let page = read(&sandbox, "feedback/student-08.html");
         assert_eq!(["brrb", "-1/4", "^*"].map(|answer| page.contains(answer)), [shown; 3]);
-        assert_eq!(pictures(&page).len(), 5 + usize::from(shown));
+        // The worked solutions have pictures of their own.
+        let outside_solutions = page.split("<ol").map(|part| pictures(part.rsplit("</ol>").next().unwrap()).len());
+        assert_eq!(outside_solutions.sum::<usize>(), 5 + usize::from(shown));
+        assert_eq!(page.contains("<ol"), shown);
     }
 }
 

@@ -4,6 +4,7 @@
 mod draw;
 mod explain;
 mod feedback;
+mod handouts;
 mod sheet;
 
 /// The visible text of a page, without its head, pictures and tags.

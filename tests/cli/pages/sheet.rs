@@ -85,5 +85,5 @@ fn the_bytes_do_not_depend_on_the_number_of_threads() {
         command.env("RAYON_NUM_THREADS", threads);
         crate::sandbox::Run::of(command, b"").clean()
     });
-    assert!(one == four && one.contains("Simplest number"));
+    assert!(one == four && one.contains("The simplicity rule"));
 }

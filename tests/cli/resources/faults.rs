@@ -102,7 +102,7 @@ fn a_students_name_is_never_a_path() {
     let inside = |folder: &str| {
         files.keys().filter(|path| path.strip_prefix(folder).is_some_and(|name| !name.contains('/'))).count()
     };
-    assert_eq!(["in/", "in/v/", "in/s/", "in/m/", "in/m/feedback/"].map(inside), [2, 10, 8, 5, 8]);
-    assert_eq!(files.len(), 33);
+    assert_eq!(["in/", "in/v/", "in/s/", "in/m/", "in/m/feedback/"].map(inside), [2, 11, 8, 5, 8]);
+    assert_eq!(files.len(), 34);
     assert!(!files.keys().any(|path| ["/con.", "/nul."].iter().any(|device| path.to_lowercase().contains(device))));
 }

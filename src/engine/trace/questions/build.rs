@@ -16,6 +16,9 @@ use std::sync::Arc;
 /// The most edges of a stalk whose running total is followed.
 const MOST_FOLLOWED_EDGES: usize = 8;
 
+/// No stalk is planned for a number with more binary places than this.
+const MOST_PLANNED_EDGES: usize = 1000;
+
 /// What a `build` question asks, with a drawing that answers it.
 pub struct BuildGoal<'a> {
     pub target: Target<'a>,
@@ -114,6 +117,11 @@ impl Engine {
         Ok(steps)
     }
 
+    /// The drawing that a solution would find for this value, if there is one.
+    pub fn standard_drawing(&mut self, value: &ExactValue) -> Option<Expression> {
+        self.plan(value).ok()?.map(|(_, drawing)| drawing)
+    }
+
     /// A standard drawing of this value, if there is one that has it under the engine's rules.
     fn plan(&mut self, value: &ExactValue) -> BudgetResult<Option<(Method, Expression)>> {
         let plan = match value {
@@ -152,7 +160,9 @@ impl Engine {
 
 fn plan_closed_form(form: &ClosedForm) -> Option<(Method, Graph)> {
     let ClosedForm { number, ups, star } = form;
-    if number.exponent() > MOST_TERMS * 4 || number.stalk_length() == u64::MAX || ups.unsigned_abs() > MOST_TERMS as u64
+    if number.exponent() > MOST_PLANNED_EDGES
+        || number.stalk_length() == u64::MAX
+        || ups.unsigned_abs() > MOST_TERMS as u64
     {
         return None;
     }

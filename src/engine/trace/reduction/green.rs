@@ -77,7 +77,8 @@ impl Replay<'_> {
             let parts = self.drawing.parts_on(root).iter_mut();
             parts.for_each(|part| part.is_marked = !part.is_stalk() && places.contains(&part.place));
         }
-        let before = self.drawing.picture(&runs_of(&loops));
+        // If all the loops come from fusion, the step before has just drawn them.
+        let before = self.drawing.picture(&runs_of(&loops)).filter(|_| !loops.is_empty());
         for &root in &roots {
             self.drawing.parts_on(root).retain(|part| part.is_stalk() || !places.contains(&part.place));
         }

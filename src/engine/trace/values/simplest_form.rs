@@ -92,7 +92,7 @@ impl SimplestForm {
         }
         out.say(match self.has_reversible {
             true => message!(language, "step-form-reversed", form, value),
-            false if form.replace(' ', "") == value => message!(language, "step-form-canonical", form),
+            false if value.starts_with('{') => message!(language, "step-form-canonical", form),
             false => message!(language, "step-form-named", form, value),
         });
     }

@@ -54,7 +54,11 @@ fn one_slip_costs_its_step_and_the_result() {
     // The marks are for four steps and a result, and three of the steps are sound.
     let slipped = judge(&verified_set("", TREE), "1⊕2 = 3\n3+1 = 4\n4⊕3⊕5 = 6\n6+2 = 8");
     assert_eq!((slipped.verdict, slipped.points.to_string().as_str()), (Partial, "0.6"));
-    assert!(slipped.feedback.contains("The first false step: `4⊕3⊕5` is not equal to `6`."), "{}", slipped.feedback);
+    assert!(
+        slipped.feedback.contains("The first mistake is here: `4⊕3⊕5` is not equal to `6`."),
+        "{}",
+        slipped.feedback
+    );
     assert_eq!(points("", TREE, "1⊕2 = 0\n0+1 = 1\n1⊕3⊕5 = 7\n7+2 = 9"), "0.6");
     assert_verdicts(
         TREE,

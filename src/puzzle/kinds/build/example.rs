@@ -1,17 +1,12 @@
 //! The drawing that `check --fix` offers when the model answer to a `build` question is still `?`.
 
 use super::BuildTask;
-use crate::engine::{Engine, draw_stalk};
-use crate::game::{Colour, Outcome};
+use crate::engine::Engine;
+use crate::game::Outcome;
 use crate::lower::{self, Expression, Scope};
-use crate::position::Graph;
 use crate::puzzle::set::BuildTarget;
-use crate::support::budget::Budgeted;
 use crate::syntax::Snippet;
-use crate::value::{ExactValue, SignExpansion};
 
-/// No drawing is offered for a number whose stalk has this many edges or more.
-const STALK_LENGTH_LIMIT: u64 = 1000;
 /// Small drawings that are tried whatever the target is. Some are there for their Childish values.
 const SMALL_DRAWINGS: [&str; 19] = [
     "b",
@@ -41,16 +36,18 @@ const ZEROS: [&str; 7] =
 /// A simple drawing that earns full marks, in the notation. Returns `None` if no candidate does.
 pub fn drawing(task: BuildTask, engine: &mut Engine) -> Option<String> {
     let read = |text: &str| lower::read(Snippet::of_answer(text), Scope::of_student().only_drawings()).ok();
-    let mut candidates = Vec::from_iter(stalk_worth_target(task, engine));
+    let mut candidates = Vec::from_iter(worth_target(task, engine));
     candidates.extend(SMALL_DRAWINGS.into_iter().filter_map(read).map(|lowered| lowered.expression));
     // The negative of the position cancels it, which leaves the candidate to meet the target alone.
     if let Some(beside) = task.beside.filter(|beside| !beside.has_values()) {
-        let alone = stalk_worth_target(BuildTask { beside: None, ..task }, engine);
+        let alone = worth_target(BuildTask { beside: None, ..task }, engine);
         candidates.extend(alone.map(|mut sum| {
             sum.add_drawing(&beside.graph, &beside.periods, true);
             sum
         }));
     }
+    // A value of 0 can also be met by the drawings that are added below, alone.
+    candidates.push(Expression::default());
     let zeros = ZEROS.into_iter().filter_map(read).map(|lowered| lowered.expression.graph);
     let mut sums = zeros.flat_map(|zero| {
         candidates.iter().cloned().map(move |mut sum| {
@@ -66,24 +63,14 @@ pub fn drawing(task: BuildTask, engine: &mut Engine) -> Option<String> {
     sums.find(earns_full_marks)?.into_drawing().notation()
 }
 
-/// The stalk that is worth the target less the position beside it, if that is a number plus a nimber.
-fn stalk_worth_target(task: BuildTask, engine: &mut Engine) -> Option<Expression> {
+/// The standard drawing that is worth the target less the position beside it, if there is one.
+fn worth_target(task: BuildTask, engine: &mut Engine) -> Option<Expression> {
     let zero = Expression::default();
     let target = match task.target {
         BuildTarget::Value(value) => value,
         BuildTarget::Outcome(Outcome::Previous) => &zero,
         BuildTarget::Outcome(_) => return None,
     };
-    let closed_form = match engine.exact_difference(target, task.beside.unwrap_or(&zero)).ok()? {
-        ExactValue::Long(number) => {
-            return Some(draw_stalk(&SignExpansion::of(&number, engine.budget()).ok()??).into());
-        }
-        ExactValue::Short(value) => value.as_closed_form()?.clone(),
-    };
-    if closed_form.ups != 0 || closed_form.number.stalk_length() >= STALK_LENGTH_LIMIT {
-        return None;
-    }
-    // The stalk of a number with n green edges on top is worth that number plus `*n`.
-    let number = closed_form.number.stalk().into_iter().map(|(owner, length)| (owner.colour(), length));
-    Some(Graph::stalk(number.chain((closed_form.star > 0).then_some((Colour::Green, closed_form.star)))).into())
+    let needed = engine.exact_difference(target, task.beside.unwrap_or(&zero)).ok()?;
+    engine.standard_drawing(&needed)
 }

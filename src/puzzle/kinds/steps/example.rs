@@ -1,5 +1,6 @@
 //! The model working that `check --fix` offers for a `?`.
 
+use crate::diagnostics::Span;
 use crate::engine::trace::Trace;
 use crate::position::{Blocks, GROUND, Graph, Vertex};
 use crate::support::limits;
@@ -7,7 +8,7 @@ use crate::support::limits;
 /// The most links between the question and the value in the working that is tried first.
 const FEW_LINKS: usize = 5;
 /// A working is broken into lines of about this many characters.
-const LINE_CHARS: usize = 80;
+const LINE_CHARS: usize = 90;
 const LOOP: &str = "loop(g)";
 
 /// The trace as chains of drawings and sums joined by `=`, from `start` to the value. The first is as short as a good
@@ -78,15 +79,22 @@ fn count_loops(link: &str) -> String {
     text
 }
 
-/// Joins the links, and goes on to a new line after any `=` that ends a long line.
 fn chain(mut links: Vec<String>) -> String {
     links.dedup();
+    links.join(" = ")
+}
+
+/// Breaks a long working after some of its `=` signs, with the line ends of `source`. Each later line is indented to
+/// `place`, where the working will stand, as `fmt` would have it.
+pub fn in_lines(working: &str, source: &str, place: Span) -> String {
+    let before = source[..place.start as usize].rsplit(['\n', '\r']).next().unwrap_or_default();
+    let line_end = ["\r\n", "\r"].into_iter().find(|end| source.contains(end)).unwrap_or("\n");
     let mut lines: Vec<String> = Vec::new();
-    for link in links {
+    for link in working.split(" = ") {
         match lines.last_mut() {
-            Some(line) if line.len() + link.len() < LINE_CHARS => line.extend([" = ", &link]),
-            _ => lines.push(link),
+            Some(line) if line.len() + link.len() < LINE_CHARS => line.extend([" = ", link]),
+            _ => lines.push(link.into()),
         }
     }
-    lines.join(" =\n    ")
+    lines.join(&format!(" ={line_end}{}", " ".repeat(before.chars().count())))
 }

@@ -18,7 +18,7 @@ use crate::engine::trace::Topic;
 use crate::game::Rules;
 use crate::i18n::Language;
 use crate::lower::{Expression, Scope};
-use crate::position::Graph;
+use crate::position::{Blocks, GROUND, Graph};
 use crate::puzzle::answers::Doubt;
 use crate::puzzle::answers::working::{Working, WorkingSummary};
 use crate::puzzle::kind::{AnswerType, Kind};
@@ -101,9 +101,19 @@ fn suggest_working(proof: &mut Proof) -> Option<String> {
     let trace = proof.engine.explain(&subject, None, &[Topic::Value]).ok()?;
     let start = puzzle.game_text.clone().or_else(|| subject.graph.notation())?;
     let (value, scope) = (trace.value.as_ref()?.as_short()?, Scope::of_student().with_heights(has_heights(puzzle)));
-    let options =
-        reducible_position(puzzle).is_none().then(|| RealOptions::of(&subject, &mut proof.engine).ok()).flatten();
-    let by_options = options.map(|options| format!("{start} = {} = {value}", options.best_in_braces()));
+    // If the steps make too short a chain, the options of each part are a link that always holds.
+    let parts = puzzle.position().map_or_else(
+        || vec![(*subject).clone()],
+        |graph| Blocks::of(graph).parts().map(|runs| graph.extract(runs, GROUND).0.into()).collect(),
+    );
+    let half = proof.engine.budget().remaining() / 2;
+    let options = proof.engine.with_work_limit(half, |engine| {
+        parts
+            .iter()
+            .map(|part| Ok(RealOptions::of(part, engine)?.best_in_braces()))
+            .collect::<BudgetResult<Vec<String>>>()
+    });
+    let by_options = options.ok().map(|options| format!("{start} = {} = {value}", options.join(" + ")));
     let mut candidates = example::workings(&start, &trace, puzzle.position().filter(|graph| graph.is_green()));
     candidates.extend(by_options);
     candidates.dedup();
@@ -118,7 +128,8 @@ fn suggest_working(proof: &mut Proof) -> Option<String> {
         let assessment = checker.judge(Snippet::of_answer(text), puzzle, proof.question, &mut proof.engine);
         assessment.is_ok_and(|assessment| assessment.verdict == Verdict::Correct)
     };
-    candidates.iter().find(earns_full_marks).or(candidates.first()).cloned()
+    let working = candidates.iter().find(earns_full_marks).or(candidates.first())?;
+    Some(example::in_lines(working, proof.source, proof.question.stated))
 }
 
 /// The position, if the usual reductions hold for it. Only then can a working in free text be matched to it.

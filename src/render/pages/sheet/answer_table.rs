@@ -12,11 +12,11 @@ use crate::value::Notation;
 use askama::Template;
 
 /// About this many characters fit across a page, beside the students' names.
-const TABLE_CHARS: usize = 76;
+const TABLE_CHARS: usize = 66;
 /// A longer answer or name goes on to another line of its cell.
 const MOST_CELL_CHARS: usize = 26;
 /// The gap between columns, in characters.
-const GAP_CHARS: usize = 3;
+const GAP_CHARS: usize = 2;
 
 pub struct AnswerTables {
     title: String,
@@ -126,7 +126,7 @@ impl AnswerTables {
     }
 }
 
-/// An answer for a cell of a table. A working is given by its result, and a drawing comes after its target.
+/// An answer for a cell of a table. A working is given by its result, and a drawing has its target in brackets.
 fn short_answer(set: &VerifiedSet, index: usize, notation: Notation, budget_limits: &BudgetLimits) -> Prose {
     let (asked, language) = (&set.scored_questions()[index], set.set.language);
     match asked.kind.answer {
@@ -138,7 +138,7 @@ fn short_answer(set: &VerifiedSet, index: usize, notation: Notation, budget_limi
             Prose::code(working.rsplit('=').next().unwrap_or_default().trim())
         }
         AnswerType::Drawing if !set.question(index).1.build.is_added => {
-            Prose::code(&format!("{}: {}", set.question(index).0.target_text, asked.stated))
+            Prose::code(&format!("{} ({})", asked.stated, set.question(index).0.target_text))
         }
         _ => answer_in_notation(set, index, notation, budget_limits),
     }

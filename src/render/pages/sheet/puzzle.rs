@@ -149,11 +149,16 @@ impl SheetPuzzle {
 
     fn fits_half_page(&self) -> bool {
         let texts = self.prompt.iter().chain(&self.hint).chain(self.questions.iter().map(|question| &question.wording));
-        let lines = |question: &SheetQuestion| if let AnswerSpace::Lines(count) = question.space { count } else { 0 };
+        // A working, an essay and a drawing beside a position need more width than a half page leaves.
+        let needs_width = |question: &SheetQuestion| match question.space {
+            AnswerSpace::Lines(count) => count > 1,
+            AnswerSpace::Canvas => !self.figures.is_empty(),
+            _ => false,
+        };
         self.figures_width() <= SMALL_FIGURES.0
             && self.figures.iter().all(|figure| figure.height() <= SMALL_FIGURES.1)
             && self.questions.len() <= SMALL_QUESTIONS
             && texts.map(Prose::length).sum::<usize>() + self.heading.len() <= SMALL_CHARS
-            && self.questions.iter().map(lines).sum::<usize>() <= LINES.0
+            && !self.questions.iter().any(needs_width)
     }
 }

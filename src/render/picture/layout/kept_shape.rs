@@ -4,16 +4,19 @@
 //! stood.
 
 use super::figure::{Figure, PlacedEdge, tilt};
-use super::{MIN_EDGE_ANGLE, lay_out};
+use super::{MIN_EDGE_ANGLE, lay_out, lay_out_fan};
 use crate::engine::trace::RunOrigin;
 use crate::position::{GROUND, Graph, Vertex};
 use kurbo::{Affine, ParamCurve, Point};
 use std::collections::BTreeMap;
+use std::f64::consts::PI;
 
 /// Points that are nearer than this are the same.
 const SAME_POINT: f64 = 1e-6;
 /// The angle between the directions that are tried for a new branch, in radians, and how many are tried on each side.
 const TURNS: (f64, u32) = (0.15, 10);
+/// The angles within which new branches on one vertex are spread. The wider is tried first.
+const FAN_ANGLES: [f64; 2] = [1.6 * PI, 0.85 * PI];
 /// The gap that a new part on the ground keeps from the others. Places to stand are tried this far apart.
 const GROUND_GAP: f64 = 0.6;
 /// New branches stay this high above the ground.
@@ -35,26 +38,32 @@ pub fn lay_out_like(original: &Figure, graph: &Graph, origins: &[RunOrigin]) -> 
     for (replaced, edges) in groups {
         let mut ends = edges.iter().flat_map(|&edge| [graph.runs[edge as usize].from, graph.runs[edge as usize].to]);
         let root = ends.find(|&end| end == GROUND || points[end as usize].is_some())?;
-        let mut fan = lay_out(&graph.extract(&edges, root).0, &[], true);
-        fan.edges.iter_mut().for_each(|placed| placed.edge = edges[placed.edge as usize]);
+        let part = graph.extract(&edges, root).0;
+        let renumbered = |mut figure: Figure| {
+            figure.edges.iter_mut().for_each(|placed| placed.edge = edges[placed.edge as usize]);
+            figure
+        };
         let middle = curve_of(replaced)?.eval(0.5);
         match points[root as usize] {
             Some(at) => {
                 let is_alone = graph.runs.iter().filter(|run| run.from == root || run.to == root).count()
                     == 1 + edges.iter().filter(|&&edge| touches(graph, edge, root)).count();
                 let facing = if is_alone { onward_point(&figure, at)? } else { middle };
-                figure.add(branch(&figure, &fan, at, tilt(facing - at))?);
+                let mut fans = FAN_ANGLES.into_iter().map(|angle| renumbered(lay_out_fan(&part, angle)));
+                figure.add(fans.find_map(|fan| branch(&figure, &fan, at, tilt(facing - at)))?);
             }
-            None => on_ground.push((fan, middle.x)),
+            None => on_ground.push((renumbered(lay_out(&part, &[])), middle.x)),
         }
     }
-    for (fan, x) in on_ground {
-        let offsets = (0..).flat_map(|step| [1.0, -1.0].map(|side| side * GROUND_GAP * f64::from(step)));
-        let is_clear = |fan: &Figure| {
-            let room = fan.bounds().inflate(GROUND_GAP, GROUND_GAP);
+    on_ground.sort_by(|a, b| a.1.total_cmp(&b.1));
+    for (part, x) in on_ground {
+        // The part goes to the right, if that keeps it clear, so that the parts stay in order.
+        let places = (0..).map(|step| x - part.bounds().center().x + GROUND_GAP * f64::from(step));
+        let is_clear = |part: &Figure| {
+            let room = part.bounds().inflate(GROUND_GAP, GROUND_GAP);
             figure.edges.iter().all(|placed| !placed.bounds().overlaps(room))
         };
-        figure.add(offsets.map(|offset| fan.transformed(Affine::translate((x + offset, 0.0)))).find(is_clear)?);
+        figure.add(places.map(|place| part.transformed(Affine::translate((place, 0.0)))).find(is_clear)?);
     }
     Some(figure)
 }

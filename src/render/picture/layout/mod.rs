@@ -36,10 +36,18 @@ const MAX_TRIES: i32 = 48;
 /// because a pinned part should keep its size.
 const MAX_GENERAL_TRIES: i32 = 7;
 
-/// Lays out a graph whose runs are single edges, with the ground at y = 0. With `merge_ground`, the ground is drawn as
-/// a single vertex.
-pub fn lay_out(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
-    let parts = parts::split(graph, pins, merge_ground);
+/// Lays out a graph whose runs are single edges, with the ground at y = 0.
+pub fn lay_out(graph: &Graph, pins: &[Pin]) -> Figure {
+    arrange(graph, pins, None)
+}
+
+/// Lays out a graph as a fan that takes up at most `free_angle`, with the ground as a single vertex at the origin.
+fn lay_out_fan(graph: &Graph, free_angle: f64) -> Figure {
+    arrange(graph, &[], Some(free_angle))
+}
+
+fn arrange(graph: &Graph, pins: &[Pin], fan_angle: Option<f64>) -> Figure {
+    let parts = parts::split(graph, pins, fan_angle.is_some());
     let mut parts_on = vec![Vec::new(); graph.vertices as usize];
     parts.iter().for_each(|part| parts_on[part.root as usize].push(part));
     parts_on.iter_mut().for_each(|parts| parts.sort_by_key(|part| part.first_edge));
@@ -49,8 +57,8 @@ pub fn lay_out(graph: &Graph, pins: &[Pin], merge_ground: bool) -> Figure {
         fans.0[attachment.vertex as usize] =
             fans.build_fan(&parts_on[attachment.vertex as usize], attachment.free_angle);
     }
-    if merge_ground {
-        return fans.build_fan(&parts_on[GROUND as usize], 0.85 * PI);
+    if let Some(free_angle) = fan_angle {
+        return fans.build_fan(&parts_on[GROUND as usize], free_angle);
     }
     let (mut scene, mut left) = (Figure::default(), 0.0);
     for part in &parts_on[GROUND as usize] {
