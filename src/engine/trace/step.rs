@@ -157,7 +157,7 @@ impl Step {
         self.rule.id()
     }
 
-    pub(super) fn is_not_rules(&self) -> bool {
+    pub fn is_not_rules(&self) -> bool {
         self.id() != RULES_ID
     }
 

@@ -42,7 +42,9 @@ impl Panel {
         let (puzzle, language, empty) = (verified.question(questions[0]).0, verified.set.language, Graph::default());
         let graph = puzzle.subject.as_ref().map_or(&empty, |subject| &subject.graph);
         match verified.solution(questions, budget_limits) {
-            Ok(Some(trace)) => {
+            Ok(Some(mut trace)) => {
+                // The page has stated the rules already.
+                trace.steps.retain(Step::is_not_rules);
                 IllustratedSolution { graph, pins: &puzzle.pins, trace: &trace, language, notation }.panels()
             }
             Ok(None) => Vec::new(),

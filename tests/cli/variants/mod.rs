@@ -119,7 +119,7 @@ fn reveal_and_review_go_by_each_students_own_sheet() {
     let students = sandbox.words("grade v a.csv --reveal --format json --out marks").json(0)[0]["students"].clone();
     for (place, (_, own)) in variants(&sandbox).iter().enumerate() {
         let feedback = students[place]["answers"][0]["feedback"].as_str().unwrap();
-        assert!(feedback.contains(&format!("Answer: {}.", fields(own, "nim")[0])), "{feedback}");
+        assert!(feedback.contains(&format!("The right answer is {}.", fields(own, "nim")[0])), "{feedback}");
     }
     let review = sandbox.read("marks/review.csv");
     let rows: Vec<&str> = review.lines().skip(1).map(|row| row.split("??").next().unwrap()).collect();
