@@ -2,7 +2,8 @@
 title: "1. Bamboo and Nim"
 introduction: "A green stalk is a heap in the game of Nim, because one cut can leave any shorter stalk. The
   Grundy number of a stalk is its height. That of several stalks is the nim-sum of their heights: write them in binary,
-  and add without carrying. The second player wins exactly when it is 0."
+  and add without carrying. The second player wins exactly when it is 0. A position whose Grundy number is n has the
+  value *n, which is called a nimber."
 bare-result: 1/4
 
 puzzle one-stalk {

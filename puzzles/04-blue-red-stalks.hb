@@ -31,8 +31,8 @@ puzzle half {
 }
 
 puzzle two-halves {
-  title: "Two halves"
-  prompt: 'Play this out to test whether $\frac{1}{2} + \frac{1}{2} = 1$.'
+  title: "Two against one"
+  prompt: "Do two copies of this blue-footed stalk outweigh one red edge? Play it out."
   vary: no
   position: br + br + r
   outcome: P

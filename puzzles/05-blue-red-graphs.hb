@@ -1,7 +1,8 @@
 # A position is worth the simplest number between Left's best option and Right's.
 title: "5. Blue-red trees and graphs"
 introduction: "In a tree, add the branches at each fork, and replace them by a stalk of that value. In any other
-  drawing, find each player's best cut: the value is the simplest number between the two."
+  drawing, find each player's best cut: the value is the simplest number between the two. That is the whole number nearest
+  to 0 if one fits, and otherwise the fraction whose denominator is the least power of two."
 bare-result: 1/4
 
 puzzle red-fork {

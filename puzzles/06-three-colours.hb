@@ -1,11 +1,11 @@
 # With green beside blue and red, values need not be numbers or nimbers.
 title: "6. Three colours"
 introduction: 'With green beside blue and red, a value need not be a number. A green edge is worth $*$, which is
-  confused with 0: whoever starts wins. The value $\uparrow$ is positive, but less than every positive number.'
+  confused with 0: whoever starts wins. The value $\uparrow = \{0 \mid *\}$, called up, is positive, but less than every positive number.'
 bare-result: 1/4
 
 puzzle one-star {
-  title: "A number and a star"
+  title: "Blue beside green"
   hint(any-drawing): "Either player may cut a green edge."
   position: b + g
   value: 1*
@@ -39,7 +39,7 @@ puzzle green-foot {
 }
 
 puzzle up {
-  title: "Up"
+  title: "A green foot and an edge"
   prompt: "One more green edge changes who wins."
   vary: no
   position: gb + g
@@ -49,8 +49,8 @@ puzzle up {
 }
 
 puzzle smaller-than-numbers {
-  title: "Smaller than any number"
-  prompt: 'Compare $\uparrow$ with a small positive number.'
+  title: "Large or small?"
+  prompt: "Compare the last position with a small positive number."
   vary: no
   position: gb + g
   versus: brrr
@@ -63,7 +63,7 @@ puzzle mirror {
   vary: no
   position: gbr + grb
   value: 0
-  essay(prompt = "Why does the second player win?"): "Each cut can be answered by the same cut in the other stalk, where that edge is the other player's or green."
+  essay(prompt = "Describe a strategy that wins."): "Play second. Each cut can be answered by the same cut in the other stalk, where that edge is the other player's or green."
 }
 
 puzzle double-up {

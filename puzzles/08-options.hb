@@ -34,7 +34,7 @@ puzzle simplest {
   value: 1/2
 }
 
-puzzle across-zero {
+puzzle simplify {
   title: "Simplify a game"
   game: {-5|1/2}
   value: 0
@@ -65,8 +65,8 @@ puzzle disguise {
   build(use = green, not-shape = tree): brb + g + g
 }
 
-puzzle two-best {
-  title: "Two best cuts"
+puzzle best-cuts {
+  title: "Every best cut"
   hint: "Two options that are confused with each other are both best."
   vary: no
   position: gb

@@ -43,8 +43,8 @@ puzzle parts-add {
   right-move: 6, 8
 }
 
-puzzle square {
-  title: "A square"
+puzzle small-cycle {
+  title: "A small cycle"
   prompt: "Every edge of a cycle can be cut. This is the smallest blue-red position that is not a number."
   vary: no
   position: loop(b2 r2)
@@ -54,7 +54,7 @@ puzzle square {
 
 puzzle arch {
   title: "An arch"
-  hint: "A cut splits the cycle into two stalks. Which end should Left cut near?"
+  hint: "A cut splits the cycle into two stalks. Value each from the ground up."
   vary: no
   position: loop(b4 r3)
   left-move(best, all): 1-3

@@ -22,7 +22,7 @@ puzzle halfway {
   temperature: 3/2
 }
 
-puzzle not-hot {
+puzzle is-it-hot {
   title: "Is it hot?"
   hint: "Simplify first."
   vary: no
@@ -31,7 +31,7 @@ puzzle not-hot {
   temperature: -1/2
 }
 
-puzzle tepid {
+puzzle drawing {
   title: "A drawing"
   hint(any-drawing): "Ordinary Hackenbush is never hot: both stops are the value of what stands without the green edges."
   position: brg + gb

@@ -38,7 +38,7 @@ puzzle endgame {
 puzzle two-heaps {
   title: "Two heaps"
   prompt(fill): "Stalks of heights {heights}."
-  hint(any-drawing): "The winners are not simply swapped."
+  hint(any-drawing): "While a stalk of two edges or more is left, think as in Nim."
   position: g2 + g2
   outcome: P
 }

@@ -1,10 +1,11 @@
 # Three dots repeat the last edge, or the path in square brackets, for ever.
 title: "12. Infinite stalks"
-introduction: 'Three dots show that a path repeats for ever. The stalk rule still holds, and it now gives numbers
-  such as $\frac{2}{3}$, the infinite number $\omega$, and the infinitesimal $1/\omega$.'
+introduction: 'Three dots show that a path repeats for ever. Value the stalk cut short at each height, and see
+  where those values lead. That gives new numbers: fractions such as $\frac{1}{3}$, the number $\omega$, which is greater
+  than every whole number, and $1/\omega$, which is positive but less than every fraction.'
 
-puzzle taller-than-all {
-  title: "Taller than all"
+puzzle endless {
+  title: "An endless stalk"
   hint: "Left can cut down to any whole number that she likes."
   vary: no
   position: b...
@@ -13,8 +14,8 @@ puzzle taller-than-all {
   value: w
 }
 
-puzzle just-positive {
-  title: "Only just"
+puzzle fading {
+  title: "Red for ever"
   prompt: "Cut short, this stalk is worth 1, 1/2, 1/4 and so on. Is it 0?"
   vary: no
   position: b r...
@@ -37,22 +38,22 @@ puzzle on-top {
   value: w - 2
 }
 
-puzzle thirds {
+puzzle sum {
   title: "A sum of stalks"
   position: br [rb]... + br [rb]... + rb
   value: 1/6
   outcome: L
 }
 
-puzzle half-of-infinity {
+puzzle two-runs {
   title: "One run on another"
-  hint: "Two copies of this stalk balance an infinite red one."
+  hint: "How many copies of this stalk balance an infinite red one?"
   vary: no
   position: b... r...
   value: w/2
 }
 
-puzzle not-quite-one {
+puzzle close-to-one {
   title: "Close to one"
   vary: no
   position: br b...

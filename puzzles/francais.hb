@@ -1,7 +1,8 @@
 # Un cours en français : les bambous, les arbres et la fusion, puis les couleurs.
 title: "Hackenbush : tiges, arbres et cycles"
-introduction: "Ce cours commence par les dessins verts, où les deux joueurs ont les mêmes coups. Chacun se ramène à
-  une seule tige, dont la hauteur est son nombre de Grundy : le second joueur gagne exactement quand ce nombre est nul.
+introduction: "Ce cours commence par les dessins verts, où les deux joueurs ont les mêmes coups. Chaque dessin vert se ramène à
+  une seule tige, dont la hauteur n est son nombre de Grundy. On dit qu’il vaut *n, et le second joueur gagne
+  exactement quand n est nul.
   Les couleurs viennent à la fin. Gauche coupe alors le bleu, Droite le rouge, et le vert reste à tous les deux."
 language: fr
 bare-result: 1/4
@@ -100,7 +101,7 @@ puzzle toutes-les-coupes {
 
 puzzle marienbad {
   title: "Le jeu de Marienbad"
-  prompt: "Les quatre premiers nombres impairs. Préférez-vous commencer ?"
+  prompt: "La position du film, mais avec la règle normale : celui qui fait la dernière coupe gagne."
   vary: no
   position: g + g3 + g5 + g7
   outcome: P
@@ -155,22 +156,22 @@ puzzle trident {
   title: "Un trident"
   prompt: "Trois branches, toutes différentes."
   vary: no
-  position: g2 (g, g2, g4)
-  nim: 9
+  position: g2 (g, g2, g5)
+  nim: 8
 }
 
 puzzle deux-etages {
   title: "Un arbre"
   prompt(fill): "Un arbre de {edges} arêtes."
   hint(any-drawing): "Commencez par la fourche la plus haute."
-  position: g (g2, g (g, g2))
-  nim: 7
-  steps: g (g2, g (g, g2)) = 1 + (2 xor (1 + (1 xor 2))) = 1 + (2 xor 4) = 7
+  position: g (g2, g (g, g3))
+  nim: 2
+  steps: g (g2, g (g, g3)) = 1 + (2 xor (1 + (1 xor 3))) = 1 + (2 xor 3) = 2
 }
 
 puzzle arbre {
   title: "Un grand arbre"
-  prompt(fill): "Réduisez cet arbre de {edges} arêtes en partant du sommet."
+  prompt(fill): "Réduisez cet arbre de {edges} arêtes en partant du haut."
   position: g2 (g, g2 (g3, g2, g))
   nim: 5
   steps(points = 2): g2 (g, g2 (g3, g2, g)) = g2 (g, g2) = g5
@@ -180,8 +181,8 @@ puzzle espalier {
   title: "Un espalier"
   prompt: "Un tronc qui porte une brindille à chaque nœud."
   vary: no
-  position: g (g, g (g, g (g, g2)))
-  nim: 8
+  position: g (g, g (g, g (g, g3)))
+  nim: 3
 }
 
 puzzle arbre-et-tige {
@@ -318,7 +319,7 @@ puzzle pont {
 puzzle maison {
   title: "La maison"
   prompt(fill): "Une maison de {edges} arêtes, avec son antenne."
-  hint(any-drawing): "Comptez les arêtes qui sont sur un cycle, puis ajoutez ce qu’elles portent."
+  hint(any-drawing): "Fusionnez les cycles, puis faites la somme de Nim des boucles et de ce qu’ils portaient."
   position: g @a g @faite g @b g sol; @a g @b; @faite g2
   layout: @a (0, 1.6), @faite (1, 2.6), @b (2, 1.6)
   nim: 3
@@ -355,7 +356,7 @@ puzzle coups-d-avance {
 
 puzzle un-demi {
   title: "Moins qu’un coup"
-  hint: 'Jouez cette position pour savoir si $\frac{1}{2} + \frac{1}{2} = 1$.'
+  hint: "Essayez chaque première coupe, pour Gauche puis pour Droite."
   vary: no
   position: br + br + r
   outcome: P
@@ -379,7 +380,7 @@ puzzle tige-bicolore {
 
 puzzle fourche {
   title: "Une fourche bicolore"
-  hint(any-drawing): "Additionnez les branches, et posez leur somme sur le tronc."
+  hint(any-drawing): "Remplacez les branches par une tige qui vaut leur somme, puis appliquez la règle des tiges."
   position: bleu (rouge, rouge)
   versus: bleu rouge
   compare: <
@@ -404,7 +405,8 @@ puzzle cinq-huitiemes {
 
 puzzle fleur {
   title: "Une fleur"
-  prompt: "Une fleur à un seul pétale."
+  prompt: 'Une fleur à un seul pétale. On note $\uparrow$ le jeu $\{0 \mid *\}$. Le poids atomique compte les fleurs : 1 pour
+    une bleue, et -1 pour une rouge.'
   vary: no
   position: vert boucle(bleu)
   value: ^*

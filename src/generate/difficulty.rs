@@ -3,6 +3,7 @@
 use super::CANDIDATE_WORK;
 use crate::game::{Player, Rules};
 use crate::lower::{Definitions, Expression};
+use crate::position::Blocks;
 use crate::puzzle::{self, AnswerType, BuildTarget, Puzzle};
 use crate::support::BudgetLimits;
 use std::collections::BTreeSet;
@@ -20,6 +21,8 @@ pub struct Difficulty {
     steps: u64,
     /// `None` unless the puzzle has a finite position.
     edges: Option<u64>,
+    /// The number of parts that stand on the ground, if the puzzle has a finite position.
+    parts: Option<usize>,
     /// The binary places of the number in the value of the position, or else of the target. `None` if it has no number.
     binary_places: Option<u64>,
     /// The binary digits of the nimber in the target, if a drawing has to be found with no position to start from.
@@ -82,18 +85,20 @@ impl Difficulty {
             principles: steps.iter().filter_map(|step| principle(step.id())).collect(),
             steps: steps.len() as u64,
             edges: puzzle.position().map(|graph| graph.edge_count()),
+            parts: puzzle.position().map(|graph| Blocks::of(graph).parts().count()),
             binary_places: number.map(|(number, _)| number.exponent() as u64),
             winning_shares,
         })
     }
 
-    /// Whether the solution uses the same principles in about as many steps, the denominator is at most twice or half
-    /// as large, and a like share of the cuts win.
+    /// Whether the solution uses the same principles on as many parts, in about as many steps, the denominator is at
+    /// most twice or half as large, and a like share of the cuts win.
     pub fn is_like(&self, original: &Self) -> bool {
         let is_like_share = |(&new, &old): (&f64, &f64)| {
             (new - old).abs() <= SHARE_DIFFERENCE && new <= old * SHARE_FACTOR && old <= new * SHARE_FACTOR
         };
         self.principles == original.principles
+            && self.parts == original.parts
             && self.steps.abs_diff(original.steps) <= (original.steps / 5).max(1)
             && self.binary_places.zip(original.binary_places).is_none_or(|(new, old)| new.abs_diff(old) <= 1)
             && self

@@ -7,7 +7,8 @@ use crate::puzzle::Pin;
 /// The most changes that are made to one drawing.
 const MOST_CHANGES: u64 = 3;
 
-/// The original with a few runs recoloured, lengthened or shortened, or with new twigs. Its vertices keep their numbers.
+/// The original with a few runs recoloured, lengthened or shortened, or with new twigs. Its vertices keep their
+/// numbers.
 pub fn mutate(original: &Graph, pins: &[Pin], rng: &mut SeededRng) -> Graph {
     let mut graph = original.clone();
     let is_pinned = |vertex: Vertex| vertex == GROUND || pins.iter().any(|pin| pin.vertex == vertex);
@@ -16,6 +17,8 @@ pub fn mutate(original: &Graph, pins: &[Pin], rng: &mut SeededRng) -> Graph {
         let index = rng.index(original.runs.len());
         let (run, colour) = (original.runs[index], rng.pick(&original.runs).colour);
         match rng.between(1..=5) {
+            // A single edge between two joints has no room to become two.
+            1 | 2 if run.length == 1 && run.from != GROUND && is_pinned(run.from) && is_pinned(run.to) => {}
             1 | 2 => graph.runs[index].length = rng.between(run.length.max(2) - 1..=run.length + 1),
             3 => graph.runs[index].colour = colour,
             4 if run.to != GROUND && is_pinned(run.to) && !joints_with_twigs.contains(&run.to) => {

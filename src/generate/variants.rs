@@ -205,7 +205,10 @@ impl OriginalPuzzle<'_> {
             let keys: Vec<SubjectKey> = drawn.iter().map(|new| SubjectKey::of(&new.expression, &new.text)).collect();
             // The position or game, if there is one, is the first field.
             let drawing = if puzzle.subject.is_some() { keys.first().cloned() } else { None };
+            // A drawing is not compared with itself.
+            let is_trivial = matches!(&keys[..], [first, second] if first == second);
             if !seen.insert(keys)
+                || is_trivial
                 || !fields.iter().zip(&drawn).all(|(field, new)| field.has_like_value(new, needs_value))
             {
                 continue;

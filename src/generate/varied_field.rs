@@ -56,8 +56,8 @@ pub struct VariedField {
 /// The sort of value that a position or a game has.
 #[derive(Clone, Copy, Default)]
 struct ValueSort {
-    /// Whether the value has a fraction, ups and a star. `None` if it needs braces. Every nimber counts as having a star
-    /// if the drawing is green.
+    /// Whether the value has a fraction, ups and a star. `None` if it needs braces. Every nimber counts as having a
+    /// star if the drawing is green.
     terms: Option<[bool; 3]>,
     /// Whether a game is cold, tepid or hot. `None` for a drawing.
     heat: Option<Ordering>,

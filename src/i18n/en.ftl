@@ -35,7 +35,7 @@ outcome-previous = the second player wins
 ask-left-move = Left starts. Which cut wins?
 ask-right-move = Right starts. Which cut wins?
 ask-value = What is the position worth?
-ask-nim = What is its Grundy number (its nim-value)?
+ask-nim = What is the position’s Grundy number (its nim-value)?
 ask-outcome = Who wins: Left, Right, the first player or the second?
 ask-move = You start. Which cut wins?
 ask-compare = Compare G with H: `<`, `=`, `>` or `||`?
@@ -144,17 +144,17 @@ feedback-star-too-many = Check the star: two stars cancel.
 feedback-stalks-added = You seem to have added the heights as ordinary numbers. Nim-add them: in binary, without carrying.
 feedback-edges-counted = That is the number of blue edges less the number of red ones. But an edge that stands on the other colour can be brought down, so it counts for less.
 feedback-mean-taken = That is the mean of the best options; the value is the simplest number between them.
-feedback-next-and-previous-swapped = You may have the two players the wrong way round. N means that the first player wins, and P that the second does.
+feedback-next-and-previous-swapped = The first player wins (N) if some cut leaves a position that the opponent loses. If no cut does, the second player wins (P).
 feedback-sides-swapped = The sides or the colours may be swapped: a position is greater when Left, who cuts blue, prefers it.
 feedback-equal-is-not-confused = Play the difference: the two are equal if the second player wins it, and confused if the first does.
 feedback-value-for-weight = That is the position’s value; the question asks for its atomic weight.
-feedback-normal-not-childish = That would be right under the normal rules. Here a blue or red edge may be cut only if nothing else falls.
-feedback-normal-not-misere = That would be right in normal play. In misère play, a player with no cut wins.
+feedback-normal-not-childish = Your answer would be right under the normal rules. Here a blue or red edge may be cut only if nothing else falls.
+feedback-normal-not-misere = Your answer would be right in normal play. In misère play, a player with no cut wins.
 feedback-winners-swapped = That swaps the winners of normal play, but misère play is not so simple: both players change their plans.
 feedback-before-the-cut = That is right for the whole position, but the question asks about what is left after the cut.
 feedback-fallen-edges-kept = You seem to have kept the edges that lose their path to the ground. They fall with the cut.
 feedback-option-for-value = That is one of the options. A number is the value only if it lies strictly between them.
-feedback-number-for-non-number = Check that a number fits strictly between the options: if none does, the game is not a number.
+feedback-number-for-non-number = This game is not a number: no number fits between its options.
 feedback-not-simplest = That lies between the options, but the value is the simplest number that does.
 feedback-other-stop = That is the other stop. The left stop is reached when Left starts, and the right stop when Right does.
 feedback-moved-twice = The players take turns until a number is reached, so the opponent replies to the first move.
@@ -178,6 +178,8 @@ feedback-holds-others-up = Edge { $edge } holds others up, so the Childish rules
 feedback-cut-is-beaten = There is a better cut than edge { $edge }.
 feedback-winning-cut-is-beaten = Cutting edge { $edge } wins, but there is a better cut.
 feedback-some-cut-is-best = You say that there is no best cut, but there is one. A best cut need not win.
+feedback-one-cut-right = Edge { $list } is right.
+feedback-one-cut-wrong = Edge { $list } is not right.
 feedback-read-best-cuts =
     { $hits ->
         [0] None of the cuts that you name ({ $list }) is best.
@@ -289,6 +291,7 @@ spreadsheet-error = A spreadsheet replaced this answer with { $shown }. Your tea
 spreadsheet-date = A spreadsheet made this answer a date, { $shown }; it was typed as { $typed }.
 spreadsheet-date-review = { $story } Your teacher will look at it.
 spreadsheet-date-wrong = { $story } No such reading is right.
+answer-any-cut = any one of edges { $list }
 answer-no-cut = “no cut”
 answer-outcome = “{ $meaning }” ({ $letter })
 reveal-model = A model answer: { $stated }
@@ -344,11 +347,13 @@ step-title-winning-cut = Find the winning cut
 step-title-difference = Play the difference
 step-title-comparison = Compare
 step-title-needed = What is needed
+step-title-goal = What the target means
 step-title-plan = Find a drawing
 step-title-model = A drawing that meets the conditions
 step-title-result = Result
 step-label-whole = whole position
 step-label-after-cut = without edge { $edge }
+step-label-normal-play = as in normal play
 step-label-model = check
 step-edges =
     { $count ->
@@ -375,12 +380,13 @@ step-pairs-of-height =
     }
 step-pairs-cancel = Remove { $list }.
 step-branches = Branches that meet at a fork can be replaced by one stalk, whose height is the nim-sum of theirs (the colon principle). That stalk lengthens the one below it. Start at the top:
+step-fork-on-trunk = { $sum }, and with its trunk that makes { $trunk } + { $total } = { $height }
 step-branches-again =
     { $count ->
         [1] Do the same at the next fork:
        *[other] Do the same at the next forks:
     }
-step-nim-sum = Each stalk is a Nim heap. Write the heights in binary, and add each column without carrying: { $terms } = { $sum }.
+step-nim-sum = Each stalk is a Nim heap, and one of height n is worth *n. To add them, write the heights in binary, and add each column without carrying: { $terms } = { $sum }.
 step-bamboo = A green stalk of height { $height } can be cut down to any smaller height, like a Nim heap, so it is worth { $value }.
 step-bamboo-left = That leaves one stalk, of height { $height }, which is worth { $value }.
 step-green-top = Green edges on top of a blue-red stalk simply add their own value.
@@ -401,7 +407,7 @@ step-count-item = { $edges }, for { $owner }: { $value }
 step-count-replaced = A stalk of the same value can take their place.
 step-try-cuts = Try each cut, and value what it leaves:
 step-try-cuts-of-part = Take one part on its own ({ $edges }). Try each cut, and value what it leaves:
-step-try-cuts-to-win = A cut wins if the opponent, who moves next, loses what it leaves:
+step-try-cuts-to-win = The opponent moves next, so a cut wins if it leaves 0, or a value that favours the player who made it:
 step-cut-leaves = { $who } cuts edge { $list }, leaving { $leaves }
 step-no-cut = { $who } has no cut
 step-other-cuts-worse = { $who } does worse with any other cut
@@ -458,15 +464,15 @@ step-part-to-change =
 step-leave-zero = To win, leave a position worth 0.
 step-trunk = Its trunk ({ $edges }) counts { $height }, so what stands on that must be worth { $goal } - { $height } = { $rest }.
 step-fork = The branches there are worth { $sum } now, so the change is { $sum } ⊕ { $goal } = { $change }.
-step-cycle-loads = After fusion, whatever stands on the cycle is nim-added, so the change can be made there: it is { $sum } ⊕ { $goal } = { $change }.
-step-branch-to-change = The branch with { $edges } has the leading bit of that, and must go from { $value } to { $value } ⊕ { $change } = { $to }.
+step-cycle-loads = Fusion puts whatever stands on the cycle beside its loops, like the branches of a fork. Together they are worth { $sum } and must be worth { $goal }, so the change is { $sum } ⊕ { $goal } = { $change }.
+step-branch-to-change = Choose a branch that has the leading bit of { $change }. The one with { $edges } must go from { $value } to { $value } ⊕ { $change } = { $to }.
 step-keep =
     { $kept ->
-        [0] So cut it at its foot: edge { $edge }.
+        [0] So all of it must go: cut its lowest edge, which is edge { $edge }.
         [1] So keep one edge of it, and cut edge { $edge }.
        *[other] So keep { $kept } edges of it, and cut edge { $edge }.
     }
-step-cut-in-cycle = That takes a cut in a cycle. Fusion does not say which, so try those edges in the real drawing and value what each leaves. Edge { $edge } leaves this part worth { $goal }.
+step-cut-in-cycle = The cut has to be in the cycle. Fusion gives values but not cuts, so try each of its edges in the real drawing. Cutting edge { $edge } leaves it worth { $goal }.
 step-and-so-on = Going on upwards in the same way leads to edge { $edge }.
 step-sum-on-ground = Parts that meet only at the ground add: { $terms } = { $total }.
 
@@ -502,15 +508,16 @@ step-infinite-between = This high up, an infinite run of one colour counts { $un
 step-infinite-one-run = So `{ $edges }` gives { $term }.
 step-infinite-runs = The runs of `{ $edges }` combine like the edges of `{ $read_as }`, which is worth { $value }, so they give { $term }.
 step-infinite-only-carried = Nothing stands above, so the last piece is just `{ $read_as }`.
-step-infinite-carried = With that edge in front, `{ $edges }` reads as `{ $read_as }`.
+step-infinite-carried = With that imagined edge below it, `{ $edges }` becomes `{ $read_as }`.
 step-infinite-limit = Cut short after one edge, two edges and so on, `{ $read_as }` is worth { $truncations }, … These values close in on { $value }.
 step-infinite-top = By the stalk rule, `{ $read_as }` is worth { $value }.
-step-infinite-scaled = This high up it counts in units of { $unit }, which gives { $term }.
+step-infinite-scaled = But an edge that stands this high counts only { $unit } times as much, so the piece adds { $term }.
 step-infinite-one-side =
     { $side ->
-        [above] From some point on they all lie above { $value }, so the stalk is infinitesimally greater. That counts as one blue edge in front of the next piece.
-       *[below] From some point on they all lie below { $value }, so the stalk is infinitesimally less. That counts as one red edge in front of the next piece.
+        [above] From some point on they all lie above { $value }, so the piece is worth a little more. To account for that, imagine one blue edge below the next piece.
+       *[below] From some point on they all lie below { $value }, so the piece is worth a little less. To account for that, imagine one red edge below the next piece.
     }
+step-infinite-together = Together the pieces make { $value }.
 step-infinite-total = The pieces add up: { $terms } = { $value }.
 step-infinite-finite-parts = The finite parts are worth { $value } together.
 step-infinite-replaced = Only that value matters to the edges below (the colon principle), so the stalk `{ $stalk }` takes their place.
@@ -554,7 +561,7 @@ step-hot-option =
        *[cooled] by the time the stops meet, it has cooled to its mean
     }
 step-cooled-options = With a tax of { $temperature } on the later moves, Left’s best move leads to { $gain } and Right’s to { $loss }.
-step-temperature-meet = The tax lowers what Left gets and raises what Right gets, so the two meet halfway. The mean is half of { $sum }, which is { $mean }. The temperature is half of { $gap }, which is { $temperature }.
+step-temperature-meet = With a tax of t on the first move, Left gets { $gain } - t and Right holds it to { $loss } + t. These meet when t is ({ $gap })/2, so the temperature is { $temperature }. They meet at ({ $sum })/2, so the mean is { $mean }.
 step-options =
     { $count ->
         [0] { $who } has no move
@@ -601,8 +608,8 @@ step-needed-misere = Misère positions have no values to add. So try the smalles
 step-plan-zero = Any drawing cancels the same drawing with blue and red swapped.
 step-plan-integer = For a whole number, give one player that many spare moves: blue edges for plus, and red for minus.
 step-plan-nimber = The simplest drawing of a nimber is one green stalk. Any green drawing that reduces to that stalk will do too.
-step-plan-ups = The stalk `gb` is worth an up and a star, and `gr` a down and a star. Take one for each up or down, and then put the stars right with a green stalk.
-step-plan-switch = Under these rules, a cycle made of a blue path and a red path is a switch. Each player’s option is the length of their own path, less 2, in their own favour.
+step-plan-ups = The stalk `gb` is worth an up and a star, and `gr` a down and a star. Take one for each up or down. If their stars do not add up to the star that is wanted, add a green stalk that makes up the difference.
+step-plan-switch = Under these rules, a cycle made of a blue path and a red path, each of at least two edges, is a switch. Each player’s option is the length of their own path, less 2, in their own favour.
 step-plan-infinite = Draw { $value } one term at a time, from the largest down. An infinite run of one colour gives an infinite number at the foot of a stalk, and an infinitesimal one above the other colour.
 step-plan-stalk = Grow a stalk from the ground. Use one colour until you reach or pass the number. From then on each edge counts half as much as the one below, so add red when you are too high, and blue when you are too low:
 step-plan-for-ever = This never reaches { $value }, but the colours fall into a pattern that repeats for ever.
@@ -628,6 +635,7 @@ trace-sign =
         [P] So the outcome is P: { $meaning }.
        *[N] It is confused with 0, so the outcome is N: { $meaning }.
     }
+trace-sign-nimber = A nimber other than 0 always has a move to 0, so the outcome is N: { $meaning }.
 trace-outcome = The outcome is { $letter }: { $meaning }.
 trace-wins-without-cut = { $who } has no cut, and so wins by starting.
 trace-no-winning-cut = { $who } has no winning cut: whatever is cut first, the opponent has a winning reply.
@@ -644,23 +652,24 @@ trace-cut =
         [best] { $who } does best to cut edge { $edge }.
        *[any] { $who } wins by cutting edge { $edge }.
     }
-trace-cut-changes-part = That part goes from { $before } to { $after }, so with the other parts the value is { $sum }.
+trace-cut-changes-part = That part goes from { $before } to { $after }. The rest is worth { $others }, so the value becomes { $sum }.
 trace-cut-mountain = The edges with a blue-and-red path to the ground are then worth { $number }, which outweighs all the rest. So { $who } wins.
 trace-cut-weight = The atomic weight is then { $weight }, so { $who } wins by the two-ahead rule.
 trace-misere-odd-heaps = Only heaps of 1 are left, and their number is odd ({ $count }), so the opponent must take the last.
 trace-misere-zero-heaps = Large heaps are left, and { $terms } = 0, so the opponent loses.
 trace-loses-by-starting =
     { $count ->
-        [0] { $who } loses by starting, having no cut.
-       *[other] { $who } loses by starting, because each cut has a winning reply:
+        [0] If { $who } starts, there is no cut to make, and the opponent wins.
+       *[other] If { $who } starts, the opponent has a winning reply to each cut:
     }
 trace-replies =
     { $count ->
         [0] The opponent then has no cut.
        *[other] Each cut that the opponent can then make has a winning reply:
     }
-trace-loses-by-search = { $who } loses by starting: a computer search finds a winning reply to each cut.
+trace-loses-by-search = If { $who } starts, a computer search finds a winning reply to each cut.
 trace-replies-searched = A computer search finds a winning reply to each cut that the opponent can then make.
+trace-replies-go-on = Each position that is left can be settled in the same way.
 trace-misere-fewer-feet = The opponent then has more edges on the ground, and loses.
 trace-reply = edge { $list } is answered by edge { $edge }
 trace-reply-leaving = edge { $list } is answered by edge { $edge }, leaving { $leaves }
@@ -726,6 +735,7 @@ page-late = Handed in after the deadline.
 page-pending = This total may still rise. Answers to be marked by hand: { $pending }.
 page-your-answer = Your answer:
 page-your-drawing = Your drawing
+page-target-of-sum = Target for the sum
 page-target = The target
 page-model = A model answer
 verdict-overridden = Marked by your teacher

@@ -33,7 +33,7 @@ outcome-previous = le second joueur gagne
 ask-left-move = Gauche commence. Quelle arête faut-il couper pour gagner ?
 ask-right-move = Droite commence. Quelle arête faut-il couper pour gagner ?
 ask-value = Quelle est la valeur de la position ?
-ask-nim = Quel est son nombre de Grundy ?
+ask-nim = Quel est le nombre de Grundy de la position ?
 ask-outcome = Qui gagne : Gauche, Droite, le premier joueur ou le second ?
 ask-move = Vous commencez. Quelle arête faut-il couper pour gagner ?
 ask-compare = Comparez G à H : `<`, `=`, `>` ou `||` ?
@@ -136,7 +136,7 @@ feedback-doubt = { $why } Votre professeur la relira.
 feedback-taken-as = Nous avons compris votre réponse ainsi : { $claim }.
 feedback-hedge = Vous proposez { $claims }, et tout n’est pas juste. Donnez une seule réponse.
 feedback-only-denial = Vous dites ce que la réponse n’est pas. Dites ce qu’elle est.
-feedback-no-draws = Il n’y a pas de match nul à Hackenbush : la partie finit quand un joueur ne peut plus couper.
+feedback-no-draws = Il n’y a pas de match nul au Hackenbush : la partie finit quand un joueur ne peut plus couper.
 feedback-no-reading-is-right = La réponse peut se lire de plusieurs façons, et aucune n’est juste.
 feedback-not-dyadic = Aucune position finie n’a cette valeur : le dénominateur d’une fraction est toujours une puissance de deux.
 feedback-drawing-for-value = Vous donnez un dessin, alors que la question demande une valeur.
@@ -152,17 +152,17 @@ feedback-star-too-many = Vérifiez l’étoile : deux étoiles s’annulent.
 feedback-stalks-added = Vous semblez avoir additionné les hauteurs comme des nombres ordinaires. Il faut leur somme de Nim : en binaire, sans retenue.
 feedback-edges-counted = C’est le nombre d’arêtes bleues moins le nombre d’arêtes rouges. Or une arête posée sur l’autre couleur peut tomber : elle compte donc moins.
 feedback-mean-taken = C’est la moyenne des meilleures options ; la valeur est le nombre le plus simple entre elles.
-feedback-next-and-previous-swapped = Vous avez peut-être inversé les deux joueurs. N signifie que le premier joueur gagne, et P que c’est le second.
+feedback-next-and-previous-swapped = Le premier joueur gagne (N) si une coupe laisse une position perdante pour l’adversaire. Sinon, c’est le second qui gagne (P).
 feedback-sides-swapped = Les côtés ou les couleurs sont peut-être inversés : une position est plus grande quand Gauche, qui coupe le bleu, la préfère.
 feedback-equal-is-not-confused = Jouez la différence : les deux sont égales si le second joueur la gagne, et incomparables si c’est le premier.
 feedback-value-for-weight = C’est la valeur de la position ; la question demande son poids atomique.
-feedback-normal-not-childish = Ce serait juste avec la règle normale. Ici, une arête bleue ou rouge ne se coupe que si rien d’autre ne tombe.
-feedback-normal-not-misere = Ce serait juste en jeu normal. En misère, qui ne peut plus couper gagne.
+feedback-normal-not-childish = Votre réponse serait juste avec la règle normale. Ici, une arête bleue ou rouge ne se coupe que si rien d’autre ne tombe.
+feedback-normal-not-misere = Votre réponse serait juste en jeu normal. En misère, le joueur qui ne peut plus couper gagne.
 feedback-winners-swapped = Cela échange les gagnants du jeu normal, mais la misère n’est pas si simple : les deux joueurs changent de stratégie.
 feedback-before-the-cut = C’est juste pour la position entière, mais la question porte sur ce qui reste après la coupe.
 feedback-fallen-edges-kept = Vous semblez avoir gardé les arêtes qui ne sont plus reliées au sol. Elles tombent avec la coupe.
 feedback-option-for-value = C’est l’une des options. Un nombre n’est la valeur que s’il est strictement entre elles.
-feedback-number-for-non-number = Vérifiez qu’un nombre tient strictement entre les options : sinon, le jeu n’est pas un nombre.
+feedback-number-for-non-number = Ce jeu n’est pas un nombre : aucun nombre ne se place entre ses options.
 feedback-not-simplest = Ce nombre est entre les options, mais la valeur est le plus simple de ces nombres.
 feedback-other-stop = C’est l’autre arrêt. L’arrêt gauche s’obtient quand Gauche commence, et l’arrêt droit quand c’est Droite.
 feedback-moved-twice = Les joueurs alternent jusqu’à atteindre un nombre : l’adversaire répond donc au premier coup.
@@ -186,6 +186,8 @@ feedback-holds-others-up = L’arête { $edge } en porte d’autres : la règle 
 feedback-cut-is-beaten = Il y a une meilleure coupe que l’arête { $edge }.
 feedback-winning-cut-is-beaten = Couper l’arête { $edge } fait gagner, mais il y a une meilleure coupe.
 feedback-some-cut-is-best = Vous répondez qu’il n’y a pas de meilleure coupe, mais il y en a une. Elle n’est pas forcément gagnante.
+feedback-one-cut-right = L’arête { $list } convient.
+feedback-one-cut-wrong = L’arête { $list } ne convient pas.
 feedback-read-best-cuts =
     { $hits ->
         [0] Aucune des coupes que vous donnez ({ $list }) n’est la meilleure.
@@ -298,10 +300,11 @@ spreadsheet-error = Un tableur a remplacé cette réponse par { $shown }. Elle s
 spreadsheet-date = Un tableur a fait de cette réponse une date, { $shown } ; elle a été saisie { $typed }.
 spreadsheet-date-review = { $story } Elle sera relue.
 spreadsheet-date-wrong = { $story } Aucune de ces lectures n’est juste.
+answer-any-cut = l’une des arêtes { $list }
 answer-no-cut = « aucune coupe »
 answer-outcome = « { $meaning } » ({ $letter })
 reveal-model = Une réponse possible : { $stated }
-reveal-answer = La bonne réponse est { $stated }.
+reveal-answer = Réponse attendue : { $stated }.
 gradescope-your-answer = Votre réponse : { $answer }
 gradescope-nothing-found = Aucune réponse n’a été trouvée. Rendez un fichier de texte brut avec une ligne par question, comme `{ $id }: RÉPONSE`.
 gradescope-blank = pas de réponse
@@ -318,7 +321,7 @@ step-title-branches = Somme de Nim des branches
 step-title-nim-sum = Somme de Nim des tiges
 step-title-bamboo = Tige de bambou
 step-title-stalk = Règle des tiges
-step-title-sum-on-ground = Somme des parties
+step-title-sum-on-ground = Somme des composantes
 step-title-sum-of-branches = Somme des branches
 step-title-ordinal-sum = Somme ordinale
 step-title-count = Cycles d’une seule couleur
@@ -353,11 +356,13 @@ step-title-winning-cut = Trouver la coupe gagnante
 step-title-difference = On joue la différence
 step-title-comparison = Comparaison
 step-title-needed = Ce qu’il faut obtenir
+step-title-goal = Ce que demande l’objectif
 step-title-plan = Trouver un dessin
 step-title-model = Un dessin qui respecte les conditions
 step-title-result = Résultat
 step-label-whole = position entière
 step-label-after-cut = sans l’arête { $edge }
+step-label-normal-play = comme en jeu normal
 step-label-model = vérification
 step-edges =
     { $count ->
@@ -384,12 +389,13 @@ step-pairs-of-height =
     }
 step-pairs-cancel = On retire { $list }.
 step-branches = Les branches d’une fourche se remplacent par une seule tige, dont la hauteur est la somme de Nim des leurs (principe des deux-points). Cette tige prolonge celle du dessous. On commence par le haut :
+step-fork-on-trunk = { $sum }, ce qui fait avec le tronc { $trunk } + { $total } = { $height }
 step-branches-again =
     { $count ->
         [1] On fait de même à la fourche suivante :
        *[other] On fait de même aux fourches suivantes :
     }
-step-nim-sum = Chaque tige est un tas de Nim. On écrit les hauteurs en binaire, et on additionne chaque colonne sans retenue : { $terms } = { $sum }.
+step-nim-sum = Chaque tige est un tas de Nim, et celle de hauteur n vaut *n. Pour les ajouter, on écrit les hauteurs en binaire, et on additionne chaque colonne sans retenue : { $terms } = { $sum }.
 step-bamboo = Une tige verte de hauteur { $height } peut être ramenée à toute hauteur plus petite, comme un tas de Nim : elle vaut { $value }.
 step-bamboo-left = Il ne reste qu’une tige, de hauteur { $height }, qui vaut { $value }.
 step-green-top = Des arêtes vertes posées sur une tige bleue et rouge ajoutent simplement leur propre valeur.
@@ -410,7 +416,7 @@ step-count-item = { $edges }, pour { $owner } : { $value }
 step-count-replaced = Une tige de même valeur peut les remplacer.
 step-try-cuts = On essaie chaque coupe, et on évalue ce qui reste :
 step-try-cuts-of-part = On isole une partie du dessin ({ $edges }). On essaie chaque coupe, et on évalue ce qui reste :
-step-try-cuts-to-win = Une coupe est gagnante si l’adversaire, qui joue ensuite, perd ce qui reste :
+step-try-cuts-to-win = C’est ensuite à l’adversaire de jouer : une coupe gagne donc si elle laisse 0, ou une valeur favorable à celui qui l’a faite.
 step-cut-leaves = { $who } coupe l’arête { $list } : il reste { $leaves }
 step-no-cut = { $who } n’a aucune coupe
 step-other-cuts-worse = { $who } fait moins bien avec toute autre coupe
@@ -427,7 +433,7 @@ step-part-removed = On peut donc retirer cette partie.
 step-part-replaced = La tige `{ $stalk }` a la même valeur, et peut la remplacer.
 step-sum-of-stars = Les étoiles s’ajoutent par la somme de Nim : deux étoiles égales s’annulent.
 step-sum-of-games = Pour calculer une telle somme, on fait jouer chaque joueur dans un seul terme à la fois, puis on simplifie.
-step-mirror = Deux parties identiques à l’échange près du bleu et du rouge ont pour somme 0, car le second joueur copie chaque coupe dans l’autre partie. On peut donc retirer :
+step-mirror = Deux composantes identiques à l’échange près du bleu et du rouge ont pour somme 0, car le second joueur copie chaque coupe dans l’autre composante. On peut donc retirer :
 step-mirror-pair = { $first } et { $second }
 step-mountain = Les arêtes reliées au sol par un chemin bleu et rouge forment la montagne ({ $edges }). Le reste est la jungle : elle repose sur des arêtes vertes, et ne vaut qu’un infinitésimal. On évalue donc d’abord la montagne.
 step-mountain-decides = La montagne vaut { $number }, et aucune jungle ne peut compenser cela : { $meaning }.
@@ -435,7 +441,7 @@ step-mountain-level = La montagne vaut 0 : c’est la jungle qui décide. On apl
 step-flowers = Une fleur est une tige verte portant des pétales bleus ou rouges. Quelle que soit sa taille, une fleur bleue a pour poids atomique 1, et une rouge -1. Ici Gauche en a { $blue }, et Droite { $red } :
 step-mixed-flowers = (Une fleur des deux couleurs revient au joueur qui gagnerait sa corolle seule.)
 step-weight-of-ups = Le poids atomique compte les flèches vers le haut, moins celles vers le bas. Les étoiles ne pèsent rien.
-step-weight-calculus = Pour peser un jeu à partir de ses options, on retire 2 aux poids de celles de Gauche, et on ajoute 2 aux poids de celles de Droite. Si des entiers tiennent entre les résultats, on choisit en comparant le jeu à une étoile lointaine.
+step-weight-calculus = Pour peser un jeu à partir de ses options, on retire 2 aux poids de celles de Gauche, et on ajoute 2 aux poids de celles de Droite. Si des entiers sont compris entre les résultats, on choisit en comparant le jeu à une étoile lointaine.
 step-weight-blue-flower = une fleur bleue, de poids { $weight }
 step-weight-red-flower = une fleur rouge, de poids { $weight }
 step-weight-green = tout en vert, de valeur { $value }, donc de poids 0
@@ -449,35 +455,35 @@ step-weight-options =
     }
 step-weights-add = Les poids atomiques s’additionnent : { $terms } = { $total }.
 step-two-ahead = { $who } a au moins deux longueurs d’avance en poids atomique, ce qui suffit pour gagner quel que soit le joueur qui commence.
-step-remote-star = Les parties vertes valent { $star }. Aucune coupe dans les tiges des fleurs ne permet de l’égaler : c’est une étoile lointaine.
+step-remote-star = Les composantes vertes valent { $star }. Aucune coupe dans les tiges des fleurs ne permet de l’égaler : c’est une étoile lointaine.
 step-remote-star-ahead = Avec une étoile lointaine, une seule fleur d’avance suffit : { $who } gagne quel que soit le joueur qui commence.
 step-remote-star-level = Avec une étoile lointaine et autant de fleurs de chaque côté, celui qui commence gagne.
 step-one-ahead = { $who } a une longueur d’avance en poids atomique, ce qui suffit pour gagner en commençant. Pour savoir ce qui arrive quand { $other } commence, il faut essayer les coupes.
 step-nobody-ahead = Aucun joueur n’a une longueur d’avance en poids atomique : il faut essayer les coupes.
 step-leading-bit =
     { $sum ->
-        [1] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut 1 : on retire donc 1 à une partie de valeur impaire.
-       *[other] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut { $sum }, soit { $binary } en binaire : son premier chiffre 1 représente { $bit }. On modifie une partie qui a un 1 à ce rang.
+        [1] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut 1 : on retire donc 1 à une composante de valeur impaire.
+       *[other] Pour gagner, il faut ramener la somme de Nim à 0. Elle vaut { $sum }, soit { $binary } en binaire : son premier chiffre 1 représente { $bit }. On modifie une composante qui a un 1 à ce rang.
     }
 step-part-to-change =
     { $sum ->
-        [1] On prend la partie qui vaut { $value } ({ $edges }) : il faut la ramener à { $goal }.
-       *[other] C’est le cas de la partie qui vaut { $value }, soit { $binary } en binaire ({ $edges }). Il faut la ramener à { $value } ⊕ { $sum } = { $goal }.
+        [1] On prend la composante qui vaut { $value } ({ $edges }) : il faut la ramener à { $goal }.
+       *[other] C’est le cas de la composante qui vaut { $value }, soit { $binary } en binaire ({ $edges }). Il faut la ramener à { $value } ⊕ { $sum } = { $goal }.
     }
 step-leave-zero = Pour gagner, il faut laisser une position qui vaut 0.
 step-trunk = Son tronc ({ $edges }) compte { $height } : ce qu’il porte doit donc valoir { $goal } - { $height } = { $rest }.
 step-fork = Ces branches valent pour l’instant { $sum } : l’écart est { $sum } ⊕ { $goal } = { $change }.
-step-cycle-loads = Après fusion, ce que porte le cycle s’ajoute par la somme de Nim. On peut donc agir là, et l’écart est { $sum } ⊕ { $goal } = { $change }.
-step-branch-to-change = On choisit une branche qui a le premier chiffre 1 de cet écart ({ $edges }) : elle doit passer de { $value } à { $value } ⊕ { $change } = { $to }.
+step-cycle-loads = La fusion place ce que porte le cycle à côté de ses boucles, comme les branches d’une fourche. Le tout vaut { $sum } et doit valoir { $goal } : l’écart est { $sum } ⊕ { $goal } = { $change }.
+step-branch-to-change = On choisit une branche qui a un 1 au rang du premier 1 de { $change } ({ $edges }) : elle doit passer de { $value } à { $value } ⊕ { $change } = { $to }.
 step-keep =
     { $kept ->
         [0] On la coupe donc au pied : c’est l’arête { $edge }.
         [1] On en garde donc une arête, et on coupe l’arête { $edge }.
        *[other] On en garde donc { $kept } arêtes, et on coupe l’arête { $edge }.
     }
-step-cut-in-cycle = Il faut pour cela couper dans un cycle. La fusion ne dit pas où : on essaie ces arêtes sur le vrai dessin, et on évalue ce qui reste. Avec l’arête { $edge }, cette partie vaut { $goal }.
+step-cut-in-cycle = Il faut couper dans le cycle. La fusion donne la valeur, mais pas la coupe : on essaie donc chaque arête du cycle sur le vrai dessin. Si l’on coupe l’arête { $edge }, il en reste { $goal }.
 step-and-so-on = En continuant ainsi vers le haut, on arrive à l’arête { $edge }.
-step-sum-on-ground = Les parties qui ne se touchent qu’au sol s’additionnent : { $terms } = { $total }.
+step-sum-on-ground = Les composantes qui ne se touchent qu’au sol s’additionnent : { $terms } = { $total }.
 
 ## The steps for other rule sets, infinite stalks, games in braces and further questions
 
@@ -499,11 +505,11 @@ step-ground-count-fewer =
     } et en coupe une à chaque tour. Ensuite, tout repose sur des arêtes de { $other }, qui a donc toujours une coupe. C’est { $who } qui se retrouve sans coupe, et qui gagne.
 step-ground-count-level = Il y a égalité. Celui qui commence coupe à chaque tour une de ses arêtes au sol : il est le premier à ne plus pouvoir couper, et il gagne.
 step-ground-count-empty = Il n’y a rien à couper, donc qui commence gagne.
-step-misere-nim = Une partie verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. On obtient ici { $heaps }.
+step-misere-nim = Une composante verte qui a une seule arête au sol se joue comme un tas de Nim, dont la taille est son nombre de Grundy en jeu normal. On obtient ici { $heaps }.
 step-misere-nim-single = Le premier joueur gagne en laissant un tas de 1, que l’adversaire devra prendre.
 step-misere-nim-small = Aucun tas ne dépasse 1 : chacun en prend un à son tour. Le premier joueur gagne exactement quand le nombre de tas est pair, et il y en a ici { $count }.
-step-misere-nim-large = Tant qu’un tas dépasse 1, le premier joueur gagne sauf si la somme de Nim est nulle, comme en jeu normal : { $terms } = { $sum }. Le gagnant laisse chaque fois une somme de Nim nulle. Quand il ne reste qu’un grand tas, il le coupe de façon à laisser un nombre impair de tas de 1.
-step-sprigs = Chaque partie est un brin : une tige bleue et rouge sur une seule arête verte. D’après un théorème de McKay, Milley et Nowakowski, l’issue en misère est l’issue normale de la position plus une étoile. Cette somme vaut { $value }.
+step-misere-nim-large = Tant qu’un tas dépasse 1, le premier joueur gagne sauf si la somme de Nim est nulle, comme en jeu normal : { $terms } = { $sum }. Le gagnant laisse une somme de Nim nulle tant qu’il reste plusieurs grands tas. Quand il n’en reste qu’un, il le coupe de façon à laisser un nombre impair de tas de 1.
+step-sprigs = Chaque composante est un brin : une tige bleue et rouge sur une seule arête verte. D’après un théorème de McKay, Milley et Nowakowski, l’issue en misère est l’issue normale de la position plus une étoile. Cette somme vaut { $value }.
 step-misere-search = En misère, on ne peut pas additionner des valeurs, et aucun théorème ne règle cette position. On suit donc le jeu : un joueur gagne s’il n’a aucune coupe, ou s’il en a une après laquelle l’adversaire perd.
 step-infinite-stalk = On lit `{ $stalk }` depuis le sol, un morceau infini à la fois.
 step-infinite-omega = Une suite infinie d’une seule couleur donne plus de coups d’avance que tout entier. Elle compte donc { $unit } : en plus pour le bleu, en moins pour le rouge.
@@ -511,15 +517,16 @@ step-infinite-between = À cette hauteur, une suite infinie d’une seule couleu
 step-infinite-one-run = Donc `{ $edges }` donne { $term }.
 step-infinite-runs = Les suites de `{ $edges }` se combinent comme les arêtes de `{ $read_as }`, qui vaut { $value } : elles donnent { $term }.
 step-infinite-only-carried = Il n’y a rien au-dessus, donc le dernier morceau est seulement `{ $read_as }`.
-step-infinite-carried = Précédé de cette arête, `{ $edges }` se lit `{ $read_as }`.
+step-infinite-carried = Avec cette arête imaginaire en dessous, `{ $edges }` devient `{ $read_as }`.
 step-infinite-limit = Tronquée après une arête, deux arêtes et ainsi de suite, `{ $read_as }` vaut { $truncations }, … Ces valeurs tendent vers { $value }.
 step-infinite-top = Par la règle des tiges, `{ $read_as }` vaut { $value }.
-step-infinite-scaled = À cette hauteur l’unité est { $unit }, ce qui donne { $term }.
+step-infinite-scaled = Mais à cette hauteur, une arête ne compte que pour { $unit } : le morceau ajoute donc { $term }.
 step-infinite-one-side =
     { $side ->
-        [above] À partir d’un certain rang elles restent au-dessus de { $value }, donc la tige vaut un infinitésimal de plus. Cela compte comme une arête bleue devant le morceau suivant.
-       *[below] À partir d’un certain rang elles restent au-dessous de { $value }, donc la tige vaut un infinitésimal de moins. Cela compte comme une arête rouge devant le morceau suivant.
+        [above] À partir d’un certain rang elles restent au-dessus de { $value }, donc le morceau vaut un peu plus. Pour en tenir compte, on imagine une arête bleue sous le morceau suivant.
+       *[below] À partir d’un certain rang elles restent au-dessous de { $value }, donc le morceau vaut un peu moins. Pour en tenir compte, on imagine une arête rouge sous le morceau suivant.
     }
+step-infinite-together = Les morceaux font ensemble { $value }.
 step-infinite-total = Les morceaux s’additionnent : { $terms } = { $value }.
 step-infinite-finite-parts = Les parties finies valent ensemble { $value }.
 step-infinite-replaced = Seule cette valeur compte pour les arêtes du dessous (principe des deux-points), la tige `{ $stalk }` les remplace donc.
@@ -536,8 +543,8 @@ step-reversible =
        *[other] On remplace donc l’option par les coups de { $who } à partir de là : { $list }.
     }
 step-form-reversed = Après ces simplifications, { $form } = { $value }.
-step-form-canonical = Aucun nombre ne tient entre les options, et aucune n’est réversible : { $form } est la forme la plus simple.
-step-form-named = Aucun nombre ne tient entre les options, et ce jeu a sa propre notation : { $form } = { $value }.
+step-form-canonical = Aucun nombre ne se place entre les options, et aucune n’est réversible : { $form } est la forme la plus simple.
+step-form-named = Aucun nombre ne se place entre les options, et ce jeu a sa propre notation : { $form } = { $value }.
 step-terms = Les termes s’additionnent : { $terms } = { $total }.
 step-negative = Un signe moins échange les joueurs, donc l’opposé de { $value } est { $negative }.
 
@@ -563,7 +570,7 @@ step-hot-option =
        *[cooled] quand les arrêts se rejoignent, cette option est refroidie à sa moyenne
     }
 step-cooled-options = Avec une taxe de { $temperature } sur les coups suivants, le meilleur coup de Gauche mène à { $gain }, et celui de Droite à { $loss }.
-step-temperature-meet = La taxe abaisse ce qu’obtient Gauche et relève ce qu’obtient Droite : les deux se rejoignent à mi-chemin. La moyenne est la moitié de { $sum }, soit { $mean }. La température est la moitié de { $gap }, soit { $temperature }.
+step-temperature-meet = Avec une taxe t sur le premier coup, Gauche obtient { $gain } - t, et Droite { $loss } + t. Les deux se rejoignent quand t vaut ({ $gap })/2 : la température est { $temperature }. Ils valent alors ({ $sum })/2 : la moyenne est { $mean }.
 step-options =
     { $count ->
         [0] { $who } n’a aucun coup
@@ -593,16 +600,16 @@ step-compare-values = G vaut { $g }, et H vaut { $h }.
 step-compare-difference = Leur différence est { $g } - { $h } = { $value }.
 step-compare-sign =
     { $letter ->
-        [L] G - H est donc positif : G > H.
-        [R] G - H est donc négatif : G < H.
+        [L] G - H est donc strictement positif : G > H.
+        [R] G - H est donc strictement négatif : G < H.
         [P] Le second joueur gagne donc G - H : G = H.
        *[N] Le premier joueur gagne donc G - H, et les deux jeux sont incomparables : G || H.
     }
 step-needed = La position donnée vaut { $beside }. Les valeurs s’additionnent : votre dessin doit donc valoir { $difference }.
 step-needed-sign =
     { $letter ->
-        [L] Gauche gagne, quel que soit le joueur qui commence, exactement quand la valeur est positive. Il faut donc lui donner de l’avance : des coups bleus en réserve, ou deux fleurs de plus que Droite.
-        [R] Droite gagne, quel que soit le joueur qui commence, exactement quand la valeur est négative. Il faut donc lui donner de l’avance : des coups rouges en réserve, ou deux fleurs de plus que Gauche.
+        [L] Gauche gagne, quel que soit le joueur qui commence, exactement quand la valeur est strictement positive. Il faut donc lui donner de l’avance : des coups bleus en réserve, ou deux fleurs de plus que Droite.
+        [R] Droite gagne, quel que soit le joueur qui commence, exactement quand la valeur est strictement négative. Il faut donc lui donner de l’avance : des coups rouges en réserve, ou deux fleurs de plus que Gauche.
         [P] Le second joueur gagne exactement quand la valeur est 0.
        *[N] Le premier joueur gagne exactement quand la valeur est incomparable à 0. Il faut donc ne donner d’avance à personne, et laisser un coup que chacun veut jouer, comme une arête verte.
     }
@@ -610,14 +617,14 @@ step-needed-misere = En misère, il n’y a pas de valeurs à additionner. On es
 step-plan-zero = Tout dessin s’annule avec le même dessin où le bleu et le rouge sont échangés.
 step-plan-integer = Pour un entier, on donne autant de coups d’avance à un joueur : des arêtes bleues s’il est positif, rouges s’il est négatif.
 step-plan-nimber = Le dessin le plus simple d’un nimber est une tige verte. Tout dessin vert qui se réduit à cette tige convient aussi.
-step-plan-ups = La tige `gb` vaut une flèche vers le haut et une étoile, et `gr` une flèche vers le bas et une étoile. On en prend une par flèche, puis on ajuste les étoiles avec une tige verte.
-step-plan-switch = Avec cette règle, un cycle fait d’un chemin bleu et d’un chemin rouge est un jeu chaud. L’option de chaque joueur est la longueur de son chemin moins 2, en sa faveur.
+step-plan-ups = La tige `gb` vaut une flèche vers le haut et une étoile, et `gr` une flèche vers le bas et une étoile. On en prend une par flèche. Si leurs étoiles ne donnent pas celle qu’on veut, on complète par une tige verte.
+step-plan-switch = Avec cette règle, un cycle fait d’un chemin bleu et d’un chemin rouge, d’au moins deux arêtes chacun, est un jeu chaud. L’option de chaque joueur est la longueur de son chemin moins 2, en sa faveur.
 step-plan-infinite = On dessine { $value } terme à terme, du plus grand au plus petit. Une suite infinie d’une seule couleur donne un nombre infini au pied d’une tige, et un infinitésimal au-dessus de l’autre couleur.
 step-plan-stalk = On fait pousser une tige depuis le sol. On garde la même couleur jusqu’à atteindre ou dépasser le nombre. Ensuite, chaque arête compte moitié moins que la précédente : on ajoute du rouge si l’on est trop haut, du bleu si l’on est trop bas.
 step-plan-for-ever = On n’atteint jamais { $value }, mais les couleurs finissent par se répéter sans fin.
 step-plan-green-top = Une tige verte de hauteur { $green } posée dessus ajoute { $star }.
 step-plan-result = Ainsi `{ $drawing }` vaut { $value }.
-step-model-varies = Pour respecter les conditions de l’énoncé, on change le dessin sans changer sa valeur. On peut ajouter des parties qui s’annulent, partager une tige en parties de même somme, ou remplacer son sommet par des branches ou des cycles de même valeur.
+step-model-varies = Pour respecter les conditions de l’énoncé, on change le dessin sans changer sa valeur. On peut ajouter des composantes qui s’annulent, partager une tige en composantes de même somme, ou remplacer son sommet par des branches ou des cycles de même valeur.
 step-model = Une réponse possible est `{ $drawing }`. Vérifions-la.
 
 ## The start and end of a solution
@@ -627,20 +634,21 @@ trace-long-values = À partir d’ici, les valeurs sont trop longues pour être 
 trace-value = La valeur est { $value }.
 trace-grundy-number = La valeur est { $value } : le nombre de Grundy est donc { $number }.
 trace-stops = Si chacun joue au mieux, le premier nombre atteint est { $left } quand Gauche commence, et { $right } quand c’est Droite.
-trace-number-decides = Les étoiles et les flèches sont plus petites que tout nombre positif : c’est le nombre qui décide.
+trace-number-decides = Les étoiles et les flèches sont plus petites que tout nombre strictement positif : c’est le nombre qui décide.
 trace-up-star = Une seule flèche ne suffit pas à l’emporter sur une étoile simple.
 trace-ups-decide = Les flèches vers le haut favorisent Gauche, celles vers le bas Droite, et aucune étoile ne l’emporte ici sur elles.
 trace-sign =
     { $letter ->
-        [L] C’est positif, donc { $meaning } (issue L).
-        [R] C’est négatif, donc { $meaning } (issue R).
+        [L] C’est strictement positif, donc { $meaning } (issue L).
+        [R] C’est strictement négatif, donc { $meaning } (issue R).
         [P] Donc { $meaning } (issue P).
        *[N] C’est incomparable à 0, donc { $meaning } (issue N).
     }
+trace-sign-nimber = Un nimber non nul permet toujours de jouer vers 0, donc { $meaning } (issue N).
 trace-outcome = Conclusion : { $meaning } (issue { $letter }).
 trace-wins-without-cut = { $who } n’a aucune coupe, et gagne donc en commençant.
 trace-no-winning-cut = { $who } n’a aucune coupe gagnante : quelle que soit sa coupe, l’adversaire a une réponse gagnante.
-trace-no-winning-green-cut = Aucune coupe ne gagne. Toute coupe change la valeur d’une seule partie : la somme de Nim n’est plus nulle, et l’adversaire peut la ramener à 0.
+trace-no-winning-green-cut = Aucune coupe ne gagne. Toute coupe change la valeur d’une seule composante : la somme de Nim n’est plus nulle, et l’adversaire peut la ramener à 0.
 trace-cut-not-found = { $who } gagne en commençant, mais le calcul s’est arrêté avant de trouver une coupe gagnante.
 trace-option = { $who } gagne en commençant, grâce au coup vers { $option }.
 trace-cut-leaving =
@@ -653,7 +661,7 @@ trace-cut =
         [best] Le mieux pour { $who } est de couper l’arête { $edge }.
        *[any] { $who } gagne en coupant l’arête { $edge }.
     }
-trace-cut-changes-part = Cette partie passe de { $before } à { $after } : avec les autres, la valeur devient { $sum }.
+trace-cut-changes-part = Cette composante passe de { $before } à { $after }. Le reste vaut { $others } : la valeur devient { $sum }.
 trace-cut-mountain = Les arêtes reliées au sol par un chemin bleu et rouge valent alors { $number }, ce qui l’emporte sur tout le reste. { $who } gagne donc.
 trace-cut-weight = Le poids atomique vaut alors { $weight } : { $who } gagne grâce à ses deux longueurs d’avance.
 trace-misere-odd-heaps = Il ne reste que des tas de 1, en nombre impair ({ $count }) : l’adversaire devra prendre le dernier.
@@ -670,7 +678,8 @@ trace-replies =
     }
 trace-loses-by-search = { $who } perd en commençant : une recherche par ordinateur trouve une réponse gagnante à chaque coupe.
 trace-replies-searched = Une recherche par ordinateur trouve ensuite une réponse gagnante à chaque coupe de l’adversaire.
-trace-misere-fewer-feet = L’adversaire a alors plus d’arêtes au sol, et perd.
+trace-replies-go-on = Chaque position qui reste se traite de la même façon.
+trace-misere-fewer-feet = L’adversaire a alors davantage d’arêtes au sol, et perd.
 trace-reply = à l’arête { $list }, on répond par l’arête { $edge }
 trace-reply-leaving = à l’arête { $list }, on répond par l’arête { $edge } : il reste { $leaves }
 trace-reply-none = après l’arête { $list }, l’autre joueur n’a plus de coupe, et c’est lui qui gagne
@@ -680,8 +689,8 @@ trace-all-cuts =
        *[other] Les coupes gagnantes sont les arêtes { $list }.
     }
 trace-cut-leaves-value = Ce qui reste vaut { $leaves }.
-trace-positive = C’est positif, donc Gauche gagne quoi que fasse Droite.
-trace-negative = C’est négatif, donc Droite gagne quoi que fasse Gauche.
+trace-positive = C’est strictement positif, donc Gauche gagne quoi que fasse Droite.
+trace-negative = C’est strictement négatif, donc Droite gagne quoi que fasse Gauche.
 trace-zero = L’adversaire doit alors jouer à partir de 0, et perd.
 trace-position = Position : { $written }
 trace-target = Objectif : { $written }
@@ -735,6 +744,7 @@ page-late = Rendu après la date limite.
 page-pending = Ce total peut encore augmenter. Réponses qui restent à corriger : { $pending }.
 page-your-answer = Votre réponse :
 page-your-drawing = Votre dessin
+page-target-of-sum = Objectif pour la somme
 page-target = L’objectif
 page-model = Une réponse possible
 verdict-overridden = Noté par votre professeur
@@ -744,7 +754,7 @@ verdict-partial = En partie juste
 verdict-wrong = Aucun point
 verdict-blank = Sans réponse
 verdict-unreadable = Illisible
-verdict-review = À corriger
+verdict-review = En attente de correction
 
 ## The class report
 

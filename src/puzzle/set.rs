@@ -88,8 +88,6 @@ pub struct Description {
     pub key: &'static str,
     /// The text without its placeholders.
     pub text: String,
-    /// Whether the author has asked for placeholders, and so has thought about variants.
-    pub is_filled: bool,
     pub span: Span,
 }
 

@@ -48,6 +48,11 @@ impl TextOptions {
     }
 }
 
+impl Description {
+    /// The word that stands for each placeholder in the text.
+    pub const PLACEHOLDER: &str = "placeholder";
+}
+
 impl Puzzle {
     /// Reads the string at `span`, fills in its placeholders from the givens, and notes it among the descriptions.
     pub(super) fn read_text(
@@ -72,6 +77,7 @@ impl Puzzle {
                         .at(place, "cannot be filled in")
                 })?;
                 filled += &if is_in_maths { format!("{{{fact}}}") } else { fact };
+                text += Description::PLACEHOLDER;
             } else if is_in_maths {
                 // These are the braces of LaTeX, as in `\text{if}`.
                 filled += &format!("{{{name}}}");
@@ -84,12 +90,7 @@ impl Puzzle {
             }
             rest = after;
         }
-        self.descriptions.extend((!options.suits_any_drawing).then(|| Description {
-            key,
-            text: text + rest,
-            is_filled: options.fills,
-            span,
-        }));
+        self.descriptions.extend((!options.suits_any_drawing).then(|| Description { key, text: text + rest, span }));
         Ok(filled + rest)
     }
 

@@ -77,8 +77,8 @@ fn cut_list(cuts: &EdgeSet) -> String {
     }
 }
 
-/// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it, or else the
-/// target of a puzzle that has no position.
+/// The output of `explain`: numbered steps and a conclusion. `written` is the position as the user wrote it, or else
+/// the target of a puzzle that has no position.
 pub fn trace(written: &str, is_target: bool, trace: &Trace, language: Language, notation: Notation) -> String {
     let written = clip(written, MAX_POSITION_CHARS).split_whitespace().collect::<Vec<_>>().join(" ");
     let written = printable(&written);
@@ -107,7 +107,8 @@ fn passages(passages: &[Passage], indent: &str) -> String {
     texts.collect()
 }
 
-/// Wraps text at spaces. It never breaks inside backticks, beside an operator or a colon, or before a French spaced semicolon.
+/// Wraps text at spaces. It never breaks inside backticks, beside an operator or a colon, or before a French spaced
+/// semicolon.
 fn wrap(text: &str, first_indent: &str, indent: &str) -> String {
     let mut is_in_code = false;
     let is_break = |c: char| {

@@ -133,7 +133,7 @@ fn enrol(
 
 /// A prompt may describe the original drawing in words that are not known to do so.
 fn reminder_about_prompts(verified: &VerifiedSet, varied: &[Spread]) -> Option<String> {
-    let is_plain_prompt = |text: &Description| text.key == "prompt" && !text.is_filled;
+    let is_plain_prompt = |text: &Description| !text.text.contains(Description::PLACEHOLDER);
     let is_varied = |name: &str| varied.iter().any(|spread| spread.puzzle == name);
     let described = verified
         .set
@@ -142,6 +142,6 @@ fn reminder_about_prompts(verified: &VerifiedSet, varied: &[Spread]) -> Option<S
         .filter(|puzzle| puzzle.descriptions.iter().any(is_plain_prompt) && is_varied(&puzzle.name));
     let names = words::abbreviated_list(described.map(|puzzle| quote(&puzzle.name)));
     (!names.is_empty()).then(|| {
-        format!("These prompts seem to suit any drawing, and are copied as written: {names}. To confirm that, write `prompt(any-drawing):`.")
+        format!("The texts of these puzzles seem to suit any drawing, and are copied as written: {names}. To confirm that, give each the option `any-drawing`.")
     })
 }

@@ -211,7 +211,10 @@ impl Conclusion {
             Some(value) => {
                 write_sign_reason(value, out);
                 let (letter, meaning) = (self.outcome.letter(), self.outcome.meaning(language));
-                out.say(message!(language, "trace-sign", letter, meaning));
+                out.say(match value.as_short().and_then(Value::as_nimber).filter(|&nimber| nimber > 0) {
+                    Some(_) => message!(language, "trace-sign-nimber", meaning),
+                    None => message!(language, "trace-sign", letter, meaning),
+                });
             }
             None => out.say(self.outcome_sentence(language)),
         }

@@ -169,8 +169,9 @@ impl Engine {
         })
     }
 
-    /// The value of the part that has `edge`, before and after it is cut, and the sum of the other parts. Returns `None`
-    /// if there is only one part, or if any of these values is not plain. `leaves` is what the cut leaves in all.
+    /// The value of the part that has `edge`, before and after it is cut, and the sum of the other parts. Returns
+    /// `None` if there is only one part, or if any of these values is not plain. `leaves` is what the cut leaves in
+    /// all.
     fn part_values(&mut self, play: &Play, edge: u64, leaves: GameId) -> BudgetResult<Option<[Value; 3]>> {
         let blocks = Blocks::of(play.graph());
         let mut parts = blocks.parts().filter(|runs| runs.len() < play.graph().runs.len());
@@ -232,13 +233,8 @@ impl WinningCut {
                 out.say(match parts {
                     Some([before, after, others]) => {
                         let sum = format!("{} = {}", out.sum(&[after.clone(), others.clone()]), out.value(leaves));
-                        message!(
-                            language,
-                            "trace-cut-changes-part",
-                            before = out.value(before),
-                            after = out.value(after),
-                            sum
-                        )
+                        let [before, after, others] = [before, after, others].map(|value| out.value(value));
+                        message!(language, "trace-cut-changes-part", before, after, others, sum)
                     }
                     None => message!(language, "trace-cut-leaves-value", leaves = out.value(leaves)),
                 });
@@ -288,5 +284,10 @@ impl Replies {
             }
         };
         out.list(self.0.iter().flatten().map(line).collect());
+        // The sign of a number, a nimber or ups is evident. That of any other value is not.
+        let is_evident = |reply: &Reply| reply.leaves.as_ref().is_some_and(|it| it.as_closed_form().is_some());
+        if self.0.iter().flatten().any(|reply| reply.edge.is_some() && !is_evident(reply)) {
+            out.say(message!(language, "trace-replies-go-on"));
+        }
     }
 }

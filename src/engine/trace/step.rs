@@ -56,6 +56,8 @@ pub enum Label {
     AfterCut(u64),
     /// The model answer to a `build` question.
     Model,
+    /// A part of a misère position, which is valued as in normal play.
+    NormalPlay,
 }
 
 /// One item in the row of figures that goes with a step.
@@ -145,7 +147,7 @@ impl Step {
     }
 
     pub(super) fn labelled(self, label: Option<Label>) -> Self {
-        Self { label, ..self }
+        Self { label: label.or(self.label), ..self }
     }
 
     /// Makes the step refer to another drawing than the subject.
@@ -170,6 +172,7 @@ impl Step {
             Some(Label::Difference) => "G - H".into(),
             Some(Label::Whole) => message!(language, "step-label-whole"),
             Some(Label::AfterCut(edge)) => message!(language, "step-label-after-cut", edge),
+            Some(Label::NormalPlay) => message!(language, "step-label-normal-play"),
             Some(Label::Model) => message!(language, "step-label-model"),
         };
         format!("{title} ({label})")

@@ -309,6 +309,8 @@ impl Feedback {
             Self::ReadCuts { named, hits, best } => {
                 let (list, count) = (named.list(MAX_LISTED_RANGES), named.count());
                 match best {
+                    _ if count == 1 && *hits == 1 => message!(language, "feedback-one-cut-right", list),
+                    _ if count == 1 => message!(language, "feedback-one-cut-wrong", list),
                     true => message!(language, "feedback-read-best-cuts", list, hits, count),
                     false => message!(language, "feedback-read-cuts", list, hits, count),
                 }

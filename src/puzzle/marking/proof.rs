@@ -60,7 +60,8 @@ impl<'a> Proof<'a> {
 
     /// Runs `work` on the engine. If the budget runs out, the error reports the known bounds on the position.
     pub fn solve<T>(&mut self, work: impl FnOnce(&mut Engine) -> BudgetResult<T>) -> Result<T, Vec<Diagnostic>> {
-        // Bounds on the value are no help with a question about its options or its measures, or about what a cut leaves.
+        // Bounds on the value are no help with a question about its options or its measures, or about what a cut
+        // leaves.
         let is_about_position = self.question.kind.needs.contains(&"position")
             && matches!(
                 self.question.topic(),

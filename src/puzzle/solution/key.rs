@@ -56,7 +56,10 @@ impl VerifiedSet {
             }
             AnswerType::Cuts(_) => {
                 let count: u64 = if scored.stated.contains([',', '-', ' ']) { 2 } else { 1 };
-                Some(message!(language, "step-edges", count, list = scored.stated))
+                Some(match count > 1 && !self.question(question).1.all_cuts {
+                    true => message!(language, "answer-any-cut", list = scored.stated),
+                    false => message!(language, "step-edges", count, list = scored.stated),
+                })
             }
             AnswerType::Outcome => read().map(|outcome| outcome.in_words(language)),
             AnswerType::Comparison => read().map(|outcome| format!("G {} H", outcome.sign())),

@@ -17,8 +17,8 @@ use crate::support::BudgetResult;
 pub type QuestionWithModel<'a> = (&'a Question, Option<&'a Drawing>);
 
 impl Puzzle {
-    /// The solution of these questions, and of `more_topics`. If the puzzle has no position, the trace has the value and
-    /// the outcome of a model drawing. Returns `None` if there is neither.
+    /// The solution of these questions, and of `more_topics`. If the puzzle has no position, the trace has the value
+    /// and the outcome of a model drawing. Returns `None` if there is neither.
     pub fn solution(
         &self,
         questions: &[QuestionWithModel],

@@ -145,12 +145,17 @@ impl<'a> FeedbackPages<'a> {
         let index_of = |id: &str| asked.iter().position(|asked| asked.id == id);
         let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
         let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
+            let earlier = asked[..group[0]].chunk_by(|a, b| a.puzzle_name == b.puzzle_name);
+            let number = earlier.filter(|other| other[0].puzzle_name != asked[group[0]].puzzle_name).count() + 1;
             let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
             let numbers = self.class.reveals()
                 || group.iter().any(|&index| self.sets.original.question(index).1.uses_edge_numbers());
             let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
             PuzzleSection {
-                name: puzzle.map_or_else(|| asked[group[0]].puzzle_name.clone(), Puzzle::heading),
+                name: format!(
+                    "{number}. {}",
+                    puzzle.map_or_else(|| asked[group[0]].puzzle_name.clone(), Puzzle::heading)
+                ),
                 hint: puzzle.and_then(|puzzle| wording::hint(puzzle, self.language)).map(|hint| hint.html()),
                 solution: OnceLock::new(),
                 prompt: puzzle
@@ -164,7 +169,7 @@ impl<'a> FeedbackPages<'a> {
     }
 
     fn solution(&self, variant_id: VariantId, questions: &[usize]) -> Option<Markup> {
-        let panels = Panel::of_questions(self.sets.get(variant_id)?, questions, Notation::Ascii, self.budget_limits);
+        let panels = Panel::of_questions(self.sets.get(variant_id)?, questions, Notation::Unicode, self.budget_limits);
         (!panels.is_empty()).then(|| html::panels(&panels))
     }
 
@@ -214,9 +219,12 @@ impl<'a> FeedbackPages<'a> {
             Some(BuildTarget::Outcome(outcome)) => Prose::with_backticks(&outcome.meaning(language)),
             _ => Prose::code(&puzzle.target_text),
         };
-        let target = student_drawing
-            .is_some()
-            .then(|| PageFigure::from(FigureContent::Words(target)).captioned(&message!(language, "page-target")));
+        let caption = match question.build.is_added {
+            true => message!(language, "page-target-of-sum"),
+            false => message!(language, "page-target"),
+        };
+        let target =
+            student_drawing.is_some().then(|| PageFigure::from(FigureContent::Words(target)).captioned(&caption));
         let model = verified.scored_questions()[index].model.as_ref().filter(|_| self.class.solution(mark).is_some());
         let model = model.map(|drawing| draw(drawing).captioned(&message!(language, "page-model")));
         [student_drawing, target, model].into_iter().flatten().collect()

@@ -5,7 +5,7 @@ use super::prose::Prose;
 use crate::engine::trace::{Caption, Passage, Step, StepFigure, StepPicture, Trace};
 use crate::i18n::{Language, message};
 use crate::position::Graph;
-use crate::puzzle::{Pin, VerifiedSet};
+use crate::puzzle::{AnswerType, Pin, VerifiedSet};
 use crate::render::picture::{OriginalLayout, Picture};
 use crate::support::BudgetLimits;
 use crate::value::Notation;
@@ -40,6 +40,10 @@ impl Panel {
         budget_limits: &BudgetLimits,
     ) -> Vec<Self> {
         let (puzzle, language, empty) = (verified.question(questions[0]).0, verified.set.language, Graph::default());
+        // An essay has its model answer, and no other solution.
+        if questions.iter().all(|&index| verified.question(index).1.kind.answer == AnswerType::Essay) {
+            return Vec::new();
+        }
         let graph = puzzle.subject.as_ref().map_or(&empty, |subject| &subject.graph);
         match verified.solution(questions, budget_limits) {
             Ok(Some(mut trace)) => {
@@ -71,10 +75,12 @@ impl From<Passage> for PanelText {
 /// Keeps each operator on the line of the term before it, and short calculations on one line.
 fn with_unbroken_sums(text: &str) -> Prose {
     let unbroken = |part: &str| {
-        let joined = ['⊕', '|']
+        let joined = ['⊕', '|', '<', '>']
             .iter()
             .fold(part.to_owned(), |part, sign| part.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}")));
-        ['=', '+', '-'].iter().fold(joined, |part, sign| part.replace(&format!(" {sign} "), &format!("\u{a0}{sign} ")))
+        ['=', '+', '-', ':', ';']
+            .iter()
+            .fold(joined, |part, sign| part.replace(&format!(" {sign} "), &format!("\u{a0}{sign} ")))
     };
     // Notation, which stands between backticks, is left as it is so that it can be copied.
     let parts =

@@ -39,7 +39,8 @@ impl Engine {
             // The sentences say what is left.
             step.redraws = false;
             steps.push(step);
-            let asked = [(true, Topic::Value), (false, Topic::Winner)].into_iter();
+            let value = if subject.graph.is_green() { Topic::GrundyNumber } else { Topic::Value };
+            let asked = [(true, value), (false, Topic::Winner)].into_iter();
             let asked = asked.filter(|&(needs_value, _)| topics.contains(&Topic::AfterCut { edge, needs_value }));
             let asked: Vec<Topic> = asked.map(|(_, topic)| topic).collect();
             let solution = self.side_solution(&rest.graph().clone().into(), Some(&rest), &asked)?;

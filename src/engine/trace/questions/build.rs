@@ -215,7 +215,8 @@ impl Rule for BuildRule {
 
     fn title(&self, language: Language) -> String {
         match self {
-            Self::Needed { .. } | Self::Sign(_) => message!(language, "step-title-needed"),
+            Self::Needed { .. } => message!(language, "step-title-needed"),
+            Self::Sign(_) => message!(language, "step-title-goal"),
             Self::Plan { .. } => message!(language, "step-title-plan"),
             Self::Model { .. } => message!(language, "step-title-model"),
         }

@@ -225,7 +225,7 @@ fn write_temperature(
                 out.say(message!(language, "step-cooled-options", temperature, gain, loss));
             }
             let [sum, gap] = sum_and_gap(&gain, &loss);
-            out.say(message!(language, "step-temperature-meet", sum, gap, mean, temperature));
+            out.say(message!(language, "step-temperature-meet", gain, loss, sum, gap, mean, temperature));
         }
     }
 }

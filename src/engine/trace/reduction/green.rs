@@ -21,12 +21,20 @@ enum GreenRule {
     LoopToEdge(BTreeSet<u64>),
     /// Green stalks of equal height on one vertex cancel. This holds the number of pairs of each height.
     PairsCancel(BTreeMap<u64, u64>),
-    /// The colon principle, with the heights of the branches at each fork.
-    Branches(Vec<Vec<u64>>),
+    /// The colon principle, at each of these forks.
+    Branches(Vec<Fork>),
     /// The heights of the stalks on the ground are nim-added.
     NimSum(Vec<u64>),
     /// The position is a single stalk, either from the start or after earlier steps.
     Bamboo { height: u64, is_first_step: bool },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Fork {
+    /// The heights of the branches.
+    heights: Vec<u64>,
+    /// The length of the green run that the fork stands on, if it stands on one.
+    trunk: Option<u64>,
 }
 
 /// How many stalks there are of each height.
@@ -120,10 +128,14 @@ impl Replay<'_> {
 
     /// Replaces the green stalks on each vertex by one.
     pub(super) fn nim_add(&mut self, vertices: &[Vertex]) {
-        let mut forks: Vec<Vec<u64>> = vertices.iter().map(|&vertex| self.heights_on(vertex)).collect();
+        let fork = |&vertex: &Vertex| Fork {
+            heights: self.heights_on(vertex),
+            trunk: self.green_trunks.get(&vertex).copied(),
+        };
+        let mut forks: Vec<Fork> = vertices.iter().map(fork).collect();
         // The ground is ready only when everything else is done, so it comes alone.
         if vertices == [GROUND] {
-            let (heights, picture) = (forks.swap_remove(0), self.drawing.picture(&[]));
+            let (heights, picture) = (forks.swap_remove(0).heights, self.drawing.picture(&[]));
             // The step before has drawn what is left.
             let picture = picture.filter(|_| self.working.steps.is_empty());
             let rule = if let [height] = heights[..] {
@@ -140,7 +152,7 @@ impl Replay<'_> {
             self.drawing.add_stalk(vertex, place, self.loads[&vertex].clone());
         }
         let mut seen = BTreeSet::new();
-        forks.retain(|heights| seen.insert(heights.clone()));
+        forks.retain(|fork| seen.insert(fork.clone()));
         self.working.steps.push(Step::new(GreenRule::Branches(forks)).with_change(before, self.drawing.picture(&[])));
     }
 
@@ -214,10 +226,18 @@ impl Rule for GreenRule {
                     true => message!(language, "step-branches-again", count = forks.len()),
                     false => message!(language, "step-branches"),
                 });
-                let sum = |heights: &Vec<u64>| format!("{} = {}", nim_sum(heights), total(heights));
+                let sum = |Fork { heights, trunk }: &Fork| {
+                    let (sum, total) = (format!("{} = {}", nim_sum(heights), total(heights)), total(heights));
+                    match *trunk {
+                        Some(trunk) => {
+                            message!(language, "step-fork-on-trunk", sum, trunk, total, height = trunk + total)
+                        }
+                        None => sum,
+                    }
+                };
                 out.list(forks.iter().take(MOST_TERMS + 1).map(sum).collect());
                 // A sum of ones, twos and threes is done in the head.
-                if let [heights] = &forks[..]
+                if let [Fork { heights, .. }] = &forks[..]
                     && heights.iter().any(|&height| height > 3)
                 {
                     out.columns(heights, total(heights));

@@ -50,6 +50,8 @@ struct Replay<'a> {
     block_values: FxHashMap<usize, (ReductionMethod, SplitValue)>,
     /// The sum of the parts on each vertex.
     loads: FxHashMap<Vertex, SplitValue>,
+    /// The length of the green run under each vertex that is at the top of one.
+    green_trunks: FxHashMap<Vertex, u64>,
     /// The drawing as the steps so far have left it.
     drawing: PartialDrawing<'a>,
     working: Working,
@@ -69,7 +71,13 @@ impl Engine {
         };
         Reduction::new(play.graph(), blocks, &[], record).finish(self)?;
         let (drawing, working) = (PartialDrawing::new(play), Working::of_value(Vec::new()));
-        let mut replay = Replay { engine: self, play, blocks, block_values, loads, drawing, working };
+        let green_trunk = |&index: &usize| {
+            let (block, graph) = (blocks.get(index), play.graph());
+            let run = &graph.runs[block.runs[0] as usize];
+            block.bridge_top(graph).filter(|_| run.colour == Colour::Green).map(|top| (top, run.length))
+        };
+        let green_trunks = block_values.keys().filter_map(green_trunk).collect();
+        let mut replay = Replay { engine: self, play, blocks, block_values, loads, green_trunks, drawing, working };
         replay.working.truncated |= replay.run() != Ok(true);
         Ok(replay.working)
     }
@@ -136,7 +144,8 @@ impl Replay<'_> {
         };
         // The parts on `top` have been added up, so there is at most one.
         let is_green = graph.runs[block.runs[0] as usize].colour == Colour::Green;
-        // The smallest stalk with a green top is valued from its options, to show where the rule for such tops comes from.
+        // The smallest stalk with a green top is valued from its options, to show where the rule for such tops comes
+        // from.
         let is_smallest = graph.runs.len() == 2 && graph.edge_count() == 2;
         let extends_stalk = self.drawing.parts_on(top).iter().all(|load| {
             load.is_stalk()

@@ -72,8 +72,8 @@ impl Engine {
         Ok(working)
     }
 
-    /// If the part is a short blue-red stalk, adds each of its lower pieces to `stalks`, and returns true. An entry holds
-    /// the piece, who owns its top edge, its value without that edge, and its value.
+    /// If the part is a short blue-red stalk, adds each of its lower pieces to `stalks`, and returns true. An entry
+    /// holds the piece, who owns its top edge, its value without that edge, and its value.
     fn add_stalk_values(
         &mut self,
         part: &Graph,

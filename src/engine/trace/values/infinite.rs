@@ -48,7 +48,10 @@ impl Rule for InfiniteStep {
                 sentences.extend(pieces.iter().take(MOST_PIECES).flat_map(|piece| explain(piece, out)));
                 if pieces.len() > 1 {
                     let terms = sum(pieces.iter().map(|piece| &piece.term).collect());
-                    sentences.push(message!(language, "step-infinite-total", terms, value = show(value)));
+                    sentences.push(match terms == show(value) {
+                        true => message!(language, "step-infinite-together", value = terms),
+                        false => message!(language, "step-infinite-total", terms, value = show(value)),
+                    });
                 }
             }
             Self::Sum { parts, has_finite_part, total, stalk } => {

@@ -3,7 +3,7 @@
 use super::rules_step;
 use crate::engine::Engine;
 use crate::engine::misere_theorems::{GroundCount, MisereMethod, MisereNim};
-use crate::engine::trace::step::{Rule, Step, Working};
+use crate::engine::trace::step::{Label, Rule, Step, Working};
 use crate::engine::trace::writer::{Writer, join, nim_sum};
 use crate::game::{Colour, Player, Rules};
 use crate::i18n::{Language, message};
@@ -38,7 +38,8 @@ impl Engine {
                 for runs in Blocks::of(graph).parts().filter(|_| heaps.len() <= MOST_REDUCED_PARTS) {
                     let reduction =
                         self.under_normal_rules(|engine| engine.reduction_working(&play.part(runs, GROUND)))?;
-                    steps.extend(reduction.steps.into_iter().filter(|step| step.redraws).map(Step::aside));
+                    let redrawn = reduction.steps.into_iter().filter(|step| step.redraws);
+                    steps.extend(redrawn.map(|step| step.aside().labelled(Some(Label::NormalPlay))));
                 }
                 MisereStep::Nim(heaps)
             }

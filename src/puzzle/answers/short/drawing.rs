@@ -122,8 +122,17 @@ fn is_extended_in_words(clauses: &[Clause], claim_index: usize) -> bool {
             && (has_colour(next) || next.calculations().any(|links| links.len() == 1 && drawing_in(links).is_some()))
             && !next.has(Tag::Win)
     };
-    has_colour(&clauses[claim_index])
-        && (clauses[claim_index].has_any(&[Tag::Top, Tag::Branch])
-            || clauses[claim_index].tokens().any(Token::spells_a_sign))
+    // `A loop of g3` may be a cycle of three edges.
+    let makes_cycle = |clause: &Clause| {
+        clause.tokens().any(|token| token.has(Tag::Fusion) && token.has(Tag::Branch))
+            && clause
+                .calculations()
+                .filter_map(drawing_in)
+                .all(|text| !text.contains(['(', '@', ';']) || text.starts_with('('))
+    };
+    makes_cycle(&clauses[claim_index])
+        || has_colour(&clauses[claim_index])
+            && (clauses[claim_index].has_any(&[Tag::Top, Tag::Branch])
+                || clauses[claim_index].tokens().any(Token::spells_a_sign))
         || clauses.get(claim_index + 1).is_some_and(adds_edges)
 }
