@@ -55,7 +55,7 @@ puzzle lawn {
 }
 
 puzzle bamboo {
-  title: "Bamboo"
+  title(any-drawing): "Bamboo"
   prompt(fill): "Stalks of heights {heights}."
   hint(any-drawing): 'The nim-sum $a \oplus b$ adds in binary, without carrying.'
   position: g4 + g5 + g3 + g3
@@ -83,7 +83,7 @@ puzzle marienbad {
 }
 
 puzzle three-ways {
-  title: "Every cut"
+  title(any-drawing): "Every cut"
   prompt(fill): "Stalks of heights {heights}."
   hint(any-drawing): "Look at the leading binary digit of the nim-sum."
   position: g5 + g6 + g7
@@ -100,7 +100,7 @@ puzzle same-game {
 }
 
 puzzle three-from-two {
-  title: "Build a nimber"
+  title(any-drawing): "Build a nimber"
   hint(fill, any-drawing): "Several stalks can be worth {target}, though none is on its own."
   target: *3
   build(colors = green, min-edges = 4, max-edges = 11): g5 + g6

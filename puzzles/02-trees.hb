@@ -16,7 +16,7 @@ puzzle fork {
 }
 
 puzzle lopsided {
-  title: "Another fork"
+  title(any-drawing): "Another fork"
   hint(any-drawing): "Replace the branches by one stalk."
   position: g (g2, g)
   nim: 4
@@ -49,7 +49,7 @@ puzzle trident {
 }
 
 puzzle tall-tree {
-  title: "A tall tree"
+  title(any-drawing): "A tall tree"
   prompt(fill): "A tree of {edges} edges."
   hint(any-drawing): "Work from the top down, one fork at a time."
   position: g2 (g, g2 $crown)
@@ -67,7 +67,7 @@ puzzle espalier {
 }
 
 puzzle tree-and-stalk {
-  title: "A tree and a stalk"
+  title(any-drawing): "A tree and a stalk"
   hint(any-drawing): "Find the stalk that the tree is worth, then play Nim."
   position: g (g2, g3) + g3
   nim: 1
@@ -84,7 +84,7 @@ puzzle pruning {
 }
 
 puzzle orchard {
-  title: "An orchard"
+  title(any-drawing): "An orchard"
   prompt(fill): "There are {parts} trees, with {edges} edges in all."
   hint(any-drawing): "Turn each tree into a stalk first."
   position: g (g, g2) + g2 (g, g) + g (g (g, g), g3)
@@ -94,7 +94,7 @@ puzzle orchard {
 }
 
 puzzle small-but-tall {
-  title: "Build a tree"
+  title(any-drawing): "Build a tree"
   hint(any-drawing): "A stalk of six edges is worth $*6$. A fork can make a tree worth less."
   target: *4
   build(colors = green, shape = tree, min-edges = 6, max-edges = 6): g2 (g3, g)

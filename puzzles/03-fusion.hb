@@ -5,7 +5,7 @@ introduction: "The vertices of a green cycle can be merged into one, which turns
 bare-result: 1/4
 
 puzzle loop {
-  title: "A loop"
+  title(any-drawing): "A loop"
   hint(any-drawing): "Cutting a loop is like cutting a twig."
   position: g2 loop(g)
   nim: 3
@@ -31,7 +31,7 @@ puzzle odd-arch {
 }
 
 puzzle door {
-  title: "A door"
+  title(any-drawing): "A door"
   hint(any-drawing): "The ground is one vertex, so the door is a cycle."
   position: g @left g @top g @right g ground
   layout: @left (0, 2), @top (0.7, 2.6), @right (1.4, 2)
@@ -58,7 +58,7 @@ puzzle snowman {
 }
 
 puzzle ladder {
-  title: "A ladder"
+  title(any-drawing): "A ladder"
   hint(any-drawing): "Which edges lie on a cycle?"
   position: g @a g @c g; g @b g @d g; @a g @b; @c g @d
   layout: @a (0, 1), @b (1.2, 1), @c (0, 2), @d (1.2, 2)
@@ -75,7 +75,7 @@ puzzle aqueduct {
 }
 
 puzzle house {
-  title: "A house"
+  title(any-drawing): "A house"
   prompt(fill): "A house of {edges} edges, with a door and a chimney."
   hint(any-drawing): "Find the value of the house and of the door separately."
   position: g @left g @ridge g @flue g @right g ground; @left g @right; @flue g2 @smoke;
@@ -87,7 +87,7 @@ puzzle house {
 }
 
 puzzle person {
-  title: "A person"
+  title(any-drawing): "A person"
   prompt(any-drawing): "A person, waving."
   hint(any-drawing): "Fuse the head, then work down to the legs."
   position: g @hip g ground; @hip g @chest (g @elbow g @hand, g @neck loop(g3), g @other g @wave)
@@ -98,7 +98,7 @@ puzzle person {
 }
 
 puzzle dog {
-  title: "A dog"
+  title(any-drawing): "A dog"
   prompt(any-drawing): "Who wins, and how?"
   hint(any-drawing): "Count the edges that lie on cycles."
   position: g @hip g ground; g @chest g ground; @chest g @hip g @rump g @withers g @chest;
@@ -119,7 +119,7 @@ puzzle why-even {
 }
 
 puzzle two-cycles {
-  title: "Build with cycles"
+  title(any-drawing): "Build with cycles"
   hint(any-drawing): "A cycle is worth one edge or none."
   target: *2
   build(colors = green, shape = connected, min-cycles = 2, max-edges = 6): g loop(g2) loop(g)

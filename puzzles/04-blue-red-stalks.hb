@@ -5,7 +5,7 @@ introduction: "Left cuts blue edges, and Right cuts red ones. Each position is t
 bare-result: 1/4
 
 puzzle spare-moves {
-  title: "Spare moves"
+  title(any-drawing): "Spare moves"
   prompt(fill): "Stalks of heights {heights}."
   hint(any-drawing): "Count the moves that each player has."
   position: b3 + r2
@@ -40,14 +40,14 @@ puzzle two-halves {
 }
 
 puzzle quarter {
-  title: "The stalk rule"
+  title(any-drawing): "The stalk rule"
   hint(any-drawing): "After the first change of colour, each edge is worth half the one below."
   position: brr
   value: 1/4
 }
 
 puzzle red-footed {
-  title: "The sign of a stalk"
+  title(any-drawing): "The sign of a stalk"
   hint(any-drawing): "The edge on the ground decides the sign."
   position: rrbr
   value: -7/4
@@ -55,7 +55,7 @@ puzzle red-footed {
 }
 
 puzzle stripes {
-  title: "Show your working"
+  title(any-drawing): "Show your working"
   prompt(fill): "A stalk of {edges} edges."
   position: [br]3
   value: 21/32
@@ -82,14 +82,14 @@ puzzle taller-or-better {
 }
 
 puzzle three-eighths {
-  title: "Build a number"
+  title(any-drawing): "Build a number"
   hint(any-drawing): "Go up with blue and down with red, in steps that halve."
   target: 3/8
   build(max-edges = 4, colors = blue red, shape = stalk): brrb
 }
 
 puzzle below-minus-one {
-  title: "Build another number"
+  title(any-drawing): "Build another number"
   hint(fill, any-drawing): "Start with whole edges, until you have passed {target}."
   target: -11/8
   build(colors = blue red, shape = stalk): rrbbr

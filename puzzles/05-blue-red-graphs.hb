@@ -6,7 +6,7 @@ introduction: "In a tree, add the branches at each fork, and replace them by a s
 bare-result: 1/4
 
 puzzle red-fork {
-  title: "A fork"
+  title(any-drawing): "A fork"
   hint(any-drawing): "Add the branches, then stand their sum on the trunk."
   position: b (r, r)
   value: 1/4
@@ -20,7 +20,7 @@ puzzle balanced-fork {
 }
 
 puzzle simplest {
-  title: "Branches add"
+  title(any-drawing): "Branches add"
   hint(any-drawing): "Value each branch, and add them up."
   position: b (br, br, r, r)
   value: 1/2
@@ -28,7 +28,7 @@ puzzle simplest {
 }
 
 puzzle shrub {
-  title: "A shrub"
+  title(any-drawing): "A shrub"
   prompt(fill): "A tree of {edges} edges."
   hint(any-drawing): "Work from the top down."
   position: r (b (r, r), bb)
@@ -37,7 +37,7 @@ puzzle shrub {
 }
 
 puzzle two-trees {
-  title: "Two trees"
+  title(any-drawing): "Two trees"
   hint(any-drawing): "Value each tree, and then what each cut leaves."
   position: b (r, rb) + r (b, b)
   value: 1/8
@@ -95,7 +95,7 @@ puzzle ring-or-fork {
 }
 
 puzzle cycle-worth-half {
-  title: "Build with a cycle"
+  title(any-drawing): "Build with a cycle"
   hint(fill, any-drawing): "Draw a stalk worth {target}, and then turn its top into a cycle."
   target: 1/2
   build(colors = blue red, shape = connected, min-cycles = 1, max-edges = 5): b loop(r)

@@ -5,7 +5,7 @@ introduction: 'With green beside blue and red, a value need not be a number. A g
 bare-result: 1/4
 
 puzzle one-star {
-  title: "Blue beside green"
+  title(any-drawing): "Blue beside green"
   hint(any-drawing): "Either player may cut a green edge."
   position: b + g
   value: 1*

@@ -17,7 +17,7 @@ puzzle bud {
 }
 
 puzzle bluebell {
-  title: "A single flower"
+  title(any-drawing): "A single flower"
   prompt(fill): "A flower of {edges} edges."
   hint(any-drawing): "More petals do not make a flower heavier."
   position: $bluebell
@@ -44,7 +44,7 @@ puzzle flower-and-grass {
 }
 
 puzzle two-ahead {
-  title: "A garden"
+  title(any-drawing): "A garden"
   hint(any-drawing): "A player who is two flowers ahead wins, whoever starts."
   position: $bluebell + g loop(b) + g3
   weight: 2
@@ -61,7 +61,7 @@ puzzle more-petals {
 }
 
 puzzle mixed-border {
-  title: "A mixed border"
+  title(any-drawing): "A mixed border"
   prompt(fill): "A garden of {parts} flowers."
   hint(any-drawing): "Count the flowers first."
   position: $poppy + g loop(r) + g3 [loop(b)]2

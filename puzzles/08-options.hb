@@ -4,14 +4,14 @@ introduction: 'A game is given by its options: the values that each player can m
   with a bar between those of Left and those of Right, as in $\{0 \mid 1\}$.'
 
 puzzle one-cut {
-  title: "After a cut"
+  title(any-drawing): "After a cut"
   hint(any-drawing): "When an edge is cut, whatever it held up falls too."
   position: brrb
   value(after = 3): 1/2
 }
 
 puzzle both-lists {
-  title: "Options"
+  title(any-drawing): "Options"
   hint(any-drawing): "Value what each cut leaves. Left likes large numbers, and Right likes small ones."
   position: brr
   options: {0|1/2}
@@ -35,7 +35,7 @@ puzzle simplest {
 }
 
 puzzle simplify {
-  title: "Simplify a game"
+  title(any-drawing): "Simplify a game"
   game: {-5|1/2}
   value: 0
   birthday: 0
@@ -51,7 +51,7 @@ puzzle dominated {
 }
 
 puzzle balance {
-  title: "Balance a tree"
+  title(any-drawing): "Balance a tree"
   hint(any-drawing): "Value the tree first."
   position: b (r, rb)
   target: 0
@@ -59,7 +59,7 @@ puzzle balance {
 }
 
 puzzle disguise {
-  title: "A number in disguise"
+  title(any-drawing): "A number in disguise"
   hint(any-drawing): "Parts that cancel each other change nothing."
   target: 3/4
   build(use = green, not-shape = tree): brb + g + g

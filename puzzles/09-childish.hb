@@ -5,7 +5,7 @@ introduction: "Children do not like to see a drawing fall. Parts that meet only 
 rules: childish
 
 puzzle one-colour {
-  title: "Plain stalks"
+  title(any-drawing): "Plain stalks"
   prompt(fill): "Stalks of heights {heights}."
   hint(any-drawing): "Take the edges from the top, one at a time."
   position: bbb + r
@@ -22,21 +22,21 @@ puzzle pinned {
 }
 
 puzzle buried {
-  title: "A stalk"
+  title(any-drawing): "A stalk"
   hint(any-drawing): "Work upwards. Each new edge gives one player one option: the stalk below it."
   position: bbrbb
   value: 2
 }
 
 puzzle fork {
-  title: "A fork"
+  title(any-drawing): "A fork"
   position: b (b, r)
   options: {0|2}
   value: 1
 }
 
 puzzle parts-add {
-  title: "A sum"
+  title(any-drawing): "A sum"
   hint(any-drawing): "Parts that meet only at the ground still add."
   position: rrb + b (b, r) + rr
   steps: rrb + b (b, r) + r2 = (0) + (1) + (-2) = -1
@@ -62,7 +62,7 @@ puzzle arch {
 }
 
 puzzle make-a-switch {
-  title: "Build a game"
+  title(any-drawing): "Build a game"
   hint(any-drawing): "Try a cycle made of a blue path and a red path."
   target: {3|-3}
   build(colors = blue red): loop(b5 r5)

@@ -5,7 +5,7 @@ introduction: "A game is hot when each player gains by moving first. Its stops a
   temperature, and the number at which they meet is the mean."
 
 puzzle switch {
-  title: "A switch"
+  title(any-drawing): "A switch"
   hint(any-drawing): "The players move in turn, and stop as soon as they reach a number."
   game: {3|-1}
   left-stop: 3
@@ -32,7 +32,7 @@ puzzle is-it-hot {
 }
 
 puzzle drawing {
-  title: "A drawing"
+  title(any-drawing): "A drawing"
   hint(any-drawing): "Ordinary Hackenbush is never hot: both stops are the value of what stands without the green edges."
   position: brg + gb
   left-stop: 1/2
@@ -40,7 +40,7 @@ puzzle drawing {
 }
 
 puzzle hot-arch {
-  title: "A Childish cycle"
+  title(any-drawing): "A Childish cycle"
   rules: childish
   position: loop(b5 r3)
   value: {3|-1}
@@ -58,7 +58,7 @@ puzzle follow-up {
 }
 
 puzzle hottest-first {
-  title: "A sum of switches"
+  title(any-drawing): "A sum of switches"
   hint(any-drawing): "Means add. To find a stop, let each player move in the hottest part."
   game: {4|0} + {1|-1}
   mean: 2

@@ -20,7 +20,7 @@ puzzle single-edges {
 }
 
 puzzle one-heap {
-  title: "One heap"
+  title(any-drawing): "One heap"
   prompt(fill): "A stalk of {edges} edges."
   hint(any-drawing): "In normal play you would take it all."
   position: g4
@@ -36,7 +36,7 @@ puzzle endgame {
 }
 
 puzzle two-heaps {
-  title: "Two heaps"
+  title(any-drawing): "Two heaps"
   prompt(fill): "Stalks of heights {heights}."
   hint(any-drawing): "While a stalk of two edges or more is left, think as in Nim."
   position: g2 + g2
@@ -44,7 +44,7 @@ puzzle two-heaps {
 }
 
 puzzle forest {
-  title: "A forest"
+  title(any-drawing): "A forest"
   hint(any-drawing): "A green tree acts as a Nim heap of its usual size."
   position: g (g, g2) + g (g, g) + g3
   outcome: N
@@ -52,21 +52,21 @@ puzzle forest {
 }
 
 puzzle count-the-feet {
-  title: "Count the feet"
+  title(any-drawing): "Count the feet"
   hint(any-drawing): "With only blue and red, count the edges that touch the ground."
   position: b (r, r) + br + rbbb
   outcome: R
 }
 
 puzzle level {
-  title: "A race"
+  title(any-drawing): "A race"
   position: brr + r (b, r)
   outcome: N
   left-move(all): 1
 }
 
 puzzle spoil-it {
-  title: "Add to a position"
+  title(any-drawing): "Add to a position"
   prompt(fill): "The position has stalks of heights {heights}."
   position: g2 + g3
   target: P

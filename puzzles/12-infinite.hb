@@ -32,14 +32,14 @@ puzzle alternating {
 }
 
 puzzle on-top {
-  title: "Beyond infinity"
+  title(any-drawing): "Beyond infinity"
   prompt(any-drawing): "Edges can stand on top of an infinite stalk."
   position: b... rr
   value: w - 2
 }
 
 puzzle sum {
-  title: "A sum of stalks"
+  title(any-drawing): "A sum of stalks"
   position: br [rb]... + br [rb]... + rb
   value: 1/6
   outcome: L
@@ -63,14 +63,14 @@ puzzle close-to-one {
 }
 
 puzzle a-fifth {
-  title: "Build a fraction"
+  title(any-drawing): "Build a fraction"
   hint(any-drawing): "Write the number in binary."
   target: 1/5
   build(shape = stalk): br [rrbb]...
 }
 
 puzzle tree {
-  title: "An infinite tree"
+  title(any-drawing): "An infinite tree"
   hint(any-drawing): "Add the branches, write their sum as one stalk, and stand it on the trunk."
   position: b (r..., b)
   value: 2/w

@@ -10,7 +10,7 @@ bare-result: 1/4
 # Les bambous
 
 puzzle une-tige {
-  title: "Une tige"
+  title(any-drawing): "Une tige"
   prompt(fill): "Une tige de {edges} arêtes."
   hint(any-drawing): "Que laisser à l’adversaire pour qu’il ne puisse plus jouer ?"
   position: vert 4
@@ -37,7 +37,7 @@ puzzle jumelles {
 }
 
 puzzle inegales {
-  title: "Deux tiges"
+  title(any-drawing): "Deux tiges"
   prompt(fill): "Des tiges de hauteurs {heights}."
   hint(any-drawing): "Peut-on en faire des jumelles ?"
   position: g6 + g2
@@ -64,15 +64,15 @@ puzzle un-deux-trois {
 }
 
 puzzle somme-de-nim {
-  title: "La somme de Nim"
-  prompt(fill): "Des tiges de hauteurs {heights}. Le nombre de Grundy de la position est leur somme de Nim."
+  title(any-drawing): "La somme de Nim"
+  prompt(fill, any-drawing): "Des tiges de hauteurs {heights}. Le nombre de Grundy de la position est leur somme de Nim."
   hint(any-drawing): "On écrit les hauteurs en binaire, et on additionne sans retenue."
   position: g5 + g3
   nim: 6
 }
 
 puzzle bambous {
-  title: "Les bambous"
+  title(any-drawing): "Les bambous"
   prompt(fill): "Des tiges de hauteurs {heights}."
   hint(any-drawing): 'La somme de Nim $a \oplus b$ s’obtient en binaire, sans retenue.'
   position: vert 4 + vert 5 + vert 3 + vert 3
@@ -91,7 +91,7 @@ puzzle une-seule-coupe {
 }
 
 puzzle toutes-les-coupes {
-  title: "Toutes les coupes gagnantes"
+  title(any-drawing): "Toutes les coupes gagnantes"
   prompt(fill): "Des tiges de hauteurs {heights}."
   hint(any-drawing): "Cherchez les tiges qui ont un 1 au même rang que le premier 1 de la somme de Nim."
   position: g4 + g6 + g7
@@ -117,7 +117,7 @@ puzzle meme-jeu {
 }
 
 puzzle completer {
-  title: "Compléter une position"
+  title(any-drawing): "Compléter une position"
   prompt(fill): "Des tiges de hauteurs {heights}."
   hint(any-drawing): "Quelle hauteur rend la somme de Nim nulle ?"
   position: g3 + g6
@@ -137,7 +137,7 @@ puzzle deux-brindilles {
 }
 
 puzzle petite-fourche {
-  title: "Une fourche"
+  title(any-drawing): "Une fourche"
   prompt(any-drawing): "Les branches d’une fourche se remplacent par une tige dont la hauteur est la somme de Nim des leurs."
   position: g (g3, g)
   nim: 3
@@ -161,7 +161,7 @@ puzzle trident {
 }
 
 puzzle deux-etages {
-  title: "Un arbre"
+  title(any-drawing): "Un arbre"
   prompt(fill): "Un arbre de {edges} arêtes."
   hint(any-drawing): "Commencez par la fourche la plus haute."
   position: g (g2, g (g, g3))
@@ -170,7 +170,7 @@ puzzle deux-etages {
 }
 
 puzzle arbre {
-  title: "Un grand arbre"
+  title(any-drawing): "Un grand arbre"
   prompt(fill): "Réduisez cet arbre de {edges} arêtes en partant du haut."
   position: g2 (g, g2 (g3, g2, g))
   nim: 5
@@ -186,7 +186,7 @@ puzzle espalier {
 }
 
 puzzle arbre-et-tige {
-  title: "Un arbre et une tige"
+  title(any-drawing): "Un arbre et une tige"
   hint(any-drawing): "Trouvez la tige qui remplace l’arbre, puis jouez au jeu de Nim."
   position: g (g, g3) + g5
   nim: 6
@@ -204,7 +204,7 @@ puzzle elagage {
 }
 
 puzzle verger {
-  title: "Le verger"
+  title(any-drawing): "Le verger"
   prompt(fill): "Il y a {parts} arbres, et {edges} arêtes en tout."
   hint(any-drawing): "Remplacez d’abord chaque arbre par une tige."
   position: g (g, g) + g2 (g, g2) + g (g2, g3)
@@ -214,14 +214,14 @@ puzzle verger {
 }
 
 puzzle apres-la-coupe {
-  title: "Après une coupe"
+  title(any-drawing): "Après une coupe"
   hint(any-drawing): "Tout ce que portait l’arête coupée tombe avec elle."
   position: g (g2 (g, g2), g3)
   nim(after = 5): 1
 }
 
 puzzle planter {
-  title: "Planter un arbre"
+  title(any-drawing): "Planter un arbre"
   hint(any-drawing): "Une fourche peut faire valoir à un arbre moins que son nombre d’arêtes."
   target: *3
   build(colors = green, shape = tree, not-shape = stalk, max-edges = 6): g (g3, g)
@@ -230,7 +230,7 @@ puzzle planter {
 # La fusion
 
 puzzle boucle {
-  title: "Une boucle"
+  title(any-drawing): "Une boucle"
   hint(any-drawing): "Une boucle se coupe une seule fois et ne porte rien, comme une brindille."
   position: g3 boucle(g)
   nim: 4
@@ -281,7 +281,7 @@ puzzle pourquoi {
 }
 
 puzzle porte {
-  title: "La porte"
+  title(any-drawing): "La porte"
   prompt(any-drawing): "Une porte posée sur le sol."
   hint(any-drawing): "Appliquez le principe de fusion."
   position: g @gauche g @haut g @droite g sol
@@ -290,7 +290,7 @@ puzzle porte {
 }
 
 puzzle echelle {
-  title: "L’échelle"
+  title(any-drawing): "L’échelle"
   hint(any-drawing): "Quelles arêtes sont sur un cycle ?"
   position: g @a g @c g; g @b g @d g2; @a g @b; @c g @d
   layout: @a (0, 1), @b (1.2, 1), @c (0, 2), @d (1.2, 2)
@@ -317,8 +317,8 @@ puzzle pont {
 }
 
 puzzle maison {
-  title: "La maison"
-  prompt(fill): "Une maison de {edges} arêtes, avec son antenne."
+  title(any-drawing): "La maison"
+  prompt(fill): "Une maison de {edges} arêtes."
   hint(any-drawing): "Fusionnez les cycles, puis faites la somme de Nim des boucles et de ce qu’ils portaient."
   position: g @a g @faite g @b g sol; @a g @b; @faite g2
   layout: @a (0, 1.6), @faite (1, 2.6), @b (2, 1.6)
@@ -327,7 +327,7 @@ puzzle maison {
 }
 
 puzzle girafe {
-  title: "La girafe"
+  title(any-drawing): "La girafe"
   prompt(any-drawing): "Qui gagne, et comment ?"
   hint(any-drawing): "Réduisez la tête, puis le cou, et enfin les pattes."
   position: g @croupe g @garrot g sol; @croupe g @queue; @garrot g3 @tete boucle(g3)
@@ -338,7 +338,7 @@ puzzle girafe {
 }
 
 puzzle deux-cycles {
-  title: "Dessiner avec des cycles"
+  title(any-drawing): "Dessiner avec des cycles"
   hint(any-drawing): "Un cycle vaut une arête, ou rien."
   target: *3
   build(colors = green, shape = connected, min-cycles = 2, max-edges = 7): g2 boucle(g2) boucle(g)
@@ -363,7 +363,7 @@ puzzle un-demi {
 }
 
 puzzle regle-des-tiges {
-  title: "La règle des tiges"
+  title(any-drawing): "La règle des tiges"
   hint(any-drawing): "À partir du premier changement de couleur, chaque arête compte moitié moins que la précédente."
   position: bbrb
   value: 7/4
@@ -371,7 +371,7 @@ puzzle regle-des-tiges {
 }
 
 puzzle tige-bicolore {
-  title: "Deux tiges bicolores"
+  title(any-drawing): "Deux tiges bicolores"
   hint(any-drawing): "Évaluez ce que laisse chaque coupe."
   position: bleu rouge bleu + rouge bleu
   value: 1/4
@@ -379,7 +379,7 @@ puzzle tige-bicolore {
 }
 
 puzzle fourche {
-  title: "Une fourche bicolore"
+  title(any-drawing): "Une fourche bicolore"
   hint(any-drawing): "Remplacez les branches par une tige qui vaut leur somme, puis appliquez la règle des tiges."
   position: bleu (rouge, rouge)
   versus: bleu rouge
@@ -397,7 +397,7 @@ puzzle portique {
 }
 
 puzzle cinq-huitiemes {
-  title: "Dessiner un nombre"
+  title(any-drawing): "Dessiner un nombre"
   hint(any-drawing): "Le bleu fait monter et le rouge fait descendre, par pas de plus en plus petits."
   target: 5/8
   build(shape = stalk, colors = blue red): brbr
