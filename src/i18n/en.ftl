@@ -659,15 +659,15 @@ trace-misere-odd-heaps = Only heaps of 1 are left, and their number is odd ({ $c
 trace-misere-zero-heaps = Large heaps are left, and { $terms } = 0, so the opponent loses.
 trace-loses-by-starting =
     { $count ->
-        [0] If { $who } starts, there is no cut to make, and the opponent wins.
-       *[other] If { $who } starts, the opponent has a winning reply to each cut:
+        [0] { $who } loses by moving first, having no cut to make.
+       *[other] { $who } loses by moving first, because each cut has a winning reply:
     }
 trace-replies =
     { $count ->
         [0] The opponent then has no cut.
        *[other] Each cut that the opponent can then make has a winning reply:
     }
-trace-loses-by-search = If { $who } starts, a computer search finds a winning reply to each cut.
+trace-loses-by-search = { $who } loses by moving first: a computer search finds a winning reply to each cut.
 trace-replies-searched = A computer search finds a winning reply to each cut that the opponent can then make.
 trace-replies-go-on = Each position that is left can be settled in the same way.
 trace-misere-fewer-feet = The opponent then has more edges on the ground, and loses.

@@ -95,7 +95,7 @@ fn the_tutorial_can_be_followed() {
             commands += 1;
         }
     }
-    assert!(commands > 5 && sandbox.read("marks/feedback/sample-2.html").contains("nim-summed"));
+    assert!(commands > 5 && sandbox.read("marks/feedback/sample-2.html").contains("Nim-add them"));
 }
 
 #[test]

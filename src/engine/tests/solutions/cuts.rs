@@ -78,7 +78,7 @@ impl<'a> CutReader<'a> {
                 who.iter().for_each(|&player| self.check_recommended(whole, player, edges[0], line));
                 (position, loser) = (whole.cut(edges[0]).unwrap(), who[0].opponent());
             }
-            if line.contains(" loses by starting") || line.contains(" has no winning cut") {
+            if line.contains(" loses by moving first") || line.contains(" has no winning cut") {
                 self.expect(|engine| !engine.outcome(whole.graph()).unwrap().wins_first(who[0]), line);
                 (position, loser) = (whole.clone(), who[0]);
             }
@@ -134,7 +134,7 @@ impl<'a> CutReader<'a> {
             );
         }
         let worth =
-            between(line, "What is left is worth ", ". ").or(between(line, "the other parts the value is ", ". "));
+            between(line, "What is left is worth ", ". ").or(between(line, "so the value becomes ", ". "));
         between(line, "which leaves `", "`").into_iter().chain(worth).for_each(|leaves| self.check_left(&rest, leaves));
     }
 
@@ -149,8 +149,8 @@ impl<'a> CutReader<'a> {
     }
 
     fn check_derivation(&mut self, whole: &Play, line: &str) {
-        let named = ["and cut ", "its foot: ", "leads to "].into_iter().find_map(|start| edges_after(line, start));
-        for edge in named.or(between(line, ". Edge ", " leaves").map(numbers)).unwrap_or_default() {
+        let named = ["and cut ", "lowest edge, which is ", "leads to "].into_iter().find_map(|start| edges_after(line, start));
+        for edge in named.or(between(line, "Cutting edge ", " leaves").map(numbers)).unwrap_or_default() {
             let wins = self.winning(whole, Player::Left).contains(&edge);
             self.expect(|_| wins, line);
             self.derived.get_or_insert(edge);

@@ -130,7 +130,10 @@ fn is_extended_in_words(clauses: &[Clause], claim_index: usize) -> bool {
                 .filter_map(drawing_in)
                 .all(|text| !text.contains(['(', '@', ';']) || text.starts_with('('))
     };
+    // In `a cycle (g3)`, the drawing is a clause of its own.
+    let introduces_cycle = |before: &Clause| !before.has_calculation() && makes_cycle(before);
     makes_cycle(&clauses[claim_index])
+        || clauses[..claim_index].last().is_some_and(introduces_cycle)
         || has_colour(&clauses[claim_index])
             && (clauses[claim_index].has_any(&[Tag::Top, Tag::Branch])
                 || clauses[claim_index].tokens().any(Token::spells_a_sign))
