@@ -28,10 +28,10 @@
 //! 7. [`api`] joins these stages into one function for each thing that a user can ask for. Each takes the
 //!    contents of files, and returns its result with any [`diagnostics`].
 //! 8. `cli` is the command line, and the only code that touches files or terminals. It is behind the
-//!    default feature `cli`.
+//!    default feature `cli`. `wasm` binds the same use cases for the web page, behind the feature `wasm`.
 #![allow(rustdoc::private_intra_doc_links)]
-// Without a front end, nothing calls most of the use cases.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Some use cases are called by only one of the two front ends.
+#![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]
 
 mod api;
 #[cfg(feature = "cli")]
@@ -56,6 +56,8 @@ mod render;
 mod support;
 mod syntax;
 mod value;
+#[cfg(feature = "wasm")]
+mod wasm;
 
 pub use api::{Error, Solution, solve};
 #[cfg(feature = "cli")]

@@ -29,7 +29,8 @@ pub fn check(source: Source, settings: &Settings) -> CheckReport {
     });
     let (questions, puzzles) = (questions.collect(), checked.set.puzzles.len());
     let mut diagnostics = std::mem::take(&mut checked.diagnostics);
-    // Freeing a large set is slow, and nothing needs to wait for it.
+    // Freeing a large set is slow, and nothing needs to wait for it. A browser has no other thread to do it.
+    #[cfg(not(target_family = "wasm"))]
     rayon::spawn(|| drop(checked));
     if puzzles == 0 && !diagnostics.iter().any(Diagnostic::is_bad_input) {
         let message = format!("there is no puzzle in {}", quote_path(&source.name));

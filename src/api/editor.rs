@@ -6,6 +6,7 @@ pub use crate::ide::{
 
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::puzzle;
+use crate::render::pages::fragments;
 use crate::support::BudgetLimits;
 use crate::support::text::quote;
 
@@ -27,4 +28,13 @@ pub fn quick_fix(diagnostic: &Diagnostic) -> Option<QuickFix<'_>> {
     let (span, new_text) = diagnostic.span().zip(diagnostic.fix.as_deref())?;
     let verb = if diagnostic.code == Code::Unanswered { "Fill in" } else { "Change the answer to" };
     Some(QuickFix { title: format!("{verb} {}", quote(new_text)), span, new_text })
+}
+
+/// The heading and the pictures, as HTML, of the last puzzle that starts at or before `offset`, or else of the first.
+pub fn picture(text: &str, offset: usize, budget_limits: &BudgetLimits) -> Option<(String, String)> {
+    let set = puzzle::compile(text).0;
+    let end_of_line = text[offset..].find('\n').map_or(text.len(), |length| offset + length);
+    let has_begun = |puzzle: &&puzzle::Puzzle| puzzle.name_span.start as usize <= end_of_line;
+    let puzzle = set.puzzles.iter().rfind(has_begun).or(set.puzzles.first())?;
+    Some((puzzle.heading(), fragments::givens(puzzle, set.language, budget_limits)))
 }

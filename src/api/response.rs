@@ -27,7 +27,25 @@ pub enum Message {
     Diagnostics(Option<Source>, Vec<Diagnostic>),
 }
 
+impl<T> From<Result<T, Diagnostic>> for Response<T> {
+    fn from(result: Result<T, Diagnostic>) -> Self {
+        Self::collect(|_| Ok(result?))
+    }
+}
+
 impl<T> Response<T> {
+    /// Passes the result, if there is one, to a second use case, and keeps the messages of both.
+    pub fn and_then<U>(self, next: impl FnOnce(T) -> Response<U>) -> Response<U> {
+        let Self { result, mut messages, status } = self;
+        let Some(second) = result.map(next) else { return Response { result: None, messages, status } };
+        messages.extend(second.messages);
+        Response { result: second.result, messages, status: status.max(second.status) }
+    }
+
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Response<U> {
+        Response { result: self.result.map(convert), messages: self.messages, status: self.status }
+    }
+
     /// Runs `work`, and gathers its result together with the messages that it logs.
     pub(super) fn collect(work: impl FnOnce(&mut Log) -> Result<T, Stop>) -> Self {
         let mut log = Log { messages: Vec::new(), status: Status::OK };

@@ -6,8 +6,9 @@ use super::source::source;
 use crate::diagnostics::{Code, Diagnostic, Severity, Source};
 use crate::generate::{Manifest, ManifestEntry};
 use crate::grade::SetVariants;
-use crate::import::NamedBytes;
+use crate::import::{NamedBytes, is_hidden_or_temporary, unpack};
 use crate::puzzle::{self, VerifiedSet};
+use crate::support::limits;
 use crate::support::text::{count, quote_path};
 use rayon::prelude::*;
 
@@ -17,7 +18,7 @@ pub const MANIFEST_FILE: &str = Manifest::FILE;
 pub const ORIGINAL_FILE: &str = Manifest::ORIGINAL;
 
 /// The contents of the files that make up a set.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum SetFiles {
     /// One puzzle file, which every student gets.
     Single(NamedBytes),
@@ -43,6 +44,32 @@ pub enum Warnings {
 /// The names of the variants that a manifest lists, so that the front end can fetch them.
 pub fn variant_files(manifest: &NamedBytes) -> Result<Vec<String>, Diagnostic> {
     Ok(read_manifest(manifest.clone())?.students.into_iter().map(|owner| owner.file).collect())
+}
+
+/// Finds the set among files that came with no folder to read from: one puzzle file, the files of a folder of variants,
+/// or a zip archive of them.
+pub fn find_set(mut files: Vec<NamedBytes>) -> Result<SetFiles, Diagnostic> {
+    if let [archive] = &files[..]
+        && archive.name.to_lowercase().ends_with(".zip")
+    {
+        files = unpack(&quote_path(&archive.name), &archive.bytes, &mut limits::ANSWERS_FILE_BYTES.clone())?;
+    }
+    files.retain(|file| !is_hidden_or_temporary(&file.name));
+    let named = |name: &str| {
+        let found = files.iter().find(|file| file.name.rsplit('/').next() == Some(name)).cloned();
+        found.ok_or_else(|| {
+            let help = "give one puzzle file, or the whole folder of variants";
+            Diagnostic::new(Code::WrongFile, format!("{} is not among these files", quote_path(name)), help)
+        })
+    };
+    if let [file] = &files[..]
+        && named(MANIFEST_FILE).is_err()
+    {
+        return Ok(SetFiles::Single(file.clone()));
+    }
+    let manifest = named(MANIFEST_FILE)?;
+    let variants = variant_files(&manifest)?.iter().map(|name| named(name)).collect::<Result<_, _>>()?;
+    Ok(SetFiles::Folder { original: named(ORIGINAL_FILE)?, manifest, variants })
 }
 
 /// Compiles every file of a set and proves its answers. Fails if one cannot be proved, or if a variant's questions

@@ -48,7 +48,13 @@ fn a_class_is_graded_from_bytes() {
     reports.write_marks(&mut marks).unwrap();
     let marks: serde_json::Value = serde_json::from_slice(&marks).unwrap();
     assert_eq!([0, 1].map(|row| marks["students"][row]["points"].as_f64()), [Some(1.0), Some(0.0)]);
-    assert_eq!(Vec::from_iter(reports.feedback_pages().map(|page| page.name)), ["s1.html", "s2.html"]);
+    let mut names = Vec::new();
+    let mut list = |name: &str, _: Fill| {
+        names.push(name.to_owned());
+        Ok(())
+    };
+    reports.write_folder(&mut list).unwrap();
+    assert_eq!(names[5..], ["feedback/s1.html", "feedback/s2.html"]);
 }
 
 #[test]

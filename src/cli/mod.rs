@@ -69,7 +69,7 @@ enum Command {
     Sheet(sheet::Args),
     /// Make new puzzles, or a variant of a set for each student
     Generate(Box<generate::Args>),
-    /// Package a set for another service
+    /// Make hand-in pages from a set, or package it for another service
     Export(export::Args),
     /// Make a starter folder with puzzles, a made-up class and CI files
     Init(init::Args),

@@ -46,6 +46,11 @@ impl Undecided {
                 format!("this needs a number past the limit of {} bits", limits::NUMBER_BITS),
                 smaller.into(),
             ),
+            Exhausted::Depth => (
+                Code::Limit,
+                format!("this is nested past a browser's limit of {} levels", limits::BROWSER_DEPTH),
+                "use a smaller position, or the `hackenbush` command, which has no such limit".into(),
+            ),
             Exhausted::Undefined => (
                 Code::UnfitQuestion,
                 "this needs a finite value, which a misère position or an infinite one does not have".into(),

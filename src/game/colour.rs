@@ -1,9 +1,11 @@
 //! The three colours of edge and the two players.
 
 use crate::i18n::{Language, message};
+use serde::{Deserialize, Serialize};
 
 /// The colour of an edge. Left may cut blue edges, Right may cut red edges, and either player may cut green edges.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     Blue,
     Red,
@@ -50,7 +52,8 @@ impl Colour {
 }
 
 /// One of the two players. A `Player` can index a `[T; 2]`, in which Left's entry comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
     Left,
     Right,

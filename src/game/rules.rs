@@ -1,9 +1,11 @@
 //! The rule sets that a position can be played under.
 
 use crate::i18n::{Language, message};
+use serde::{Deserialize, Serialize};
 
 /// Which cuts are legal, and who wins when a player has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Rules {
     /// A player cuts any edge of their own colour or any green edge. A player with no cut loses.
     #[default]

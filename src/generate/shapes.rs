@@ -7,8 +7,9 @@ use crate::game::Colour;
 use crate::position::{GROUND, Graph, Run, Vertex};
 
 /// The shape of the generated drawings, as chosen by `--shape`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 pub enum DrawingShape {
     Bamboo,
     Stalk,

@@ -113,6 +113,11 @@ hint-working = Write each calculation with `=`, and end with the value.
 ## Feedback on one answer. It never states the right answer.
 
 feedback-long-number = a very long number
+preview-reads-as = Reads as: { $claim }.
+preview-several = This offers { $claims }. Give one answer.
+preview-working = Reads as steps that end on { $result }.
+preview-no-result = We find no result in these steps yet.
+preview-long-working = These steps are too long to read here, and are kept as you wrote them.
 feedback-correct = Correct.
 feedback-blank = No answer was given.
 feedback-essay = Your teacher will mark this answer.

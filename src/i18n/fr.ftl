@@ -111,6 +111,11 @@ hint-working = Écrivez chaque calcul avec `=`, et terminez par la valeur.
 ## Feedback on one answer. It never states the right answer.
 
 feedback-long-number = un très long nombre
+preview-reads-as = Réponse lue : { $claim }.
+preview-several = Vous proposez { $claims }. Donnez une seule réponse.
+preview-working = Calcul lu, avec pour résultat { $result }.
+preview-no-result = Nous ne trouvons pas encore de résultat dans ce calcul.
+preview-long-working = Ce calcul est trop long pour être lu ici ; il est gardé tel quel.
 feedback-correct = C’est juste.
 feedback-blank = Pas de réponse.
 feedback-essay = Votre professeur corrigera cette réponse.

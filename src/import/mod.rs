@@ -22,6 +22,8 @@ pub mod time;
 mod titles;
 pub mod words;
 
+pub use files::write_answer_file;
+pub use formats::archive::unpack;
 pub use formats::{TextEncoding, decode};
 pub use identity::{Directory, Identity, Relation, StudentMatch, names_agree};
 pub use input::{AnswerSource, NamedBytes, is_hidden_or_temporary};

@@ -40,22 +40,27 @@ pub struct Question {
 }
 
 impl Question {
-    /// Compiles a question's field. `puzzle` is the name of its puzzle. A bad option is reported and then ignored.
-    pub fn compile(source: &str, puzzle: &str, kind: Kind, field: &Field, diagnostics: &mut Vec<Diagnostic>) -> Self {
-        let mut question = Self {
-            id: format!("{puzzle}.{}", kind.key),
+    /// A question with no options.
+    pub fn new(id: String, kind: Kind, key: Span, stated: Span) -> Self {
+        Self {
+            id,
             kind,
             points: Points::ONE,
             prompt: None,
-            key: field.key,
-            stated: field.body,
+            key,
+            stated,
             any_form: false,
             all_cuts: false,
             best_cuts: false,
             after: None,
             min_steps: 1,
             build: BuildRules::default(),
-        };
+        }
+    }
+
+    /// Compiles a question's field. `puzzle` is the name of its puzzle. A bad option is reported and then ignored.
+    pub fn compile(source: &str, puzzle: &str, kind: Kind, field: &Field, diagnostics: &mut Vec<Diagnostic>) -> Self {
+        let mut question = Self::new(format!("{puzzle}.{}", kind.key), kind, field.key, field.body);
         diagnostics
             .extend(field.options.iter().filter_map(|option| question.apply_option(source, puzzle, option).err()));
         let keys = field.options.iter().map(|option| (option.key.of(source), option.key));

@@ -2,12 +2,16 @@
 
 use super::kind::{AnswerType, Kind};
 use super::kinds::kind_of_key;
-use super::marking::{AnswerChecker, Assessment, Feedback, assess_failure, assess_short_answer, read_drawing, reads};
+use super::marking::{
+    AnswerChecker, AnswerForm, Assessment, Feedback, Preview, assess_failure, assess_short_answer, read_drawing, reads,
+};
 use super::points::{Credit, Points};
 use super::question::Question;
 use super::set::{Puzzle, Set};
 use super::verdict::{Judgement, Suggestion, Verdict};
 use crate::diagnostics::Span;
+use crate::game::Colour;
+use crate::i18n::Language;
 use crate::lower::Expression;
 use crate::position::Drawing;
 use crate::support::{BudgetLimits, limits};
@@ -133,6 +137,21 @@ impl VerifiedSet {
             && trim_answer(answer, kind, self.takes_infinite(question)).is_some_and(|answer| reads(kind.answer, answer))
     }
 
+    /// What [`preview`] needs to know about this question.
+    pub fn answer_form(&self, index: usize) -> AnswerForm {
+        let (puzzle, question) = self.question(index);
+        let is_used = |colour: &Colour| puzzle.position().is_some_and(|graph| graph.has_colour(*colour));
+        AnswerForm {
+            key: question.kind.key.into(),
+            rules: puzzle.rules,
+            infinite: self.takes_infinite(index),
+            colours: Colour::ALL.into_iter().filter(is_used).collect(),
+            best: question.best_cuts,
+            after: question.after.map(|(edge, _)| edge),
+            added: question.build.is_added,
+        }
+    }
+
     /// Whether the answer to this question may be an infinite value or drawing.
     pub fn takes_infinite(&self, question: usize) -> bool {
         self.asked[question].checker.takes_infinite(self.question(question).0)
@@ -154,6 +173,15 @@ impl VerifiedSet {
             _ => Self::drawing(answer, may_be_infinite).filter(|_| assessment.best_reading.is_none()),
         }
     }
+}
+
+/// Says how an answer reads, and never whether it is right. Returns `None` for a blank.
+pub fn preview(form: &AnswerForm, answer: &str, language: Language) -> Option<Preview> {
+    if answer.len() > limits::ANSWER_BYTES {
+        return Some(Preview { note: Feedback::TooLarge.text(language), is_clear: false, claim: None });
+    }
+    let kind = kind_of_key(&form.key)?;
+    Some(form.preview(kind, trim_answer(answer, kind, form.infinite)?, language))
 }
 
 /// Strips a spreadsheet's leading apostrophe, a label such as `G =` and a final full stop from an answer. With

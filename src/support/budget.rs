@@ -3,7 +3,7 @@
 //! Work is counted in steps instead of seconds, so a verdict is the same on every machine.
 
 use super::limits;
-use super::stack::with_stack;
+use super::stack::{MAX_DEPTH, with_stack};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -17,6 +17,8 @@ pub enum Exhausted {
     Work,
     /// The job needed more memory than it may hold.
     Memory,
+    /// The job recursed more deeply than a browser allows.
+    Depth,
     /// A number or a count grew past its fixed limit.
     NumberSize,
     /// No amount of work would do: a finite value was asked of a misère position or an infinite one.
@@ -134,6 +136,9 @@ impl Budget {
     #[inline]
     pub fn descend(&mut self) -> BudgetResult<()> {
         if self.depth == self.max_depth {
+            if self.depth == MAX_DEPTH {
+                return Err(Exhausted::Depth);
+            }
             self.reserve(BYTES_PER_LEVEL)?;
             self.max_depth += 1;
         }

@@ -52,3 +52,7 @@ pub const ANSWER_MEMORY: usize = 192 << 20;
 pub const PICTURE_EDGES: u64 = 400;
 /// Edges in a generated drawing, and runs of edges in a drawing from which variants are made.
 pub const GENERATED_EDGES: u64 = 200;
+/// Levels of recursion in one job, in a browser.
+pub const BROWSER_DEPTH: usize = 600;
+/// Bytes in an archive of hand-in pages that is made in a browser.
+pub const BROWSER_ARCHIVE_BYTES: usize = 400 << 20;

@@ -1,7 +1,7 @@
 //! Makes a variant of a set for each student, or adds late students to a folder of variants.
 
 use crate::api::response::{Log, Response};
-use crate::api::set::{MANIFEST_FILE, ORIGINAL_FILE, ProvedFile, Warnings, read_manifest};
+use crate::api::set::{MANIFEST_FILE, ORIGINAL_FILE, ProvedFile, SetFiles, Warnings, read_manifest};
 use crate::api::settings::Settings;
 use crate::api::source::source;
 use crate::diagnostics::{Code, Diagnostic};
@@ -37,6 +37,20 @@ pub struct NewVariants {
     pub spread: String,
     /// A reminder to show once the files are written.
     pub reminder: Option<String>,
+}
+
+impl VariantFolder {
+    /// The folder that holds these files. A single puzzle file has none yet.
+    pub fn holding(set: &SetFiles) -> Self {
+        let SetFiles::Folder { manifest, original, variants } = set else { return Self::default() };
+        let files = variants.iter().map(|file| file.name.rsplit('/').next().unwrap_or_default().to_owned()).collect();
+        Self { name: "the folder".into(), original: Some(original.clone()), manifest: Some(manifest.clone()), files }
+    }
+
+    /// The seed of the variants in the folder, if it has any.
+    pub fn seed(&self) -> Option<u64> {
+        Some(read_manifest(self.manifest.clone()?).ok()?.seed)
+    }
 }
 
 /// Makes a variant for each student on the roster who has none. The same seed gives the same variants.

@@ -6,7 +6,7 @@ mod reports;
 mod tests;
 
 pub use format::MarksFormat;
-pub use reports::{GradedClass, Reports};
+pub use reports::{FEEDBACK_FOLDER, Fill, GradedClass, REVIEW_FILE, Reports, overrides_file};
 
 use super::response::Response;
 use super::set::LoadedSet;

@@ -5,7 +5,7 @@ use crate::api::response::Response;
 use crate::api::settings::Settings;
 use crate::diagnostics::{Diagnostic, Severity, Status};
 use crate::grade::{Class, EarlierResults, SetVariants, Statistics};
-use crate::import::NamedBytes;
+use crate::render::marks::overview::Overview;
 use crate::render::marks::sites::Upload;
 use crate::render::marks::{gradebook, gradescope, json, ledger, review, table, workbook};
 use crate::render::pages;
@@ -15,6 +15,13 @@ use std::io::{self, Write};
 
 /// Without this mark at its start, Excel reads a UTF-8 file as Windows-1252.
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+/// The names in the folder of reports of the answers to review, and of the folder with a page for each student.
+pub const REVIEW_FILE: &str = "review.csv";
+pub const FEEDBACK_FOLDER: &str = "feedback";
+
+/// A function that writes the contents of one file.
+pub type Fill<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 /// A class with its marks.
 pub struct GradedClass<'a> {
@@ -66,42 +73,26 @@ impl<'a> Reports<'a> {
         Ok(changes.as_deref().map(table::format_changes))
     }
 
-    /// Writes the gradebook as CSV for a spreadsheet.
-    pub fn write_gradebook(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(BYTE_ORDER_MARK)?;
-        gradebook::write(self.class, out)
+    /// Calls `add` for each file of `--out`, with its path in the folder and a function that writes it.
+    pub fn write_folder(&self, add: &mut dyn FnMut(&str, Fill) -> Result<(), Diagnostic>) -> Result<(), Diagnostic> {
+        let (class, statistics) = (self.class, self.statistics());
+        let workbook = workbook::to_xlsx(class, statistics)?;
+        add("gradebook.csv", &|out| gradebook::write(class, for_spreadsheet(out)?))?;
+        add("gradebook.xlsx", &|out| out.write_all(&workbook))?;
+        add(REVIEW_FILE, &|out| review::write(class, statistics, for_spreadsheet(out)?))?;
+        add("ledger.csv", &|out| ledger::write(class, for_spreadsheet(out)?))?;
+        let report = pages::report(class, statistics, self.graded.sets.original.set.language);
+        add("report.html", &|out| out.write_all(report.as_bytes()))?;
+        let pages = pages::FeedbackPages::new(self.graded.sets, class, &self.graded.settings.budget_limits);
+        let names = pages::file_names(class.students().map(|student| student.label));
+        class.students().zip(names).try_for_each(|(student, name)| {
+            add(&format!("{FEEDBACK_FOLDER}/{name}"), &|out| out.write_all(pages.page(&student).as_bytes()))
+        })
     }
 
-    /// Writes the answers that the teacher should look at, as CSV for a spreadsheet.
-    pub fn write_review(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(BYTE_ORDER_MARK)?;
-        review::write(self.class, self.statistics(), out)
-    }
-
-    /// Writes what became of each row, sheet and file of the input, as CSV for a spreadsheet.
-    pub fn write_ledger(&self, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(BYTE_ORDER_MARK)?;
-        ledger::write(self.class, out)
-    }
-
-    /// The gradebook as an Excel workbook.
-    pub fn workbook(&self) -> Result<Vec<u8>, Diagnostic> {
-        workbook::to_xlsx(self.class, self.statistics())
-    }
-
-    /// The page that shows how the class did on each question.
-    pub fn class_report(&self) -> String {
-        pages::report(self.class, self.statistics(), self.graded.sets.original.set.language)
-    }
-
-    /// A page for each student. Each is made when the iterator reaches it.
-    pub fn feedback_pages(&self) -> impl Iterator<Item = NamedBytes> {
-        let pages = pages::FeedbackPages::new(self.graded.sets, self.class, &self.graded.settings.budget_limits);
-        let names = pages::file_names(self.class.students().map(|student| student.label));
-        self.class
-            .students()
-            .zip(names)
-            .map(move |(student, name)| NamedBytes { name, bytes: pages.page(&student).into() })
+    /// The class at a glance, with its ledger and the answers to review.
+    pub fn overview(&self) -> Overview<'_> {
+        Overview::of(self.class, self.statistics())
     }
 
     /// Says what is left for the teacher to do. `review_file` is the quoted name of the review file, if one was written.
@@ -126,4 +117,16 @@ impl<'a> Reports<'a> {
     fn statistics(&self) -> &Statistics<'a> {
         self.statistics.get_or_init(|| Statistics::of(self.class))
     }
+}
+
+/// An overrides file with these decisions, as CSV for a spreadsheet.
+pub fn overrides_file(decisions: &[review::Decision]) -> Vec<u8> {
+    let mut file = BYTE_ORDER_MARK.to_vec();
+    review::write_decisions(decisions, &mut file).expect("writing to memory cannot fail");
+    file
+}
+
+/// Starts a CSV file that will be opened in a spreadsheet.
+fn for_spreadsheet(out: &mut dyn Write) -> io::Result<&mut dyn Write> {
+    out.write_all(BYTE_ORDER_MARK).map(|()| out)
 }

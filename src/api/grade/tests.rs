@@ -168,7 +168,14 @@ proptest! {
         let messages = serde_json::to_string(&response.messages).unwrap();
         let graded = response.result.ok_or_else(|| TestCaseError::fail(messages.clone()))?;
         let (reports, mut ledger, mut marks) = (Reports::on(&graded), Vec::new(), Vec::new());
-        reports.write_ledger(&mut ledger).and_then(|()| reports.write_marks(&mut marks)).unwrap();
+        let mut keep_ledger = |name: &str, fill: api::Fill| {
+            if name == "ledger.csv" {
+                fill(&mut ledger).unwrap();
+            }
+            Ok(())
+        };
+        reports.write_folder(&mut keep_ledger).unwrap();
+        reports.write_marks(&mut marks).unwrap();
         let marks: serde_json::Value = serde_json::from_slice(&marks).unwrap();
 
         let (mut places, mut fates, mut writers) = (Vec::new(), BTreeMap::<String, u64>::new(), BTreeMap::<String, BTreeSet<usize>>::new());

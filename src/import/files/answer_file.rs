@@ -1,4 +1,4 @@
-//! Parses the text of one student's file of answers, which has lines such as `bamboo.nim: 1`.
+//! Parses and writes the text of one student's file of answers, which has lines such as `bamboo.nim: 1`.
 
 use super::decoration::{is_page_number, is_rule, table_cells, without_bullet, without_emphasis, without_html};
 use crate::import::formats::{CELL_END, ROW_END, html};
@@ -85,6 +85,38 @@ impl AnswerFile {
         lines.into_iter().for_each(|line| parser.read_line(line));
         parser.finish()
     }
+}
+
+/// The text of a file that [`AnswerFile::parse`] reads. Each answer comes with its question's id, and with whether it may
+/// keep its line breaks.
+pub fn write_answer_file<'a>(student: &str, answers: impl Iterator<Item = (&'a str, &'a str, bool)>) -> String {
+    // A line of its own that looks like a comment, a table, a label or a page number would be read as one.
+    let could_be_misread = |line: &str| {
+        let is_label = |field: Field| !field.is_equation || role_of(field.key).identifies_student();
+        line.starts_with(['#', '`', '|'])
+            || is_page_number(line)
+            || split_field(line).is_some_and(is_label)
+            || looks_like_id(
+                line.split(['=', '\t']).next().unwrap_or_default().trim_matches(|c: char| !c.is_alphanumeric()),
+            )
+    };
+    let mut text = format!("name: {}\n", student.split_whitespace().collect::<Vec<_>>().join(" "));
+    for (id, answer, keeps_lines) in answers {
+        // The spaces keep text from being read as HTML.
+        let answer = answer.replace("<!--", "< !--").replace("</", "< /").replace("<br", "< br");
+        text += &format!("{id}:");
+        let lines = answer.split(['\n', '\r', '\x0c']).map(words::trim).filter(|line| !line.is_empty());
+        for (index, line) in lines.enumerate() {
+            let separator = match index > 0 && keeps_lines {
+                true if could_be_misread(line) => "; ",
+                true => "\n  ",
+                false => " ",
+            };
+            text.extend([separator, line]);
+        }
+        text.push('\n');
+    }
+    text
 }
 
 impl Parser<'_> {

@@ -7,7 +7,7 @@ mod download;
 mod owners;
 mod submitted;
 
-pub use answer_file::AnswerFile;
+pub use answer_file::{AnswerFile, write_answer_file};
 pub use attempts::add_attempts;
 pub use download::recognise_download;
 pub use submitted::SubmittedFile;

@@ -7,6 +7,7 @@ pub mod gradebook;
 pub mod gradescope;
 pub mod json;
 pub mod ledger;
+pub mod overview;
 pub mod review;
 pub mod sites;
 pub mod table;

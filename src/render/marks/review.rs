@@ -6,6 +6,7 @@ use super::cells::{cell, multiline_cell};
 use crate::grade::{Class, Statistics};
 use crate::import::words;
 use crate::support::text::clip;
+use serde::Deserialize;
 use std::io::{self, Write};
 
 const COLUMNS: [&str; 12] = [
@@ -22,6 +23,28 @@ const COLUMNS: [&str; 12] = [
     "best reading",
     "would earn",
 ];
+
+/// What the teacher has decided about one row of the review file.
+#[derive(Deserialize)]
+pub struct Decision {
+    /// `None` means everyone who gave the answer.
+    pub student: Option<String>,
+    pub question: String,
+    pub answer: String,
+    pub points: String,
+    pub comment: String,
+}
+
+/// Writes an overrides file, which has the first five columns of the review file.
+pub fn write_decisions(decisions: &[Decision], out: &mut dyn Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    writer.write_record(&COLUMNS[..5])?;
+    for Decision { student, question, answer, points, comment } in decisions {
+        let student = student.as_deref().map_or("*".into(), cell);
+        writer.write_record([&*student, &cell(question), &multiline_cell(answer), points, &cell(comment)])?;
+    }
+    writer.flush()
+}
 
 /// Writes a row for each group of equal answers. `*` in the `student` column means everyone who gave that answer.
 pub fn write(class: &Class, statistics: &Statistics, out: &mut dyn Write) -> io::Result<()> {

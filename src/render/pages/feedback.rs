@@ -3,7 +3,7 @@
 use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
 use super::solution::Panel;
-use super::{html, wording};
+use super::{fragments, html, wording};
 use crate::game::Rules;
 use crate::grade::{Attendance, Class, Mark, SetVariants, Student, VariantId};
 use crate::i18n::{Language, message};
@@ -192,12 +192,9 @@ impl<'a> FeedbackPages<'a> {
             },
             feedback: Prose::with_backticks(&mark.feedback),
             drawings: verified.map(|verified| self.drawings(verified, index, mark)).unwrap_or_default(),
-            solution: verified.filter(|_| self.class.solution(mark).is_some()).map(|verified| {
-                match question.kind.answer {
-                    AnswerType::Essay => Prose::with_maths(&verified.reveal_answer(index)),
-                    _ => Prose::with_backticks(&verified.reveal_answer(index)),
-                }
-            }),
+            solution: verified
+                .filter(|_| self.class.solution(mark).is_some())
+                .map(|verified| fragments::right_answer(verified, index)),
         })
     }
 

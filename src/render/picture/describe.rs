@@ -51,7 +51,7 @@ pub fn adjective(colour: Colour, count: u64, language: Language) -> String {
 }
 
 /// A sentence for each run. Vertices are named A to Z, then AA, BB and so on, in order of appearance.
-fn describe_runs(graph: &Graph, annotations: &Annotations, language: Language) -> Vec<String> {
+pub fn describe_runs(graph: &Graph, annotations: &Annotations, language: Language) -> Vec<String> {
     let mut seen: Vec<Vertex> = Vec::new();
     // Returns `None` for the ground, which has no letter.
     let mut vertex_name = |vertex: Vertex| {

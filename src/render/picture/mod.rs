@@ -4,6 +4,7 @@
 //! output format draws.
 
 mod describe;
+mod diagram;
 mod labels;
 mod layout;
 mod primitive;
@@ -13,6 +14,7 @@ mod svg;
 mod tests;
 mod tikz;
 
+pub use diagram::Diagram;
 pub use tikz::NATURAL_SCALE;
 
 use crate::diagnostics::{Code, Diagnostic};
@@ -76,14 +78,7 @@ impl Annotations {
 impl Picture {
     /// Lays out a position. `pins` fixes the coordinates of some vertices. Fails if there are too many edges to draw.
     pub fn new(graph: &Graph, pins: &[Pin], annotations: &Annotations, language: Language) -> Result<Self, Diagnostic> {
-        let (edges, max_edges) = (graph.edge_count(), limits::PICTURE_EDGES);
-        if edges > max_edges {
-            return Err(Diagnostic::new(
-                Code::Limit,
-                format!("this position is too large to draw: it has {edges} edges, and a picture holds {max_edges}"),
-                "draw a part of it; `eval`, `moves` and `explain` take the whole",
-            ));
-        }
+        check_size(graph.edge_count())?;
         let expanded = expand_runs(graph);
         Ok(Self::of_figure(layout::lay_out(&expanded, pins), graph, annotations, language))
     }
@@ -160,6 +155,19 @@ impl Picture {
         };
         Self { primitives, area, description, scale: 1.0 }
     }
+}
+
+/// Fails if there are too many edges to draw.
+fn check_size(edges: u64) -> Result<(), Diagnostic> {
+    let max_edges = limits::PICTURE_EDGES;
+    if edges <= max_edges {
+        return Ok(());
+    }
+    Err(Diagnostic::new(
+        Code::Limit,
+        format!("this position is too large to draw: it has {edges} edges, and a picture holds {max_edges}"),
+        "draw a part of it; `eval`, `moves` and `explain` take the whole",
+    ))
 }
 
 /// Where each single edge of the picture comes from.

@@ -17,10 +17,10 @@ const LAYERS: &[&[&str]] = &[
     &["grade", "generate"],
     &["render"],
     &["api"],
-    &["cli", "fuzz"],
+    &["cli", "wasm", "fuzz"],
 ];
-/// All that a front end may name.
-const FRONT_END_USES: [&str; 5] = ["cli", "api", "diagnostics", "i18n", "support"];
+/// All that a front end may name besides itself.
+const FRONT_END_USES: [&str; 4] = ["api", "diagnostics", "i18n", "support"];
 const MOST_FILES_IN_A_FOLDER: usize = 15;
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
@@ -36,7 +36,8 @@ fn folders_import_only_from_below() {
     let mut upward = Vec::new();
     for import in imports().iter().filter(|import| !import.by.is_empty() && !import.is_test) {
         let (user, used) = (import.by[0].as_str(), import.named[0].as_str());
-        if user != used && layer(used) >= layer(user) || user == "cli" && !FRONT_END_USES.contains(&used) {
+        let is_front_end = matches!(user, "cli" | "wasm");
+        if user != used && (layer(used) >= layer(user) || is_front_end && !FRONT_END_USES.contains(&used)) {
             upward.push(format!("{} uses {}", import.by.join("/"), import.named.join("::")));
         }
     }

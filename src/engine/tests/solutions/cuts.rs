@@ -133,8 +133,7 @@ impl<'a> CutReader<'a> {
                 line,
             );
         }
-        let worth =
-            between(line, "What is left is worth ", ". ").or(between(line, "so the value becomes ", ". "));
+        let worth = between(line, "What is left is worth ", ". ").or(between(line, "so the value becomes ", ". "));
         between(line, "which leaves `", "`").into_iter().chain(worth).for_each(|leaves| self.check_left(&rest, leaves));
     }
 
@@ -149,7 +148,8 @@ impl<'a> CutReader<'a> {
     }
 
     fn check_derivation(&mut self, whole: &Play, line: &str) {
-        let named = ["and cut ", "lowest edge, which is ", "leads to "].into_iter().find_map(|start| edges_after(line, start));
+        let named =
+            ["and cut ", "lowest edge, which is ", "leads to "].into_iter().find_map(|start| edges_after(line, start));
         for edge in named.or(between(line, "Cutting edge ", " leaves").map(numbers)).unwrap_or_default() {
             let wins = self.winning(whole, Player::Left).contains(&edge);
             self.expect(|_| wins, line);

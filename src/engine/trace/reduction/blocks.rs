@@ -90,8 +90,10 @@ impl Replay<'_> {
 
     /// Values each block from its cuts. Blocks of the same shape share a step.
     pub(super) fn try_cuts(&mut self, indices: &[usize]) -> BudgetResult<()> {
+        /// The shape that some blocks share, if it is known, and each of them with its index.
+        type Group = (Option<DrawingKey>, Vec<(usize, Play)>);
         let starts = self.blocks.subtree_starts(self.play.graph());
-        let mut groups: Vec<(Option<DrawingKey>, Vec<(usize, Play)>)> = Vec::new();
+        let mut groups: Vec<Group> = Vec::new();
         for &index in indices {
             let part = self.play.part(self.blocks.runs_of(starts[index]..=index), self.blocks.get(index).root);
             let key = (part.graph().edge_count() <= limits::TABULATED_EDGES).then(|| DrawingKey::of(part.graph()));

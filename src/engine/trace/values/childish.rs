@@ -23,7 +23,7 @@ enum ChildishRule {
         edges: EdgeSet,
         /// The edges that neither player may cut yet, because they hold others up.
         held: EdgeSet,
-        options: Option<PartOptions>,
+        options: Option<Box<PartOptions>>,
         value: Value,
         is_whole: bool,
     },
@@ -55,6 +55,7 @@ impl Engine {
             let (held, options) = (part.ids_of_numbers(&all.without(&left).without(&right)), self.part_options(&part));
             working.lists_cuts = is_whole && options.is_some();
             let figures = options.as_ref().map(|options| options.figures(&part));
+            let options = options.map(Box::new);
             let rule =
                 ChildishRule::Part { edges: part.standing(), held, options, value: self.arena.export(value), is_whole };
             let mut step = Step::new(rule).with_picture(StepPicture::highlighting(play, runs.iter().copied()));
@@ -143,6 +144,6 @@ impl Rule for ChildishRule {
 
     fn link(&self) -> Option<String> {
         let Self::Part { options, is_whole: true, .. } = self else { return None };
-        options.as_ref().map(PartOptions::in_braces)
+        options.as_deref().map(PartOptions::in_braces)
     }
 }

@@ -70,7 +70,8 @@ fn cancel_mirror_images(play: &Play) -> Option<(Step, Play)> {
         return None;
     }
     let blocks = Blocks::of(graph);
-    let (mut unpaired, mut pairs): (Vec<(DrawingKey, &[u32])>, Vec<[&[u32]; 2]>) = Default::default();
+    let mut unpaired: Vec<(DrawingKey, &[u32])> = Vec::new();
+    let mut pairs: Vec<[&[u32]; 2]> = Vec::new();
     for runs in blocks.parts() {
         let (part, mut negative) = (graph.extract(runs, GROUND).0, Graph::default());
         if part.is_green() || !part.has_colour(Colour::Green) {

@@ -6,8 +6,10 @@ mod answer_table;
 mod full_rules;
 mod latex;
 mod puzzle;
+mod screen;
 
 pub use answer_table::AnswerTables;
+pub use screen::ScreenSheet;
 
 use super::figure::LegendEntry;
 use super::prose::Prose;

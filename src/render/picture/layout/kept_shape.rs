@@ -73,7 +73,7 @@ fn touches(graph: &Graph, edge: u32, vertex: Vertex) -> bool {
 }
 
 /// Where each vertex of the kept edges is, found by following them up from the ground. The ground has no one point.
-fn vertex_points(graph: &Graph, kept: &Figure) -> Option<Vec<Option<Point>>> {
+pub fn vertex_points(graph: &Graph, kept: &Figure) -> Option<Vec<Option<Point>>> {
     let mut points: Vec<Option<Point>> = vec![None; graph.vertices as usize];
     let mut pending: Vec<&PlacedEdge> = kept.edges.iter().collect();
     while !pending.is_empty() {

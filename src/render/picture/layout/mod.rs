@@ -14,7 +14,7 @@ mod shape;
 mod symmetry;
 
 pub use figure::{Figure, PlacedEdge, direction, distance_to_segment};
-pub use kept_shape::lay_out_like;
+pub use kept_shape::{lay_out_like, vertex_points};
 
 use crate::position::{GROUND, Graph};
 use crate::puzzle::Pin;

@@ -1,0 +1,136 @@
+//! The calls that grade a class. Each marks the class afresh from its files.
+
+use super::sets;
+use super::wire::{File, named, to_js};
+use crate::api::{
+    self, AnswerSource, Archive, AttemptPolicy, DateOrder, Decision, GradeRequest, MarksFormat, NamedBytes, Reports,
+    Response, Settings, Timestamp,
+};
+use crate::diagnostics::{Code, Diagnostic};
+use serde::Deserialize;
+use wasm_bindgen::JsValue;
+
+/// The name of the file that holds the decisions made on the page.
+const OVERRIDES_FILE: &str = "overrides.csv";
+
+#[derive(Deserialize)]
+pub struct ClassRequest {
+    set: Vec<File>,
+    answers: Vec<Answers>,
+    roster: Option<File>,
+    overrides: Vec<File>,
+    decisions: Vec<Decision>,
+    choices: Choices,
+}
+
+/// Files that were given one by one, or as a folder.
+#[derive(Deserialize)]
+struct Answers {
+    folder: Option<String>,
+    files: Vec<File>,
+}
+
+/// The flags of `grade`. An empty text is a flag that is not given.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Choices {
+    format: String,
+    title: String,
+    attempt: String,
+    deadline: String,
+    dates: String,
+    encoding: String,
+    student_column: String,
+    only: Vec<String>,
+    map: Vec<(String, String)>,
+    reveal: bool,
+}
+
+/// The overview borrows from the marked class, so it is converted while that exists.
+pub fn overview(request: ClassRequest, settings: &Settings) -> Result<JsValue, JsValue> {
+    let mut overview = Ok(JsValue::NULL);
+    let response = with_reports(request, settings, |reports| {
+        overview = to_js(&reports.overview());
+        Ok(())
+    });
+    let result = overview?;
+    to_js(&response.map(|()| Converted(result)))
+}
+
+#[derive(serde::Serialize)]
+struct Converted(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+
+/// What `grade` prints in the chosen format.
+pub fn marks(request: ClassRequest, settings: &Settings) -> Response<File> {
+    let name = match request.choices.format.as_str() {
+        "json" => "marks.json".into(),
+        "csv" => "marks.csv".into(),
+        site => format!("{site}-import.csv"),
+    };
+    with_reports(request, settings, |reports| {
+        let mut bytes = Vec::new();
+        reports.write_marks(&mut bytes).map_err(|error| {
+            Diagnostic::new(Code::File, format!("cannot write the marks: {error}"), "try another format")
+        })?;
+        Ok(File { name, bytes })
+    })
+}
+
+/// What `grade --out` writes, as an archive.
+pub fn reports(request: ClassRequest, settings: &Settings) -> Response<File> {
+    with_reports(request, settings, |reports| {
+        let mut archive = Archive::default();
+        reports.write_folder(&mut |name, fill| archive.write(name, fill))?;
+        Ok(File { name: "marks.zip".into(), bytes: archive.finish()? })
+    })
+}
+
+pub fn overrides(decisions: Vec<Decision>) -> Response<File> {
+    Ok(overrides_file(&decisions).into()).into()
+}
+
+fn overrides_file(decisions: &[Decision]) -> NamedBytes {
+    NamedBytes { name: OVERRIDES_FILE.into(), bytes: api::overrides_file(decisions) }
+}
+
+fn with_reports<T>(
+    mut request: ClassRequest,
+    settings: &Settings,
+    work: impl FnOnce(&Reports) -> Result<T, Diagnostic>,
+) -> Response<T> {
+    sets::load(std::mem::take(&mut request.set), settings).and_then(|set| {
+        let graded = Response::from(grade_request(request)).and_then(|it| api::grade(&set, it, settings, &|_| {}));
+        graded.and_then(|graded| work(&Reports::on(&graded)).into())
+    })
+}
+
+fn grade_request(request: ClassRequest) -> Result<GradeRequest, Diagnostic> {
+    let ClassRequest { answers, roster, overrides, decisions, choices, .. } = request;
+    let given = |text: String| Some(text).filter(|text| !text.is_empty());
+    let refuse = |what: &str, help: &str| Diagnostic::new(Code::Usage, format!("{what} cannot be read"), help);
+    let deadline =
+        |text: String| Timestamp::deadline(&text).ok_or_else(|| refuse("the deadline", "choose a date and a time"));
+    let encoding = |name: String| api::parse_encoding(&name).map_err(|help| refuse("the encoding", help));
+    let sources = answers.into_iter().flat_map(|Answers { folder, files }| match folder {
+        Some(name) => vec![AnswerSource::Folder { name, files: named(files) }],
+        None => named(files).into_iter().map(AnswerSource::File).collect(),
+    });
+    let decided = (!decisions.is_empty()).then(|| overrides_file(&decisions));
+    Ok(GradeRequest {
+        answers: sources.collect(),
+        roster: roster.map(NamedBytes::from),
+        overrides: named(overrides).into_iter().chain(decided).collect(),
+        only: choices.only,
+        map: choices.map,
+        student_column: given(choices.student_column),
+        dates: given(choices.dates)
+            .map(|order| if order == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst }),
+        encoding: given(choices.encoding).map(encoding).transpose()?,
+        deadline: given(choices.deadline).map(deadline).transpose()?,
+        attempt: AttemptPolicy::ALL.into_iter().find(|policy| policy.name() == choices.attempt).unwrap_or_default(),
+        reveal: choices.reveal,
+        format: MarksFormat::all().find(|format| format.name() == choices.format).unwrap_or_default(),
+        default_title: choices.title,
+        ..GradeRequest::default()
+    })
+}
