@@ -7,6 +7,7 @@ use crate::api::{
     Response, Settings, Timestamp,
 };
 use crate::diagnostics::{Code, Diagnostic};
+use crate::support::text::quote;
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
@@ -41,8 +42,10 @@ struct Choices {
     dates: String,
     encoding: String,
     student_column: String,
-    only: Vec<String>,
-    map: Vec<(String, String)>,
+    /// Names with commas between them.
+    only: String,
+    /// One pair on each line.
+    map: String,
     reveal: bool,
 }
 
@@ -109,10 +112,15 @@ fn grade_request(request: ClassRequest) -> Result<GradeRequest, Diagnostic> {
     let given = |text: String| Some(text).filter(|text| !text.is_empty());
     let refuse = |what: &str, help: &str| Diagnostic::new(Code::Usage, format!("{what} cannot be read"), help);
     let deadline =
-        |text: String| Timestamp::deadline(&text).ok_or_else(|| refuse("the deadline", "choose a date and a time"));
+        |text: String| Timestamp::deadline(&text).ok_or_else(|| refuse("the deadline", "write it as 2026-03-02 or 2026-03-02 18:00"));
     let encoding = |name: String| api::parse_encoding(&name).map_err(|help| refuse("the encoding", help));
-    let sources = answers.into_iter().flat_map(|Answers { folder, files }| match folder {
-        Some(name) => vec![AnswerSource::Folder { name, files: named(files) }],
+    let pair = |line: &str| api::parse_column_pair(line).map_err(|help| refuse(&quote(line), help));
+    let sources = answers.into_iter().flat_map(|Answers { folder, mut files }| match folder {
+        Some(name) => {
+            // A browser lists a folder in any order, and the command line lists it by name.
+            files.sort_by(|a, b| a.name.split('/').cmp(b.name.split('/')));
+            vec![AnswerSource::Folder { name, files: named(files) }]
+        }
         None => named(files).into_iter().map(AnswerSource::File).collect(),
     });
     let decided = (!decisions.is_empty()).then(|| overrides_file(&decisions));
@@ -120,8 +128,8 @@ fn grade_request(request: ClassRequest) -> Result<GradeRequest, Diagnostic> {
         answers: sources.collect(),
         roster: roster.map(NamedBytes::from),
         overrides: named(overrides).into_iter().chain(decided).collect(),
-        only: choices.only,
-        map: choices.map,
+        only: pieces(&choices.only, ',').map(String::from).collect(),
+        map: pieces(&choices.map, '\n').map(pair).collect::<Result<_, _>>()?,
         student_column: given(choices.student_column),
         dates: given(choices.dates)
             .map(|order| if order == "day-first" { DateOrder::DayFirst } else { DateOrder::MonthFirst }),
@@ -133,4 +141,8 @@ fn grade_request(request: ClassRequest) -> Result<GradeRequest, Diagnostic> {
         default_title: choices.title,
         ..GradeRequest::default()
     })
+}
+
+fn pieces(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    text.split(separator).map(str::trim).filter(|piece| !piece.is_empty())
 }

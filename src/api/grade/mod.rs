@@ -137,3 +137,10 @@ fn read_override_files(
     }
     Ok(overrides)
 }
+
+/// Reads one pair of `--map`. It splits at the last `=`, because a column's title may hold one and an id cannot.
+pub fn parse_column_pair(text: &str) -> Result<(String, String), &'static str> {
+    let (column, question) =
+        text.rsplit_once('=').ok_or("write it as COLUMN=QUESTION, such as \"Response 1=bamboo.nim\"")?;
+    Ok((column.trim().to_owned(), question.trim().to_owned()))
+}

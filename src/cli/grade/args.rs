@@ -1,6 +1,6 @@
 //! The flags of `grade`.
 
-use crate::api::{AttemptPolicy, DateOrder, MarksFormat, TextEncoding, Timestamp, parse_encoding};
+use crate::api::{AttemptPolicy, DateOrder, MarksFormat, TextEncoding, Timestamp, parse_column_pair, parse_encoding};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::path::PathBuf;
 
@@ -30,7 +30,7 @@ pub struct Flags {
     #[arg(long, value_name = "QUESTION,…", value_delimiter = ',', help_heading = "Reading the answers")]
     pub only: Vec<String>,
     /// Say which question a column holds; may be repeated
-    #[arg(long, value_name = "COLUMN=QUESTION", value_parser = pair, help_heading = "Reading the answers")]
+    #[arg(long, value_name = "COLUMN=QUESTION", value_parser = parse_column_pair, help_heading = "Reading the answers")]
     pub map: Vec<(String, String)>,
     /// The column that says who answered
     #[arg(long, value_name = "COLUMN", help_heading = "Reading the answers")]
@@ -64,13 +64,6 @@ fn format() -> impl TypedValueParser<Value = MarksFormat> {
     };
     PossibleValuesParser::new(MarksFormat::all().map(value))
         .map(|name| MarksFormat::all().find(|format| format.name() == name).unwrap_or_default())
-}
-
-/// Splits at the last `=`, because a column's title may hold one and a question's id cannot.
-fn pair(text: &str) -> Result<(String, String), &'static str> {
-    let (column, question) =
-        text.rsplit_once('=').ok_or("write it as COLUMN=QUESTION, such as \"Response 1=bamboo.nim\"")?;
-    Ok((column.trim().to_owned(), question.trim().to_owned()))
 }
 
 fn deadline(text: &str) -> Result<Timestamp, &'static str> {

@@ -1,0 +1,167 @@
+// Grades a class from the files that a teacher drops in. Nothing about a student is stored on the device.
+
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Button, Segments } from "../../components/controls";
+import { FileDrop } from "../../components/file-drop";
+import { CallStatus, Messages } from "../../components/messages";
+import type { SiteContent, TextFile } from "../../content";
+import { bytesOf, filesIn, save, stemOf } from "../../device/files";
+import { useLeaveWarning } from "../../device/storage";
+import type { Choices, ClassRequest, Decision, FileGroup, ReviewItem } from "../../engine/calls";
+import { Engine, quickEngine } from "../../engine/engine";
+import { useCall } from "../../engine/hooks";
+import { useWords } from "../../i18n";
+import { ChoiceFields } from "./choices";
+import { Outputs } from "./outputs";
+import { isSameAnswer, Review } from "./review";
+import { Figures, Ledger, LedgerCounts, Questions, Students } from "./tables";
+
+const INPUTS = { set: "set", answers: "many", roster: "file", overrides: "many" } as const;
+const VIEWS = ["review", "students", "questions", "ledger"] as const;
+
+type Inputs = Record<keyof typeof INPUTS, FileGroup[]>;
+
+const NO_INPUTS: Inputs = { set: [], answers: [], roster: [], overrides: [] };
+const NO_DECISIONS: Decision[] = [];
+
+const grader = new Engine();
+
+function requestFor({ set, answers, roster, overrides }: Inputs, choices: Choices): ClassRequest | null {
+  const [first] = set;
+  if (!first || answers.length === 0) return null;
+  const title = stemOf(first.folder ?? first.files[0]?.name ?? "");
+  const files = { set: filesIn(set), answers, roster: filesIn(roster)[0] ?? null, overrides: filesIn(overrides) };
+  return { ...files, decisions: NO_DECISIONS, choices: { ...choices, title } };
+}
+
+export function Grade({ sample }: { sample: SiteContent["sample"] }): VNode {
+  const { t } = useWords();
+  const [[inputs, setInputs], [choices, setChoices]] = [useState(NO_INPUTS), useState<Choices>({})];
+  const [[decisions, setDecisions], [saved, setSaved]] = [useState(NO_DECISIONS), useState(NO_DECISIONS)];
+  const [chosenView, setView] = useState<(typeof VIEWS)[number] | null>(null);
+  const isUnsaved = decisions.length > 0 && decisions !== saved;
+  useLeaveWarning(isUnsaved);
+
+  // The class is graded without this page's decisions too, so that a settled answer stays in the list to review.
+  const plain = useMemo(() => requestFor(inputs, choices), [inputs, choices]);
+  const request = useMemo(() => plain && { ...plain, decisions }, [plain, decisions]);
+  const before = useCall(grader, "grade", plain);
+  const after = useCall(grader, "grade", before.result && decisions.length > 0 ? request : null);
+  const current = before.result && decisions.length > 0 ? after : before;
+  const overview = current.isBusy ? (current.shown ?? before.result) : current.result;
+  const items = before.result?.review ?? [];
+  const toReview = items.filter((item) => !decisions.some((decision) => isSameAnswer(decision, item))).length;
+  const view = chosenView ?? (items.length > 0 ? "review" : "students");
+
+  const decide = (item: ReviewItem, decision: Decision | null): void =>
+    setDecisions((latest) => [
+      ...latest.filter((other) => !isSameAnswer(other, item)),
+      ...(decision ? [decision] : []),
+    ]);
+  const saveDecisions = async (): Promise<void> => {
+    const { result } = await quickEngine.call("overrides", decisions);
+    if (!result) return;
+    const earlier = filesIn(inputs.overrides).length;
+    save(earlier > 0 ? { ...result, name: `overrides-${earlier + 1}.csv` } : result);
+    setSaved(decisions);
+  };
+  /** Decisions belong to one set, so they are dropped with it. */
+  const startWith = (changed: Inputs): void => {
+    if (isUnsaved && !confirm(t("grade-discard-confirm"))) return;
+    setInputs(changed);
+    setDecisions(NO_DECISIONS);
+    setView(null);
+  };
+  const groupOf = (file: TextFile): FileGroup[] => [{ folder: null, files: [bytesOf(file)] }];
+  const messages = current.reply?.messages ?? before.reply?.messages ?? [];
+  const [problems, notes] = [true, false].map((wanted) =>
+    messages.filter((message) => "diagnostics" in message === wanted),
+  );
+  return (
+    <div class="stack wide">
+      <div class="row spread">
+        <div>
+          <h1>{t("grade-title")}</h1>
+          <p class="soft">{t("grade-about")}</p>
+        </div>
+        {plain ? (
+          <Button onClick={() => startWith(NO_INPUTS)}>{t("grade-restart")}</Button>
+        ) : (
+          <Button
+            onClick={() => startWith({ ...NO_INPUTS, set: groupOf(sample.set), answers: groupOf(sample.answers) })}
+          >
+            {t("grade-sample")}
+          </Button>
+        )}
+      </div>
+      <div class="file-drops">
+        {(Object.keys(INPUTS) as (keyof Inputs)[]).map((name) => (
+          <FileDrop
+            title={t(`input-${name}`)}
+            help={t(`input-${name}-help`)}
+            takes={INPUTS[name]}
+            groups={inputs[name]}
+            onChange={(groups) =>
+              name === "set" && decisions.length > 0
+                ? startWith({ ...inputs, set: groups })
+                : setInputs((latest) => ({ ...latest, [name]: groups }))
+            }
+          />
+        ))}
+      </div>
+      <ChoiceFields choices={choices} onChange={setChoices} />
+      <CallStatus call={current} hidesMessages />
+      <div class="stack" aria-live="polite">
+        <Messages messages={problems ?? []} />
+      </div>
+      {overview && (
+        <div class="stack" data-stale={current.isBusy}>
+          <h2>{overview.title ?? request?.choices.title}</h2>
+          <Figures overview={overview} />
+          <div>
+            <LedgerCounts overview={overview} />
+          </div>
+        </div>
+      )}
+      {notes && notes.length > 0 && (
+        <details>
+          <summary>{t("grade-notes")}</summary>
+          <Messages messages={notes} />
+        </details>
+      )}
+      {plain && before.result && (
+        <div class="card stack">
+          <div class="tools">
+            <Segments
+              label={t("view")}
+              value={view}
+              onChange={setView}
+              options={VIEWS.map((name) => [name, t(`view-${name}`, { count: toReview })])}
+            />
+          </div>
+          {view === "review" && <Review set={plain.set} items={items} decisions={decisions} onDecide={decide} />}
+          {view === "students" && overview && <Students overview={overview} />}
+          {view === "questions" && overview && <Questions overview={overview} />}
+          {view === "ledger" && overview && <Ledger overview={overview} />}
+        </div>
+      )}
+      {(overview !== null || decisions.length > 0) && (
+        <section class="card stack">
+          <h2>{t("output-title")}</h2>
+          {request && overview && <Outputs engine={grader} request={request} known={messages} />}
+          {decisions.length > 0 && (
+            <div class="row">
+              <Button icon="save" kind={isUnsaved ? "primary" : undefined} onClick={() => void saveDecisions()}>
+                {t("output-overrides")}
+              </Button>
+              <p class="soft small" role="status">
+                {t(isUnsaved ? "output-overrides-unsaved" : "output-overrides-saved", { count: decisions.length })}
+              </p>
+            </div>
+          )}
+        </section>
+      )}
+    </div>
+  );
+}
