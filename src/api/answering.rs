@@ -4,7 +4,7 @@ use super::set::LoadedSet;
 use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::import::{self, NamedBytes};
-use crate::puzzle::{self, AnswerForm, AnswerType, VerifiedSet, kind_of_key};
+use crate::puzzle::{self, AnswerForm, VerifiedSet, kind_of_key};
 use crate::render::pages::{ScreenSheet, fragments};
 use crate::support::limits;
 use crate::support::text::quote;
@@ -102,7 +102,7 @@ pub fn question_solution(set: &LoadedSet, id: &str, settings: &Settings) -> Resu
 
 /// The file that a student hands in. It is named after the student, because that is how `grade` knows whose it is.
 pub fn answer_file(student: &str, answers: &[WrittenAnswer]) -> NamedBytes {
-    let has_lines = |key: &str| kind_of_key(key).is_some_and(|kind| matches!(kind.answer, AnswerType::Working));
+    let has_lines = |key: &str| kind_of_key(key).is_some_and(|kind| kind.answer.is_open_ended());
     let answers = answers.iter().map(|answer| (answer.id.as_str(), answer.text.as_str(), has_lines(&answer.key)));
     let words = student.split(|c: char| c.is_whitespace() || c.is_control() || r#"/\:*?"<>|"#.contains(c));
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");

@@ -43,7 +43,8 @@ pub use diagram::{lay_out, read_diagram};
 pub use export::{Binary, HandInPages, export_gradescope};
 pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_question};
 pub use grade::{
-    FEEDBACK_FOLDER, Fill, GradeRequest, MarksFormat, REVIEW_FILE, Reports, grade, is_untouched_review, overrides_file, parse_column_pair,
+    FEEDBACK_FOLDER, Fill, GradeRequest, MarksFormat, REVIEW_FILE, Reports, grade, is_untouched_review, overrides_file,
+    parse_column_pair,
 };
 pub use play::Game;
 pub use position::{

@@ -111,8 +111,9 @@ fn grade_request(request: ClassRequest) -> Result<GradeRequest, Diagnostic> {
     let ClassRequest { answers, roster, overrides, decisions, choices, .. } = request;
     let given = |text: String| Some(text).filter(|text| !text.is_empty());
     let refuse = |what: &str, help: &str| Diagnostic::new(Code::Usage, format!("{what} cannot be read"), help);
-    let deadline =
-        |text: String| Timestamp::deadline(&text).ok_or_else(|| refuse("the deadline", "write it as 2026-03-02 or 2026-03-02 18:00"));
+    let deadline = |text: String| {
+        Timestamp::deadline(&text).ok_or_else(|| refuse("the deadline", "write it as 2026-03-02 or 2026-03-02 18:00"))
+    };
     let encoding = |name: String| api::parse_encoding(&name).map_err(|help| refuse("the encoding", help));
     let pair = |line: &str| api::parse_column_pair(line).map_err(|help| refuse(&quote(line), help));
     let sources = answers.into_iter().flat_map(|Answers { folder, mut files }| match folder {

@@ -4,6 +4,7 @@
 mod draw;
 mod explain;
 mod feedback;
+mod hand_in;
 mod handouts;
 mod sheet;
 

@@ -88,7 +88,8 @@ export interface Preview {
 }
 
 export type Input =
-  | { type: "line" | "working" | "essay" | "outcome" | "comparison" }
+  | { type: "line" | "working" | "essay" | "comparison" }
+  | { type: "outcome"; is_green: boolean }
   | { type: "cuts"; colours: Colour[]; many: boolean }
   | { type: "drawing"; colours: Colour[] };
 

@@ -161,7 +161,7 @@ answer-placeholder = { $type ->
     [comparison] or type it
    *[line] Your answer
   }
-answer-no-cut = There is none
+answer-no-cut = None
 answer-click-one = Click the edge to cut.
 answer-click-many = Click each edge in your answer.
 answer-typing = How to type answers
@@ -308,8 +308,8 @@ dates-month-first = Month first
 figure-students = Students
 figure-mean = Mean
 figure-median = Median
-figure-pending = Awaiting review
-points-out-of = { $points } / { $max }
+figure-pending = Answers to review
+points-out-of = { NUMBER($points, maximumFractionDigits: 2) } / { $max }
 view = View
 view-review = To review ({ $count })
 view-students = Students

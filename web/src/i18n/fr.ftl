@@ -161,7 +161,7 @@ answer-placeholder = { $type ->
     [comparison] ou tapez la réponse
    *[line] Votre réponse
   }
-answer-no-cut = Il n’y en a pas
+answer-no-cut = Aucune
 answer-click-one = Cliquez sur l’arête à couper.
 answer-click-many = Cliquez sur chaque arête de votre réponse.
 answer-typing = Comment taper les réponses
@@ -308,8 +308,8 @@ dates-month-first = Mois en premier
 figure-students = Élèves
 figure-mean = Moyenne
 figure-median = Médiane
-figure-pending = En attente
-points-out-of = { $points } / { $max }
+figure-pending = Réponses à revoir
+points-out-of = { NUMBER($points, maximumFractionDigits: 2) } / { $max }
 view = Affichage
 view-review = À revoir ({ $count })
 view-students = Élèves

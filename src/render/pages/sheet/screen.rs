@@ -3,6 +3,7 @@
 use super::{Sheet, SheetContents, questions_by_puzzle};
 use crate::diagnostics::Diagnostic;
 use crate::game::{Colour, Rules};
+use crate::position::Graph;
 use crate::puzzle::{AnswerForm, AnswerType, VerifiedSet};
 use crate::render::pages::html;
 use crate::render::pages::prose::Prose;
@@ -54,7 +55,10 @@ enum Input {
     /// Several lines of text. Those of a working mean something, and those of an essay do not.
     Working,
     Essay,
-    Outcome,
+    /// In a green position only the first player or the second can win.
+    Outcome {
+        is_green: bool,
+    },
     Comparison,
     /// Edges of these colours are clicked, and `many` says whether more than one is wanted.
     Cuts {
@@ -107,12 +111,12 @@ impl ScreenSheet {
 
 impl Input {
     fn of(verified: &VerifiedSet, index: usize) -> Self {
-        let question = verified.question(index).1;
+        let (puzzle, question) = verified.question(index);
         match question.kind.answer {
             AnswerType::Value | AnswerType::GrundyNumber | AnswerType::Measure | AnswerType::Options => Self::Line,
             AnswerType::Working => Self::Working,
             AnswerType::Essay => Self::Essay,
-            AnswerType::Outcome => Self::Outcome,
+            AnswerType::Outcome => Self::Outcome { is_green: puzzle.position().is_some_and(Graph::is_green) },
             AnswerType::Comparison => Self::Comparison,
             AnswerType::Cuts(player) => Self::Cuts {
                 colours: Colour::ALL

@@ -20,7 +20,8 @@ export interface Answer {
 }
 
 export const NO_ANSWER: Answer = { text: "" };
-const OUTCOMES = ["L", "R", "N", "P"];
+const GREEN_OUTCOMES = ["N", "P"];
+const OUTCOMES = ["L", "R", ...GREEN_OUTCOMES];
 const COMPARISONS = ["<", "=", ">", "||"];
 
 interface Props {
@@ -91,7 +92,10 @@ export function AnswerField({ puzzle, question, lang, answer, onChange, onSubmit
         <textarea rows={4} class="notation" {...VERBATIM} {...field} />
       ) : (
         <div class="row">
-          {input.type === "outcome" && OUTCOMES.map((letter) => shortcut(letter, t(`outcome-${letter.toLowerCase()}`)))}
+          {input.type === "outcome" &&
+            (input.is_green ? GREEN_OUTCOMES : OUTCOMES).map((letter) =>
+              shortcut(letter, t(`outcome-${letter.toLowerCase()}`)),
+            )}
           {input.type === "comparison" && COMPARISONS.map((sign) => shortcut(sign, `G ${sign} H`))}
           <input
             type="text"

@@ -118,7 +118,7 @@ export function Grade({ sample }: { sample: SiteContent["sample"] }): VNode {
       {overview && (
         <div class="stack" data-stale={current.isBusy}>
           <h2>{overview.title ?? request?.choices.title}</h2>
-          <Figures overview={overview} />
+          <Figures overview={overview} toReview={toReview} />
           <div>
             <LedgerCounts overview={overview} />
           </div>

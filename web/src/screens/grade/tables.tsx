@@ -49,14 +49,15 @@ function Table<Row>({ label, headers, rows, cells }: TableProps<Row>): VNode {
   );
 }
 
-export function Figures({ overview: { students, mean, median, max } }: { overview: Overview }): VNode {
+export function Figures({ overview, toReview }: { overview: Overview; toReview: number }): VNode {
+  const { students, mean, median, max } = overview;
   const { t } = useWords();
   const outOf = (points: number): string => t("points-out-of", { points, max });
   const figures = {
     students: String(students.length),
     mean: outOf(mean),
     median: outOf(median),
-    pending: String(students.reduce((sum, { pending }) => sum + pending, 0)),
+    pending: String(toReview),
   };
   return (
     <dl class="figures-of-class">

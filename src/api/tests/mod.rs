@@ -1,5 +1,8 @@
 //! The use cases work from bytes alone, as they must in a browser.
 
+mod answering;
+mod play;
+
 use super::*;
 use crate::diagnostics::Source;
 use serde_json::json;
