@@ -3,13 +3,14 @@
 use super::set::LoadedSet;
 use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::{self, NamedBytes};
-use crate::puzzle::{self, AnswerForm, VerifiedSet, kind_of_key};
+use crate::i18n::message;
+use crate::import::{self, NamedBytes, WrittenAnswer};
+use crate::puzzle::{self, AnswerForm, Verdict, VerifiedSet, kind_of_key};
 use crate::render::pages::{ScreenSheet, fragments};
 use crate::support::limits;
 use crate::support::text::quote;
 use crate::syntax::{self, Snippet};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The most characters of a student's name that go into the name of a file.
 const MAX_FILE_STEM_CHARS: usize = 60;
@@ -41,15 +42,6 @@ pub struct QuestionView {
     pub answer_html: String,
 }
 
-/// What a student has written for one question.
-#[derive(Deserialize)]
-pub struct WrittenAnswer {
-    pub id: String,
-    /// The key of the question's kind.
-    pub key: String,
-    pub text: String,
-}
-
 pub fn screen_sheet(set: &LoadedSet, settings: &Settings) -> Result<ScreenSheet, Diagnostic> {
     ScreenSheet::new(&set.sets.original, false, &settings.budget_limits)
 }
@@ -73,7 +65,14 @@ pub fn preview_answer(form: &AnswerForm, answer: &str, settings: &Settings) -> O
 pub fn mark_answer(set: &LoadedSet, id: &str, answer: &str, settings: &Settings) -> Result<MarkedAnswer, Diagnostic> {
     let (verified, index) = find_question(set, None, id)?;
     let judgement = verified.judge(index, answer, &settings.budget_limits.for_one_answer());
-    Ok(MarkedAnswer { verdict: judgement.verdict.name(), feedback_html: fragments::sentence(&judgement.feedback) })
+    // The page says the verdict itself, and in practice no teacher will look at an answer.
+    let language = verified.set.language;
+    let feedback = match judgement.verdict {
+        Verdict::Correct => judgement.feedback.replace(&message!(language, "feedback-correct"), ""),
+        Verdict::Review => String::new(),
+        _ => judgement.feedback,
+    };
+    Ok(MarkedAnswer { verdict: judgement.verdict.name(), feedback_html: fragments::sentence(feedback.trim()) })
 }
 
 /// A question with its pictures and its right answer. `variant` is an index into the set's variants.
@@ -102,8 +101,6 @@ pub fn question_solution(set: &LoadedSet, id: &str, settings: &Settings) -> Resu
 
 /// The file that a student hands in. It is named after the student, because that is how `grade` knows whose it is.
 pub fn answer_file(student: &str, answers: &[WrittenAnswer]) -> NamedBytes {
-    let has_lines = |key: &str| kind_of_key(key).is_some_and(|kind| kind.answer.is_open_ended());
-    let answers = answers.iter().map(|answer| (answer.id.as_str(), answer.text.as_str(), has_lines(&answer.key)));
     let words = student.split(|c: char| c.is_whitespace() || c.is_control() || r#"/\:*?"<>|"#.contains(c));
     let stem = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     // A file with this general name is known by its `name:` line instead.

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | solve or draw one position | [`eval`], [`moves`], [`explain`], [`draw`] |
 //! | check, fix or lay out a puzzle file | [`check()`], [`fix`], [`format()`] |
-//! | use a set with a class | [`load_set`], then [`grade()`] or [`sheet()`]; [`export_gradescope`], [`HandInPages`] |
+//! | use a set with a class | [`load_set`], then [`grade()`] or [`sheet()`]; [`export_quiz`], [`export_gradescope`], [`HandInPages`] |
 //! | draw and play on a screen | [`lay_out`], [`read_diagram`], [`Game`] |
 //! | answer on a screen | [`screen_sheet`], [`preview_answer`], [`mark_answer`], [`answer_file`] |
 //! | make puzzles | [`generate()`], [`make_variants`], [`STARTER_FILES`] |
@@ -33,15 +33,15 @@ mod starter;
 #[cfg(test)]
 mod tests;
 
-pub use crate::render::pages::SheetContents;
-pub use answering::{
-    WrittenAnswer, answer_file, mark_answer, preview_answer, question_solution, question_view, screen_sheet,
-};
+pub use crate::render::pages::{QuizSite, SheetContents};
+pub use answering::{answer_file, mark_answer, preview_answer, question_solution, question_view, screen_sheet};
 pub use archive::Archive;
 pub use check::{CheckFormat, check, check_format, check_status, fix, format, unreadable_file, write_check_reports};
 pub use diagram::{lay_out, read_diagram};
-pub use export::{Binary, HandInPages, export_gradescope};
-pub use generate::{PuzzleDescription, VariantFolder, generate, make_variants, parse_colours, parse_question};
+pub use export::{Binary, HandInPages, export_gradescope, export_quiz};
+pub use generate::{
+    PuzzleDescription, Recipients, VariantFolder, generate, make_variants, parse_colours, parse_question,
+};
 pub use grade::{
     FEEDBACK_FOLDER, Fill, GradeRequest, MarksFormat, REVIEW_FILE, Reports, grade, is_untouched_review, overrides_file,
     parse_column_pair,
@@ -56,7 +56,7 @@ pub use set::{LoadedSet, MANIFEST_FILE, ORIGINAL_FILE, SetFiles, Warnings, find_
 pub use settings::Settings;
 pub use sheet::{SheetFormat, SheetKind, sheet, sheet_for_each_student};
 pub use solve::{Error, Solution, solve};
-pub use source::{decode, parse_encoding, source};
+pub use source::{decode, parse_encoding, source, text_in_any_encoding};
 pub use starter::STARTER_FILES;
 
 // These types from lower layers appear in requests and results.
@@ -65,7 +65,9 @@ pub use crate::generate::{DrawingShape, WantedQuestion};
 pub use crate::grade::AttemptPolicy;
 pub use crate::ide::Fixes;
 pub use crate::import::sites::gradescope::METADATA_FILE as GRADESCOPE_METADATA_FILE;
-pub use crate::import::{AnswerSource, DateOrder, NamedBytes, TextEncoding, Timestamp, is_hidden_or_temporary};
+pub use crate::import::{
+    AnswerSource, DateOrder, NamedBytes, TextEncoding, Timestamp, WrittenAnswer, is_hidden_or_temporary,
+};
 pub use crate::puzzle::AnswerForm;
 pub use crate::render::checked::CheckReport;
 pub use crate::render::diagnostic::draw as draw_diagnostic;

@@ -8,7 +8,7 @@ use crate::engine::trace::{Step, Topic};
 use crate::game::{Player, Rules};
 use crate::lower::Expression;
 use crate::position::{EdgeSet, Play};
-use crate::render::pages::IllustratedSolution;
+use crate::render::pages::{IllustratedSolution, fragments};
 use crate::render::picture::Diagram;
 use crate::support::Exhausted;
 use crate::support::budget::Budgeted;
@@ -123,7 +123,7 @@ impl Game {
             let (language, notation) = (settings.language.unwrap_or_default(), settings.notation);
             let solution =
                 IllustratedSolution { graph: &expression.graph, pins: &[], trace: &trace, language, notation };
-            Ok(solution.html_in_shape(self.diagram.layout_of(position.play.standing().edges())))
+            Ok(fragments::solution_in_shape(&solution, self.diagram.layout_of(position.play.standing().edges())))
         })
     }
 

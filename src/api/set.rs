@@ -31,6 +31,8 @@ pub struct LoadedSet {
     pub(super) sets: SetVariants,
     /// The student who has each variant, in the order of the variants. Empty exactly when the set is a single file.
     pub(super) owners: Vec<ManifestEntry>,
+    /// Whether the variants belong to nobody, so that `owners` has only their names.
+    pub(super) is_unassigned: bool,
 }
 
 /// How to report the warnings of a set that can be used. A set that cannot be used always has them all shown.
@@ -58,8 +60,8 @@ pub fn find_set(mut files: Vec<NamedBytes>) -> Result<SetFiles, Diagnostic> {
     let named = |name: &str| {
         let found = files.iter().find(|file| file.name.rsplit('/').next() == Some(name)).cloned();
         found.ok_or_else(|| {
-            let help = "give one puzzle file, or the whole folder of variants";
-            Diagnostic::new(Code::WrongFile, format!("{} is not among these files", quote_path(name)), help)
+            let message = format!("these files are not a whole set of variants: they lack {}", quote_path(name));
+            Diagnostic::new(Code::WrongFile, message, "give one puzzle file, or the variants as they were saved")
         })
     };
     if let [file] = &files[..]
@@ -80,9 +82,9 @@ pub fn load_set(files: SetFiles, warnings: Warnings, settings: &Settings) -> Res
 
 /// Does the work of [`load_set`] for a use case that already has a log.
 pub(super) fn load(files: SetFiles, warnings: Warnings, settings: &Settings, log: &mut Log) -> Result<LoadedSet, Stop> {
-    let (original, owners, variants) = match files {
-        SetFiles::Single(file) => (file, Vec::new(), Vec::new()),
-        SetFiles::Folder { manifest, original, variants } => (original, read_manifest(manifest)?.students, variants),
+    let (original, manifest, variants) = match files {
+        SetFiles::Single(file) => (file, Manifest::new(0, false), Vec::new()),
+        SetFiles::Folder { manifest, original, variants } => (original, read_manifest(manifest)?, variants),
     };
     let original = ProvedFile::new(original, settings)?;
     original.log_warnings(warnings, log);
@@ -90,7 +92,11 @@ pub(super) fn load(files: SetFiles, warnings: Warnings, settings: &Settings, log
     let variants: Vec<_> = variants.into_par_iter().map(|file| ProvedFile::new(file, settings)).collect();
     let variants = variants.into_iter().map(|variant| variant?.into_variant_of(&original.set));
     let variants = variants.collect::<Result<_, Stop>>()?;
-    Ok(LoadedSet { sets: SetVariants { original: original.set, variants }, owners })
+    Ok(LoadedSet {
+        sets: SetVariants { original: original.set, variants },
+        owners: manifest.students,
+        is_unassigned: manifest.unassigned,
+    })
 }
 
 pub(super) fn read_manifest(file: NamedBytes) -> Result<Manifest, Diagnostic> {

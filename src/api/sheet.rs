@@ -74,7 +74,10 @@ fn sheets(set: &LoadedSet, contents: SheetContents, settings: &Settings) -> Resu
     }
     let with_name = |(variant, owner): (&VerifiedSet, &ManifestEntry)| {
         let mut sheet = sheet(variant)?;
-        sheet.student = Some(owner.heading());
+        match set.is_unassigned {
+            true => sheet.title += &format!(" ({})", owner.heading()),
+            false => sheet.student = Some(owner.heading()),
+        }
         Ok(sheet)
     };
     // Collecting twice makes the error the first in order, and not the first that a thread meets.

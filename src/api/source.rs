@@ -1,13 +1,19 @@
 //! Turns the bytes of a puzzle file or an expression into text.
 
 use crate::diagnostics::{Code, Diagnostic, Source};
-use crate::import::{NamedBytes, TextEncoding};
+use crate::import::{self, NamedBytes, TextEncoding};
 use crate::support::text::quote_path;
 
 /// The text of a file. The name `-` stands for standard input.
 pub fn source(file: NamedBytes) -> Result<Source, Diagnostic> {
     let text = decode(file.bytes, &quote_path(&file.name))?;
     Ok(Source::new(if file.name == "-" { "<stdin>".into() } else { file.name }, text))
+}
+
+/// The text of a file in whatever encoding it seems to have. A file that is not text is refused.
+pub fn text_in_any_encoding(file: NamedBytes) -> Result<String, Diagnostic> {
+    let text = import::decode(&file.bytes, None).text;
+    decode(text.into_owned().into(), &quote_path(&file.name))
 }
 
 /// Reads UTF-8 and drops a byte-order mark. Other encodings are refused, because `fmt` and `--fix` write the text back.

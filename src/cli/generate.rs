@@ -3,7 +3,7 @@
 use super::context::{Context, Failure};
 use super::files::{self, Output};
 use crate::api::{
-    self, Colour, DrawingShape, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, Rules, Settings,
+    self, Colour, DrawingShape, MANIFEST_FILE, ORIGINAL_FILE, Outcome, PuzzleDescription, Recipients, Rules, Settings,
     VariantFolder, WantedQuestion,
 };
 use crate::diagnostics::Status;
@@ -13,21 +13,27 @@ use rayon::prelude::*;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+const DEFAULT_COUNT: usize = 5;
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hackenbush generate --shape graph --edges 7-10 --needs-fusion --count 5 --seed 1 -o fusion.hb
-  hackenbush generate --like week3.hb --roster class.csv --seed 1 --out week3")]
+  hackenbush generate --like week3.hb --roster class.csv --seed 1 --out week3
+  hackenbush generate --like week3.hb --count 10 --out week3")]
 pub struct Args {
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// How many puzzles [default: 5]; with --like, how many variants to make without a roster
+    #[arg(long, value_name = "N", group = "recipients", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    count: Option<u16>,
     #[command(flatten, next_help_heading = "New puzzles")]
     description: Description,
-    /// Write a variant of this set for each student
-    #[arg(long, value_name = "SET", requires_all = ["roster", "out"], conflicts_with_all = ["Description", "output"], help_heading = "Variants")]
+    /// Write variants of this set: one for each student on --roster, or --count of them
+    #[arg(long, value_name = "SET", requires_all = ["recipients", "out"], conflicts_with_all = ["Description", "output"], help_heading = "Variants")]
     like: Option<PathBuf>,
     /// The class: a plain list, or a course site's gradebook export
-    #[arg(long, value_name = "FILE", requires = "like", help_heading = "Variants")]
+    #[arg(long, value_name = "FILE", group = "recipients", requires = "like", help_heading = "Variants")]
     roster: Option<PathBuf>,
     /// The roster's encoding, if it is not UTF-8 and is guessed wrongly, such as windows-1251
     #[arg(long, value_name = "NAME", value_parser = api::parse_encoding, requires = "like", help_heading = "Variants")]
@@ -58,9 +64,6 @@ struct Description {
     /// normal, childish or misere [default: normal]
     #[arg(long, value_name = "RULES", value_parser = Rules::parse)]
     rules: Option<Rules>,
-    /// How many puzzles
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..=10_000))]
-    count: u16,
     /// Only drawings with this outcome: L, R, N or P
     #[arg(long, value_parser = outcome)]
     outcome: Option<Outcome>,
@@ -86,8 +89,8 @@ fn outcome(text: &str) -> Result<Outcome, String> {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
-    if let (Some(set), Some(roster), Some(out)) = (&args.like, &args.roster, &args.out) {
-        return write_variants(set, roster, out, &args, context);
+    if let (Some(set), Some(out)) = (&args.like, &args.out) {
+        return write_variants(set, out, &args, context);
     }
     let wanted = args.description;
     let description = PuzzleDescription {
@@ -95,7 +98,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
         colours: wanted.colors,
         edges: wanted.edges,
         questions: wanted.ask,
-        count: wanted.count.into(),
+        count: args.count.map_or(DEFAULT_COUNT, usize::from),
         seed: args.seed,
         outcome: wanted.outcome,
         value: wanted.value,
@@ -127,12 +130,14 @@ fn read_folder(out: &Path) -> Result<VariantFolder, Failure> {
     })
 }
 
-fn write_variants(set: &Path, roster: &Path, out: &Path, args: &Args, context: &Context) -> Result<Status, Failure> {
+fn write_variants(set: &Path, out: &Path, args: &Args, context: &Context) -> Result<Status, Failure> {
     let set = files::read_named(set, limits::SOURCE_BYTES)?;
-    let roster = files::read_named(roster, limits::ANSWERS_FILE_BYTES)?;
-    let make = |folder: VariantFolder| {
-        api::make_variants(set.clone(), &roster, args.encoding, folder, args.seed, &context.settings)
+    let recipients = match &args.roster {
+        Some(roster) => Recipients::Roster(files::read_named(roster, limits::ANSWERS_FILE_BYTES)?, args.encoding),
+        None => Recipients::Count(args.count.map_or(DEFAULT_COUNT, usize::from)),
     };
+    let make =
+        |folder: VariantFolder| api::make_variants(set.clone(), &recipients, folder, args.seed, &context.settings);
     // The folder is created and locked only once it is known that there is something to write.
     let (seen, mut _lock) = (read_folder(out)?, None);
     let mut response = make(seen.clone());
@@ -149,8 +154,12 @@ fn write_variants(set: &Path, roster: &Path, out: &Path, args: &Args, context: &
     new.variants.par_iter().map(write_new).collect::<Vec<_>>().into_iter().collect::<Result<(), _>>()?;
     files::write_whole(&out.join(&new.manifest.name), &new.manifest.bytes)?;
 
-    let (written, all) = (count(new.variants.len(), "variant"), count(new.students, "student"));
-    context.print(format!("Wrote {written} in {}, which now serves {all}.\n{}", files::name(out), new.spread))?;
+    let written = count(new.variants.len(), "variant");
+    let all = match recipients {
+        Recipients::Roster(..) => format!("serves {}", count(new.students, "student")),
+        Recipients::Count(_) => format!("has {}", new.students),
+    };
+    context.print(format!("Wrote {written} in {}, which now {all}.\n{}", files::name(out), new.spread))?;
     new.reminder.inspect(|reminder| context.note(reminder));
     Ok(Status::OK)
 }

@@ -80,6 +80,21 @@ impl Outcome {
         message!(language, "answer-outcome", letter = self.letter(), meaning = self.meaning(language))
     }
 
+    /// This outcome as a choice in a quiz. For a comparison, it is the outcome of G - H.
+    pub(crate) fn as_choice(self, is_comparison: bool, language: Language) -> String {
+        match self {
+            _ if !is_comparison => {
+                let meaning = self.meaning(language);
+                let mut chars = meaning.chars();
+                chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+            }
+            Self::Left => message!(language, "quiz-greater"),
+            Self::Right => message!(language, "quiz-less"),
+            Self::Next => message!(language, "quiz-confused"),
+            Self::Previous => message!(language, "quiz-equal"),
+        }
+    }
+
     /// Says in words who wins.
     pub(crate) fn meaning(self, language: Language) -> String {
         match self {

@@ -18,6 +18,9 @@ pub struct Manifest {
     format: u32,
     /// The seed from which the variants were generated.
     pub seed: u64,
+    /// Whether the variants belong to nobody. Each entry then has a name such as `v1` in place of a student.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unassigned: bool,
     pub students: Vec<ManifestEntry>,
 }
 
@@ -45,8 +48,8 @@ impl Manifest {
     /// The file name for the copy of the set that the variants were made from.
     pub const ORIGINAL: &str = "original.hb";
 
-    pub fn new(seed: u64) -> Self {
-        Self { format: FORMAT, seed, students: Vec::new() }
+    pub fn new(seed: u64, unassigned: bool) -> Self {
+        Self { format: FORMAT, seed, unassigned, students: Vec::new() }
     }
 
     /// Parses and validates a manifest. `name` is the file's name, for error messages.
@@ -112,6 +115,19 @@ impl Manifest {
         let mut by_name: Vec<String> = by_name.into_values().collect();
         by_name.sort_unstable();
         Ok(by_name)
+    }
+
+    /// Adds variants that belong to nobody, until there are `count`.
+    pub fn extend_to(&mut self, count: usize) {
+        let mut taken: FxHashSet<String> = self.students.iter().map(ManifestEntry::key).collect();
+        let numbers = (1..).filter(|number| taken.insert(format!("v{number}")));
+        let entry = |number: usize| ManifestEntry {
+            student: format!("v{number}"),
+            file: format!("v{number}.hb"),
+            ..ManifestEntry::default()
+        };
+        let added: Vec<ManifestEntry> = numbers.take(count.saturating_sub(self.students.len())).map(entry).collect();
+        self.students.extend(added);
     }
 
     pub fn json(&self) -> String {

@@ -3,7 +3,7 @@
 use super::attempts::AttemptChooser;
 use super::class::{Attendance, Class, GradedQuestion, StudentRecord};
 use super::ledger::{ClassLedger, Decisions};
-use super::marks::{MarkTable, check_columns};
+use super::marks::{AskedVariants, MarkTable, check_columns};
 use super::options::GradeOptions;
 use super::variants::{SetVariants, VariantId};
 use super::{overrides, people};
@@ -30,7 +30,8 @@ pub fn grade(
         people::assign_variants(&mut people, owners, &mut submissions);
     }
     let overrides = overrides::Overrides::resolve(verified, &people, &submissions.names, grade_options)?;
-    let mut mark_table = MarkTable::judge(sets, &people, &submissions, grade_options);
+    let asked = AskedVariants::new(sets, &people, &mut submissions, grade_options);
+    let mut mark_table = MarkTable::judge(sets, &people, &asked, &submissions, grade_options);
     let graded = &grade_options.options.questions;
     check_columns(verified, graded, &mark_table, &mut submissions)?;
     let (override_uses, override_warnings) = overrides.apply(&mut mark_table, &people);
@@ -63,7 +64,7 @@ pub fn grade(
     };
     let questions: Vec<GradedQuestion> = grade_options.options.questions.iter().map(question).collect();
     let revealed: FxHashSet<VariantId> =
-        people.iter().filter(|_| grade_options.reveal).map(|person| person.variant_id).collect();
+        mark_table.marks.iter().filter(|_| grade_options.reveal).map(|mark| mark.variant_id).collect();
     let solutions = |&variant_id: &VariantId| {
         let verified = sets.get(variant_id)?;
         Some((

@@ -56,6 +56,13 @@ pub struct ReviewGroup<'a> {
     pub students: Vec<&'a str>,
 }
 
+impl<'a> ReviewGroup<'a> {
+    /// A group that has only this student.
+    pub fn own(mark: &'a Mark, student: &'a str) -> Self {
+        Self { mark, answer: abridged(&mark.answer), is_own: true, students: vec![student] }
+    }
+}
+
 impl<'a> Statistics<'a> {
     pub fn of(class: &'a Class) -> Self {
         let mut uses = vec![0; class.marks.len()];

@@ -16,6 +16,8 @@ pub enum VariantId {
     Variant(u32),
     /// The set has variants, but this student's variant is not known.
     Missing,
+    /// The student was asked a version of the question that is not in the set, or that is not their own.
+    Other,
 }
 
 impl SetVariants {
@@ -24,7 +26,7 @@ impl SetVariants {
         match variant_id {
             VariantId::Original => Some(&self.original),
             VariantId::Variant(number) => self.variants.get(number as usize),
-            VariantId::Missing => None,
+            VariantId::Missing | VariantId::Other => None,
         }
     }
 

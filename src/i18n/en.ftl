@@ -281,6 +281,7 @@ doubt-suspect-step = The step { $step } looks false, but it may have been misrea
 
 grade-absent = Nothing was handed in.
 grade-no-variant = No sheet is on record under this id, so your teacher will look at the answers.
+grade-other-version = It is not certain which version of this question was asked. Your teacher will look at the answer.
 grade-shifted-cells = This row has too many cells, so its answers may be in the wrong columns. Your teacher will look at it.
 grade-unreadable-file = No answers could be read from the file that was handed in. Your teacher will look at it.
 grade-swallowed-rows = A stray quotation mark has joined this row to others. Your teacher will look at it.
@@ -792,3 +793,14 @@ picture-to-ground = to the ground
 picture-to = to { $at }
 picture-edge = Edge { $first }, { $colour }, goes { $from } { $to }.
 picture-path = Edges { $first } to { $last }, { $colour }, form a path { $from } { $to }.
+
+## A quiz on a course site. The marker must be able to read each choice.
+
+quiz-legend = { $line } is { $meaning }.
+quiz-labels = Answer every part in the box. Start each answer on a new line with its label, such as `{ $label }`.
+quiz-typed = Type your answer as plain text, in words or in the notation.
+quiz-less-than = Write “less than” in words, because this site can lose the sign.
+quiz-greater = G is greater than H
+quiz-less = G is less than H
+quiz-equal = G is equal to H
+quiz-confused = G is confused with H

@@ -290,6 +290,7 @@ doubt-suspect-step = L’étape { $step } semble fausse, mais elle a peut-être 
 
 grade-absent = Rien n’a été rendu.
 grade-no-variant = Aucune feuille n’est enregistrée pour cet identifiant : les réponses seront relues.
+grade-other-version = On ne sait pas avec certitude quelle version de cette question a été posée. La réponse sera relue.
 grade-shifted-cells = Cette ligne a trop de cellules : ses réponses sont peut-être décalées. Elle sera relue.
 grade-unreadable-file = Aucune réponse n’a pu être lue dans le fichier rendu. Il sera relu.
 grade-swallowed-rows = Un guillemet égaré a joint cette ligne à d’autres. Elle sera relue.
@@ -416,7 +417,7 @@ step-sum-of-branches-again =
     }
 step-fork-removed = { $sum } : on retire ces branches
 step-fork-replaced = { $sum }, soit la tige `{ $stalk }`
-step-count = Si un seul joueur peut couper un cycle et ce qu’il porte, chacune de ces arêtes lui fait un coup d’avance :
+step-count = Si un seul joueur peut couper un cycle et ce qu’il porte, chacune de ces arêtes lui donne un coup d’avance :
 step-count-item = { $edges }, pour { $owner } : { $value }
 step-count-replaced = Une tige de même valeur peut les remplacer.
 step-try-cuts = On essaie chaque coupe, et on évalue ce qui reste :
@@ -812,3 +813,14 @@ picture-to-ground = au sol
 picture-to = à { $at }
 picture-edge = L’arête { $first }, { $colour }, va { $from } { $to }.
 picture-path = Les arêtes { $first } à { $last }, { $colour }, forment un chemin { $from } { $to }.
+
+## A quiz on a course site
+
+quiz-legend = { $line } est { $meaning }.
+quiz-labels = Répondez à toutes les questions dans le cadre. Commencez chaque réponse sur une nouvelle ligne par son étiquette, par exemple `{ $label }`.
+quiz-typed = Tapez votre réponse en texte simple, avec des mots ou avec la notation.
+quiz-less-than = Écrivez « inférieur à » en toutes lettres, car ce site peut perdre le signe.
+quiz-greater = G est supérieur à H
+quiz-less = G est inférieur à H
+quiz-equal = G est égal à H
+quiz-confused = G est incomparable avec H

@@ -20,9 +20,10 @@ mod submissions;
 mod tables;
 pub mod time;
 mod titles;
+mod versions;
 pub mod words;
 
-pub use files::write_answer_file;
+pub use files::{WrittenAnswer, write_answer_file};
 pub use formats::archive::unpack;
 pub use formats::{TextEncoding, decode};
 pub use identity::{Directory, Identity, Relation, StudentMatch, names_agree};
@@ -38,3 +39,4 @@ pub use sites::GradeColumn;
 pub use submissions::{Progress, Submissions};
 pub use tables::{Override, Roster, read_overrides, read_roster};
 pub use time::{DateOrder, Timestamp};
+pub use versions::{QuestionCode, Tag, Version, Versions};

@@ -3,12 +3,14 @@
 use super::formats::TextEncoding;
 use super::identity::Submitter;
 use super::time::{DateOrder, Timestamp};
+use super::versions::Versions;
 
 /// Settings for reading answers, mostly from the flags of `hackenbush grade`.
 #[derive(Default)]
 pub struct ImportOptions {
     /// The questions to grade, as indices into the set's questions.
     pub questions: Vec<usize>,
+    pub versions: Versions,
     /// Each `--map` flag as (column title, question id).
     pub map: Vec<(String, String)>,
     /// The title of the column that identifies students. With `None`, the column is recognised by its title.

@@ -1,6 +1,7 @@
 //! Finds the question that a column title, a line of an answer file or a command-line flag refers to.
 
 use super::options::ImportOptions;
+use super::versions::{Tag, Version};
 use super::words::{self, MARK_COLUMN_WORDS, alphanumeric_key, fold_accents, is_listed};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::puzzle::{ScoredQuestion, VerifiedSet};
@@ -83,11 +84,16 @@ impl<'a> QuestionMatcher<'a> {
             ids.retain(|id| title.contains(&format!("[{id}]")));
         }
         match ids[..] {
-            [id] if has_version_tag(&title, id) => None,
+            [id] if has_version_tag(&title, id) || self.has_other_code(&title, self.ids[id]) => None,
             [id] => Some(self.ids[id]),
             [] => title.strip_suffix(']')?.rsplit_once('[').and_then(|(_, name)| self.by_name(name)),
             _ => None,
         }
+    }
+
+    /// Whether the text has a tag with a code, and that is not the code which the set gives to the question.
+    fn has_other_code(&self, text: &str, question: usize) -> bool {
+        Tag::all_in(text).iter().any(|tag| self.options.versions.of_tag(question, tag) == Some(Version::Other))
     }
 
     /// The question that a text names or, if it has several ids in square brackets, all of them in order.

@@ -7,6 +7,8 @@ use super::ledger::Place;
 use super::log::ImportLog;
 use super::problem::Problem;
 use super::time::Timestamp;
+use super::versions::Version;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// All imported attempts with their answers, and the log of reading them.
@@ -23,6 +25,8 @@ pub struct Submissions {
     pub names: Interner,
     /// Where the answers of each table came from, so that a wrongly chosen column can be named.
     pub columns: Vec<ColumnUse>,
+    /// The version that was asked, by attempt and question, where the input shows it.
+    pub versions: BTreeMap<(usize, usize), Version>,
     pub log: ImportLog,
 }
 
@@ -89,6 +93,11 @@ impl Submissions {
         &mut self.cells[start..]
     }
 
+    /// Records which version of a question the latest attempt was asked.
+    pub fn set_version(&mut self, question: usize, version: Version) {
+        self.versions.insert((self.attempts.len() - 1, question), version);
+    }
+
     /// Describes where an attempt came from, such as `answers.csv, row 4`.
     pub fn place(&self, attempt: &Attempt) -> String {
         self.log.ledger.describe(attempt.place)
@@ -105,6 +114,7 @@ impl Submissions {
     pub fn truncate(&mut self, kept: usize) {
         self.attempts.truncate(kept);
         self.cells.truncate(kept * self.question_count);
+        self.versions.split_off(&(kept, 0));
         self.columns.retain(|column| column.attempts.start < kept);
     }
 

@@ -64,7 +64,10 @@ fn is_in_font(c: char) -> bool {
 }
 
 /// Drops carriage returns, and replaces unsafe characters other than newline and tab with U+FFFD.
+/// So are the two non-characters that XML forbids.
 fn printable_chars(text: &str) -> impl Iterator<Item = char> {
-    let replace_unsafe = |c: char| if is_unsafe(c) && c != '\n' && c != '\t' { '\u{fffd}' } else { c };
+    let replace_unsafe = |c: char| {
+        if is_unsafe(c) && c != '\n' && c != '\t' || matches!(c, '\u{fffe}' | '\u{ffff}') { '\u{fffd}' } else { c }
+    };
     text.chars().filter(|&c| c != '\r').map(replace_unsafe)
 }

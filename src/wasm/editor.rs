@@ -70,9 +70,9 @@ impl Document {
     }
 }
 
-/// The text of a puzzle file.
+/// The text of a puzzle file. The editor shows the text and saves a new file, so it may guess the encoding.
 pub fn open(file: File) -> Response<String> {
-    api::source(file.into()).map(|source| source.text).into()
+    api::text_in_any_encoding(file.into()).into()
 }
 
 pub fn diagnose(document: Document, settings: &Settings) -> Response<Checked> {

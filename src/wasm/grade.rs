@@ -22,6 +22,9 @@ pub struct ClassRequest {
     overrides: Vec<File>,
     decisions: Vec<Decision>,
     choices: Choices,
+    /// The student whose marks the overview should list.
+    #[serde(default)]
+    student: Option<String>,
 }
 
 /// Files that were given one by one, or as a folder.
@@ -51,9 +54,9 @@ struct Choices {
 
 /// The overview borrows from the marked class, so it is converted while that exists.
 pub fn overview(request: ClassRequest, settings: &Settings) -> Result<JsValue, JsValue> {
-    let mut overview = Ok(JsValue::NULL);
+    let (mut overview, student) = (Ok(JsValue::NULL), request.student.clone());
     let response = with_reports(request, settings, |reports| {
-        overview = to_js(&reports.overview());
+        overview = to_js(&reports.overview(student.as_deref()));
         Ok(())
     });
     let result = overview?;

@@ -58,6 +58,7 @@ pub fn call(name: &str, request: JsValue, options: JsValue) -> Result<JsValue, J
         "solution" => reply(request, |it| sets::solution(it, settings)),
         "print" => reply(request, |it| sets::print(it, settings)),
         "hand_in_pages" => reply(request, |it| sets::hand_in_pages(it, settings)),
+        "quiz" => reply(request, |it| sets::quiz(it, settings)),
         "variants" => reply(request, |it| sets::variants(it, settings)),
         "generate" => reply(request, |it| sets::generate(it, settings)),
         "open" => reply(request, editor::open),

@@ -2,11 +2,12 @@
 
 use super::wire::{File, named};
 use crate::api::{
-    self, Archive, Colour, DrawingShape, HandInPages, LoadedSet, NamedBytes, PuzzleDescription, Response, SetFiles,
-    Settings, SheetContents, SheetFormat, SheetKind, VariantFolder, Warnings,
+    self, Archive, Colour, DrawingShape, HandInPages, LoadedSet, NamedBytes, PuzzleDescription, QuizSite, Recipients,
+    Response, SetFiles, Settings, SheetContents, SheetFormat, SheetKind, VariantFolder, Warnings,
 };
-use crate::diagnostics::Diagnostic;
+use crate::diagnostics::{Code, Diagnostic};
 use crate::i18n::Language;
+use crate::support::text::quote_path;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -58,10 +59,20 @@ pub struct PagesRequest {
 }
 
 #[derive(Deserialize)]
-pub struct VariantsRequest {
-    /// One puzzle file, or the variants that were made before.
+pub struct QuizRequest {
     set: Vec<File>,
-    roster: File,
+    site: QuizSite,
+    hints: bool,
+}
+
+#[derive(Deserialize)]
+pub struct VariantsRequest {
+    set: File,
+    /// The variants that were made before, if any.
+    earlier: Vec<File>,
+    /// Without a roster, `count` variants are made.
+    roster: Option<File>,
+    count: usize,
     /// Variants that were made before keep their own seed.
     seed: u64,
 }
@@ -143,15 +154,26 @@ pub fn hand_in_pages(request: PagesRequest, settings: &Settings) -> Response<Fil
     })
 }
 
+pub fn quiz(request: QuizRequest, settings: &Settings) -> Response<File> {
+    with_set(request.set, settings, |set| api::export_quiz(set, request.site, !request.hints, settings).map(File::from))
+}
+
 pub fn variants(request: VariantsRequest, settings: &Settings) -> Response<Variants> {
-    Response::from(api::find_set(named(request.set))).and_then(|files| {
-        let folder = VariantFolder::holding(&files);
-        let (original, earlier) = match files {
-            SetFiles::Single(file) => (file, Vec::new()),
-            SetFiles::Folder { original, variants, .. } => (original.clone(), [vec![original], variants].concat()),
+    let files = (!request.earlier.is_empty()).then(|| api::find_set(named(request.earlier))).transpose();
+    Response::from(files).and_then(|files| {
+        let folder = files.as_ref().map(VariantFolder::holding).unwrap_or_default();
+        let earlier = match files {
+            Some(SetFiles::Folder { original, variants, .. }) => [vec![original], variants].concat(),
+            Some(SetFiles::Single(file)) => {
+                let message = format!("{} is not the earlier variants", quote_path(&file.name));
+                return Err(Diagnostic::new(Code::WrongFile, message, "give the archive as it was saved")).into();
+            }
+            None => Vec::new(),
         };
         let seed = folder.seed().unwrap_or(request.seed);
-        api::make_variants(original, &request.roster.into(), None, folder, seed, settings).and_then(|new| {
+        let recipients =
+            request.roster.map_or(Recipients::Count(request.count), |file| Recipients::Roster(file.into(), None));
+        api::make_variants(request.set.into(), &recipients, folder, seed, settings).and_then(|new| {
             let mut archive = Archive::default();
             let mut files = earlier.iter().chain(&new.original).chain(&new.variants).chain([&new.manifest]);
             let added = files.try_for_each(|file| {

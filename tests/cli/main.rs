@@ -14,6 +14,7 @@ mod grade;
 mod gradescope;
 mod lsp;
 mod pages;
+mod quizzes;
 mod reference;
 mod repository;
 #[cfg(target_os = "linux")]

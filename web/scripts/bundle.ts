@@ -28,9 +28,11 @@ function chapter(file: TextFile): Chapter {
 
 function content(): SiteContent {
   const sets = readdirSync("../puzzles").filter((name) => name.endsWith(".hb"));
+  const starter = textFile("src/api/starter/week1.hb");
   return {
     course: sets.sort().map((name) => chapter(textFile(`puzzles/${name}`))),
-    starter: textFile("src/api/starter/week1.hb"),
+    // The first line of the starter is about the command line.
+    starter: { ...starter, text: starter.text.replace(/^#.*\n/, "") },
     sample: { set: textFile("puzzles/class/quiz.hb"), answers: textFile("puzzles/class/moodle.csv") },
   };
 }

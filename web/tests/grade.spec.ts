@@ -15,13 +15,17 @@ async function giveClass(page: Page) {
 test("doubtful answers are settled in turn, and the saved files are the command line's", async ({ page }) => {
   await giveClass(page);
   await give(page, "Class list (optional)", scratch("roster.csv", "student\ns1\ns2\ns3\n"));
-  await expect(page.getByText("Class list: 4 read")).toBeVisible();
+  await expect(page.getByText("class list: 4 read")).toBeVisible();
   await expect(page.locator(".review").getByRole("img")).toBeVisible();
   for (const place of [1, 2]) {
     await expect(page.getByText(`Answer ${place} of 2`)).toBeVisible();
     const isSound = (await page.locator("blockquote").textContent()) === "Because.";
     await page.getByLabel("Comment for the student").fill(isSound ? "Bien vu, merci" : "");
-    await button(page, isSound ? "Full marks" : "No points").click();
+    // The second half of a double click must not decide the next answer.
+    await expect(async () => {
+      await button(page, isSound ? "Full marks" : "No points").dblclick();
+      await expect(page.getByLabel(`To review (${2 - place})`)).toBeAttached({ timeout: 1000 });
+    }).toPass({ timeout: 10_000 });
   }
   await expect(page.getByText("You have decided every answer")).toBeVisible();
   await page.getByLabel("Students").check();
@@ -92,4 +96,17 @@ test("a set with a wrong answer grades nobody, and says where it is wrong", asyn
   await give(page, "Puzzle set", scratch("wrong.hb", SET.replace("1/4", "1/2")));
   await expect(page.locator(".message.error").first()).toContainText("in wrong.hb, line 3");
   await expect(button(page, "Save the marks")).toHaveCount(0);
+});
+
+test("any mark can be changed, and decisions outlive a mended set", async ({ page }) => {
+  await giveClass(page);
+  await page.getByLabel("Students").check();
+  await button(page, MARKUP).click();
+  await expect(page.getByRole("dialog").locator("blockquote")).toHaveText("1/2");
+  await button(page, "Full marks").click();
+  await expect(button(page, "fork.value 1 / 1")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await give(page, "Puzzle set", scratch("mended.hb", `title: "Mended"\n${SET}`));
+  await expect(page.getByRole("heading", { name: "Mended" })).toBeVisible();
+  await expect(page.getByRole("row", { name: MARKUP })).toContainText("1 / 3");
 });

@@ -116,7 +116,13 @@ test("seeded variants are the same", () => {
     expect(cli(["generate", "--like", set, "--roster", roster, "--seed", `${seed}`, "--out", `${index}`]).status).toBe(
       0,
     );
-    const { archive } = resultOf("variants", { set: [file(set, "")], roster: file(roster, ""), seed });
+    const { archive } = resultOf("variants", {
+      set: file(set, ""),
+      earlier: [],
+      roster: file(roster, ""),
+      count: 0,
+      seed,
+    });
     const files = Object.entries(unzipSync(archive.bytes));
     expect(files).toHaveLength(5);
     for (const [name, bytes] of files) {

@@ -51,7 +51,7 @@ test("each rule set allows its own cuts and has its own winner", async ({ page }
   await page.getByLabel("With a friend").check();
   await expect(headline(page)).toHaveText("Left’s turn");
   await pick(page, 1);
-  await expect(page.getByText("That edge may not be cut.")).toBeVisible();
+  await expect(page.getByText("That blue edge may not be cut.")).toBeVisible();
   for (const [rules, winner] of Object.entries({ Normal: "Right wins!", Misère: "Left wins!" })) {
     await page.getByLabel(rules).check();
     for (const [edge, next] of [

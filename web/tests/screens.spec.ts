@@ -56,7 +56,7 @@ test("the chosen language and theme are kept", async ({ page }) => {
   await button(page, "Switch between light and dark").click();
   await page.getByLabel("Language").selectOption("Français");
   await page.reload();
-  await expect(page.getByText("En jeu parfait, Gauche gagne")).toBeVisible();
+  await expect(page.getByText("Si chacun joue au mieux, Gauche gagne")).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 24, 29)");
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
@@ -90,13 +90,15 @@ test("a variant goes out to a student and comes back to be graded", async ({ pag
   await open(page, QUIZ);
   await expect(page.getByText("7 of 7 answers proved")).toBeVisible();
   await button(page, "Hand out").click();
-  await page.getByLabel("A variant each").check();
+  await page.getByLabel("Variants", { exact: true }).check();
   await give(page, "Class list", roster);
   const variants = await saved(page, "Save the variants");
   const [name, bytes] = Object.entries(unzipSync((await saved(page, "Save the pages")).bytes))[1]!;
 
   cli(["generate", "--like", QUIZ, "--roster", roster, "--out", "variants"]);
-  const stated = /nim: (\d+)/.exec(readFileSync(scratch(`variants/${name.replace(".html", ".hb")}`), "utf8"))![1]!;
+  const stated = /nim: (\d+)/.exec(
+    readFileSync(scratch(`variants/${readdirSync(scratch("variants")).find((file) => file.startsWith("s2"))}`), "utf8"),
+  )![1]!;
   const student = await context.newPage();
   await student.goto(pathToFileURL(scratch(name, bytes)).href);
   await expect(student.getByText("This page is for s2")).toBeVisible();
@@ -107,4 +109,47 @@ test("a variant goes out to a student and comes back to be graded", async ({ pag
   await give(page, "Puzzle set", variants.path);
   await give(page, "Answers", answers.path);
   await expect(page.getByRole("row", { name: /s2/ })).toContainText("1 / 10");
+});
+
+test("quizzes for Moodle and Canvas are those of the command line", async ({ page }) => {
+  await open(page, QUIZ);
+  await expect(page.getByText("7 of 7 answers proved")).toBeVisible();
+  await button(page, "Hand out").click();
+  cli(["generate", "--like", QUIZ, "--count", "3", "--out", "variants"]);
+  for (const set of [QUIZ, "variants"]) {
+    for (const site of ["Moodle", "Canvas"]) {
+      await page.getByLabel(`In ${site}`).check();
+      if (set === "variants" && site === "Moodle") {
+        await page.getByLabel("Variants", { exact: true }).check();
+        await page.getByLabel("How many variants").fill("3");
+        await expect(page.getByText("There are 3 variants")).toBeVisible();
+        await saved(page, "Save the variants");
+      }
+      cli(["export", site.toLowerCase(), set, "-o", "quiz"]);
+      // Pictures may differ in the rounding of a pixel, so only the texts are compared, without the pictures' names.
+      const texts = (bytes: Buffer) => {
+        const files =
+          site === "Moodle"
+            ? [bytes]
+            : Object.values(unzipSync(bytes, { filter: ({ name }) => name.endsWith(".xml") }));
+        return files.map((file) =>
+          Buffer.from(file)
+            .toString()
+            .replace(/hackenbush[-_][0-9a-f]+/g, ""),
+        );
+      };
+      expect(texts((await saved(page, "Save the quiz")).bytes)).toEqual(texts(readFileSync(scratch("quiz"))));
+    }
+  }
+});
+
+test("earlier variants of another set are refused", async ({ page }) => {
+  const roster = scratch("class.csv", "student\ns1\n");
+  cli(["generate", "--like", QUIZ, "--roster", roster, "--out", "variants"]);
+  await button(page, "Hand out").click();
+  await page.getByLabel("Variants", { exact: true }).check();
+  await give(page, "Earlier variants (optional)", scratch("variants"), "Choose a folder");
+  await give(page, "Class list", roster);
+  await expect(page.getByRole("dialog")).toContainText("holds variants of another set");
+  await expect(button(page, "Save the variants")).toHaveCount(0);
 });

@@ -5,13 +5,12 @@ use crate::api::set::LoadedSet;
 use crate::api::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::generate::ManifestEntry;
-use crate::import::NamedBytes;
+use crate::import::{NamedBytes, QuestionCode};
 use crate::puzzle::VerifiedSet;
-use crate::render::pages::ScreenSheet;
+use crate::render::pages::{ScreenSheet, file_names};
 use crate::support::limits;
 use crate::support::text::quote_path;
 use serde::Serialize;
-use std::path::Path;
 
 /// The tag that opens the page's data. Its format changes whenever the page and this program must be built together.
 const CONTENT_TAG: &str = r#"<script id="content" type="application/json" data-format="1">"#;
@@ -22,7 +21,7 @@ pub struct HandInPages<'a> {
     around: (&'a str, &'a str),
     /// The file name and the data of each page.
     contents: Vec<(String, String)>,
-    /// Whether each page belongs to one student.
+    /// Whether there is a page for each variant.
     pub are_variants: bool,
 }
 
@@ -60,22 +59,25 @@ impl<'a> HandInPages<'a> {
         })?;
         let content = |verified: &VerifiedSet, owner: Option<&ManifestEntry>| {
             let sheet = ScreenSheet::new(verified, omits_hints, &settings.budget_limits)?;
+            let student = owner.filter(|_| !set.is_unassigned);
             let hand_in = HandIn {
                 storage_key: storage_key(&sheet.title, verified, owner),
                 sheet,
-                student: owner.map(ManifestEntry::heading),
-                signature: owner.map(|owner| owner.student.clone()),
+                student: student.map(ManifestEntry::heading),
+                signature: student.map(|owner| owner.student.clone()),
             };
-            let name = Path::new(owner.map_or("hand-in", |owner| &owner.file)).with_extension("html");
             // With no `<` in it, no text can end the script element.
-            let json = serde_json::to_string(&Content { hand_in }).unwrap_or_default().replace('<', r"\u003c");
-            Ok((name.to_string_lossy().into(), json))
+            Ok(serde_json::to_string(&Content { hand_in }).unwrap_or_default().replace('<', r"\u003c"))
         };
         let variants = set.sets.variants.iter().zip(&set.owners).map(|(variant, owner)| content(variant, Some(owner)));
         let are_variants = !set.owners.is_empty();
         let contents = match are_variants {
-            true => variants.collect::<Result<_, Diagnostic>>()?,
-            false => vec![content(&set.sets.original, None)?],
+            true => {
+                let headings: Vec<String> = set.owners.iter().map(ManifestEntry::heading).collect();
+                let names = file_names(headings.iter().map(String::as_str));
+                names.into_iter().zip(variants.collect::<Result<Vec<_>, Diagnostic>>()?).collect()
+            }
+            false => vec![("hand-in.html".into(), content(&set.sets.original, None)?)],
         };
         Ok(Self { around, contents, are_variants })
     }
@@ -106,13 +108,7 @@ impl<'a> HandInPages<'a> {
 
 /// A checksum of what is asked, and of whom. It depends on no answer.
 fn storage_key(title: &str, verified: &VerifiedSet, owner: Option<&ManifestEntry>) -> String {
-    let questions = verified.scored_questions().iter().enumerate().map(|(index, asked)| {
-        let puzzle = verified.question(index).0;
-        let drawing = puzzle.subject.as_ref().and_then(|subject| subject.drawing().notation());
-        [&asked.id, &drawing.unwrap_or_default(), &puzzle.game_text.clone().unwrap_or_default(), &puzzle.target_text]
-            .map(String::as_str)
-            .join("\t")
-    });
+    let questions = (0..verified.scored_questions().len()).map(|index| QuestionCode::of(verified, index).to_string());
     let lines = [title.to_owned(), owner.map(ManifestEntry::key).unwrap_or_default()].into_iter().chain(questions);
     ManifestEntry::checksum_of(&lines.collect::<Vec<_>>().join("\n"))
 }

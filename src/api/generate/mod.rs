@@ -2,7 +2,7 @@
 
 mod variants;
 
-pub use variants::{VariantFolder, make_variants};
+pub use variants::{Recipients, VariantFolder, make_variants};
 
 use super::position::{Accept, PositionInput, Subject};
 use super::response::{Response, Stop};

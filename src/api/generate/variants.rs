@@ -1,4 +1,4 @@
-//! Makes a variant of a set for each student, or adds late students to a folder of variants.
+//! Makes a variant of a set for each student, or a number of variants for nobody in particular, or adds to either.
 
 use crate::api::response::{Log, Response};
 use crate::api::set::{MANIFEST_FILE, ORIGINAL_FILE, ProvedFile, SetFiles, Warnings, read_manifest};
@@ -13,6 +13,14 @@ use crate::support::text::{quote, quote_path};
 use rayon::prelude::*;
 use serde::Serialize;
 use std::collections::HashSet;
+
+/// Whom the variants are for.
+pub enum Recipients {
+    /// The students on a roster, which has this encoding if the teacher has said so.
+    Roster(NamedBytes, Option<TextEncoding>),
+    /// This many variants belong to nobody, for a course site to deal at random.
+    Count(usize),
+}
 
 /// What the folder for the variants holds already.
 #[derive(Clone, Default, PartialEq)]
@@ -31,7 +39,7 @@ pub struct NewVariants {
     pub original: Option<NamedBytes>,
     pub variants: Vec<NamedBytes>,
     pub manifest: NamedBytes,
-    /// How many students the folder now serves.
+    /// How many variants the folder now has.
     pub students: usize,
     /// A table of how much the variants of each puzzle differ.
     pub spread: String,
@@ -53,11 +61,10 @@ impl VariantFolder {
     }
 }
 
-/// Makes a variant for each student on the roster who has none. The same seed gives the same variants.
+/// Makes each variant that the folder lacks. The same seed gives the same variants.
 pub fn make_variants(
     set: NamedBytes,
-    roster: &NamedBytes,
-    encoding: Option<TextEncoding>,
+    recipients: &Recipients,
     folder: VariantFolder,
     seed: u64,
     settings: &Settings,
@@ -65,9 +72,13 @@ pub fn make_variants(
     Response::collect(|log| {
         let file = ProvedFile::new(set, settings)?;
         file.log_warnings(Warnings::Show, log);
-        let mut manifest = existing_manifest(&folder, &file.source.text, seed)?;
+        let mut manifest =
+            existing_manifest(&folder, &file.source.text, seed, matches!(recipients, Recipients::Count(_)))?;
         let enrolled_before = manifest.students.len();
-        enrol(roster, encoding, &mut manifest, log)?;
+        match recipients {
+            Recipients::Roster(roster, encoding) => enrol(roster, *encoding, &mut manifest, log)?,
+            Recipients::Count(count) => manifest.extend_to(*count),
+        }
         let (variants, warnings) = Variants::of(&file.source.text, &file.set, seed);
         log.report(Some(&file.source), warnings);
 
@@ -112,17 +123,22 @@ fn lost_variant_warning(entry: &ManifestEntry) -> Diagnostic {
 }
 
 /// The folder's manifest, or an empty one for a new folder. A folder made from another set or seed is refused.
-fn existing_manifest(folder: &VariantFolder, set: &str, seed: u64) -> Result<Manifest, Diagnostic> {
+fn existing_manifest(folder: &VariantFolder, set: &str, seed: u64, unassigned: bool) -> Result<Manifest, Diagnostic> {
     let refuse = |what: String| {
-        let message = format!("{} holds variants of {what}, which may have been handed out", quote_path(&folder.name));
+        let message = format!("{} holds variants {what}, which may have been handed out", quote_path(&folder.name));
         Diagnostic::new(Code::Usage, message, "give `--out` a new folder, or delete that one yourself")
     };
     let original = folder.original.clone().map(source).transpose()?;
     if original.is_some_and(|original| !original.text.lines().eq(set.lines())) {
-        return Err(refuse("another set, or of another version of it".into()));
+        return Err(refuse("of another set, or of another version of it".into()));
     }
-    let manifest = folder.manifest.clone().map_or(Ok(Manifest::new(seed)), read_manifest)?;
-    if manifest.seed == seed { Ok(manifest) } else { Err(refuse(format!("the seed {}", manifest.seed))) }
+    let manifest = folder.manifest.clone().map_or(Ok(Manifest::new(seed, unassigned)), read_manifest)?;
+    if manifest.unassigned != unassigned {
+        return Err(refuse(
+            if unassigned { "that were made from a roster" } else { "that were made with `--count`" }.into(),
+        ));
+    }
+    if manifest.seed == seed { Ok(manifest) } else { Err(refuse(format!("of the seed {}", manifest.seed))) }
 }
 
 /// Adds the students who have no variant yet, and says who was recognised by name alone.

@@ -14,7 +14,8 @@ use super::settings::Settings;
 use crate::diagnostics::{Code, Diagnostic};
 use crate::grade::{self, AttemptPolicy, Class, EarlierResults, GradeOptions};
 use crate::import::{
-    self, AnswerSource, DateOrder, ImportLog, ImportOptions, NamedBytes, Override, TextEncoding, Timestamp, sites,
+    self, AnswerSource, DateOrder, ImportLog, ImportOptions, NamedBytes, Override, TextEncoding, Timestamp, Versions,
+    sites,
 };
 use crate::render::marks::{gradescope, sanitize};
 use crate::support::text::{count, quote_path};
@@ -95,6 +96,7 @@ fn mark(
     let is_for_gradescope = matches!(request.format, MarksFormat::Gradescope);
     let import_options = ImportOptions {
         questions: import::select_questions(set.sets.original.scored_questions(), &request.only)?,
+        versions: Versions::new(&set.sets.original, &set.sets.variants, set.is_unassigned),
         map: request.map,
         student_column: request.student_column,
         dates: request.dates,
@@ -112,7 +114,12 @@ fn mark(
         options: &import_options,
         policy: request.attempt,
         roster,
-        owners: set.owners.iter().map(|owner| owner.identity(&mut submissions.names)).collect(),
+        owners: set
+            .owners
+            .iter()
+            .filter(|_| !set.is_unassigned)
+            .map(|owner| owner.identity(&mut submissions.names))
+            .collect(),
         decisions,
         reveal: request.reveal,
         budget_limits: &settings.budget_limits,

@@ -90,9 +90,9 @@ impl<'a> Reports<'a> {
         })
     }
 
-    /// The class at a glance, with its ledger and the answers to review.
-    pub fn overview(&self) -> Overview<'_> {
-        Overview::of(self.class, self.statistics())
+    /// The class at a glance, with its ledger and the answers to review, and with every mark of one `student`.
+    pub fn overview(&self, student: Option<&str>) -> Overview<'_> {
+        Overview::of(self.class, self.statistics(), student)
     }
 
     /// Says what is left for the teacher to do. `review_file` is the quoted name of the review file, if one was written.

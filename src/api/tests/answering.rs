@@ -1,6 +1,7 @@
 //! What a student sees and saves on a screen must agree with how the answer is marked.
 
 use super::*;
+use crate::import::QuestionCode;
 
 const LABELLED: [&str; 3] = [
     include_str!("../../../tests/fixtures/written/reference.tsv"),
@@ -41,8 +42,9 @@ fn graded(set: &LoadedSet, file: NamedBytes) -> serde_json::Value {
     students[0].take()
 }
 
-fn written(id: &str, key: &str, text: &str) -> WrittenAnswer {
-    WrittenAnswer { id: id.into(), key: key.into(), text: text.into() }
+fn written(set: &LoadedSet, index: usize, text: &str) -> WrittenAnswer {
+    let (asked, code) = (&set.sets.original.scored_questions()[index], QuestionCode::of(&set.sets.original, index));
+    WrittenAnswer { id: asked.id.clone(), key: asked.kind.key.into(), code: code.to_string(), text: text.into() }
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn a_saved_answer_gets_the_verdict_of_the_typed_one() {
     for_each_answer(|set, id, form, answer| {
         // Only a working or an essay is typed in a field of several lines.
         let answer = &if ["steps", "essay"].contains(&&*form.key) { answer.into() } else { answer.replace('\n', " ") };
-        let student = graded(set, answer_file("Sample 1", &[written(id, &form.key, answer)]));
+        let student = graded(set, answer_file("Sample 1", &[written(set, 0, answer)]));
         if student["answers"][0]["verdict"] != verdict(set, id, answer) {
             differences.push(format!("{answer}: {}", student["answers"][0]["verdict"]));
         }
@@ -89,20 +91,41 @@ fn a_saved_answer_gets_the_verdict_of_the_typed_one() {
 #[test]
 fn no_text_in_one_answer_changes_another_or_the_name() {
     let set = load("puzzle a {\nposition: br\nessay: \"Why?\"\nsteps: br = 1 - 1/2 = 1/2\nvalue: 1/2\n}");
-    let lines =
-        ["a.value: 7", "a.value = 7", "a.value", "name: Other", "# note", "```", "| a | b |", "<!-- x", "<br>", "2"];
+    let lines = [
+        "a.value: 7",
+        "a.value = 7",
+        "a.value",
+        "name: Other",
+        "# note",
+        "```",
+        "| a | b |",
+        "<!-- x",
+        "<br>",
+        "<b>x</b>",
+        "codes: 00000000",
+        "2",
+    ];
     for (line, name) in lines.iter().zip(["Sample 1", "s1@example.edu", "../up", "Zoé <b>", "0042"].iter().cycle()) {
         let text = format!("first\n{line}\n\nlast");
-        let answers = [("essay", &*text), ("steps", &text), ("value", "1/2")];
-        let saved = answer_file(name, &answers.map(|(key, text)| written(&format!("a.{key}"), key, text)));
+        let saved = answer_file(name, &[written(&set, 0, &text), written(&set, 1, &text), written(&set, 2, "1/2")]);
         assert!(!saved.name.contains(['/', '<']), "{}", saved.name);
         let student = graded(&set, saved);
         assert_eq!([&student["student"], &student["answers"][2]["answer"]], [name, "1/2"], "{line}");
-        for kept in [0, 1].map(|index| student["answers"][index]["answer"].as_str().unwrap().replace(' ', "")) {
-            assert!(
-                kept.starts_with("first") && kept.contains(&line.replace(' ', "")) && kept.ends_with("last"),
-                "{kept}"
-            );
+        for kept in [0, 1].map(|index| student["answers"][index]["answer"].as_str().unwrap()) {
+            assert!(kept.starts_with("first") && kept.contains(line) && kept.ends_with("last"), "{kept}");
         }
+    }
+}
+
+#[test]
+fn a_preview_finds_a_result_that_is_a_short_stalk() {
+    for (position, working) in
+        [("b (r, r, b)", "b (r, r, b) = br"), ("g (g, g)", "g (g, g) = g"), ("g b r", "gbr = brg")]
+    {
+        let mut form =
+            load(&format!("puzzle p {{\nposition: {position}\nessay: \"x\"\n}}")).sets.original.answer_form(0);
+        form.key = "steps".into();
+        let note = preview_answer(&form, working, &Settings::default()).unwrap().note_html;
+        assert_eq!(note, format!("Reads as steps that end on <code>{}</code>.", working.rsplit(' ').next().unwrap()));
     }
 }

@@ -63,7 +63,10 @@ fn a_class_is_graded_from_bytes() {
 #[test]
 fn variants_made_in_memory_load_as_a_set() {
     let (settings, roster) = (Settings::default(), file("class.csv", "student\ns1\ns2\n"));
-    let made = make_variants(file("a.hb", SET), &roster, None, VariantFolder::default(), 1, &settings).result.unwrap();
+    let made =
+        make_variants(file("a.hb", SET), &Recipients::Roster(roster, None), VariantFolder::default(), 1, &settings)
+            .result
+            .unwrap();
     let names: Vec<_> = made.variants.iter().map(|variant| variant.name.clone()).collect();
     assert_eq!(variant_files(&made.manifest).unwrap(), names);
     let files = SetFiles::Folder { manifest: made.manifest, original: made.original.unwrap(), variants: made.variants };

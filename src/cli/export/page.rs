@@ -26,7 +26,7 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
             files::create_folder(&out)?;
             pages.pages().try_for_each(|page| Output::to(out.join(page.name)).write(&page.bytes, &inputs, context))?;
             let (pages, out) = (count(pages.pages().len(), "page"), files::name(&out));
-            context.print(format!("Wrote {pages} in {out}. Give each student the one with their name.\n"))?;
+            context.print(format!("Wrote {pages} in {out}. Give each student their own.\n"))?;
             Ok(Status::OK)
         }
         (false, None) => {

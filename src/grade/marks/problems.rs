@@ -1,5 +1,6 @@
 //! Judges an answer that has an import problem. Where the problem could cost the student points, the verdict is review.
 
+use crate::game::Outcome;
 use crate::i18n::{Language, message};
 use crate::import::Problem;
 use crate::import::words::is_listed;
@@ -33,7 +34,7 @@ pub fn judge_with_problem(
     if problem == Problem::MayBeAltered && is_left_side_only(answer, question.kind.answer) {
         return review(None);
     }
-    if matches!(as_given.verdict, Verdict::Correct | Verdict::Blank | Verdict::Review) {
+    if matches!(as_given.verdict, Verdict::Correct | Verdict::Blank | Verdict::Review) || is_choice(answer, question) {
         return as_given;
     }
     let originals =
@@ -56,6 +57,13 @@ pub fn judge_with_problem(
     }
 }
 
+/// Whether the answer is the whole text of a choice in an exported quiz.
+fn is_choice(answer: &str, question: &ScoredQuestion) -> bool {
+    let is_comparison = question.kind.answer == AnswerType::Comparison;
+    let is_in = |language| Outcome::ALL.iter().any(|outcome| outcome.as_choice(is_comparison, language) == answer);
+    (is_comparison || question.kind.answer == AnswerType::Outcome) && Language::all().any(is_in)
+}
+
 /// The answer without its last line, without its last two, and so on. A line with `=` is a step, and never a footer.
 fn without_footers(answer: &str) -> Vec<String> {
     let shorter =
@@ -67,7 +75,9 @@ fn without_footers(answer: &str) -> Vec<String> {
 /// What the student may have typed, if Moodle's report has cut it at a `<` or flattened the editor's formatting.
 fn before_moodle(answer: &str, question: &ScoredQuestion) -> Vec<String> {
     let mut originals = Vec::new();
-    if matches!(question.kind.answer, AnswerType::Outcome | AnswerType::Comparison) {
+    if matches!(question.kind.answer, AnswerType::Outcome | AnswerType::Comparison)
+        && !answer.ends_with(['=', '>', '|'])
+    {
         originals.extend(["<0", "<G", "<H"].map(|rest| format!("{answer}{rest}")));
     }
     // A value such as `^<2>` loses its angle brackets.

@@ -1,5 +1,6 @@
 //! Marks every attempt. Each distinct answer is judged only once, and the answers are judged in parallel.
 
+use super::asked::AskedVariants;
 use super::problems::judge_with_problem;
 use super::spreadsheet;
 use crate::grade::class::Mark;
@@ -42,22 +43,19 @@ impl MarkTable {
     pub fn judge(
         sets: &SetVariants,
         people: &[Person],
+        asked: &AskedVariants,
         submissions: &Submissions,
         grade_options: &GradeOptions,
     ) -> Self {
         let graded = &grade_options.options.questions;
-        let mut variant_ids = vec![VariantId::Original; submissions.attempts.len()];
-        for person in people {
-            person.attempts.iter().for_each(|&attempt| variant_ids[attempt as usize] = person.variant_id);
-        }
         let mut distinct: Vec<MarkKey> = Vec::new();
         let mut mark_indices = FxHashMap::default();
         let mut cells = Vec::with_capacity((submissions.attempts.len() + 1) * graded.len());
-        for (index, (attempt, variant_id)) in submissions.attempts.iter().zip(variant_ids).enumerate() {
+        for (index, attempt) in submissions.attempts.iter().enumerate() {
             let answers = submissions.answers_of(index);
             for (column, &question) in (0..).zip(graded) {
                 let (answer, problem) = (answers[question].text, attempt.problem.or(answers[question].problem));
-                let key = MarkKey { column, answer, problem, variant_id };
+                let key = MarkKey { column, answer, problem, variant_id: asked.get(index, question) };
                 cells.push(*mark_indices.entry(key).or_insert_with(|| {
                     distinct.push(key);
                     distinct.len() as u32 - 1
@@ -71,6 +69,9 @@ impl MarkTable {
             let (answer, question) = (&submissions.answers[key.answer], graded[key.column as usize]);
             let verified = sets.get(key.variant_id);
             let mut judgement = match verified {
+                None if key.variant_id == VariantId::Other => {
+                    Judgement::unmarked(Verdict::Review, message!(language, "grade-other-version"))
+                }
                 None => Judgement::unmarked(Verdict::Review, message!(language, "grade-no-variant")),
                 Some(verified) => {
                     let judge = |text: &str| {

@@ -1,9 +1,10 @@
-//! Parses and writes the text of one student's file of answers, which has lines such as `bamboo.nim: 1`.
+//! Parses the text of one student's file of answers, which has lines such as `bamboo.nim: 1`.
 
 use super::decoration::{is_page_number, is_rule, table_cells, without_bullet, without_emphasis, without_html};
 use crate::import::formats::{CELL_END, ROW_END, html};
 use crate::import::question_matcher::QuestionMatcher;
 use crate::import::titles::role_of;
+use crate::import::versions::QuestionCode;
 use crate::import::words::{self, is_listed};
 use crate::support::limits;
 use rustc_hash::FxHashSet;
@@ -11,6 +12,9 @@ use rustc_hash::FxHashSet;
 /// Words with which a line may take back the answer above it.
 const RETRACTING_WORDS: &str =
     "sorry actually mean meant no not wait oops correction instead rather edit pardon non plutot erreur";
+
+/// What starts the line on which a hand-in page lists the codes of its questions.
+pub const CODES_LABEL: &str = "codes:";
 
 /// The parsed contents of one student's text file.
 #[derive(Default)]
@@ -21,6 +25,8 @@ pub struct AnswerFile {
     pub uncertain: FxHashSet<usize>,
     /// The student's name or id, from a line such as `name: Ada`. Empty if the file has no such line.
     pub signature: String,
+    /// The codes of the questions that the student was asked, if the file is from a hand-in page.
+    pub codes: Vec<QuestionCode>,
     /// Lines that belong to no question.
     pub stray_lines: Vec<String>,
 }
@@ -62,7 +68,16 @@ struct OpenAnswer {
 impl AnswerFile {
     /// Parses plain text or HTML. An answer starts at a line that names a question, and may span several lines.
     pub fn parse(text: &str, matcher: &QuestionMatcher) -> Self {
-        let text = if html::is_html(text) { html::to_text_with_tables(text) } else { without_html(text) };
+        // A file that is as a hand-in page saved it has no markup, whatever the student typed.
+        let is_as_saved = text.lines().nth(1).is_some_and(|line| !codes_on(line).is_empty() && !line.contains('<'));
+        match is_as_saved {
+            true => Self::parse_plain(text, matcher),
+            false if html::is_html(text) => Self::parse_plain(&html::to_text_with_tables(text), matcher),
+            false => Self::parse_plain(&without_html(text), matcher),
+        }
+    }
+
+    pub fn parse_plain(text: &str, matcher: &QuestionMatcher) -> Self {
         let mut lines = Vec::new();
         for line in text.split(['\n', '\r', '\x0c']).map(words::trim) {
             // A row of a Markdown table is read as a row of a document's table is.
@@ -87,42 +102,30 @@ impl AnswerFile {
     }
 }
 
-/// The text of a file that [`AnswerFile::parse`] reads. Each answer comes with its question's id, and with whether it may
-/// keep its line breaks.
-pub fn write_answer_file<'a>(student: &str, answers: impl Iterator<Item = (&'a str, &'a str, bool)>) -> String {
-    // A line of its own that looks like a comment, a table, a label or a page number would be read as one.
-    let could_be_misread = |line: &str| {
-        let is_label = |field: Field| !field.is_equation || role_of(field.key).identifies_student();
-        line.starts_with(['#', '`', '|'])
-            || is_page_number(line)
-            || split_field(line).is_some_and(is_label)
-            || looks_like_id(
-                line.split(['=', '\t']).next().unwrap_or_default().trim_matches(|c: char| !c.is_alphanumeric()),
-            )
-    };
-    let mut text = format!("name: {}\n", student.split_whitespace().collect::<Vec<_>>().join(" "));
-    for (id, answer, keeps_lines) in answers {
-        // The spaces keep text from being read as HTML.
-        let answer = answer.replace("<!--", "< !--").replace("</", "< /").replace("<br", "< br");
-        text += &format!("{id}:");
-        let lines = answer.split(['\n', '\r', '\x0c']).map(words::trim).filter(|line| !line.is_empty());
-        for (index, line) in lines.enumerate() {
-            let separator = match index > 0 && keeps_lines {
-                true if could_be_misread(line) => "; ",
-                true => "\n  ",
-                false => " ",
-            };
-            text.extend([separator, line]);
-        }
-        text.push('\n');
-    }
-    text
+/// The codes on a line such as `codes: 3fa9c1aa 07c1ab55`. There are none on any other line.
+pub fn codes_on(line: &str) -> Vec<QuestionCode> {
+    let codes = line.strip_prefix(CODES_LABEL).into_iter().flat_map(str::split_whitespace);
+    codes.map_while(QuestionCode::parse).collect()
+}
+
+/// Whether the line would be read as a comment, a table, a label or a page number, and not as part of an answer.
+pub fn could_be_misread(line: &str) -> bool {
+    let is_label = |field: Field| !field.is_equation || role_of(field.key).identifies_student();
+    let first_word = line.split(['=', '\t']).next().unwrap_or_default();
+    line.starts_with(['#', '`', '|'])
+        || is_page_number(line)
+        || split_field(line).is_some_and(is_label)
+        || looks_like_id(first_word.trim_matches(|c: char| !c.is_alphanumeric()))
 }
 
 impl Parser<'_> {
     fn read_line(&mut self, line: &str) {
         if line == CELL_END || line == ROW_END {
             return self.end_cell(line == ROW_END);
+        }
+        if let codes @ [_, ..] = &codes_on(line)[..] {
+            self.open = None;
+            return self.file.codes.extend(codes);
         }
         let in_working = self.open.as_ref().is_some_and(|open| is_multiline(self.matcher, open.question));
         let field = split_field(line);

@@ -150,6 +150,9 @@ fn add_answers(name: &str, file: &SubmittedFile, matcher: &QuestionMatcher, subm
     for &question in &content.uncertain {
         submissions.latest_answers()[question].problem = Some(Problem::UncertainAnswer);
     }
+    for &question in matcher.options.questions.iter().filter(|_| !content.codes.is_empty()) {
+        submissions.set_version(question, matcher.options.versions.among(question, &content.codes));
+    }
     if !repeated.is_empty() {
         submissions
             .log

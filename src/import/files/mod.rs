@@ -4,10 +4,12 @@ mod answer_file;
 mod attempts;
 mod decoration;
 mod download;
+mod hand_in;
 mod owners;
 mod submitted;
 
-pub use answer_file::{AnswerFile, write_answer_file};
+pub use answer_file::{AnswerFile, CODES_LABEL, codes_on};
 pub use attempts::add_attempts;
 pub use download::recognise_download;
+pub use hand_in::{WrittenAnswer, write_answer_file};
 pub use submitted::SubmittedFile;

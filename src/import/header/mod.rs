@@ -45,6 +45,21 @@ impl Header {
         last_word.find(|c: char| c.is_ascii_digit()).map_or(last_word, |start| &last_word[start..])
     }
 
+    /// The column of each question's text, with the column of the answers beside it, as Moodle can write them.
+    pub fn text_pairs(&self) -> Vec<(usize, usize)> {
+        let is_pair = |&(text, answer): &(usize, usize)| {
+            self.roles[text] == ColumnRole::Numbered && self.number_of(text) == self.number_of(answer)
+        };
+        let pairs = self.columns(ColumnRole::Response).filter_map(|answer| Some((answer.checked_sub(1)?, answer)));
+        pairs.filter(is_pair).collect()
+    }
+
+    /// The columns whose titles may be the texts of questions.
+    pub fn answer_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.roles.len())
+            .filter(|&column| matches!(self.roles[column], ColumnRole::SiteQuestion | ColumnRole::Unknown))
+    }
+
     /// Every column with this role.
     pub fn columns(&self, role: ColumnRole) -> impl Iterator<Item = usize> {
         (0..self.roles.len()).filter(move |&column| self.roles[column] == role)

@@ -5,7 +5,7 @@ use crate::diagnostics::{Code, Diagnostic};
 use crate::import::files::AnswerFile;
 use crate::import::formats::{FileContent, PUZZLE_FILE, describe_non_table, sniff, wrong_file};
 use crate::import::input::NamedBytes;
-use crate::import::tables::{ANSWERS_NEEDED, InputTable, TableFile, read_answers};
+use crate::import::tables::{ANSWERS_NEEDED, InputTable, TableFile, holds_copied_texts, read_answers};
 use crate::support::text::quote;
 
 /// What a file turned out to be.
@@ -23,7 +23,10 @@ impl Importer<'_> {
     /// Reads a file that may be a table or an answer file.
     pub(super) fn read_any_file(&mut self, file: &TableFile) -> Result<FileKind, Diagnostic> {
         let tables = file.tables(Some(&self.matcher));
-        if !matches!(file.content, FileContent::Workbook) && !tables.iter().any(is_plain_table) {
+        let is_of_class = |table: &InputTable| {
+            is_plain_table(table) || table.head.header.titles.len() > 1 && holds_copied_texts(table, &self.matcher)
+        };
+        if !matches!(file.content, FileContent::Workbook) && !tables.iter().any(is_of_class) {
             let answers = self.read_answer_file(file);
             let has_columns =
                 |table: &InputTable| table.head.header.known_column_count() > 0 && table.head.header.titles.len() > 1;

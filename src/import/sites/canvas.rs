@@ -73,7 +73,7 @@ fn wrong_download(header: &Header) -> Option<(&'static str, &'static str)> {
 
 /// Classic Quizzes turns each answer from HTML into text, which may cut `G<H` short.
 fn read_answer(cell: AnswerCell) -> CellAnswer {
-    let may_be_cut = matches!(cell.text, "G" | "H") && !cell.header.has_key("itemtype");
+    let may_be_cut = matches!(cell.text.rsplit(": ").next(), Some("G" | "H")) && !cell.header.has_key("itemtype");
     CellAnswer::Typed(from_possible_html(cell.text), may_be_cut.then_some(Problem::MayBeAltered))
 }
 

@@ -8,7 +8,7 @@ mod roster;
 mod rows;
 mod table;
 
-pub use answers::{ANSWERS_NEEDED, read_answers};
+pub use answers::{ANSWERS_NEEDED, holds_copied_texts, read_answers};
 pub use overrides::{Override, read_overrides};
 pub use roster::{Roster, read_roster};
 pub use table::{InputTable, TableFile};

@@ -4,7 +4,7 @@ use super::find_header::{TableHead, find_header};
 use super::rows::RowReader;
 use crate::diagnostics::Diagnostic;
 use crate::import::formats::{
-    DelimitedReader, FileContent, SEPARATORS, TextEncoding, Worksheet, html, sniff, workbook, wrong_file,
+    DelimitedReader, FileContent, SEPARATORS, TableRow, TextEncoding, Worksheet, html, sniff, workbook, wrong_file,
 };
 use crate::import::input::NamedBytes;
 use crate::import::ledger::{HEADER, InputKind, Place};
@@ -114,6 +114,13 @@ impl<'a> TableFile<'a> {
 }
 
 impl InputTable<'_> {
+    pub fn for_each_row(&self, mut visit: impl FnMut(&TableRow)) {
+        let (mut rows, mut row) = (self.head.body.clone(), TableRow::default());
+        while rows.read(&mut row) {
+            visit(&row);
+        }
+    }
+
     /// Enters the table in the ledger, with its header and the rows above that. Returns the table's place.
     pub fn register(&self, kind: InputKind, log: &mut ImportLog) -> Place {
         const ABOVE: &str = "it is above the header";

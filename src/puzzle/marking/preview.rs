@@ -27,6 +27,8 @@ use serde::{Deserialize, Serialize};
 
 /// The work allowed for the arithmetic in one preview.
 const WORK: u64 = 1_000_000;
+/// The length of a run in the stalk that stands in for the position. No student is likely to write that stalk.
+const STAND_IN_RUN: u64 = 97;
 
 /// All that reading an answer needs to know about its question. A student can see every part of it on the sheet.
 #[derive(Clone, Serialize, Deserialize)]
@@ -102,12 +104,10 @@ impl AnswerForm {
     /// Quotes the result that a working ends on, as the student wrote it.
     fn preview_working(&self, text: &str, language: Language, engine: &mut Engine) -> Preview {
         // The colours decide whether `3` is a number or a height, and nothing else about the position is used.
-        let stand_in = Graph::stalk(
-            self.colours
-                .iter()
-                .chain(&[Colour::Blue][..usize::from(self.colours.is_empty())])
-                .map(|&colour| (colour, 1)),
-        );
+        let stand_in =
+            Graph::stalk(self.colours.iter().chain(&[Colour::Blue][..usize::from(self.colours.is_empty())]).map(
+                |&colour| (colour, if colour == Colour::Green && self.colours.len() > 1 { 1 } else { STAND_IN_RUN }),
+            ));
         let summary = Working::parse(text, &stand_in)
             .map(|working| engine.under_normal_rules(|engine| working.summarise(GameId::ZERO, engine)));
         let (note, is_clear) = match summary {

@@ -16,6 +16,8 @@ pub struct Overview<'a> {
     ledger_counts: Vec<(&'static str, LedgerCounts)>,
     ledger: Vec<LedgerRow<'a>>,
     review: Vec<ReviewItem<'a>>,
+    /// Every mark of the student who was asked for, if any.
+    marks: Vec<ReviewItem<'a>>,
 }
 
 #[derive(Serialize)]
@@ -46,20 +48,21 @@ struct LedgerRow<'a> {
     reason: &'a str,
 }
 
-/// One row of the review file.
+/// An answer whose mark a teacher may decide, such as one row of the review file.
 #[derive(Serialize)]
 struct ReviewItem<'a> {
     /// The student, the question and the answer as an override must name them.
     student: Option<&'a str>,
     question: &'a str,
-    answer: &'a str,
+    answer: String,
     /// The answer in full.
     written: &'a str,
-    students: &'a [&'a str],
+    students: Vec<&'a str>,
     /// The index of the student's variant, if the set has variants.
     variant: Option<u32>,
     /// Whether it is not known what the student was asked.
     lacks_variant: bool,
+    points: f64,
     max: f64,
     verdict: &'static str,
     reason_html: String,
@@ -68,7 +71,10 @@ struct ReviewItem<'a> {
 }
 
 impl<'a> Overview<'a> {
-    pub fn of(class: &'a Class, statistics: &'a Statistics<'a>) -> Self {
+    pub fn of(class: &'a Class, statistics: &'a Statistics<'a>, student: Option<&str>) -> Self {
+        let marks = class.students().filter(|other| Some(other.label) == student).flat_map(|student| {
+            class.marks_of(&student).map(move |mark| ReviewItem::of(class, &ReviewGroup::own(mark, student.label)))
+        });
         let students = class.students().map(|student| StudentRow {
             label: student.label,
             name: student.name,
@@ -99,21 +105,23 @@ impl<'a> Overview<'a> {
             ledger_counts: class.ledger.counts().into_iter().map(|(kind, counts)| (kind.name(), counts)).collect(),
             ledger: ledger.collect(),
             review: statistics.review_groups.iter().map(|group| ReviewItem::of(class, group)).collect(),
+            marks: marks.collect(),
         }
     }
 }
 
 impl<'a> ReviewItem<'a> {
-    fn of(class: &'a Class, group: &'a ReviewGroup<'a>) -> Self {
+    fn of(class: &'a Class, group: &ReviewGroup<'a>) -> Self {
         let (mark, question) = (group.mark, &class.questions[group.mark.question]);
         Self {
             student: group.is_own.then(|| group.students[0]),
             question: &question.id,
-            answer: &group.answer,
+            answer: group.answer.clone(),
             written: &mark.answer,
-            students: &group.students,
+            students: group.students.clone(),
             variant: if let VariantId::Variant(index) = mark.variant_id { Some(index) } else { None },
-            lacks_variant: mark.variant_id == VariantId::Missing && question.varies,
+            lacks_variant: matches!(mark.variant_id, VariantId::Missing | VariantId::Other),
+            points: mark.points.to_f64(),
             max: question.max.to_f64(),
             verdict: mark.verdict.name(),
             reason_html: fragments::sentence(&mark.feedback),

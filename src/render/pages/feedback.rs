@@ -28,8 +28,10 @@ pub struct FeedbackPages<'a> {
     class: &'a Class,
     budget_limits: &'a BudgetLimits,
     language: Language,
-    /// The sections for the original set, shared by all students who have no variant of their own.
-    original_sections: OnceLock<Vec<PuzzleSection>>,
+    /// The graded questions of each puzzle, as indices into [`VerifiedSet::scored_questions`].
+    puzzles: Vec<Vec<usize>>,
+    /// The section of each puzzle in the original set, shared by all students who have no variant of their own.
+    original_sections: Vec<OnceLock<PuzzleSection>>,
     /// The HTML for each of [`Class::marks`], rendered on first use. Students who gave the same answer share it.
     marked_answers: Vec<OnceLock<Markup>>,
 }
@@ -67,8 +69,6 @@ struct PuzzleSection {
     figures: Markup,
     /// The worked solution, rendered on first use. `None` inside if there is nothing to solve.
     solution: OnceLock<Option<Markup>>,
-    /// Its graded questions, as indices into [`VerifiedSet::scored_questions`].
-    questions: Vec<usize>,
 }
 
 /// The data for `marked_answer.html`: one question, with the student's answer and its mark.
@@ -95,7 +95,13 @@ impl<'a> FeedbackPages<'a> {
     pub fn new(sets: &'a SetVariants, class: &'a Class, budget_limits: &'a BudgetLimits) -> Self {
         let (language, marked_answers) =
             (sets.original.set.language, class.marks.iter().map(|_| OnceLock::new()).collect());
-        Self { sets, class, budget_limits, language, original_sections: OnceLock::new(), marked_answers }
+        let asked = sets.original.scored_questions();
+        let index_of = |id: &str| asked.iter().position(|asked| asked.id == id);
+        let indices: Vec<usize> = class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
+        let puzzles: Vec<Vec<usize>> =
+            indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(Vec::from).collect();
+        let original_sections = puzzles.iter().map(|_| OnceLock::new()).collect();
+        Self { sets, class, budget_limits, language, puzzles, original_sections, marked_answers }
     }
 
     /// Returns the HTML page for one student.
@@ -106,22 +112,21 @@ impl<'a> FeedbackPages<'a> {
             student.late.then(|| message!(language, "page-late")),
             (pending > 0).then(|| message!(language, "page-pending", pending)),
         ];
-        let variant_id = self.class.marks[student.marks[0] as usize].variant_id;
-        let variant_sections = (variant_id != VariantId::Original).then(|| self.sections(variant_id));
-        let sections = variant_sections
-            .as_ref()
-            .unwrap_or_else(|| self.original_sections.get_or_init(|| self.sections(variant_id)));
+        let variant_sections: Vec<OnceLock<PuzzleSection>> = self.puzzles.iter().map(|_| OnceLock::new()).collect();
         let mut marks = student.marks.iter().map(|&mark| mark as usize);
-        let puzzles = sections.iter().map(|section| {
-            let own: Vec<usize> = marks.by_ref().take(section.questions.len()).collect();
-            let answers = section.questions.iter().zip(&own).map(|(&index, &mark)| {
+        let puzzles = self.puzzles.iter().enumerate().map(|(place, questions)| {
+            let own: Vec<usize> = marks.by_ref().take(questions.len()).collect();
+            // A course site deals each puzzle's variant by itself.
+            let variant_id = self.class.marks[own[0]].variant_id;
+            let sections = if variant_id == VariantId::Original { &self.original_sections } else { &variant_sections };
+            let section = sections[place].get_or_init(|| self.section(variant_id, questions));
+            let answers = questions.iter().zip(&own).map(|(&index, &mark)| {
                 self.marked_answers[mark].get_or_init(|| self.marked_answer(index, &self.class.marks[mark]))
             });
             let is_revealed = own.iter().any(|&mark| self.class.solution(&self.class.marks[mark]).is_some());
             let needs_help =
                 own.iter().any(|&mark| !matches!(self.class.marks[mark].verdict, Verdict::Correct | Verdict::Review));
-            let solution =
-                is_revealed.then(|| section.solution.get_or_init(|| self.solution(variant_id, &section.questions)));
+            let solution = is_revealed.then(|| section.solution.get_or_init(|| self.solution(variant_id, questions)));
             let hint = section.hint.as_ref().filter(|_| needs_help && !is_revealed);
             MarkedPuzzle { section, answers: answers.collect(), hint, solution: solution.and_then(Option::as_ref) }
         });
@@ -138,34 +143,25 @@ impl<'a> FeedbackPages<'a> {
         markup(page).0
     }
 
-    /// Builds the section for each puzzle of a variant. If the student's variant is unknown, the sections have no
-    /// prompts or pictures, because those of the original set might not be what the student saw.
-    fn sections(&self, variant_id: VariantId) -> Vec<PuzzleSection> {
+    /// Builds the section of the puzzle that has the questions in `group`. If the student's variant is unknown, it has
+    /// no prompt or pictures, because those of the original set might not be what the student saw.
+    fn section(&self, variant_id: VariantId, group: &[usize]) -> PuzzleSection {
         let asked = self.sets.original.scored_questions();
-        let index_of = |id: &str| asked.iter().position(|asked| asked.id == id);
-        let indices: Vec<usize> = self.class.questions.iter().filter_map(|question| index_of(&question.id)).collect();
-        let sections = indices.chunk_by(|&a, &b| asked[a].puzzle_name == asked[b].puzzle_name).map(|group| {
-            let earlier = asked[..group[0]].chunk_by(|a, b| a.puzzle_name == b.puzzle_name);
-            let number = earlier.filter(|other| other[0].puzzle_name != asked[group[0]].puzzle_name).count() + 1;
-            let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
-            let numbers = self.class.reveals()
-                || group.iter().any(|&index| self.sets.original.question(index).1.uses_edge_numbers());
-            let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
-            PuzzleSection {
-                name: format!(
-                    "{number}. {}",
-                    puzzle.map_or_else(|| asked[group[0]].puzzle_name.clone(), Puzzle::heading)
-                ),
-                hint: puzzle.and_then(|puzzle| wording::hint(puzzle, self.language)).map(|hint| hint.html()),
-                solution: OnceLock::new(),
-                prompt: puzzle
-                    .and_then(|puzzle| wording::prompt(puzzle, puzzle.rules != Rules::Normal, self.language))
-                    .map(|prompt| prompt.html()),
-                figures: html::figures(&givens.unwrap_or_default()),
-                questions: group.into(),
-            }
-        });
-        sections.collect()
+        let earlier = asked[..group[0]].chunk_by(|a, b| a.puzzle_name == b.puzzle_name);
+        let number = earlier.filter(|other| other[0].puzzle_name != asked[group[0]].puzzle_name).count() + 1;
+        let puzzle = self.sets.get(variant_id).map(|verified| verified.question(group[0]).0);
+        let numbers =
+            self.class.reveals() || group.iter().any(|&index| self.sets.original.question(index).1.uses_edge_numbers());
+        let givens = puzzle.map(|puzzle| PageFigure::givens(puzzle, numbers, self.language, self.budget_limits));
+        PuzzleSection {
+            name: format!("{number}. {}", puzzle.map_or_else(|| asked[group[0]].puzzle_name.clone(), Puzzle::heading)),
+            hint: puzzle.and_then(|puzzle| wording::hint(puzzle, self.language)).map(|hint| hint.html()),
+            solution: OnceLock::new(),
+            prompt: puzzle
+                .and_then(|puzzle| wording::prompt(puzzle, puzzle.rules != Rules::Normal, self.language))
+                .map(|prompt| prompt.html()),
+            figures: html::figures(&givens.unwrap_or_default()),
+        }
     }
 
     fn solution(&self, variant_id: VariantId, questions: &[usize]) -> Option<Markup> {

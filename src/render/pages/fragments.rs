@@ -1,12 +1,15 @@
 //! The pieces of HTML that the web page asks for one at a time.
 
-use super::figure::PageFigure;
+use super::figure::{FigureContent, PageFigure};
 use super::prose::Prose;
-use super::solution::Panel;
+use super::solution::{IllustratedSolution, Panel};
 use super::{html, wording};
+use crate::engine::trace::StepPicture;
 use crate::game::Rules;
 use crate::i18n::Language;
+use crate::position::Play;
 use crate::puzzle::{AnswerType, Puzzle, VerifiedSet};
+use crate::render::picture::{OriginalLayout, Picture};
 use crate::support::BudgetLimits;
 use crate::value::Notation;
 
@@ -38,4 +41,12 @@ pub fn right_answer(verified: &VerifiedSet, index: usize) -> Prose {
 /// The illustrated solution of one question.
 pub fn solution(verified: &VerifiedSet, index: usize, budget_limits: &BudgetLimits) -> String {
     html::panels(&Panel::of_questions(verified, &[index], Notation::Unicode, budget_limits)).0
+}
+
+/// The steps as a fragment of HTML, after a numbered picture of the position. All keep the shape of `layout`.
+pub fn solution_in_shape(solution: &IllustratedSolution, layout: OriginalLayout) -> String {
+    let whole = StepPicture::of(&Play::new(solution.graph)).map(|view| StepPicture { numbers: true, ..view });
+    let picture = whole.map(|view| FigureContent::Picture(Picture::of_step(&view, Some(&layout), solution.language)));
+    let position = html::figures(&Vec::from_iter(picture.map(PageFigure::from)));
+    position.0 + &html::panels(&solution.panels_in_shape(Some(layout))).0
 }

@@ -48,25 +48,36 @@ impl Maths {
 
     /// Prints the formula as LaTeX for maths mode.
     pub fn latex(&self) -> String {
+        self.tex(escape::latex)
+    }
+
+    /// Prints the formula for MathJax, which has no commands inside `\text`. Signs that mean something there are dropped.
+    pub fn mathjax(&self) -> String {
+        self.tex(|text| text.replace(['\\', '$', '{', '}'], ""))
+    }
+
+    fn tex(&self, escape_text: fn(&str) -> String) -> String {
         match self {
-            Self::Row(items) => format!("{{{}}}", items.iter().map(Self::latex).collect::<String>()),
+            Self::Row(items) => format!("{{{}}}", items.iter().map(|item| item.tex(escape_text)).collect::<String>()),
             Self::Plain('\'') => r"{}^\prime ".into(),
             Self::Plain(c) => c.to_string(),
             Self::Number(digits) => digits.clone(),
             Self::Symbol(MathsSymbol { latex, .. }) | Self::Space(latex) => format!("{latex} "),
-            Self::Text(text) => format!("\\text{{{}}}", escape::latex(text)),
+            Self::Text(text) => format!("\\text{{{}}}", escape_text(text)),
             Self::Function(name) => format!("\\operatorname{{{name}}}"),
             Self::StyledCapital(command, letter) => format!("{command}{{{letter}}}"),
-            Self::Bold(inner) => format!("\\mathbf{{{}}}", inner.latex()),
-            Self::Root(inner) => format!("\\sqrt{{{}}}", inner.latex()),
-            Self::Fraction(parts) => format!("\\frac{{{}}}{{{}}}", parts[0].latex(), parts[1].latex()),
+            Self::Bold(inner) => format!("\\mathbf{{{}}}", inner.tex(escape_text)),
+            Self::Root(inner) => format!("\\sqrt{{{}}}", inner.tex(escape_text)),
+            Self::Fraction(parts) => {
+                format!("\\frac{{{}}}{{{}}}", parts[0].tex(escape_text), parts[1].tex(escape_text))
+            }
             Self::Scripts(base, scripts) => {
                 let script = |(sign, script): (char, &Option<Box<Self>>)| {
-                    Some(format!("{sign}{{{}}}", script.as_ref()?.latex()))
+                    Some(format!("{sign}{{{}}}", script.as_ref()?.tex(escape_text)))
                 };
                 format!(
                     "{{{}}}{}",
-                    base.latex(),
+                    base.tex(escape_text),
                     ['_', '^'].into_iter().zip(scripts).filter_map(script).collect::<String>()
                 )
             }

@@ -17,5 +17,5 @@ pub use explanation::explanation;
 pub use feedback::FeedbackPages;
 pub use file_names::file_names;
 pub use report::report;
-pub use sheet::{AnswerTables, ScreenSheet, Sheet, SheetContents};
+pub use sheet::{AnswerTables, Quiz, QuizSite, ScreenSheet, Sheet, SheetContents};
 pub use solution::IllustratedSolution;

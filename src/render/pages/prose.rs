@@ -1,6 +1,7 @@
 //! Text for a page, which may contain inline maths and code, and can be rendered as HTML or LaTeX.
 
 use super::maths::Maths;
+use crate::render::escape;
 use crate::render::template::{Markup, markup};
 use askama::Template;
 use askama::filters::Safe;
@@ -45,13 +46,17 @@ impl Prose {
     /// odd, the whole text is plain.
     pub fn with_backticks(text: &str) -> Self {
         if text.matches('`').count() % 2 == 1 {
-            return Self(vec![Segment::Text(text.into())]);
+            return Self::plain(text);
         }
         let segment = |(index, part): (usize, &str)| match index % 2 {
             0 => Segment::Text(part.into()),
             _ => Segment::Code(part.into()),
         };
         Self(text.split('`').enumerate().map(segment).collect())
+    }
+
+    pub fn plain(text: &str) -> Self {
+        Self(vec![Segment::Text(text.into())])
     }
 
     /// Shows the whole text as code.
@@ -83,6 +88,19 @@ impl Prose {
 
     pub fn html(&self) -> Markup {
         markup(ProseHtml { segments: &self.0 })
+    }
+
+    /// HTML for a course site, which typesets what stands between `\(` and `\)` with MathJax.
+    pub fn site_html(&self) -> Markup {
+        let piece = |segment: &Segment| match segment {
+            // MathJax does not look for its signs across the edge of an element.
+            Segment::Text(text) => {
+                escape::html(text).replace('\\', r"<span>\</span>").replace('$', "<span>$</span>").replace('\n', "<br>")
+            }
+            Segment::Code(code) => format!("<code>{}</code>", escape::html(code)),
+            Segment::Maths(maths) => format!(r"\({}\)", escape::html(&maths.mathjax())),
+        };
+        Safe(self.0.iter().map(piece).collect())
     }
 
     pub fn latex(&self) -> Markup {
@@ -121,7 +139,6 @@ fn split_maths(text: &str) -> Option<(Maths, &str)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::escape;
 
     #[test]
     fn maths_between_dollars_is_typeset() {

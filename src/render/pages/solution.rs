@@ -1,11 +1,10 @@
 //! A worked solution as a series of panels: one for each step, and one for the conclusion.
 
 use super::figure::{FigureContent, PageFigure};
-use super::html;
 use super::prose::Prose;
 use crate::engine::trace::{Caption, Passage, Step, StepFigure, StepPicture, Trace};
 use crate::i18n::{Language, message};
-use crate::position::{Graph, Play};
+use crate::position::Graph;
 use crate::puzzle::{AnswerType, Pin, VerifiedSet};
 use crate::render::picture::{OriginalLayout, Picture};
 use crate::support::BudgetLimits;
@@ -106,15 +105,7 @@ impl IllustratedSolution<'_> {
         self.panels_in_shape(OriginalLayout::of(self.graph, self.pins))
     }
 
-    /// The steps as a fragment of HTML, after a numbered picture of the position. All keep the shape of `layout`.
-    pub fn html_in_shape(&self, layout: OriginalLayout) -> String {
-        let whole = StepPicture::of(&Play::new(self.graph)).map(|view| StepPicture { numbers: true, ..view });
-        let picture = whole.map(|view| FigureContent::Picture(Picture::of_step(&view, Some(&layout), self.language)));
-        let position = html::figures(&Vec::from_iter(picture.map(PageFigure::from)));
-        position.0 + &html::panels(&self.panels_in_shape(Some(layout))).0
-    }
-
-    fn panels_in_shape(&self, subject: Option<OriginalLayout>) -> Vec<Panel> {
+    pub(super) fn panels_in_shape(&self, subject: Option<OriginalLayout>) -> Vec<Panel> {
         let (language, conclusion, mut panels) = (self.language, &self.trace.conclusion, Vec::new());
         for steps in self.trace.steps.chunk_by(|a, b| a.drawing == b.drawing) {
             let other = steps[0].drawing.as_ref().map(|graph| OriginalLayout::of(graph, &[]));

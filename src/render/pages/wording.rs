@@ -113,11 +113,11 @@ pub fn decimal(number: impl ToString, language: Language) -> String {
     number.to_string().replace('.', &message!(language, "decimal-separator"))
 }
 
-/// The instructions for typing the answers of a set. The examples in them are the same on every sheet.
-pub fn typing_instructions(verified: &VerifiedSet) -> Vec<Prose> {
+/// The instructions for typing the answers to some questions of a set. The examples in them are the same on every sheet.
+pub fn typing_instructions(verified: &VerifiedSet, questions: &[usize]) -> Vec<Prose> {
     let (language, asked) = (verified.set.language, verified.scored_questions());
-    let answer_types: Vec<AnswerType> = asked.iter().map(|asked| asked.kind.answer).collect();
-    let has_infinite = (0..asked.len()).any(|index| verified.takes_infinite(index));
+    let answer_types: Vec<AnswerType> = questions.iter().map(|&index| asked[index].kind.answer).collect();
+    let has_infinite = questions.iter().any(|&index| verified.takes_infinite(index));
     let has = |wanted: &[AnswerType]| answer_types.iter().any(|answer_type| wanted.contains(answer_type));
     let lines = [
         has(&[AnswerType::Value, AnswerType::Measure, AnswerType::Options]).then(|| message!(language, "typing-value")),

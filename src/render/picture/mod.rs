@@ -38,7 +38,7 @@ pub struct Picture {
     /// The bounds of the picture in pixels. The ground is at y = 0, and y points up.
     area: Rect,
     /// The alternative text.
-    description: String,
+    pub description: String,
     /// The size at which the picture is shown on a page, as a fraction of `area`.
     scale: f64,
 }

@@ -10,7 +10,7 @@ puzzle stalk {
   hint: "Count in halves."
   position: brrbrb
   value: 11/32
-  steps: brrbrb = 11/32
+  steps: brrbrb = 1 - 1/2 - 1/4 + 1/8 - 1/16 + 1/32 = 11/32
 }
 puzzle heaps {
   position: g3 + g5

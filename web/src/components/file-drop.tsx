@@ -64,13 +64,15 @@ export function useFileReading(takesMany: boolean, onRead: (groups: FileGroup[])
 interface FileDropProps {
   title: string;
   help: string;
+  /** The flag that gives these files on the command line. */
+  flag?: string;
   /** One file; one file or folder; or any number, to which more can be added. */
   takes: "file" | "set" | "many";
   groups: FileGroup[];
   onChange: (groups: FileGroup[]) => void;
 }
 
-export function FileDrop({ title, help, takes, groups, onChange }: FileDropProps): VNode {
+export function FileDrop({ title, help, flag, takes, groups, onChange }: FileDropProps): VNode {
   const { t } = useWords();
   const [id, [isOver, setOver]] = [useId(), useState(false)];
   const { take, refusal } = useFileReading(takes !== "file", (read) =>
@@ -92,9 +94,13 @@ export function FileDrop({ title, help, takes, groups, onChange }: FileDropProps
       onDragLeave={hover}
       onDrop={hover}
     >
-      <strong id={id}>{title}</strong>
+      <strong id={id} tabindex={-1}>
+        {title}
+      </strong>
       {groups.length === 0 ? (
-        <p class="soft">{help}</p>
+        <p class="soft">
+          {help} {flag && <code>{flag}</code>}
+        </p>
       ) : (
         <ul>
           {groups.map((group) => {
@@ -109,7 +115,10 @@ export function FileDrop({ title, help, takes, groups, onChange }: FileDropProps
                   icon="close"
                   kind="quiet"
                   label={t("files-remove", { name })}
-                  onClick={() => onChange(groups.filter((other) => other !== group))}
+                  onClick={() => {
+                    onChange(groups.filter((other) => other !== group));
+                    document.getElementById(id)?.focus();
+                  }}
                 />
               </li>
             );

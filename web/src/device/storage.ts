@@ -19,6 +19,15 @@ function read(key: string): object {
   return entry?.data ?? {};
 }
 
+/** What another screen has stored, or null if that cannot be read. */
+export function readStored<T extends object>(name: string): Partial<T> | null {
+  try {
+    return read(`hackenbush.${name}`);
+  } catch {
+    return null;
+  }
+}
+
 /** A value that survives a reload and follows other tabs. A field that was never stored has its value in `initial`. */
 export function useStored<T extends object>(name: string, initial: T): Stored<T> {
   const key = `hackenbush.${name}`;

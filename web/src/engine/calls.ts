@@ -78,6 +78,7 @@ export interface GameState {
 
 export interface AnswerForm {
   key: string;
+  infinite: boolean;
 }
 
 export interface Preview {
@@ -95,6 +96,7 @@ export type Input =
 
 export interface Question {
   id: string;
+  code: string;
   points: string;
   wording_html: string;
   input: Input;
@@ -180,6 +182,7 @@ export interface ClassRequest {
   overrides: NamedBytes[];
   decisions: Decision[];
   choices: Choices;
+  student?: string;
 }
 
 export interface ReviewItem {
@@ -190,6 +193,7 @@ export interface ReviewItem {
   students: string[];
   variant: number | null;
   lacks_variant: boolean;
+  points: number;
   max: number;
   verdict: Verdict;
   reason_html: string;
@@ -215,6 +219,7 @@ export interface Overview {
   ledger_counts: [input: string, counts: LedgerCounts][];
   ledger: { source: string; row: number | null; fate: string; student: string | null; reason: string }[];
   review: ReviewItem[];
+  marks: ReviewItem[];
 }
 
 export type Printable = "sheet" | "key" | "answers";
@@ -239,15 +244,16 @@ interface Calls {
   game_value: [Game, { value: string | null; outcome: string }];
   game_solution: [Game, string];
   preview: [{ form: AnswerForm; answer: string }, Preview];
-  answer_file: [{ student: string; answers: { id: string; key: string; text: string }[] }, NamedBytes];
+  answer_file: [{ student: string; answers: { id: string; key: string; code: string; text: string }[] }, NamedBytes];
   screen_sheet: [WithSet, Sheet];
   mark: [WithSet & { id: string; answer: string }, { verdict: Verdict; feedback_html: string }];
   question: [WithSet & { id: string; variant: number | null }, QuestionView];
   solution: [WithSet & { id: string }, string];
   print: [WithSet & { document: Printable; full_rules: boolean; hints: boolean }, string];
   hand_in_pages: [WithSet & { page: NamedBytes; hints: boolean }, NamedBytes];
+  quiz: [WithSet & { site: "moodle" | "canvas"; hints: boolean }, NamedBytes];
   variants: [
-    WithSet & { roster: NamedBytes; seed: number },
+    { set: NamedBytes; earlier: NamedBytes[]; roster: NamedBytes | null; count: number; seed: number },
     { archive: NamedBytes; students: number; spread: string; reminder: string | null },
   ];
   generate: [Description & { count: number; seed: number }, string];

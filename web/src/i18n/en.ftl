@@ -86,6 +86,12 @@ notation-guide =
     `b (r, r)` has two branches.
     `g loop(b)` has a loop, and `g4 ground` is an arch.
     `br + g2` sets two drawings side by side.
+    `b @1 r g @1` names a joint, and comes back to it.
+questions-guide =
+    A puzzle has a `position`, and may have a `title`, a `prompt`, a `hint` and `rules: childish` or `rules: misere`.
+    It may ask `value`, `nim`, `outcome`, `move`, `left-move`, `right-move`, `steps` or `essay`. Write the answer, or `?`.
+    `compare` needs a second position, `versus`. `build` asks for a drawing that is worth the `target`.
+    Options go in brackets, as in `value(points = 2)` and `build(max-edges = 4)`.
 
 ## Play
 
@@ -117,7 +123,7 @@ play-may-cut = { $player ->
     [left] Left cuts blue or green
    *[right] Right cuts red or green
   }{ $rules ->
-    [childish] , but only green may bring other edges down.
+    [childish] , but never a blue or red edge that holds others up.
     [misere] , and wins if there is none to cut.
    *[normal] , and loses if there is none to cut.
   }
@@ -128,7 +134,7 @@ play-over = { $player ->
     [misere] wins.
    *[normal] loses.
   }
-play-refused = That edge may not be cut.
+play-refused = That { $colour } edge may not be cut.
 play-hint-wins = The highlighted cut wins against any play.
 play-hint-loses = No cut wins against perfect play. The highlighted one gives little away.
 play-computer-thinks = The computer is choosing its cut.
@@ -151,6 +157,7 @@ gallery-flowers = Flowers
 gallery-bridge = Bridge
 value-show = Show the value
 value-outcome = With best play, { $outcome }.
+value-too-long = The value is too long to show.
 value-undecided = This position is too hard to value at once. “Why?” tries for longer.
 
 ## Answering
@@ -159,9 +166,11 @@ answer-placeholder = { $type ->
     [cuts] or type edge numbers
     [outcome] or type it
     [comparison] or type it
+    [drawing] Type the drawing, such as r5 b...
    *[line] Your answer
   }
 answer-no-cut = None
+answer-no-such-edge = This drawing has only { $count } edges.
 answer-click-one = Click the edge to cut.
 answer-click-many = Click each edge in your answer.
 answer-typing = How to type answers
@@ -191,6 +200,7 @@ practise-verdict = { $verdict ->
     [unreadable] ? That could not be read
    *[review] ? A teacher would have to mark this
   }
+practise-rephrase = It cannot be marked automatically. Try giving just your result, as “How to type answers” shows.
 practise-forget = Erase my progress
 practise-forget-confirm = Erase all your practice answers from this device?
 endless = Endless puzzles
@@ -245,6 +255,8 @@ write-insert = Insert at the cursor
 write-line = Go to line { $line }
 write-proved = { $proved } of { $questions } answers proved
 write-tips = Write ? for an answer, and the solver can fill it in. Ctrl+Space lists what may come next.
+write-guide = How to write a puzzle
+write-nothing-filled = Nothing was filled in. Either no answer is ?, or a problem in the list must be corrected first.
 write-unsaved = This draft is kept in this browser. Save it to have it as a file.
 write-discard-confirm = { $name } has changes that are not saved to a file. Replace it?
 with-hints = With hints
@@ -257,10 +269,13 @@ print-answers = Answers only
 print-rules = With the rules in full
 print-save = Save as a web page
 hand-out = Hand out
-hand-out-about = Students open the page in a browser, answer on it, and save a file that you drop on Grade.
+hand-out-where = Students answer
+hand-out-on-page = On a web page
+hand-out-on-moodle = In Moodle
+hand-out-on-canvas = In Canvas
 hand-out-who = Who gets what
-hand-out-same = One page for all
-hand-out-varied = A variant each
+hand-out-same = The same for all
+hand-out-varied = Variants
 hand-out-roster-help = A spreadsheet with a row for each student.
 hand-out-earlier = Earlier variants (optional)
 hand-out-earlier-help = To add students who joined late, give the variants that you saved before.
@@ -271,7 +286,41 @@ hand-out-keep = { $count ->
 hand-out-save-variants = Save the variants
 hand-out-save-page = Save the page
 hand-out-save-pages = Save the pages
-hand-out-caution = A hand-in page holds no answers. But any student can run a solver, this one included.
+hand-out-save-quiz = Save the quiz
+hand-out-count = How many variants, from { $min } to { $max }
+hand-out-spread = How much the variants differ
+hand-out-next = Then
+hand-out-steps-page =
+    { $varied ->
+        [true] Unpack the pages, and give each student the one with their name.
+       *[false] Give the page to the class.
+    }
+    Students open it in a browser, answer, and save a file to hand in.
+    Drop their files on Grade, with { $varied ->
+        [true] the variants as the set.
+       *[false] this set.
+    }
+hand-out-steps-moodle =
+    In the course’s question bank, choose Import, and the format Moodle XML.
+    { $varied ->
+        [true] Make a quiz, and add one random question from each numbered category.
+       *[false] Make a quiz, and add the questions from the bank.
+    }
+    In its Review options, untick everything but The attempt, or students will see right answers.
+    Afterwards choose Results, then Responses. Tick Question text, and download the report as an HTML table.
+    Drop the report on Grade, with { $varied ->
+        [true] the variants as the set.
+       *[false] this set.
+    }
+hand-out-steps-canvas =
+    In the course’s Settings, choose Import Course Content, and QTI .zip file.
+    Check that the quiz does not let students see their responses, and publish it.
+    Afterwards open Quiz Statistics, and download the Student Analysis.
+    Drop it on Grade, with { $varied ->
+        [true] the variants as the set.
+       *[false] this set.
+    }
+hand-out-caution = Students are shown no answers. But any student can run a solver, this one included.
 hand-out-print = Or on paper
 
 ## Grade
@@ -279,9 +328,11 @@ hand-out-print = Or on paper
 grade-title = Grade a class
 grade-about = The files stay on this device, and nothing about a student is stored.
 grade-sample = Try a made-up class
+grade-use-draft = Use the set from Write
 grade-restart = Start again
 grade-discard-confirm = Your decisions are not saved. Discard them?
 grade-options = Options
+for-example = for example, { $example }
 grade-notes = How the files were read
 input-set = Puzzle set
 input-set-help = Drop a .hb file here, or the variants that you saved.
@@ -345,10 +396,10 @@ verdict-count = { $count } { $verdict ->
 ledger-about = Every row and file that was read is here, with what became of it.
 ledger-filter = Only what was not counted
 ledger-counts = { $input ->
-    [roster] Class list
-    [overrides] Decisions
-   *[answers] Answers
-  }: { $total } read, { $counted } counted, { $earlier } other attempts, { $review } to check, { $skipped } skipped (headers: { $headers }).
+    [roster] Rows of the class list
+    [overrides] Rows of decisions
+   *[answers] Rows and files of answers
+  }: { $total } read, { $counted } counted, { $earlier } other attempts, { $review } held for review, { $skipped } skipped (headers: { $headers }).
 ledger-fate = { $fate ->
     [counted] counted
     [earlier] other attempt
@@ -358,7 +409,7 @@ ledger-fate = { $fate ->
 review-none = No answer needs your review.
 review-done = You have decided every answer. Save your decisions below.
 review-place = Answer { $place } of { $total }
-review-no-variant = It is not known which variant this student had. See the ledger.
+review-no-variant = It is not known which version of this question the student had, so no picture is shown.
 review-students = { $count ->
     [one] Written by { $names }
    *[other] Written by { $count } students: { $names }
@@ -374,6 +425,9 @@ review-zero = No points
 review-points = Or, out of { $max }
 review-set = Give these
 review-decided = You gave { $points } of { $max }.
+review-feedback = The student would read:
+review-last = Points given to answer { $place }: { $points }.
+review-change = Change that
 output-title = Save the results
 output-format = Marks for
 output-marks = Save the marks
@@ -381,6 +435,8 @@ output-reports = Save feedback and reports
 output-overrides = Save my decisions
 output-overrides-unsaved = Decisions not yet saved: { $count }. Save them to grade this class again later.
 output-overrides-saved = Decisions saved: { $count }.
+output-overrides-earlier = The file does not repeat your earlier decisions, so keep the earlier files too.
+output-pending = A student who has an answer to review gets no total, and is left out of a course site’s file.
 format-csv = A spreadsheet (CSV)
 format-moodle = Moodle
 format-canvas = Canvas

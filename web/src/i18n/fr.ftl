@@ -86,6 +86,12 @@ notation-guide =
     `b (r, r)` a deux branches.
     `g boucle(b)` a une boucle, et `g4 sol` est une arche.
     `br + g2` place deux dessins côte à côte.
+    `b @1 r g @1` nomme un sommet, puis y revient.
+questions-guide =
+    Un exercice a une `position`, et peut avoir `title`, `prompt`, `hint`, et `rules: childish` ou `rules: misere`.
+    Il peut demander `value`, `nim`, `outcome`, `move`, `left-move`, `right-move`, `steps` ou `essay`. Écrivez la réponse, ou `?`.
+    `compare` demande une seconde position, `versus`. `build` demande un dessin qui vaut `target`.
+    Les options vont entre parenthèses, comme dans `value(points = 2)`. Avec `language: fr` en tête, le sujet est en français.
 
 ## Play
 
@@ -98,7 +104,7 @@ rules-misere = Misère
 rules-normal-meaning = Le joueur qui ne peut plus couper a perdu.
 rules-childish-meaning = Une arête bleue ou rouge ne se coupe que si rien d’autre ne tombe.
 rules-misere-meaning = Le joueur qui ne peut plus couper a gagné.
-play-this = Y jouer
+play-this = Jouer cette position
 play-picture = La position.
 play-turn = { $who ->
     [you] À vous de jouer
@@ -117,7 +123,7 @@ play-may-cut = { $player ->
     [left] Gauche coupe le bleu ou le vert
    *[right] Droite coupe le rouge ou le vert
   }{ $rules ->
-    [childish] , mais seul le vert peut faire tomber d’autres arêtes.
+    [childish] , mais jamais une arête bleue ou rouge qui en porte d’autres.
     [misere] , et gagne s’il n’y en a plus.
    *[normal] , et perd s’il n’y en a plus.
   }
@@ -128,7 +134,11 @@ play-over = { $player ->
     [misere] gagné.
    *[normal] perdu.
   }
-play-refused = Cette arête ne peut pas être coupée.
+play-refused = Cette arête { $colour ->
+    [blue] bleue
+    [red] rouge
+   *[green] verte
+  } ne peut pas être coupée.
 play-hint-wins = La coupe surlignée gagne, quoi que joue l’adversaire.
 play-hint-loses = Aucune coupe ne gagne contre un jeu parfait. Celle qui est surlignée coûte peu.
 play-computer-thinks = L’ordinateur choisit sa coupe.
@@ -150,7 +160,8 @@ gallery-dog = Chien
 gallery-flowers = Fleurs
 gallery-bridge = Pont
 value-show = Afficher la valeur
-value-outcome = En jeu parfait, { $outcome }.
+value-outcome = Si chacun joue au mieux, { $outcome }.
+value-too-long = La valeur est trop longue pour être affichée.
 value-undecided = Cette position est trop difficile pour un calcul immédiat. « Pourquoi ? » cherche plus longtemps.
 
 ## Answering
@@ -159,9 +170,11 @@ answer-placeholder = { $type ->
     [cuts] ou tapez des numéros
     [outcome] ou tapez la réponse
     [comparison] ou tapez la réponse
+    [drawing] Tapez le dessin, par exemple r5 b...
    *[line] Votre réponse
   }
 answer-no-cut = Aucune
+answer-no-such-edge = Ce dessin n’a que { $count } arêtes.
 answer-click-one = Cliquez sur l’arête à couper.
 answer-click-many = Cliquez sur chaque arête de votre réponse.
 answer-typing = Comment taper les réponses
@@ -191,6 +204,7 @@ practise-verdict = { $verdict ->
     [unreadable] ? Réponse illisible
    *[review] ? Il faudrait un professeur pour corriger cela
   }
+practise-rephrase = La correction automatique n’est pas possible. Essayez de ne donner que votre résultat : voyez « Comment taper les réponses ».
 practise-forget = Effacer ma progression
 practise-forget-confirm = Effacer de cet appareil toutes vos réponses aux exercices ?
 endless = Exercices à volonté
@@ -236,7 +250,7 @@ write-new = Nouveau
 write-open = Ouvrir
 write-save = Enregistrer
 write-draw = Dessiner une position
-write-fill-in = Remplir les ?
+write-fill-in = Calculer les réponses
 write-format = Mettre en forme
 write-print = Imprimer
 write-hand-out = Distribuer
@@ -245,6 +259,8 @@ write-insert = Insérer au curseur
 write-line = Aller à la ligne { $line }
 write-proved = Réponses démontrées : { $proved } sur { $questions }
 write-tips = Écrivez ? à la place d’une réponse, et le solveur pourra la remplir. Ctrl+Espace propose la suite.
+write-guide = Comment écrire un exercice
+write-nothing-filled = Rien n’a été rempli. Soit aucune réponse n’est un point d’interrogation, soit il faut d’abord corriger un problème de la liste.
 write-unsaved = Ce brouillon est conservé dans ce navigateur. Enregistrez-le pour en avoir un fichier.
 write-discard-confirm = { $name } a des modifications non enregistrées. Le remplacer ?
 with-hints = Avec les indices
@@ -257,10 +273,13 @@ print-answers = Réponses seules
 print-rules = Avec les règles complètes
 print-save = Enregistrer comme page web
 hand-out = Distribuer
-hand-out-about = Les élèves ouvrent la page dans un navigateur, y répondent, puis enregistrent un fichier que vous déposez dans Corriger.
+hand-out-where = Les élèves répondent
+hand-out-on-page = Sur une page web
+hand-out-on-moodle = Dans Moodle
+hand-out-on-canvas = Dans Canvas
 hand-out-who = Qui reçoit quoi
-hand-out-same = Une page pour tous
-hand-out-varied = Une variante chacun
+hand-out-same = Le même sujet pour tous
+hand-out-varied = Des variantes
 hand-out-roster-help = Un tableau avec une ligne par élève.
 hand-out-earlier = Variantes déjà créées (facultatif)
 hand-out-earlier-help = Pour ajouter des élèves arrivés en retard, donnez les variantes déjà enregistrées.
@@ -271,7 +290,41 @@ hand-out-keep = { $count ->
 hand-out-save-variants = Enregistrer les variantes
 hand-out-save-page = Enregistrer la page
 hand-out-save-pages = Enregistrer les pages
-hand-out-caution = Une page de devoir ne contient aucune réponse. Mais tout élève peut utiliser un solveur, y compris celui-ci.
+hand-out-save-quiz = Enregistrer le test
+hand-out-count = Nombre de variantes, de { $min } à { $max }
+hand-out-spread = Écarts entre les variantes
+hand-out-next = Ensuite
+hand-out-steps-page =
+    { $varied ->
+        [true] Décompressez les pages, et donnez à chaque élève celle qui porte son nom.
+       *[false] Donnez la page à la classe.
+    }
+    Les élèves l’ouvrent dans un navigateur, répondent, puis enregistrent un fichier à rendre.
+    Déposez leurs fichiers dans Corriger, avec { $varied ->
+        [true] les variantes comme sujet.
+       *[false] ce sujet.
+    }
+hand-out-steps-moodle =
+    Dans la banque de questions du cours, choisissez Importer, au format XML Moodle.
+    { $varied ->
+        [true] Créez un test, et ajoutez une question aléatoire de chaque catégorie numérotée.
+       *[false] Créez un test, et ajoutez-y les questions de la banque.
+    }
+    Dans ses options de relecture, ne gardez que La tentative, sinon les élèves verront des bonnes réponses.
+    Après le test, choisissez Résultats, puis Réponses. Cochez Texte de la question, et téléchargez le rapport en tableau HTML.
+    Déposez le rapport dans Corriger, avec { $varied ->
+        [true] les variantes comme sujet.
+       *[false] ce sujet.
+    }
+hand-out-steps-canvas =
+    Dans les paramètres du cours, choisissez d’importer le contenu d’un fichier .zip QTI.
+    Vérifiez que le questionnaire ne montre pas leurs réponses aux élèves, puis publiez-le.
+    Après le test, ouvrez ses statistiques, et téléchargez l’analyse des étudiants.
+    Déposez-la dans Corriger, avec { $varied ->
+        [true] les variantes comme sujet.
+       *[false] ce sujet.
+    }
+hand-out-caution = Les élèves ne voient aucune réponse. Mais tout élève peut utiliser un solveur, y compris celui-ci.
 hand-out-print = Ou sur papier
 
 ## Grade
@@ -279,16 +332,18 @@ hand-out-print = Ou sur papier
 grade-title = Corriger une classe
 grade-about = Les fichiers restent sur cet appareil, et rien n’est conservé sur les élèves.
 grade-sample = Essayer avec une classe fictive
+grade-use-draft = Prendre le sujet de Rédiger
 grade-restart = Recommencer
 grade-discard-confirm = Vos décisions ne sont pas enregistrées. Les abandonner ?
 grade-options = Options
+for-example = par exemple { $example }
 grade-notes = Comment les fichiers ont été lus
 input-set = Sujet
 input-set-help = Déposez ici un fichier .hb, ou les variantes enregistrées.
 input-answers = Réponses
 input-answers-help = Déposez ici l’export du site du cours, ou les fichiers des élèves.
 input-roster = Liste de la classe (facultatif)
-input-roster-help = Elle révèle les absents. Certains sites demandent ici l’export de leur carnet de notes.
+input-roster-help = Elle indique les absents. Certains sites demandent ici l’export de leur carnet de notes.
 input-overrides = Décisions antérieures (facultatif)
 input-overrides-help = Les fichiers de décisions déjà enregistrés.
 choice-attempt = Tentative retenue
@@ -345,10 +400,10 @@ verdict-count = { $verdict ->
 ledger-about = Chaque ligne et chaque fichier lus figurent ici, avec leur traitement.
 ledger-filter = Seulement ce qui n’a pas compté
 ledger-counts = { $input ->
-    [roster] Liste de la classe
-    [overrides] Décisions
-   *[answers] Réponses
-  } — lues : { $total }, comptées : { $counted }, autres tentatives : { $earlier }, à vérifier : { $review }, ignorées : { $skipped } (en-têtes : { $headers }).
+    [roster] Lignes de la liste
+    [overrides] Lignes de décisions
+   *[answers] Lignes et fichiers de réponses
+  } : { $total } en tout. Comptées : { $counted }. Autres tentatives : { $earlier }. À revoir : { $review }. Ignorées : { $skipped } (en-têtes : { $headers }).
 ledger-fate = { $fate ->
     [counted] comptée
     [earlier] autre tentative
@@ -358,7 +413,7 @@ ledger-fate = { $fate ->
 review-none = Aucune réponse n’est à revoir.
 review-done = Vous avez tranché toutes les réponses. Enregistrez vos décisions ci-dessous.
 review-place = Réponse { $place } sur { $total }
-review-no-variant = On ne sait pas quelle variante cet élève a reçue. Consultez le registre.
+review-no-variant = On ne sait pas quelle version de cette question l’élève a reçue : aucun dessin n’est donc affiché.
 review-students = { $count ->
     [one] Écrite par { $names }
    *[other] Écrite par { $count } élèves : { $names }
@@ -374,6 +429,9 @@ review-zero = Aucun point
 review-points = Ou, sur { $max }
 review-set = Attribuer
 review-decided = Vous avez donné { $points } sur { $max }.
+review-feedback = L’élève lirait :
+review-last = Points donnés à la réponse { $place } : { $points }.
+review-change = Modifier
 output-title = Enregistrer les résultats
 output-format = Notes pour
 output-marks = Enregistrer les notes
@@ -381,6 +439,8 @@ output-reports = Enregistrer commentaires et rapports
 output-overrides = Enregistrer mes décisions
 output-overrides-unsaved = Décisions non enregistrées : { $count }. Enregistrez-les pour recorriger cette classe plus tard.
 output-overrides-saved = Décisions enregistrées : { $count }.
+output-overrides-earlier = Ce fichier ne reprend pas vos décisions antérieures : gardez aussi les fichiers précédents.
+output-pending = Un élève qui a une réponse à revoir n’a pas de total, et ne figure pas dans le fichier destiné au site du cours.
 format-csv = Un tableur (CSV)
 format-moodle = Moodle
 format-canvas = Canvas

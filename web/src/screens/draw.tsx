@@ -2,14 +2,14 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { WithCode } from "../components/html";
-import { Icon } from "../components/icon";
+import { Button } from "../components/controls";
 import { Warning } from "../components/messages";
 import { linkTo, type SharedPosition } from "../device/link";
 import { useLeaveWarning, useStored } from "../device/storage";
 import type { Game } from "../engine/calls";
 import { useWords } from "../i18n";
 import { PositionEditor, useLayout } from "../picture/position-editor";
+import { NotationGuide } from "./notation-guide";
 import { RulesChoice } from "./play/play";
 import { ShareButton } from "./share";
 import { ValuePanel } from "./value-panel";
@@ -51,22 +51,20 @@ export function Draw({ linked }: { linked: SharedPosition | null }): VNode {
         <div class="card stack">
           <RulesChoice rules={rules} onChange={(chosen) => update({ rules: chosen })} />
           <div class="row top">
-            <a class="button primary" href={linkTo("play", position)}>
-              <Icon name="play" />
+            <Button
+              kind="primary"
+              icon="play"
+              disabled={!diagram?.edges.length}
+              onClick={() => (location.hash = linkTo("play", position))}
+            >
               {t("play-this")}
-            </a>
+            </Button>
             <ShareButton screen="draw" position={position} />
           </div>
         </div>
-        <div class="card small guide">
+        <div class="card">
           <h2>{t("notation")}</h2>
-          {t("notation-guide")
-            .split("\n")
-            .map((line) => (
-              <p>
-                <WithCode text={line} />
-              </p>
-            ))}
+          <NotationGuide />
         </div>
       </div>
     </div>

@@ -33,7 +33,7 @@ export function HandIn({ content: { sheet, student, signature, storage_key } }: 
     () =>
       sheet.puzzles
         .flatMap(({ questions }) => questions)
-        .map(({ id, form }) => ({ id, key: form.key, text: answerTo(id).text })),
+        .map(({ id, code, form }) => ({ id, code, key: form.key, text: answerTo(id).text })),
     [work.answers],
   );
   const name = signature ?? work.student.trim();
@@ -122,7 +122,7 @@ export function HandIn({ content: { sheet, student, signature, storage_key } }: 
         <CallStatus call={file} />
         <details open={outcome === "refused"}>
           <summary>{t("hand-in-text")}</summary>
-          <textarea class="notation" readOnly rows={answers.length + 2} value={text} aria-label={t("hand-in-text")} />
+          <textarea class="notation" readOnly rows={answers.length + 3} value={text} aria-label={t("hand-in-text")} />
         </details>
         <div class="row spread">
           <p class="soft small">{isKept && t("hand-in-kept")}</p>

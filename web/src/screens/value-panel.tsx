@@ -15,7 +15,7 @@ const LIVE_BUDGET = 100_000_000;
 
 const valuer = new Engine();
 
-export function ValuePanel({ game }: { game: Game | null }): VNode {
+export function ValuePanel({ game, isOver }: { game: Game | null; isOver?: boolean }): VNode {
   const { t, language } = useWords();
   const [[isShown, setShown], [isExplained, setExplained]] = [useState(true), useState(false)];
   const options = { language, unicode: true };
@@ -35,12 +35,16 @@ export function ValuePanel({ game }: { game: Game | null }): VNode {
       </div>
       {isShown && (
         <div class="finding" data-stale={value.isBusy}>
-          {found?.value && (
-            <p class="value" data-long={found.value.length > 14}>
-              {found.value}
-            </p>
+          {found?.value?.endsWith("…") ? (
+            <p class="soft">{t("value-too-long")}</p>
+          ) : (
+            found?.value && (
+              <p class="value" data-long={found.value.length > 14}>
+                {found.value}
+              </p>
+            )
           )}
-          {found && <p>{t("value-outcome", { outcome: found.outcome })}</p>}
+          {found && !isOver && <p>{t("value-outcome", { outcome: found.outcome })}</p>}
           {value.reply && !value.reply.stopped && !found && <p>{t("value-undecided")}</p>}
         </div>
       )}

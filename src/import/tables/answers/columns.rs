@@ -1,8 +1,9 @@
 //! Matches the columns of a wide table (a row for each attempt) to the questions of the set.
 
 use super::ANSWERS_NEEDED;
+use super::tagged::{TaggedColumns, variants_not_shown};
 use crate::diagnostics::{Code, Diagnostic};
-use crate::import::formats::{TableRow, wrong_file};
+use crate::import::formats::wrong_file;
 use crate::import::header::{ColumnRole, Header};
 use crate::import::question_matcher::QuestionMatcher;
 use crate::import::tables::table::InputTable;
@@ -29,16 +30,27 @@ pub enum ColumnMatch {
         /// The questions that each text names, in order. A cloze question has one for each of its parts.
         questions: FxHashMap<String, Vec<usize>>,
     },
+    /// The questions' texts have codes, or the answers do.
+    Tagged(TaggedColumns),
 }
 
 /// Finds a column for each graded question, or fails.
 ///
-/// The questions' texts in the rows are tried first, then the titles. Numbered columns such as `Response 3` are then
+/// Codes are tried first, then the questions' texts in the rows, then the titles. Numbered columns such as `Response 3` are then
 /// matched by position.
 pub fn match_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<ColumnMatch, Diagnostic> {
     let (header, graded) = (&table.head.header, &matcher.options.questions);
     let wrong_download =
         (table.head.site.wrong_download)(header).map(|(what, help)| wrong_file(&table.name, what, help));
+    if wrong_download.is_none() {
+        match TaggedColumns::find(table, matcher)? {
+            Some(tagged) => return Ok(ColumnMatch::Tagged(tagged)),
+            None if matcher.options.versions.are_unassigned && header.has_answers() => {
+                return Err(variants_not_shown(table));
+            }
+            None => {}
+        }
+    }
     let mut columns = named_columns(table, matcher)?;
     // A gradebook may have a column named after a puzzle, but that does not make it a table of answers.
     let is_all_named = graded.iter().all(|&question| !columns[question].is_empty());
@@ -137,16 +149,12 @@ fn match_by_text(
     named: &mut Vec<(usize, usize)>,
 ) -> Result<Option<ColumnMatch>, Diagnostic> {
     let header = &table.head.header;
-    let is_pair = |&(text, answer): &(usize, usize)| {
-        header.roles[text] == ColumnRole::Numbered && header.number_of(text) == header.number_of(answer)
-    };
-    let pairs = header.columns(ColumnRole::Response).filter_map(|answer| Some((answer.checked_sub(1)?, answer)));
-    let pairs: Vec<(usize, usize)> = pairs.filter(is_pair).collect();
+    let pairs = header.text_pairs();
     if pairs.is_empty() {
         return Ok(None);
     }
     let mut texts = vec![FxHashSet::<String>::default(); pairs.len()];
-    for_each_row(table, |row| {
+    table.for_each_row(|row| {
         for (texts, &(column, _)) in texts.iter_mut().zip(&pairs) {
             let text = row.cell(column);
             if !matches!(text, "" | "-") && text != header.titles[column] && !texts.contains(text) {
@@ -222,7 +230,7 @@ fn match_by_position(
 /// only shows text, which is worth 0 points and is never answered, has none.
 fn answer_places(table: &InputTable, numbered: &[usize]) -> Vec<AnswerColumn> {
     let mut part_counts = vec![0; numbered.len()];
-    for_each_row(table, |row| {
+    table.for_each_row(|row| {
         for (count, &column) in part_counts.iter_mut().zip(numbered) {
             let cell = row.cell(column);
             let parts = (table.head.site.split_parts)(cell).map_or(usize::from(!cell.is_empty()), |parts| parts.len());
@@ -238,13 +246,6 @@ fn answer_places(table: &InputTable, numbered: &[usize]) -> Vec<AnswerColumn> {
         _ => (0..count).map(|part| AnswerColumn { column, part: Some(part) }).collect(),
     };
     numbered.iter().zip(part_counts).flat_map(places).collect()
-}
-
-fn for_each_row(table: &InputTable, mut visit: impl FnMut(&TableRow)) {
-    let (mut rows, mut row) = (table.head.body.clone(), TableRow::default());
-    while rows.read(&mut row) {
-        visit(&row);
-    }
 }
 
 /// The columns that are matched to questions by position, in order.

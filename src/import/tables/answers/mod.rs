@@ -1,5 +1,6 @@
 //! Reads the tables of a file as students' attempts.
 
+mod answer_box;
 mod columns;
 mod damage;
 mod detail_columns;
@@ -7,6 +8,7 @@ mod long;
 mod long_questions;
 mod scanner;
 mod swaps;
+mod tagged;
 mod time_column;
 mod wide;
 
@@ -75,5 +77,14 @@ fn read_table(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut S
         let message = format!("{} has no column {}", table.name, quote(title));
         return Err(Diagnostic::new(Code::Columns, message, format!("its headers are {}", header.quoted_titles())));
     }
-    if header.is_long() { long::read(table, matcher, submissions) } else { wide::read(table, matcher, submissions) }
+    match header.is_long() && !holds_copied_texts(table, matcher) {
+        true if matcher.options.versions.are_unassigned => Err(tagged::variants_not_shown(table)),
+        true => long::read(table, matcher, submissions),
+        false => wide::read(table, matcher, submissions),
+    }
+}
+
+/// Whether students pasted their answers from a hand-in page into cells of the table.
+pub fn holds_copied_texts(table: &InputTable, matcher: &QuestionMatcher) -> bool {
+    tagged::TaggedColumns::of_copied_texts(table, matcher).is_some()
 }

@@ -45,8 +45,8 @@ const SUMMARY_LABELS: [&str; 14] = [
 /// Reads the student and the attempt details from each row. The caller reads the answers and the time, and enters the
 /// row in the ledger.
 pub struct AttemptScanner<'a> {
-    table: &'a InputTable<'a>,
-    matcher: &'a QuestionMatcher<'a>,
+    pub table: &'a InputTable<'a>,
+    pub matcher: &'a QuestionMatcher<'a>,
     rows: RowReader<'a>,
     /// The table's place in the ledger.
     pub place: Place,

@@ -19,6 +19,7 @@ use crate::support::text::quote;
 
 /// What the note on the columns says of a question that is found by its text in each row.
 const BY_TEXT: &str = "the answer beside its text";
+const BY_CODE: &str = "the columns that have the questions' codes";
 
 /// Adds an attempt to `submissions` for each row. Fails if the table lacks a question or turns out to be a gradebook.
 pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Submissions) -> Result<(), Diagnostic> {
@@ -26,10 +27,11 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
     if header.has(ColumnRole::Points) && header.has(ColumnRole::Maximum) {
         return Err(wrong_file(&table.name, "a gradebook, which holds marks and no answers", ANSWERS_NEEDED));
     }
-    let column_match = match_columns(table, matcher)?;
+    let mut column_match = match_columns(table, matcher)?;
     let used: Vec<usize> = match &column_match {
         ColumnMatch::Fixed(columns) => columns.iter().map(|(_, place)| place.column).collect(),
         ColumnMatch::ByText { pairs, .. } => pairs.iter().map(|&(_, answer)| answer).collect(),
+        ColumnMatch::Tagged(tagged) => tagged.answer_columns(),
     };
     let mut scanner = AttemptScanner::new(table, &used, matcher, submissions)?;
     let first_attempt = submissions.attempts.len();
@@ -38,7 +40,7 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
         times.push((attempt.identity.label(), time_column.record(&row)));
         let index = submissions.push_attempt(attempt);
         submissions.log.ledger.record(attempt.place, Content::Attempt(index));
-        read_answers(table, &scanner, &row, &column_match, submissions);
+        read_answers(table, &scanner, &row, &mut column_match, submissions);
     }
     if holds_marks(matcher, submissions, first_attempt) {
         return Err(wrong_file(&table.name, "a gradebook: its cells are marks, not answers", ANSWERS_NEEDED));
@@ -47,6 +49,11 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
         time_column.parse_all(&table.name, times.iter().copied(), matcher.options, &mut submissions.log)?;
     for (attempt, &(_, time)) in submissions.attempts[first_attempt..].iter_mut().zip(&times) {
         (attempt.time, attempt.late) = parsed_times[time.index()];
+    }
+    if let ColumnMatch::Tagged(tagged) = &column_match {
+        let (what, help) = ("a box has lines that answer no question", "what they may have answered awaits review");
+        submissions.log.warn_of_rows(scanner.place, &tagged.rows_with_stray_lines, what, help);
+        return scanner.finish([("answers", BY_CODE)].into_iter(), submissions);
     }
     let ColumnMatch::Fixed(columns) = column_match else {
         return scanner
@@ -80,7 +87,7 @@ fn read_answers(
     table: &InputTable,
     scanner: &AttemptScanner,
     row: &TableRow,
-    column_match: &ColumnMatch,
+    column_match: &mut ColumnMatch,
     submissions: &mut Submissions,
 ) {
     let read = |AnswerColumn { column, part }, submissions: &mut Submissions| {
@@ -97,8 +104,9 @@ fn read_answers(
         }
     };
     match column_match {
+        ColumnMatch::Tagged(tagged) => tagged.read_row(scanner, row, submissions),
         ColumnMatch::Fixed(columns) => {
-            for &(question, place) in columns {
+            for &(question, place) in &*columns {
                 let answer = read(place, submissions);
                 merge(&mut submissions.latest_answers()[question], answer);
             }
@@ -106,7 +114,7 @@ fn read_answers(
         ColumnMatch::ByText { pairs, questions } => {
             let mut was_asked = vec![false; submissions.latest_answers().len()];
             let mut has_stray_answer = false;
-            for &(text_column, column) in pairs {
+            for &(text_column, column) in &*pairs {
                 let asked = questions.get(row.cell(text_column)).map_or(&[][..], Vec::as_slice);
                 has_stray_answer |= asked.is_empty() && !matches!(row.cell(column), "" | "-");
                 let is_split = asked.len() == 1

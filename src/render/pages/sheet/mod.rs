@@ -6,9 +6,11 @@ mod answer_table;
 mod full_rules;
 mod latex;
 mod puzzle;
+mod quiz;
 mod screen;
 
 pub use answer_table::AnswerTables;
+pub use quiz::{Quiz, QuizSite};
 pub use screen::ScreenSheet;
 
 use super::figure::LegendEntry;
@@ -41,7 +43,7 @@ pub struct SheetContents {
 pub struct Sheet {
     /// The student whose variant this is. If `None`, a worksheet has a blank line for a name.
     pub student: Option<String>,
-    title: String,
+    pub title: String,
     introduction: Option<Prose>,
     /// The paragraph that gives the total points, and the rules of the game in brief unless they are given in full.
     summary: String,
@@ -121,7 +123,11 @@ impl Sheet {
             rows: in_rows(
                 groups.par_iter().enumerate().map(|(index, group)| builder.puzzle(index + 1, group)).collect(),
             ),
-            typing_instructions: if is_key { Vec::new() } else { wording::typing_instructions(verified) },
+            typing_instructions: if is_key {
+                Vec::new()
+            } else {
+                wording::typing_instructions(verified, &groups.concat())
+            },
         })
     }
 

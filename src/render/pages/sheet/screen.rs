@@ -3,6 +3,7 @@
 use super::{Sheet, SheetContents, questions_by_puzzle};
 use crate::diagnostics::Diagnostic;
 use crate::game::{Colour, Rules};
+use crate::import::QuestionCode;
 use crate::position::Graph;
 use crate::puzzle::{AnswerForm, AnswerType, VerifiedSet};
 use crate::render::pages::html;
@@ -41,6 +42,7 @@ struct ScreenPuzzle {
 #[derive(Serialize)]
 struct ScreenQuestion {
     id: String,
+    code: String,
     points: String,
     wording_html: String,
     input: Input,
@@ -81,6 +83,7 @@ impl ScreenSheet {
             let diagram = puzzle.position().and_then(|graph| Diagram::of(graph, &puzzle.pins, true).ok());
             let questions = shown.questions.iter().zip(group).map(|(question, index)| ScreenQuestion {
                 id: question.id.clone(),
+                code: QuestionCode::of(verified, index).to_string(),
                 points: question.points.clone(),
                 wording_html: as_html(&question.wording),
                 input: Input::of(verified, index),

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { Button, VERBATIM } from "../../components/controls";
 import { Html } from "../../components/html";
-import { CallStatus } from "../../components/messages";
+import { CallStatus, Warning } from "../../components/messages";
 import type { Colour, Diagram, Language, Preview, Puzzle, Question } from "../../engine/calls";
 import { quickEngine } from "../../engine/engine";
 import { useCall } from "../../engine/hooks";
@@ -84,7 +84,7 @@ export function AnswerField({ puzzle, question, lang, answer, onChange, onSubmit
           onChange={setText}
         />
       )}
-      {input.type === "drawing" ? (
+      {input.type === "drawing" && !form.infinite ? (
         <Build answer={answer} colours={input.colours} preview={preview.result} labels={labels} onChange={onChange} />
       ) : input.type === "essay" ? (
         <textarea rows={6} {...field} />
@@ -110,6 +110,9 @@ export function AnswerField({ puzzle, question, lang, answer, onChange, onSubmit
       <div id={`${id}-reading`} class="reading" aria-live="polite" data-clear={preview.shown?.is_clear}>
         {preview.shown && <Html html={preview.shown.note_html} />}
       </div>
+      {puzzle.diagram && preview.result?.edges.some((edge) => edge > puzzle.edge_names.length) && (
+        <Warning text={t("answer-no-such-edge", { count: puzzle.edge_names.length })} />
+      )}
       <CallStatus call={preview} />
       {children}
     </div>

@@ -41,7 +41,7 @@ export function ChoiceFields({ choices, onChange }: { choices: Choices; onChange
       onChange({ ...choices, [name]: (event.target as HTMLInputElement).value.trim() });
     const field = {
       id: id + name,
-      placeholder: EXAMPLES[name],
+      placeholder: t("for-example", { example: EXAMPLES[name] }),
       defaultValue: choices[name],
       onChange: change,
       ...VERBATIM,

@@ -1,7 +1,7 @@
 // Shows the doubtful answers one after another, each beside its puzzle, and takes the teacher's decisions.
 
 import type { VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { Html } from "../../components/html";
 import { CallStatus, Warning } from "../../components/messages";
@@ -9,9 +9,12 @@ import type { Decision, NamedBytes, ReviewItem } from "../../engine/calls";
 import { Engine } from "../../engine/engine";
 import { useCall } from "../../engine/hooks";
 import { useWords } from "../../i18n";
+import { DecisionForm } from "./decision-form";
 
 /** The most students who are named beside an answer. */
 const SHOWN_STUDENTS = 8;
+/** A decision this soon after the next answer appears is the second half of a double click. */
+const DOUBLE_CLICK_MS = 600;
 
 const viewer = new Engine();
 
@@ -23,26 +26,37 @@ export function isSameAnswer(a: Decision | ReviewItem, b: Decision | ReviewItem)
 interface Props {
   set: NamedBytes[];
   items: ReviewItem[];
+  /** What to call a student, where that is not their label. */
+  names?: Map<string, string>;
+  /** Whether the items are all the marks of one student, and not the doubtful answers of the class. */
+  isOneStudent?: boolean;
   decisions: Decision[];
   /** Null takes the decision back. */
   onDecide: (item: ReviewItem, decision: Decision | null) => void;
 }
 
-export function Review({ set, items, decisions, onDecide }: Props): VNode {
+export function Review({ set, items, names, isOneStudent, decisions, onDecide }: Props): VNode {
   const { t } = useWords();
   const decisionOn = (item: ReviewItem): Decision | undefined =>
     decisions.find((decision) => isSameAnswer(decision, item));
   const open = items.flatMap((item, index) => (decisionOn(item) ? [] : [index]));
-  const [[place, setPlace], heading] = [useState(open[0] ?? 0), useRef<HTMLHeadingElement>(null)];
+  const [[place, setPlace], heading] = [useState(isOneStudent ? 0 : (open[0] ?? 0)), useRef<HTMLHeadingElement>(null)];
   const index = Math.min(place, items.length - 1);
   const item = items[index];
   const request = item && !item.lacks_variant ? { set, id: item.question, variant: item.variant } : null;
   const view = useCall(viewer, "question", request);
+  const [last, setLast] = useState<{ place: number; points: string; time: number } | null>(null);
   if (!item) return <p class="message verdict correct">{t("review-none")}</p>;
 
   const decide = (decision: Decision | null): void => {
+    if (last && performance.now() - last.time < DOUBLE_CLICK_MS) return;
     onDecide(item, decision);
-    if (decision) setPlace(open.find((other) => other > index) ?? open.find((other) => other < index) ?? index);
+    const next =
+      decision && !isOneStudent
+        ? (open.find((other) => other > index) ?? open.find((other) => other < index))
+        : undefined;
+    setLast(decision && next !== undefined ? { place: index, points: decision.points, time: performance.now() } : null);
+    setPlace(next ?? index);
     heading.current?.focus();
   };
   const { students } = item;
@@ -63,7 +77,18 @@ export function Review({ set, items, decisions, onDecide }: Props): VNode {
           />
         </div>
       </div>
-      {open.length === 0 && (
+      {isOneStudent && (
+        <div class="row">
+          {items.map((other, at) => (
+            <Button pressed={at === index} onClick={() => setPlace(at)}>
+              <span class="small">
+                {other.question} <strong>{t("points-out-of", { points: other.points, max: other.max })}</strong>
+              </span>
+            </Button>
+          ))}
+        </div>
+      )}
+      {open.length === 0 && !isOneStudent && (
         <p class="message verdict correct" role="status">
           {t("review-done")}
         </p>
@@ -84,14 +109,21 @@ export function Review({ set, items, decisions, onDecide }: Props): VNode {
           <p class="soft">
             {t("review-students", {
               count: students.length,
-              names: students.slice(0, SHOWN_STUDENTS).join(", ") + (others > 0 ? ", …" : ""),
+              names:
+                students
+                  .slice(0, SHOWN_STUDENTS)
+                  .map((label) => names?.get(label) ?? label)
+                  .join(", ") + (others > 0 ? ", …" : ""),
             })}
           </p>
           <blockquote class="notation" tabindex={0}>
             {item.written || t("review-blank")}
           </blockquote>
-          <Html html={item.reason_html} />
-          {item.verdict === "unreadable" && <p class="soft small">{t("review-unreadable")}</p>}
+          <div>
+            <p class="soft small">{t("review-feedback")}</p>
+            <Html html={item.reason_html} />
+          </div>
+          {item.verdict === "unreadable" && !decisionOn(item) && <p class="soft small">{t("review-unreadable")}</p>}
           <DecisionForm
             key={JSON.stringify([item.student, item.question, item.answer])}
             item={item}
@@ -99,91 +131,18 @@ export function Review({ set, items, decisions, onDecide }: Props): VNode {
             onDecide={decide}
             onAmend={(decision) => onDecide(item, decision)}
           />
+          <p class="row soft small" role="status">
+            {last && last.place !== index && (
+              <>
+                {t("review-last", { place: last.place + 1, points: Number(last.points) })}
+                <Button kind="quiet" onClick={() => setPlace(last.place)}>
+                  {t("review-change")}
+                </Button>
+              </>
+            )}
+          </p>
         </div>
       </div>
     </div>
-  );
-}
-
-interface FormProps {
-  item: ReviewItem;
-  decision: Decision | undefined;
-  onDecide: (decision: Decision | null) => void;
-  /** Changes a decision without going on to the next answer. */
-  onAmend: (decision: Decision) => void;
-}
-
-function DecisionForm({
-  item: { student, question, answer, max, suggestion },
-  decision,
-  onDecide,
-  onAmend,
-}: FormProps): VNode {
-  const { t } = useWords();
-  const id = useId();
-  const [[points, setPoints], [comment, setComment]] = [
-    useState(decision?.points ?? ""),
-    useState(decision?.comment ?? ""),
-  ];
-  const give = (given: string): void => {
-    setPoints(given);
-    onDecide({ student, question, answer, points: given, comment });
-  };
-  const write = (text: string): void => {
-    setComment(text);
-    if (decision) onAmend({ ...decision, comment: text });
-  };
-  const offer = (given: number, label: string): VNode => (
-    <Button pressed={decision?.points === String(given)} onClick={() => give(String(given))}>
-      {label}
-    </Button>
-  );
-  return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        give(points);
-      }}
-    >
-      {suggestion && (
-        <p>
-          {t("review-reading")} <code>{suggestion[0]}</code>. {t("review-would-earn", { points: suggestion[1], max })}
-        </p>
-      )}
-      <div class="field">
-        <label for={`${id}-comment`}>{t("review-comment")}</label>
-        <input id={`${id}-comment`} type="text" value={comment} onInput={(event) => write(event.currentTarget.value)} />
-      </div>
-      <div class="row bottom">
-        {offer(max, t("review-full"))}
-        {suggestion &&
-          ![max, 0].includes(suggestion[1]) &&
-          offer(suggestion[1], t("review-give", { points: suggestion[1] }))}
-        {offer(0, t("review-zero"))}
-        <div class="field narrow">
-          <label for={id}>{t("review-points", { max })}</label>
-          <input
-            id={id}
-            type="number"
-            min={0}
-            max={max}
-            step="any"
-            required
-            value={points}
-            onInput={(event) => setPoints(event.currentTarget.value)}
-          />
-        </div>
-        <button type="submit">{t("review-set")}</button>
-      </div>
-      {decision && (
-        <div class="row">
-          <strong>{t("review-decided", { points: Number(decision.points), max })}</strong>
-          <Button kind="quiet" icon="undo" onClick={() => onDecide(null)}>
-            {t("undo")}
-          </Button>
-        </div>
-      )}
-    </form>
   );
 }

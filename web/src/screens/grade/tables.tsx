@@ -71,7 +71,8 @@ export function Figures({ overview, toReview }: { overview: Overview; toReview: 
   );
 }
 
-export function Students({ overview: { students, max } }: { overview: Overview }): VNode {
+export function Students({ overview, onOpen }: { overview: Overview; onOpen: (label: string) => void }): VNode {
+  const { students, max } = overview;
   const { t } = useWords();
   return (
     <Table
@@ -80,7 +81,10 @@ export function Students({ overview: { students, max } }: { overview: Overview }
       rows={students}
       cells={({ label, name, status, late, points, pending }) => [
         <>
-          {label} {name !== label && <span class="soft">{name}</span>}
+          <Button kind="quiet" onClick={() => onOpen(label)}>
+            {label}
+          </Button>{" "}
+          {name !== label && <span class="soft">{name}</span>}
         </>,
         points !== null && (
           <span class="with-bar">
@@ -131,13 +135,16 @@ export function Questions({ overview }: { overview: Overview }): VNode {
   );
 }
 
-export function LedgerCounts({ overview }: { overview: Overview }): VNode {
+/** Decisions that are made on the page reach the library as a file, which is not worth a line. */
+export function LedgerCounts({ overview, hasOverrides }: { overview: Overview; hasOverrides: boolean }): VNode {
   const { t } = useWords();
   return (
     <>
-      {overview.ledger_counts.map(([input, counts]) => (
-        <p class="soft small">{t("ledger-counts", { input, ...counts })}</p>
-      ))}
+      {overview.ledger_counts
+        .filter(([input]) => hasOverrides || input !== "overrides")
+        .map(([input, counts]) => (
+          <p class="soft small">{t("ledger-counts", { input, ...counts })}</p>
+        ))}
     </>
   );
 }

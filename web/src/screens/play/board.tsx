@@ -22,15 +22,15 @@ export function Board({ match, setup }: { match: Match; setup: Setup }): VNode {
   const { t } = useWords();
   const { game, state, lastTurn } = match;
   // A hint, and a remark on a refused cut, each last only until the next cut.
-  const [[hintedGame, setHintedGame], [refusedGame, setRefusedGame]] = [
+  const [[hintedGame, setHintedGame], [refusal, setRefusal]] = [
     useState<Game | null>(null),
-    useState<Game | null>(null),
+    useState<{ game: Game; edge: number } | null>(null),
   ];
   const hint = useCall(solver, "game_advice", hintedGame === game ? game : null);
   const canCut = state.result?.winner === null && !match.isComputersTurn;
   const pick = (edge: number): void => {
     if (canCut && state.result?.legal.includes(edge)) match.cut(edge);
-    else if (canCut) setRefusedGame(game);
+    else if (canCut) setRefusal({ game, edge });
   };
 
   const [shown, lastCut] = [state.shown, game.cuts.at(-1)];
@@ -40,8 +40,8 @@ export function Board({ match, setup }: { match: Match; setup: Setup }): VNode {
   const hinted = hint.result?.cut;
   const instruction = shown?.winner
     ? t("play-over", { player: shown.turn, rules: game.rules })
-    : refusedGame === game
-      ? `${t("play-refused")} ${mayCut}`
+    : refusal?.game === game
+      ? `${t("play-refused", { colour: game.diagram.edges[refusal.edge - 1]?.colour ?? "" })} ${mayCut}`
       : hinted
         ? t(hint.result?.wins ? "play-hint-wins" : "play-hint-loses")
         : shown?.turn === setup.computer
@@ -82,7 +82,7 @@ export function Board({ match, setup }: { match: Match; setup: Setup }): VNode {
             disabled={!canCut}
             onClick={() => {
               setHintedGame(game);
-              setRefusedGame(null);
+              setRefusal(null);
             }}
           >
             {t("hint")}

@@ -42,9 +42,11 @@ export interface Match {
 export function useMatch(setup: Setup): Match {
   const { language } = useWords();
   const { diagram, rules, first, computer } = setup;
-  const [record, setRecord] = useState({ setup, cuts: NO_CUTS, turns: [] as Turn[] });
-  const { cuts, turns } = record.setup === setup ? record : { cuts: NO_CUTS, turns: [] };
-  const game = useMemo(() => ({ diagram, rules, first, cuts }), [setup, cuts]);
+  // The players may change in the middle of a game, and anything else starts a new one.
+  const start = useMemo(() => ({ diagram, rules, first }), [diagram, rules, first]);
+  const [record, setRecord] = useState({ start, cuts: NO_CUTS, turns: [] as Turn[] });
+  const { cuts, turns } = record.start === start ? record : { cuts: NO_CUTS, turns: [] };
+  const game = useMemo(() => ({ ...start, cuts }), [start, cuts]);
   const call = useCall(quickEngine, "game_state", game, { language });
   // The state of another drawing must never be shown on this one.
   const lastSolved = useRef<Diagram | null>(null);
@@ -54,7 +56,7 @@ export function useMatch(setup: Setup): Match {
   const now = state.result;
   const isComputersTurn = now?.winner === null && now.turn === computer;
   const play = (edge: number, isGuess: boolean): void => {
-    if (now) setRecord({ setup, cuts: [...cuts, edge], turns: [...turns, { player: now.turn, isGuess }] });
+    if (now) setRecord({ start, cuts: [...cuts, edge], turns: [...turns, { player: now.turn, isGuess }] });
   };
   const thinking = useCall(solver, "game_advice", isComputersTurn ? game : null);
   useEffect(() => {
@@ -65,7 +67,7 @@ export function useMatch(setup: Setup): Match {
   }, [thinking.reply]);
 
   const goBackTo = (count: number): void =>
-    setRecord({ setup, cuts: cuts.slice(0, count), turns: turns.slice(0, count) });
+    setRecord({ start, cuts: cuts.slice(0, count), turns: turns.slice(0, count) });
   const lastOwn = turns.findLastIndex(({ player }) => player !== computer);
   return {
     game,

@@ -1,7 +1,7 @@
 // The first screen: a game that is ready to be played.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Segments } from "../../components/controls";
 import { CallStatus } from "../../components/messages";
 import { linkTo, type SharedPosition } from "../../device/link";
@@ -42,7 +42,12 @@ export function Play({ linked }: { linked: SharedPosition | null }): VNode {
   const [[computer, setComputer], [first, setFirst]] = [useState<Player | null>("right"), useState<Player>("left")];
   const layout = useLayout(position.drawing);
   const [diagram, rules] = [layout.diagram ?? EMPTY, position.rules];
-  const setup = useMemo(() => ({ diagram, rules, first, computer }), [diagram, rules, first, computer]);
+  const setup = { diagram, rules, first, computer };
+  /** The address follows the choice, so that a reload keeps it. */
+  const choose = (chosen: SharedPosition): void => {
+    setPosition(chosen);
+    history.replaceState(null, "", linkTo("play", chosen));
+  };
   const match = useMatch(setup);
   return (
     <div class="with-sidebar">
@@ -52,14 +57,17 @@ export function Play({ linked }: { linked: SharedPosition | null }): VNode {
         {layout.diagram && <Board match={match} setup={setup} />}
       </div>
       <div class="stack">
-        <ValuePanel game={match.state.shown && layout.diagram && match.game} />
+        <ValuePanel
+          game={match.state.shown && layout.diagram && match.game}
+          isOver={Boolean(match.state.shown?.winner)}
+        />
         <div class="card stack">
           <div class="gallery" role="group" aria-label={t("play-positions")}>
             {Object.entries(GALLERY).map(([name, drawn]) => (
               <Button
                 pressed={drawn === diagram}
                 onClick={() => {
-                  setPosition({ rules, drawing: { notation: "", diagram: drawn } });
+                  choose({ rules, drawing: { notation: "", diagram: drawn } });
                   scrollTo({ top: 0 });
                 }}
               >
@@ -87,7 +95,7 @@ export function Play({ linked }: { linked: SharedPosition | null }): VNode {
               ["right", t("player-right")],
             ]}
           />
-          <RulesChoice rules={rules} onChange={(chosen) => setPosition({ ...position, rules: chosen })} />
+          <RulesChoice rules={rules} onChange={(chosen) => choose({ ...position, rules: chosen })} />
           <div class="row top">
             <a class="button" href={linkTo("draw", position)}>
               {t("play-edit")}

@@ -36,7 +36,8 @@ interface Props {
 }
 
 export function isSolved(puzzle: Puzzle, attempts: Attempts): boolean {
-  return puzzle.questions.every(({ id, input }) => input.type === "essay" || attempts[id]?.isSolved);
+  const marked = puzzle.questions.filter(({ input }) => input.type !== "essay");
+  return marked.length > 0 && marked.every(({ id }) => attempts[id]?.isSolved);
 }
 
 export function Exercise(props: Props): VNode {
@@ -92,7 +93,11 @@ function MarkedQuestion({ set, puzzle, question, lang, attempts, onChange }: Pro
         {mark.result && (
           <div class={`message verdict ${mark.result.verdict}`}>
             <strong>{t("practise-verdict", { verdict: mark.result.verdict })}</strong>
-            <Html lang={lang} html={mark.result.feedback_html} />
+            {mark.result.verdict === "review" ? (
+              <p>{t("practise-rephrase")}</p>
+            ) : (
+              <Html lang={lang} html={mark.result.feedback_html} />
+            )}
           </div>
         )}
       </div>
@@ -112,6 +117,7 @@ function Solution({ set, id }: { set: NamedBytes[]; id: string }): VNode {
   return (
     <div class="stack" lang={view.result?.language}>
       {view.result && <Html html={view.result.wording_html} />}
+      {view.result && <Html class="printed" html={view.result.figures_html} />}
       {view.result && <Html class="message note" html={view.result.answer_html} />}
       {steps.result && <Html class="printed" html={steps.result} />}
       <CallStatus call={view.result ? steps : view} />

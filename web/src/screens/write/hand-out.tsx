@@ -1,7 +1,7 @@
-// Makes the pages on which students answer: one for the class, or a variant for each student.
+// Makes what students answer on: hand-in pages, or a quiz for a course site. Either may have variants.
 
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { Button, Checkbox, Segments } from "../../components/controls";
 import { FileDrop } from "../../components/file-drop";
 import { CallStatus, Messages } from "../../components/messages";
@@ -11,8 +11,10 @@ import { useAction, useCall } from "../../engine/hooks";
 import { useWords } from "../../i18n";
 import { exporter, PrintPreview } from "./print";
 
+const PLACES = ["page", "moodle", "canvas"] as const;
 /** The seed that `generate --like` takes if it is given none. */
 const SEED = 0;
+const COUNTS = { min: 2, max: 100, first: 10 };
 
 interface Props {
   file: NamedBytes;
@@ -22,31 +24,47 @@ interface Props {
 
 export function HandOut({ file, page }: Props): VNode {
   const { t } = useWords();
-  const [[isVaried, setVaried], [hints, setHints]] = [useState(false), useState(true)];
-  const [[roster, setRoster], [earlier, setEarlier]] = [useState<FileGroup[]>([]), useState<FileGroup[]>([])];
+  const [place, setPlace] = useState<(typeof PLACES)[number]>("page");
+  const [isVaried, setVaried] = useState(false);
+  const [hints, setHints] = useState(true);
+  const [roster, setRoster] = useState<FileGroup[]>([]);
+  const [earlier, setEarlier] = useState<FileGroup[]>([]);
+  const [count, setCount] = useState(COUNTS.first);
   const [savedArchive, setSavedArchive] = useState<NamedBytes | null>(null);
-  const [rosterFile, stem] = [filesIn(roster)[0], stemOf(file.name)];
-  const request =
-    isVaried && rosterFile
-      ? { set: earlier.length > 0 ? filesIn(earlier) : [file], roster: rosterFile, seed: SEED }
-      : null;
-  const variants = useCall(exporter, "variants", request);
+  const [countId, stem, isPage] = [useId(), stemOf(file.name), place === "page"];
+
+  const recipients = isPage
+    ? { roster: filesIn(roster)[0] ?? null, earlier: filesIn(earlier) }
+    : { roster: null, earlier: [] };
+  const isKnown = isPage
+    ? recipients.roster !== null
+    : Number.isInteger(count) && count >= COUNTS.min && count <= COUNTS.max;
+  const request = isVaried && isKnown ? { set: file, ...recipients, count, seed: SEED } : null;
+  const variants = useCall(exporter, "variants", request, { delayMs: 200 });
   const archive = variants.result?.archive;
   const set = useMemo(() => (isVaried ? archive && [archive] : [file]), [isVaried, archive, file]);
-  const pages = useAction(exporter);
+  const output = useAction(exporter);
+  useEffect(output.clear, [place, set]);
   const saveVariants = (files: NamedBytes): void => {
     save({ ...files, name: `${stem}-variants.zip` });
     setSavedArchive(files);
   };
-  const savePages = async (files: NamedBytes[]): Promise<void> => {
-    const { result } = await pages.run("hand_in_pages", { set: files, page, hints });
+  const saveOutput = async (files: NamedBytes[]): Promise<void> => {
+    const { result } = await (place === "page"
+      ? output.run("hand_in_pages", { set: files, page, hints })
+      : output.run("quiz", { set: files, site: place, hints }));
     if (result) save({ ...result, name: `${stem}-${result.name}` });
   };
   // Answers to variants cannot be graded without the variants, so those are saved first.
   const isReady = set !== undefined && (!isVaried || savedArchive === archive);
   return (
     <div class="stack">
-      <p>{t("hand-out-about")}</p>
+      <Segments
+        label={t("hand-out-where")}
+        value={place}
+        options={PLACES.map((name) => [name, t(`hand-out-on-${name}`)])}
+        onChange={setPlace}
+      />
       <Segments
         label={t("hand-out-who")}
         value={isVaried}
@@ -54,39 +72,49 @@ export function HandOut({ file, page }: Props): VNode {
           [false, t("hand-out-same")],
           [true, t("hand-out-varied")],
         ]}
-        onChange={(chosen) => {
-          setVaried(chosen);
-          pages.clear();
-        }}
+        onChange={setVaried}
       />
-      {isVaried && (
-        <>
-          <div class="file-drops">
-            <FileDrop
-              title={t("roster")}
-              help={t("hand-out-roster-help")}
-              takes="file"
-              groups={roster}
-              onChange={setRoster}
-            />
-            <FileDrop
-              title={t("hand-out-earlier")}
-              help={t("hand-out-earlier-help")}
-              takes="set"
-              groups={earlier}
-              onChange={setEarlier}
-            />
-          </div>
-          <CallStatus call={variants} />
-        </>
+      {isVaried && isPage && (
+        <div class="file-drops">
+          <FileDrop
+            title={t("roster")}
+            help={t("hand-out-roster-help")}
+            takes="file"
+            groups={roster}
+            onChange={setRoster}
+          />
+          <FileDrop
+            title={t("hand-out-earlier")}
+            help={t("hand-out-earlier-help")}
+            takes="set"
+            groups={earlier}
+            onChange={setEarlier}
+          />
+        </div>
       )}
+      {isVaried && !isPage && (
+        <div class="field narrow">
+          <label for={countId}>{t("hand-out-count", { min: COUNTS.min, max: COUNTS.max })}</label>
+          <input
+            id={countId}
+            type="number"
+            min={COUNTS.min}
+            max={COUNTS.max}
+            defaultValue={count}
+            onInput={(event) => setCount(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+      )}
+      <CallStatus call={variants} />
       {variants.result && archive && (
         <>
-          <Messages
-            messages={[variants.result.spread, variants.result.reminder ?? ""]
-              .filter(Boolean)
-              .map((note) => ({ note }))}
-          />
+          <details>
+            <summary>{t("hand-out-spread")}</summary>
+            <pre class="scrolls" lang="en" tabindex={0}>
+              {variants.result.spread}
+            </pre>
+          </details>
+          {variants.result.reminder && <Messages messages={[{ note: variants.result.reminder }]} />}
           <p>{t("hand-out-keep", { count: variants.result.students })}</p>
           <div>
             <Button kind={isReady ? undefined : "primary"} icon="save" onClick={() => saveVariants(archive)}>
@@ -100,15 +128,23 @@ export function HandOut({ file, page }: Props): VNode {
           kind={isReady ? "primary" : undefined}
           icon="save"
           disabled={!isReady}
-          onClick={() => set && void savePages(set)}
+          onClick={() => set && void saveOutput(set)}
         >
-          {t(isVaried ? "hand-out-save-pages" : "hand-out-save-page")}
+          {t(!isPage ? "hand-out-save-quiz" : isVaried ? "hand-out-save-pages" : "hand-out-save-page")}
         </Button>
         <Checkbox label={t("with-hints")} value={hints} onChange={setHints} />
       </div>
-      <CallStatus call={pages} />
+      <CallStatus call={output} />
+      <h3>{t("hand-out-next")}</h3>
+      <ol class="steps-to-take">
+        {t(`hand-out-steps-${place}`, { varied: String(isVaried) })
+          .split("\n")
+          .map((step) => (
+            <li>{step}</li>
+          ))}
+      </ol>
       <p class="soft small">{t("hand-out-caution")}</p>
-      {isVaried && isReady && (
+      {isVaried && isPage && isReady && (
         <>
           <h3>{t("hand-out-print")}</h3>
           <PrintPreview set={set} stem={stem} />

@@ -5,13 +5,21 @@ import type { VNode } from "preact";
 import { Button } from "../../components/controls";
 import { WithCode } from "../../components/html";
 import { CallStatus, DiagnosticText } from "../../components/messages";
-import type { Checked } from "../../engine/calls";
-import type { Call } from "../../engine/hooks";
+import type { Checked, Problem } from "../../engine/calls";
+import type { Call, Progress } from "../../engine/hooks";
 import { useWords } from "../../i18n";
 
-export function Problems({ check, view }: { check: Call<Checked>; view: EditorView }): VNode {
+interface Props {
+  check: Call<Checked>;
+  /** The check's problems, without those that a longer search may settle. */
+  problems: Problem[];
+  search: Progress;
+  view: EditorView;
+}
+
+export function Problems({ check, problems, search, view }: Props): VNode {
   const { t } = useWords();
-  const { problems = [], questions = 0, proved = 0 } = check.shown ?? {};
+  const { questions = 0, proved = 0 } = check.shown ?? {};
   const isSound = proved === questions && questions > 0 && problems.every(({ severity }) => severity !== "error");
   const { doc } = view.state;
   const goTo = (anchor: number, head: number): void => {
@@ -24,6 +32,7 @@ export function Problems({ check, view }: { check: Call<Checked>; view: EditorVi
         {check.shown && <strong>{t("write-proved", { proved, questions })}</strong>}
       </p>
       <CallStatus call={check} />
+      <CallStatus call={search} hidesMessages={search.reply === check.reply} />
       {problems.map(({ range: [from, to], fix, ...diagnostic }) => (
         <div class={`message ${diagnostic.severity}`}>
           <DiagnosticText diagnostic={diagnostic} />

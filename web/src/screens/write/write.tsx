@@ -10,11 +10,12 @@ import { CallStatus, Warning } from "../../components/messages";
 import type { TextFile } from "../../content";
 import { bytesOf, droppedIn, filesIn, save, stemOf } from "../../device/files";
 import { useLeaveWarning, useStored } from "../../device/storage";
-import type { NamedBytes } from "../../engine/calls";
+import type { NamedBytes, Problem } from "../../engine/calls";
 import { Engine } from "../../engine/engine";
 import { useAction, useCall } from "../../engine/hooks";
 import { useWords } from "../../i18n";
 import type { Drawing } from "../../picture/sketch";
+import { NotationGuide } from "../notation-guide";
 import { createEditor, replaceText, setLabel, showProblems } from "./editor";
 import { HandOut } from "./hand-out";
 import { InsertDrawing } from "./insert-drawing";
@@ -23,6 +24,9 @@ import { Problems } from "./problems";
 
 /** The picture follows every key, so a layout that needs a search gets little time. */
 const PICTURE_BUDGET = 5_000_000;
+/** A first check with this budget shows most results at once, even if one puzzle is hard. */
+const QUICK_BUDGET = 10_000_000;
+const NEW_SET = { name: "set.hb", text: 'title: "Hackenbush"\n\npuzzle first {\n  position: br\n  value: ?\n}\n' };
 
 const [checker, painter] = [new Engine(), new Engine()];
 
@@ -56,13 +60,19 @@ export function Write({ starter, page }: { starter: TextFile; page: NamedBytes }
     if (view && text !== typed.current) replaceText(view, (typed.current = text));
   }, [text]);
 
-  const check = useCall(checker, "diagnose", { text }, { delayMs: 300 });
+  const quick = useCall(checker, "diagnose", { text }, { delayMs: 300, budget: QUICK_BUDGET });
+  const needsMore = quick.result?.problems.some(({ code }) => code === "undecided");
+  const thorough = useCall(checker, "diagnose", needsMore ? { text } : null);
+  const check = thorough.result ? thorough : quick;
+  const isPending = ({ code }: Problem): boolean => code === "undecided" && !thorough.result;
+  const problems = check.shown?.problems.filter((problem) => !isPending(problem)) ?? [];
   useEffect(() => {
-    if (view && check.result && typed.current === text) showProblems(view, check.result.problems);
+    if (view && check.result && typed.current === text) showProblems(view, problems);
   }, [view, check.result]);
   const picture = useCall(painter, "picture", { text, cursor }, { delayMs: 80, budget: PICTURE_BUDGET });
 
   const [action, [dialog, setDialog]] = [useAction(exporter), useState<"draw" | "print" | "hand-out" | null>(null)];
+  useEffect(action.clear, [text]);
   const [drawing, setDrawing] = useState<Drawing>({ notation: "", diagram: null });
   const file = useMemo(() => bytesOf({ name: `${stemOf(name.trim()) || "set"}.hb`, text }), [name, text]);
   const start = (opened: TextFile): void => {
@@ -110,7 +120,7 @@ export function Write({ starter, page }: { starter: TextFile; page: NamedBytes }
             {...VERBATIM}
             onInput={(event) => update({ name: event.currentTarget.value })}
           />
-          <Button onClick={() => start(starter)}>{t("write-new")}</Button>
+          <Button onClick={() => start(NEW_SET)}>{t("write-new")}</Button>
           <FileButton takes="file" onChosen={reading.take}>
             {t("write-open")}
           </FileButton>
@@ -132,11 +142,18 @@ export function Write({ starter, page }: { starter: TextFile; page: NamedBytes }
       </div>
       {reading.refusal}
       <CallStatus call={action} />
+      {action.reply?.result === null && action.reply.messages.length === 0 && !action.reply.stopped && (
+        <Warning text={t("write-nothing-filled")} />
+      )}
       {isUnsaved && !isKept && <Warning text={t("not-kept")} />}
       <div class="with-sidebar">
         <div>
           <div class="editor" ref={holder} />
           <p class="soft small">{isUnsaved && isKept ? t("write-unsaved") : t("write-tips")}</p>
+          <details>
+            <summary>{t("write-guide")}</summary>
+            <NotationGuide questions />
+          </details>
         </div>
         <div class="stack">
           {picture.shown?.[1].trim() && (
@@ -146,7 +163,7 @@ export function Write({ starter, page }: { starter: TextFile; page: NamedBytes }
             </div>
           )}
           <CallStatus call={picture} />
-          {view && <Problems check={check} view={view} />}
+          {view && <Problems check={check} problems={problems} search={thorough} view={view} />}
         </div>
       </div>
       {dialog === "draw" && view && (
