@@ -42,7 +42,7 @@ FAULTS = """() => {
 
 def run(*command: object, folder: Path, codes: tuple[int, ...] = (0,)) -> str:
     words = [str(word) for word in command]
-    done = subprocess.run(words, cwd=folder, capture_output=True, text=True, errors="replace", timeout=300)
+    done = subprocess.run(words, cwd=folder, capture_output=True, check=False, errors="replace", timeout=300)
     assert done.returncode in codes, f"{words}\n{done.stdout[-2000:]}\n{done.stderr}"
     return done.stdout
 

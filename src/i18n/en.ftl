@@ -53,6 +53,7 @@ question-game-value = What is this game worth, in its simplest form?
 question-game-steps = Simplify this game, and show your working.
 question-best-cut = { $who } starts. Which cut is best, whether or not it wins?
 question-best-green-cut = You start. Which cut is best, whether or not it wins?
+question-about-g = Look at G.
 question-after = Cut edge { $edge }, and look at what is left.
 demand-every-best-cut = If several are best, list them all. Write `none` if there is no cut.
 demand-one-best-cut = Give one edge number, or `none` if there is no cut.

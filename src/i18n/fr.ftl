@@ -51,6 +51,7 @@ question-game-value = Que vaut ce jeu, sous sa forme la plus simple ?
 question-game-steps = Simplifiez ce jeu, en détaillant les étapes.
 question-best-cut = { $who } commence. Quelle est la meilleure coupe, qu’elle gagne ou non ?
 question-best-green-cut = Vous commencez. Quelle est la meilleure coupe, qu’elle gagne ou non ?
+question-about-g = Considérez G.
 question-after = Coupez l’arête { $edge }, et considérez ce qui reste.
 demand-every-best-cut = S’il y en a plusieurs, donnez-les toutes. Écrivez `aucune` s’il n’y a pas de coupe.
 demand-one-best-cut = Donnez un numéro d’arête, ou écrivez `aucune` s’il n’y a pas de coupe.

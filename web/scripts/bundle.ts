@@ -64,10 +64,12 @@ function packed(data: string | Buffer): string {
 
 const worker = bundle("src/engine/worker.ts", {});
 const { script, styles, inputs } = bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(worker.script) });
-// The policy allows only this script to run, and allows no request to any address.
+const loader = bundle("src/loader.ts", {}).script;
+const hashes = [loader, script].map((text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+// The policy allows only these scripts to run, and allows no request to any address.
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
   "worker-src blob:",
   "style-src 'unsafe-inline'",
   "img-src data:",
@@ -86,7 +88,8 @@ const page = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <script id="content" type="application/json" data-format="1">${json(content())}</script>
 <script id="licences" type="text/plain">${packed(notices(inputs))}</script>
 <script id="library" type="text/plain">${packed(WASM)}</script>
-<script type="module">${script}</script></body></html>`;
+<script id="script" type="text/plain">${packed(script)}</script>
+<script type="module">${loader}</script></body></html>`;
 
 const bytes = Buffer.byteLength(page);
 mkdirSync("dist", { recursive: true });

@@ -34,5 +34,6 @@ async function start(root: HTMLElement): Promise<void> {
   }
 }
 
+document.currentScript?.remove();
 const root = document.getElementById("root");
 if (root) start(root).catch(() => (root.textContent = WORDS[browserLanguage()].t("cannot-start")));

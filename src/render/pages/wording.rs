@@ -37,11 +37,16 @@ pub fn question_text(puzzle: &Puzzle, question: &Question, language: Language) -
         _ => language.text(&format!("ask-{}", question.kind.key)),
     };
     let prompt = question.prompt.as_deref().map_or_else(|| Prose::with_backticks(&default_prompt), Prose::with_maths);
-    match question.after {
+    // Beside two pictures, "the position" could be either.
+    let names_no_picture =
+        !matches!(question.kind.answer, AnswerType::Comparison | AnswerType::Essay | AnswerType::Drawing);
+    let is_about_g = puzzle.versus.is_some() && question.prompt.is_none() && names_no_picture;
+    let text = match question.after {
         Some((edge, _)) => Prose::with_backticks(&message!(language, "question-after", edge)).followed_by(prompt),
         None => prompt,
     }
-    .followed_by(requirements)
+    .followed_by(requirements);
+    if is_about_g { Prose::plain(&message!(language, "question-about-g")).followed_by(text) } else { text }
 }
 
 /// The sentences that say what an answer must include, such as every winning cut or a minimum number of steps.

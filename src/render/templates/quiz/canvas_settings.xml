@@ -5,6 +5,7 @@
   <quiz_type>assignment</quiz_type>
   <points_possible>{{ quiz.total }}</points_possible>
   <shuffle_answers>false</shuffle_answers>
+  <scoring_policy>keep_highest</scoring_policy>
   <allowed_attempts>1</allowed_attempts>
   <hide_results>always</hide_results>
   <show_correct_answers>false</show_correct_answers>
