@@ -17,6 +17,10 @@ pub enum Problem {
     Deleted,
     /// The download does not show for certain which text is the answer to this question.
     UncertainAnswer,
+    /// No part of the text is known to be the answer to this question.
+    Unplaced,
+    /// More of the answer may stand elsewhere in its box, or some of it may belong to another question.
+    MayBeMisplaced,
     /// The answer includes a picture or an attached file.
     Attachment,
     /// The download may have cut the answer short or lost its formatting.
@@ -28,6 +32,6 @@ pub enum Problem {
 impl Problem {
     /// Whether the answer goes to review whatever it says. Otherwise it does only if the problem could cost points.
     pub fn always_needs_review(self) -> bool {
-        !matches!(self, Self::MayBeAltered | Self::MayHaveFooter)
+        !matches!(self, Self::MayBeAltered | Self::MayHaveFooter | Self::MayBeMisplaced)
     }
 }

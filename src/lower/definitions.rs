@@ -3,6 +3,7 @@
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Colour;
 use crate::support::text::{closest, quote};
+use crate::support::{is_too_deep, limits};
 use crate::syntax::ast::{ExprKind, Item, ItemKind, WholeExpr};
 use crate::syntax::{self, Snippet, file};
 use rustc_hash::FxHashMap;
@@ -48,11 +49,17 @@ pub(super) struct DrawingSize {
     /// The number of runs, joints, brackets and other items. A run of any length counts once.
     pub items: u64,
     pub edges: u64,
+    /// How deeply brackets and names are nested.
+    depth: usize,
 }
 
 impl DrawingSize {
     pub fn plus(self, other: Self) -> Self {
-        Self { items: self.items.saturating_add(other.items), edges: self.edges.saturating_add(other.edges) }
+        Self {
+            items: self.items.saturating_add(other.items),
+            edges: self.edges.saturating_add(other.edges),
+            depth: self.depth.max(other.depth),
+        }
     }
 }
 
@@ -117,6 +124,7 @@ impl Definitions {
         };
         let mut errors = Vec::new();
         match self.measure(&items, &tree.symbols, false, &mut errors) {
+            Some(size) if is_too_deep(size.depth) => Err(too_deep_error(span).into()),
             Some(size) => Ok(NamedDrawing { items, symbols: tree.symbols, size }),
             None => Err(errors),
         }
@@ -147,7 +155,7 @@ impl Definitions {
     ) -> Option<DrawingSize> {
         let mut total = Some(DrawingSize::default());
         for item in items {
-            let one_item = DrawingSize { items: 1, edges: 0 };
+            let one_item = DrawingSize { items: 1, ..DrawingSize::default() };
             let size = match &item.kind {
                 ItemKind::Edges(_, edges) => Some(DrawingSize { edges: *edges, ..one_item }),
                 ItemKind::Joint(_) if in_repeat => {
@@ -169,6 +177,7 @@ impl Definitions {
                 ItemKind::Repeat(path, times) => self.measure(path, symbols, true, errors).map(|size| DrawingSize {
                     items: if as_single_run(path).is_some() { size.items } else { size.items.saturating_mul(*times) },
                     edges: size.edges.saturating_mul(*times),
+                    ..size
                 }),
                 ItemKind::Name(symbol) => match self.get(&symbols[*symbol as usize]) {
                     Some(definition) if definition.end <= item.span.start => {
@@ -183,7 +192,7 @@ impl Definitions {
             };
             total = total.zip(size).map(|(total, size)| total.plus(size));
         }
-        total
+        total.map(|total| DrawingSize { depth: total.depth + 1, ..total })
     }
 
     /// The error for a `$name` that is never defined, or is defined only further down the file.
@@ -207,4 +216,11 @@ impl Definitions {
         };
         Diagnostic::new(Code::UnknownName, format!("{shown} is not defined"), help).at(span, "unknown name")
     }
+}
+
+/// The error for names that refer to each other more deeply than a browser's stack allows.
+pub(super) fn too_deep_error(span: Span) -> Diagnostic {
+    let message = format!("names are nested past a browser's limit of {} levels", limits::BROWSER_DEPTH);
+    let help = "use fewer names, or the `hackenbush` command, which has no such limit";
+    Diagnostic::new(Code::Limit, message, help).at(span, "too deep")
 }

@@ -1,6 +1,7 @@
 //! Lowers an expression: the drawings of its outermost sum become one graph, and everything else becomes terms.
 
 use super::definitions::DrawingSize;
+use super::definitions::too_deep_error;
 use super::heights::{HeightCalculation, is_nim_sum, mixed_operators_error};
 use super::infinite::{not_a_number_error, not_allowed_error, unsupported_error};
 use super::pen::{self, JointTable, LoweredDrawing};
@@ -11,7 +12,7 @@ use crate::game::Colour;
 use crate::position::{GROUND, Graph, Period};
 use crate::support::limits;
 use crate::support::text::quote;
-use crate::support::with_stack;
+use crate::support::{is_too_deep, with_stack};
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Number, Operator, Symbol};
 use rustc_hash::FxHashMap;
 
@@ -26,6 +27,7 @@ pub(super) fn lower(tree: &ast::WholeExpr, source: &str, scope: Scope) -> Result
         joints: JointTable::default(),
         first_infinite: None,
         failed: false,
+        open_bindings: 0,
         out: Lowered { expression: Expression::default(), warnings: Vec::new(), joints: Vec::new() },
     };
     lowering.lower_bindings();
@@ -47,6 +49,8 @@ struct Lowering<'a> {
     joints: JointTable,
     /// The span of the first infinite stalk, or else of the first number that is not dyadic.
     first_infinite: Option<Span>,
+    /// How many `where` names are being lowered, each inside the last.
+    open_bindings: usize,
     /// Whether an error has been found.
     failed: bool,
     /// The result so far. Errors are collected in its `warnings` too.
@@ -98,10 +102,13 @@ impl Lowering<'_> {
                 let help = "a finite game cannot contain itself: define it from simpler parts";
                 self.fail(Diagnostic::new(Code::CircularName, message, help).at(span, "used in its own definition"))
             }
+            BindingState::Pending(_) if is_too_deep(self.open_bindings) => self.fail(too_deep_error(span)),
             BindingState::Pending(index) => {
+                self.open_bindings += 1;
                 self.binding_states.insert(symbol, BindingState::InProgress);
                 // Names can refer to each other to any depth, so the stack may have to grow.
                 let term = with_stack(STACK_BYTES, || self.lower_term(&self.tree.bindings[index].1, true));
+                self.open_bindings -= 1;
                 let shared = &mut self.out.expression.shared;
                 shared.push(term);
                 self.binding_states.insert(symbol, BindingState::Done(shared.len() - 1));

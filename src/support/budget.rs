@@ -3,7 +3,7 @@
 //! Work is counted in steps instead of seconds, so a verdict is the same on every machine.
 
 use super::limits;
-use super::stack::{MAX_DEPTH, with_stack};
+use super::stack::{is_too_deep, with_stack};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -136,7 +136,7 @@ impl Budget {
     #[inline]
     pub fn descend(&mut self) -> BudgetResult<()> {
         if self.depth == self.max_depth {
-            if self.depth == MAX_DEPTH {
+            if is_too_deep(self.depth) {
                 return Err(Exhausted::Depth);
             }
             self.reserve(BYTES_PER_LEVEL)?;

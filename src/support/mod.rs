@@ -6,4 +6,4 @@ mod stack;
 pub mod text;
 
 pub use budget::{Budget, BudgetLimits, BudgetResult, Exhausted};
-pub use stack::with_stack;
+pub use stack::{is_too_deep, with_stack};

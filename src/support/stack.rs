@@ -1,7 +1,10 @@
 //! Guards against overflowing the call stack on deeply nested input.
 
-/// The deepest recursion that a job may reach. A browser's stack cannot grow, and elsewhere only memory limits it.
-pub const MAX_DEPTH: usize = if cfg!(target_family = "wasm") { super::limits::BROWSER_DEPTH } else { usize::MAX };
+/// Whether recursion must stop at this depth. A browser's stack cannot grow, and elsewhere only memory limits it.
+#[inline]
+pub fn is_too_deep(depth: usize) -> bool {
+    cfg!(target_family = "wasm") && depth >= super::limits::BROWSER_DEPTH
+}
 
 /// Runs `work` with at least `bytes` of stack left, switching to a new stack segment if necessary.
 #[cfg(not(target_family = "wasm"))]

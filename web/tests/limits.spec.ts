@@ -7,8 +7,8 @@ const nested = (open: string, middle: string, close: string, depth: number) =>
 const puzzle = (givens: string) => `puzzle p {\n${givens}\noutcome: ?\n}`;
 
 function chained(count: number, define: (earlier: string) => string) {
-  const lets = Array.from({ length: count }, (_, index) => `let a${index + 1} = ${define(`$a${index}`)}\n`);
-  return `let a0 = b\n${lets.join("")}${puzzle(`position: $a${count}`)}`;
+  const lets = Array.from({ length: count }, (_, index) => `let $a${index + 1} = ${define(`$a${index}`)}\n`);
+  return `let $a0 = b\n${lets.join("")}${puzzle(`position: $a${count}`)}`;
 }
 
 const CASES: Record<string, [set: string, message: RegExp]> = {
@@ -16,6 +16,10 @@ const CASES: Record<string, [set: string, message: RegExp]> = {
   "brackets past the limit": [puzzle(`position: ${nested("b(r,", "b", ")", 5000)}`), /256/],
   "a long chain of names": [chained(3000, (earlier) => `${earlier} r`), /limit/],
   "names inside deep brackets": [chained(200, (earlier) => nested("b(r,", earlier, ")", 100)), /limit/],
+  "a long chain of values": [
+    puzzle(`game: $v3000 where $v0 = 0${Array.from({ length: 3000 }, (_, n) => `; $v${n + 1} = {$v${n}|}`).join("")}`),
+    /browser's limit of 600/,
+  ],
   "a deep search": [puzzle("rules: childish\nposition: [gb]1000"), /browser's limit of 600/],
   "too many edges": [puzzle("position: [[br]100000]100000"), /limit/],
 };

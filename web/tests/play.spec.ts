@@ -13,7 +13,7 @@ const headline = (page: Page) => page.locator(".turn h2");
 test("the first click is a cut, and following the hints wins", async ({ page }) => {
   await page.goto(PAGE_URL);
   await expect(headline(page)).toHaveText("Your turn");
-  await pick(page, 11);
+  await pick(page, 12);
   await expect(page.locator(".edge.fallen").first()).toBeAttached();
   await button(page, "Undo").click();
   await expect(page.locator(".edge.fallen, .edge.cut")).toHaveCount(0);
@@ -77,11 +77,13 @@ test("a game can be played by keyboard, on edges that have names", async ({ page
 });
 
 test("a long search can be stopped, and the computer then says that it guessed", async ({ page }) => {
-  await open(page, wall(8, 8, "br"));
+  await open(page, wall(6, 6, "brg"), "childish");
+  await expect(headline(page)).toHaveText("Your turn");
   await page.getByLabel("Show the value").uncheck();
   await page.getByRole("group", { name: "You play" }).getByLabel("Right").check();
   await button(page, "Stop").click();
   await expect(page.getByText("its last cut was a guess")).toBeVisible();
+  await page.getByLabel("Normal").check();
   await button(page, "Bamboo").click();
   await page.getByLabel("Show the value").check();
   await expect(page.locator(".value")).toHaveText(/^(\*5|0)$/);

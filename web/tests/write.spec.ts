@@ -19,14 +19,14 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("a set is checked, fixed, completed, filled in, tidied and saved", async ({ page }) => {
-  await editor(page).fill('title: "é😀"\npuzzle a {\npositon:   br\nvalue: ?\n\n}');
-  await expect(page.locator(".cm-lintRange-error").first()).toHaveText("positon");
-  await button(page.locator(".problems"), /position/).click();
+  await editor(page).fill('title: "é😀"\npuzzle a {\nposition:   br\nvalue: 1/4\n\n}');
+  await expect(page.locator(".cm-lintRange-error").first()).toHaveText("1/4");
+  await button(page.locator(".problems"), "Change the answer to 1/2").click();
   await expect(page.locator(".live-picture").getByRole("img")).toBeVisible();
   await page.locator(".cm-line").nth(4).click();
   await page.keyboard.type("outc");
   await page.getByRole("option", { name: /outcome/ }).click();
-  await page.keyboard.type("?");
+  await page.keyboard.type(": ?");
   await button(page, "Fill in each ?").click();
   await expect(page.getByText("2 of 2 answers proved")).toBeVisible();
   await button(page, "Tidy").click();

@@ -31,6 +31,9 @@ pub fn judge_with_problem(
         return review(is_whole.then(|| (answer, judge(answer))));
     }
     let as_given = judge(answer);
+    if problem == Problem::MayBeMisplaced {
+        return if as_given.verdict == Verdict::Correct { as_given } else { review(None) };
+    }
     if problem == Problem::MayBeAltered && is_left_side_only(answer, question.kind.answer) {
         return review(None);
     }
@@ -122,7 +125,9 @@ pub fn explanation(problem: Problem, language: Language) -> String {
         Problem::Unfinished => message!(language, "grade-unfinished"),
         Problem::UncertainStudent => message!(language, "grade-uncertain-student"),
         Problem::Deleted => message!(language, "grade-deleted"),
-        Problem::UncertainAnswer => message!(language, "grade-uncertain-answer"),
+        Problem::UncertainAnswer | Problem::Unplaced | Problem::MayBeMisplaced => {
+            message!(language, "grade-uncertain-answer")
+        }
         Problem::Attachment => message!(language, "grade-attachment"),
         Problem::MayBeAltered => message!(language, "grade-altered"),
         Problem::MayHaveFooter => message!(language, "grade-footer"),

@@ -13,6 +13,9 @@ use rustc_hash::FxHashSet;
 const RETRACTING_WORDS: &str =
     "sorry actually mean meant no not wait oops correction instead rather edit pardon non plutot erreur";
 
+/// Words in small letters with which a line carries on the answer above it.
+const CONTINUING_WORDS: &str = "or ou so donc xor if si then puis";
+
 /// What starts the line on which a hand-in page lists the codes of its questions.
 pub const CODES_LABEL: &str = "codes:";
 
@@ -205,7 +208,7 @@ impl Parser<'_> {
             // Outside a list, `- 1` and `* 2` may be a bullet and a number, or a value.
             if open.is_in_list { line = item } else { _ = self.file.uncertain.insert(*question) }
         }
-        if in_working || continues_answer(self.matcher, *question, answer, line) {
+        if in_working || carries_on(line) || continues_answer(self.matcher, *question, answer, line) {
             answer.extend([if answer.is_empty() { "" } else { "\n" }, line]);
         } else {
             let folded = words::fold_accents(line);
@@ -289,6 +292,12 @@ fn looks_like_id(key: &str) -> bool {
 /// Whether answers to the question usually take several lines, as drawings, workings and essays do.
 fn is_multiline(matcher: &QuestionMatcher, question: usize) -> bool {
     matcher.verified.scored_questions()[question].kind.answer.is_open_ended()
+}
+
+/// Whether the line starts in the middle of a calculation or of a sentence.
+fn carries_on(line: &str) -> bool {
+    let first_word = line.split(' ').next().unwrap_or_default();
+    line.starts_with(['=', '⊕']) && !is_rule(line) || is_listed(first_word, CONTINUING_WORDS)
 }
 
 /// Whether `line` continues a short answer, as opposed to being a comment below it.

@@ -10,6 +10,7 @@ mod submitted;
 
 pub use answer_file::{AnswerFile, CODES_LABEL, codes_on};
 pub use attempts::add_attempts;
+pub use decoration::without_emphasis;
 pub use download::recognise_download;
 pub use hand_in::{WrittenAnswer, write_answer_file};
 pub use submitted::SubmittedFile;

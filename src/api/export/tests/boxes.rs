@@ -19,12 +19,30 @@ fn a_box_gives_no_zero_unless_its_text_is_accounted_for() {
         (Report::Moodle, "1\nN\nless", "review review review"),
         (Report::Moodle, "1\nN\np.nim: \np.outcome: \np.compare: less than", "review review correct"),
         (Report::Moodle, "p.nim: 1\nN\np.outcome: \np.compare: less than", "correct review correct"),
-        (Report::Moodle, "p.nim: 1\np.nim: 2\np.outcome: N\np.compare: =", "review correct wrong"),
-        (Report::Moodle, "p.nim: 1\np.outcom: N\np.compare: =", "correct review wrong"),
+        (Report::Moodle, "p.nim: 1\np.nim: 2\np.outcome: N\np.compare: =", "review correct review"),
+        (Report::Moodle, "p.nim: 1\np.outcom: N\np.compare: =", "correct review review"),
         (Report::CanvasClassic, "p.nim: 1 p.outcome: N p.compare: <", "correct correct correct"),
         (Report::CanvasClassic, "p.nim: 1", "correct blank blank"),
         (Report::CanvasClassic, "p.nim: 1\np.compare: G", "correct review review"),
         (Report::CanvasNew, "p.nim: *\np.outcome: N\np.compare: G<H", "correct correct correct"),
+        (Report::Moodle, "p.nim: 2\nxor 3 = 1\np.outcome: N\nor P\np.compare: G < H", "review wrong correct"),
+        (
+            Report::Moodle,
+            "p.nim: 2 xor 3\n= 1\np.outcome: Who wins: N or P? (1 point)\nN\np.compare: >",
+            "correct correct wrong",
+        ),
+        (Report::Moodle, "p.nim: \np.outcome: \np.compare: \n1\nN\nless", "review review review"),
+        (Report::Moodle, "p.nim: \np.outcome: \np.compare: \nnim = 1, outcome = N", "review review review"),
+        (
+            Report::Moodle,
+            "p.nim: \np.outcome: \np.compare: \nnim: 1\noutcome: P\ncompare: G < H",
+            "correct review review",
+        ),
+        (Report::Moodle, "p.nim: <1>\np.outcome: <N>\np.compare: <less>", "review review review"),
+        (Report::Moodle, "1. nim: *\n2. outcome: N\n3. compare: >", "correct correct wrong"),
+        (Report::Moodle, "[p.nim v2] 1\n**p.outcome:** N\n- compare: G < H", "correct correct correct"),
+        (Report::CanvasClassic, "nim: 1, outcome: N, compare: <", "correct correct correct"),
+        (Report::CanvasClassic, "p.nim: 1\np.nim: N\np.nim: <", "review review review"),
         (Report::CanvasNew, "a) 1\nb) N", "review review review"),
     ];
     let slots = imported(&set, QuizSite::Moodle);
@@ -90,4 +108,34 @@ fn a_text_that_is_copied_from_a_hand_in_page_is_read_in_any_box() {
     let online_text = format!("<html><body><p>{}</p></body></html>", text.replace('\n', "<br>"));
     let (marks, problems) = graded(&set, NamedBytes { name: "s0.html".into(), bytes: online_text.into() });
     assert_eq!((verdicts(&marks, 0), problems.len()), (vec!["correct"; 7], 0));
+}
+
+#[test]
+fn a_working_outside_its_label_goes_to_review() {
+    let set =
+        variants("puzzle p {\nvary: no\nposition: g2 + g3\nsteps: 2 xor 3 = 1\nnim: 1\n}", Recipients::Count(2), 0);
+    for typed in ["2 xor 3 = 1\np.steps: 1\np.nim: 1", "p.steps: 1\np.nim: 1\nWorking:\n2 xor 3 = 1"] {
+        let download = reports::download(Report::Moodle, &imported(&set, QuizSite::Moodle), &[vec![(0, typed.into())]]);
+        assert_eq!(verdicts(&graded(&set, download).0, 0)[0], "review", "{typed}");
+    }
+}
+
+#[test]
+fn an_answer_to_a_variant_that_has_lost_its_tag_goes_to_review() {
+    let set = variants("puzzle p {\nposition: brrb\nvalue: 3/8\n}", Recipients::Count(2), 0);
+    let mut slots = imported(&set, QuizSite::Canvas);
+    slots[0][1].html = "What is this worth?".into();
+    for report in [Report::Moodle, Report::CanvasClassic, Report::CanvasNew] {
+        let attempts = [vec![(0, "7".into())], vec![(1, "5/8".into())]];
+        let (marks, problems) = graded(&set, reports::download(report, &slots, &attempts));
+        assert_eq!([verdicts(&marks, 0), verdicts(&marks, 1)], [["wrong"], ["review"]]);
+        assert!(marks["students"][1]["answers"][0]["answer"].as_str().unwrap().contains("5/8"));
+        assert!(problems[0].message.contains("has lost its tag"));
+    }
+}
+
+#[test]
+fn a_line_that_carries_on_an_answer_in_a_file_is_read_with_it() {
+    let file = NamedBytes { name: "s1.txt".into(), bytes: "p.nim: 2 xor 3\n= 1\np.outcome: N\nor P".into() };
+    assert_eq!(verdicts(&graded(&load(SET), file).0, 0), ["correct", "review", "blank"]);
 }

@@ -9,7 +9,7 @@ use crate::import::formats::TableRow;
 use crate::import::problem::Problem;
 use crate::import::question_matcher::QuestionMatcher;
 use crate::import::sites::CellAnswer;
-use crate::import::submissions::{Answer, Submissions};
+use crate::import::submissions::Submissions;
 use crate::import::tables::table::InputTable;
 use crate::import::versions::{Tag, Version};
 use crate::import::words;
@@ -25,8 +25,8 @@ pub struct TaggedColumns {
     /// Each column of answers, with the column that has its question's text. Without one, the text is the title.
     columns: Vec<(usize, Option<usize>)>,
     asked_by_text: FxHashMap<String, Asked>,
-    /// The rows in which a box has lines that answer no question.
-    pub rows_with_stray_lines: Vec<u32>,
+    /// The rows that lack a graded question, or answer one twice.
+    pub uneven_rows: Vec<u32>,
 }
 
 impl TaggedColumns {
@@ -72,7 +72,7 @@ impl TaggedColumns {
         let message = match [ids_with(Some(&false)), ids_with(None)] {
             [ids, _] if !ids.is_empty() => format!("{} is from another version of the set, in {ids}", table.name),
             [_, ids] if !ids.is_empty() => format!("{} is from a quiz that does not ask {ids}", table.name),
-            _ => return Ok(Some(Self { columns, asked_by_text, rows_with_stray_lines: Vec::new() })),
+            _ => return Ok(Some(Self { columns, asked_by_text, uneven_rows: Vec::new() })),
         };
         let help =
             "give the set or the folder of variants that was exported, or grade the other questions with `--only`";
@@ -96,7 +96,7 @@ impl TaggedColumns {
             (0..is_used.len()).filter(|&column| is_used[column]).map(|column| (column, None)).collect();
         let all = || (0..matcher.verified.scored_questions().len()).map(|question| (question, None)).collect();
         let asked_by_text = columns.iter().map(|&(column, _)| (header.titles[column].clone(), all())).collect();
-        (!columns.is_empty()).then_some(Self { columns, asked_by_text, rows_with_stray_lines: Vec::new() })
+        (!columns.is_empty()).then_some(Self { columns, asked_by_text, uneven_rows: Vec::new() })
     }
 
     pub fn answer_columns(&self) -> Vec<usize> {
@@ -107,18 +107,19 @@ impl TaggedColumns {
     pub fn read_row(&mut self, scanner: &AttemptScanner, row: &TableRow, submissions: &mut Submissions) {
         let (head, matcher) = (&scanner.table.head, scanner.matcher);
         let mut was_asked = vec![false; submissions.latest_answers().len()];
+        let (mut untagged, mut is_uneven) = (Vec::new(), false);
         for &(column, text_column) in &self.columns {
             let text = text_column.map_or(head.header.titles[column].as_str(), |text| row.cell(text));
             let asked = self.asked_by_text.get(text).map_or(&[][..], Vec::as_slice);
             // Where each variant has a column, the student has points only beside the one that they drew.
             let is_not_drawn = head.site.has_question_groups && [column, column + 1].map(|at| row.cell(at)) == [""; 2];
+            untagged.extend(Some(row.cell(column)).filter(|cell| asked.is_empty() && !matches!(*cell, "" | "-")));
             if asked.is_empty() || is_not_drawn {
                 continue;
             }
             let CellAnswer::Typed(typed, problem) = scanner.answer_in(row, row.cell(column), false) else { continue };
             let questions: Vec<usize> = asked.iter().map(|&(question, _)| question).collect();
             let found = AnswerBox::read(&typed, problem, &questions, matcher);
-            self.rows_with_stray_lines.extend(found.has_stray_lines.then_some(row.number));
             for (&(question, version), (text, problem)) in asked.iter().zip(found.answers) {
                 let answer = submissions.intern_answer(&text, problem);
                 let stored = &mut submissions.latest_answers()[question];
@@ -129,16 +130,20 @@ impl TaggedColumns {
                         (!found.codes.is_empty()).then(|| matcher.options.versions.among(question, &found.codes));
                     listed.or(version).inspect(|&version| submissions.set_version(question, version));
                 } else if !answer.text.is_empty() {
-                    stored.problem = Some(Problem::UncertainAnswer);
+                    (stored.problem, is_uneven) = (Some(Problem::UncertainAnswer), true);
                 }
             }
         }
-        self.rows_with_stray_lines.dedup();
-        // A student whom the site dealt some questions and not others must not lose points for those others.
-        if self.columns[0].1.is_some() && was_asked.contains(&true) {
-            let missing = submissions.latest_answers().iter_mut().zip(was_asked).filter(|(_, was_asked)| !was_asked);
-            missing.for_each(|(answer, _)| *answer = Answer { problem: Some(Problem::UncertainAnswer), ..*answer });
+        // The site may have dealt other questions in place of these, or one that has lost its tag.
+        let shows_what_was_dealt = self.columns[0].1.is_some() && was_asked.contains(&true);
+        if shows_what_was_dealt || !untagged.is_empty() {
+            for &question in matcher.options.questions.iter().filter(|&&question| !was_asked[question]) {
+                let answer = submissions.intern_answer(&untagged.join("\n"), Some(Problem::Unplaced));
+                (submissions.latest_answers()[question], is_uneven) = (answer, true);
+                submissions.set_version(question, Version::Other);
+            }
         }
+        self.uneven_rows.extend(is_uneven.then_some(row.number));
     }
 }
 

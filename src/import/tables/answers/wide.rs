@@ -51,8 +51,9 @@ pub fn read(table: &InputTable, matcher: &QuestionMatcher, submissions: &mut Sub
         (attempt.time, attempt.late) = parsed_times[time.index()];
     }
     if let ColumnMatch::Tagged(tagged) = &column_match {
-        let (what, help) = ("a box has lines that answer no question", "what they may have answered awaits review");
-        submissions.log.warn_of_rows(scanner.place, &tagged.rows_with_stray_lines, what, help);
+        let what = "a question is missing, has lost its tag or is asked twice, so its answer awaits review";
+        let help = "check that the quiz asks each question once, or takes one from each category or group";
+        submissions.log.warn_of_rows(scanner.place, &tagged.uneven_rows, what, help);
         return scanner.finish([("answers", BY_CODE)].into_iter(), submissions);
     }
     let ColumnMatch::Fixed(columns) = column_match else {
