@@ -46,9 +46,9 @@ fn a_greater_count_adds_variants_and_keeps_the_others() {
 fn a_tag_with_only_a_number_finds_the_variant_and_the_feedback_shows_it() {
     let sandbox = with_variants();
     let stated = |key| crate::sandbox::fields(&sandbox.read("variants/v2.hb"), key)[0].to_owned();
-    let row = format!("[fork.value v2] [fork.outcome v2],value: 7   outcome: {}", stated("outcome"));
+    let row = format!("value: 7   outcome: {},[fork.value v2] [fork.outcome v2]", stated("outcome"));
     let value = stated("value");
-    let sandbox = sandbox.with("report.csv", format!("{HEADER},Question 1,Response 1\n{STUDENT},{row}\n"));
+    let sandbox = sandbox.with("report.csv", format!("{HEADER},Response 1,Question 1\n{STUDENT},{row}\n"));
     let marks = sandbox.words("grade variants report.csv --reveal --out marks --format json");
     assert!(marks.stdout.contains(r#""points":0.5"#), "{}", marks.transcript());
     assert!(sandbox.read("marks/feedback/s1@example.edu.html").contains(&format!("The right answer is {value}")));

@@ -45,13 +45,14 @@ impl Header {
         last_word.find(|c: char| c.is_ascii_digit()).map_or(last_word, |start| &last_word[start..])
     }
 
-    /// The column of each question's text, with the column of the answers beside it, as Moodle can write them.
+    /// The column of each question's text, with the column of the answers that has its number, as Moodle can write them.
     pub fn text_pairs(&self) -> Vec<(usize, usize)> {
-        let is_pair = |&(text, answer): &(usize, usize)| {
-            self.roles[text] == ColumnRole::Numbered && self.number_of(text) == self.number_of(answer)
+        let with_text = |answer: usize| {
+            let is_text = |&text: &usize| self.number_of(text) == self.number_of(answer);
+            let texts = self.columns(ColumnRole::Numbered).filter(is_text);
+            Some((texts.min_by_key(|&text| (text + 1).abs_diff(answer))?, answer))
         };
-        let pairs = self.columns(ColumnRole::Response).filter_map(|answer| Some((answer.checked_sub(1)?, answer)));
-        pairs.filter(is_pair).collect()
+        self.columns(ColumnRole::Response).filter_map(with_text).collect()
     }
 
     /// The columns whose titles may be the texts of questions.
