@@ -167,6 +167,14 @@ impl Engine {
         Ok([left?, right?])
     }
 
+    /// The values of Left's options, and their negatives, which are Right's.
+    pub fn sides_of_switch(&mut self, options: &[Term], shared: &[GameId]) -> BudgetResult<[Options; 2]> {
+        let left: Options =
+            options.iter().map(|option| self.term_value(option, shared)).collect::<BudgetResult<_>>()?;
+        let right = left.iter().map(|&option| self.arena().negate(option)).collect::<BudgetResult<_>>()?;
+        Ok([left, right])
+    }
+
     /// The value of one term. `shared` holds the values of the `where` definitions that the term may refer to.
     pub fn term_value(&mut self, term: &Term, shared: &[GameId]) -> BudgetResult<GameId> {
         self.recurse(|engine| match term {
@@ -181,11 +189,9 @@ impl Engine {
                 let (longer, shorter) = (up_sum(arena, *favours, *n)?, up_sum(arena, *favours, n - 1)?);
                 arena.subtract(longer, shorter)
             }
-            // `+-x` is `{x | -x}`.
-            Term::Switch(size) => {
-                let size = engine.term_value(size, shared)?;
-                let opposite = engine.arena().negate(size)?;
-                game_with_options(engine.arena(), size, opposite)
+            Term::Switch(options) => {
+                let sides = engine.sides_of_switch(options, shared)?;
+                engine.arena().form(sides)
             }
             // `tiny(x)` is `{0 | {0 | -x}}`, and `miny(x)` is its negative.
             Term::Tiny(favours, size) => {

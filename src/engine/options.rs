@@ -46,10 +46,7 @@ impl Engine {
             Term::Drawing(graph) => engine.drawing_options(graph),
             Term::Shared(index) => engine.term_options(&named[*index], named, shared),
             Term::Form(sides) => engine.values_of_sides(sides, shared),
-            Term::Switch(size) => {
-                let size = engine.term_value(size, shared)?;
-                Ok([size, engine.arena.negate(size)?].map(|option| Options::from_slice(&[option])))
-            }
+            Term::Switch(options) => engine.sides_of_switch(options, shared),
             Term::Negative(inner) => {
                 let [left, right] = engine.term_options(inner, named, shared)?.map(|side| {
                     side.into_iter().map(|option| engine.arena.negate(option)).collect::<BudgetResult<Options>>()

@@ -43,7 +43,10 @@ impl Undecided {
         let (code, message, help) = match self.reason {
             Exhausted::NumberSize => (
                 Code::Limit,
-                format!("this needs a number past the limit of {} bits", limits::NUMBER_BITS),
+                format!(
+                    "this needs a number past the limit of {} bits, or too many ups or too large a nimber",
+                    limits::NUMBER_BITS
+                ),
                 smaller.into(),
             ),
             Exhausted::Depth => (

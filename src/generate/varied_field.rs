@@ -183,11 +183,9 @@ fn with_other_numbers(text: &str, rng: &mut SeededRng) -> Option<String> {
                     format!("*{}", rng.between(size.saturating_sub(2).max(2)..=size.saturating_add(2))),
                 ));
             }
-            ExprKind::Switch(inner) | ExprKind::Tiny(_, inner) | ExprKind::Negative(inner) | ExprKind::Group(inner) => {
-                pending.push(inner)
-            }
+            ExprKind::Tiny(_, inner) | ExprKind::Negative(inner) | ExprKind::Group(inner) => pending.push(inner),
             ExprKind::Form(sides) => pending.extend(sides.iter().flatten()),
-            ExprKind::Juxtaposed(parts) | ExprKind::Ordinal(parts) => pending.extend(parts),
+            ExprKind::Switch(parts) | ExprKind::Juxtaposed(parts) | ExprKind::Ordinal(parts) => pending.extend(parts),
             ExprKind::Sum(terms) => pending.extend(terms.iter().map(|(_, term)| term)),
             _ => {}
         }

@@ -323,7 +323,7 @@ impl Lowering<'_> {
             ExprKind::Ups(n) => Term::Ups(*n),
             ExprKind::UpSum(favours, n) => Term::UpSum(*favours, *n),
             ExprKind::UpPower(favours, n) => Term::UpPower(*favours, *n),
-            ExprKind::Switch(inner) => Term::Switch(self.lower_term(inner, false).into()),
+            ExprKind::Switch(options) => Term::Switch(lower_all(options, false)),
             ExprKind::Tiny(favours, inner) => Term::Tiny(*favours, self.lower_term(inner, false).into()),
             ExprKind::Negative(inner) => Term::Negative(self.lower_term(inner, drawing_allowed).into()),
             ExprKind::Group(inner) => self.lower_term(inner, drawing_allowed),

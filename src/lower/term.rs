@@ -89,8 +89,8 @@ pub enum Term {
     UpSum(Player, u64),
     /// `^<n>`, which equals `^[n] - ^[n-1]`, or its negative `v<n>`.
     UpPower(Player, u64),
-    /// `±x`, which equals `{x|-x}`.
-    Switch(Box<Term>),
+    /// `±x` or `±{x,y}`: Left's options, whose negatives are Right's.
+    Switch(Vec<Term>),
     /// `tiny(x)` or `miny(x)`.
     Tiny(Player, Box<Term>),
     /// A game in braces, such as `{0,*|0}`: Left's options, then Right's.
@@ -122,7 +122,7 @@ impl Term {
     pub fn is_zero(&self) -> bool {
         match self {
             Self::Number(number) => number.is_zero(),
-            Self::Star(0) | Self::Ups(0) => true,
+            Self::Star(0) | Self::Ups(0) | Self::UpSum(_, 0) => true,
             Self::Negative(inner) => inner.is_zero(),
             Self::Form(sides) => sides.iter().all(Vec::is_empty),
             _ => false,

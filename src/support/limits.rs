@@ -8,6 +8,8 @@ pub const SOURCE_BYTES: usize = 64 << 20;
 pub const NESTING: usize = 256;
 /// The value of a count, such as the 4 in `g4`.
 pub const COUNT: u64 = 1_000_000_000_000;
+/// The size of a nimber. All its bits are ones, so that no nim-sum can pass it.
+pub const NIMBER: u64 = (1 << 63) - 1;
 /// Ups or downs in one value.
 pub const UPS: u64 = 1 << 60;
 /// Items (runs, joints, brackets and so on) in one position, once repeats and names are expanded.

@@ -57,8 +57,8 @@ pub enum ExprKind {
     UpSum(Player, u64),
     /// `^<n>`, which equals `^[n] - ^[n-1]`, or its negative `v<n>`.
     UpPower(Player, u64),
-    /// `±x`, which equals `{x|-x}`.
-    Switch(Box<Expr>),
+    /// `±x`, which equals `{x|-x}`, or `±{x,y}`, which equals `{x,y|-x,-y}`.
+    Switch(Vec<Expr>),
     /// `tiny(x)` or `miny(x)`.
     Tiny(Player, Box<Expr>),
     /// A game in braces, such as `{0,*|0}`: Left's options, then Right's.

@@ -52,3 +52,30 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
+
+#[test]
+fn the_spellings_of_cgsuite_are_read() {
+    for (written, value) in
+        [("+-{1,1*}", "{1,1*|-1,-1*}"), ("±{0,*}", "*2"), ("1 + +-{2}", "{3|-1}"), ("^[0]", "0"), ("v[0]*", "*")]
+    {
+        assert_eq!(run(&["eval", written]).clean().trim(), value);
+    }
+    let sandbox = Sandbox::new()
+        .with("a.hb", "puzzle p {\ngame: {1,1*,0|-1,-1*}\nvalue: +-{1,1*}\n}")
+        .with("a.csv", "student,p\ns1,\"+-{1*,1}\"\ns2,\"+-{1,1*,0}\"\ns3,\"+-{1,2}\"\n");
+    let marks = &sandbox.words("grade a.hb a.csv --format json").stdout;
+    let marks: serde_json::Value = serde_json::from_str(marks).unwrap();
+    let verdicts = [0, 1, 2].map(|row| marks["students"][row]["answers"][0]["verdict"].clone());
+    assert_eq!(verdicts, ["correct", "unsimplified", "wrong"]);
+}
+
+#[test]
+fn the_largest_nimbers_read_back_and_a_larger_one_is_refused() {
+    assert_eq!(run(&["eval", "*18014398509481984:*18014398509481984"]).clean(), "*36028797018963968\n");
+    for largest in ["*36028797018963968", "*9223372036854775807", "^*9223372036854775807"] {
+        assert_eq!(run(&["eval", largest]).clean().trim(), largest);
+    }
+    for too_large in ["*9223372036854775807:*", "*9223372036854775808"] {
+        assert_eq!(run(&["eval", too_large]).code, 2, "{too_large}");
+    }
+}

@@ -78,7 +78,7 @@ impl RealOptions {
     pub fn assess(&self, answer: &Expression, any_form: bool, engine: &mut Engine) -> BudgetResult<Assessment> {
         let written: Vec<&Term> = match (&answer.terms[..], answer.graph.runs.is_empty()) {
             ([Term::Form(sides)], true) => sides.iter().flatten().collect(),
-            ([Term::Switch(size)], true) => vec![size],
+            ([Term::Switch(options)], true) => options.iter().collect(),
             _ => return Ok(Assessment::wrong([Feedback::ValueForOptions])),
         };
         let [left, right] = engine.options_of(answer)?;

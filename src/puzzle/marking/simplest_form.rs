@@ -70,10 +70,15 @@ impl SimplestFormChecker<'_> {
             });
             counts.iter_mut().zip(contributes).for_each(|(count, contributed)| *count += usize::from(contributed));
             let is_simplified = match atom {
+                Term::UpSum(_, 0) => false,
                 Term::Number(_) | Term::Star(_) | Term::Ups(_) | Term::UpSum(..) | Term::UpPower(..) => true,
                 Term::Form(sides) => !(at_top && is_number_or_nimber) && self.is_canonical(sides, value)?,
                 Term::Shared(index) => !(at_top && is_number_or_nimber) && self.shared_is_simplified[*index],
-                Term::Switch(inner) | Term::Tiny(_, inner) => {
+                Term::Switch(options) if options.len() > 1 => {
+                    !is_number_or_nimber && self.is_canonical_side(options, value, Player::Left)?
+                }
+                Term::Switch(size) => !is_number_or_nimber && self.is_simplified_sum(size, false)?,
+                Term::Tiny(_, inner) => {
                     !is_number_or_nimber && self.is_simplified_sum(std::slice::from_ref(inner), false)?
                 }
                 _ => false,
@@ -88,21 +93,24 @@ impl SimplestFormChecker<'_> {
     /// Whether the written Left and Right options are exactly the canonical options of `value`, each of them
     /// simplified.
     fn is_canonical(&mut self, sides: &[Vec<Term>; 2], value: GameId) -> BudgetResult<bool> {
-        for player in Player::BOTH {
-            let mut written = sides[player]
-                .iter()
-                .map(|option| self.engine.term_value(option, &self.shared))
-                .collect::<BudgetResult<Options>>()?;
-            let mut canonical = self.engine.arena().options(value, player)?;
-            written.sort_unstable();
-            canonical.sort_unstable();
-            if written != canonical {
+        Ok(self.is_canonical_side(&sides[Player::Left], value, Player::Left)?
+            && self.is_canonical_side(&sides[Player::Right], value, Player::Right)?)
+    }
+
+    fn is_canonical_side(&mut self, options: &[Term], value: GameId, player: Player) -> BudgetResult<bool> {
+        let mut written = options
+            .iter()
+            .map(|option| self.engine.term_value(option, &self.shared))
+            .collect::<BudgetResult<Options>>()?;
+        let mut canonical = self.engine.arena().options(value, player)?;
+        written.sort_unstable();
+        canonical.sort_unstable();
+        if written != canonical {
+            return Ok(false);
+        }
+        for option in options {
+            if !self.is_simplified_sum(std::slice::from_ref(option), false)? {
                 return Ok(false);
-            }
-            for option in &sides[player] {
-                if !self.is_simplified_sum(std::slice::from_ref(option), false)? {
-                    return Ok(false);
-                }
             }
         }
         Ok(true)

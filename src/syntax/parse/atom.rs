@@ -39,11 +39,11 @@ pub fn value(input: &NormalizedText, pair: Pair) -> LeafResult<ExprKind> {
     }
     // Nimbers and ups have higher limits than other counts, so that any value that is printed can be parsed again.
     let max = match rule {
-        Rule::star => 2 * limits::EDGES,
+        Rule::star => limits::NIMBER,
         Rule::arrows | Rule::multiple => limits::UPS,
         _ => limits::COUNT,
     };
-    let min = if matches!(rule, Rule::up_sum | Rule::up_power) { 1 } else { 0 };
+    let min = u64::from(rule == Rule::up_power);
     let n = written_count.map_or(Ok(arrow_count), |digits| count_in_range(digits, min, max, span))?;
     Ok(match rule {
         Rule::star => ExprKind::Star(n),

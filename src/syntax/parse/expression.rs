@@ -131,23 +131,27 @@ impl<'a> TreeBuilder<'a> {
                 value(match word {
                     Some(Rule::tiny_word) => ExprKind::Tiny(Player::Left, self.sum(operand).into()),
                     Some(Rule::miny_word) => ExprKind::Tiny(Player::Right, self.sum(operand).into()),
-                    _ => ExprKind::Switch(self.switch_operand(operand).into()),
+                    _ => ExprKind::Switch(self.switch_options(operand)),
                 })
             }
             _ => value(self.recover(atom::value(self.input, pair), ExprKind::Star(0))),
         }
     }
 
-    /// Builds the `x` of the switch `±x`.
-    fn switch_operand(&mut self, pair: Pair) -> Expr {
-        let span = self.input.span_of(&pair);
-        match self.piece(pair, span) {
+    /// Builds the `x` of the switch `±x`, or the options of `±{x,y}`, whose braces have no bar.
+    fn switch_options(&mut self, pair: Pair) -> Vec<Expr> {
+        let (span, parts) = (self.input.span_of(&pair), pair.clone().into_inner());
+        if pair.as_rule() == Rule::form && !parts.is_empty() && parts.clone().all(|part| part.as_rule() != Rule::bars) {
+            return parts.map(|option| self.sum(option)).collect();
+        }
+        let size = match self.piece(pair, span) {
             OperandPiece::Value(value) => value,
             OperandPiece::Item(Item { kind: ItemKind::Name(symbol), .. }) => {
                 Expr { kind: ExprKind::Name(symbol), span }
             }
             OperandPiece::Item(item) => Expr { kind: ExprKind::Drawing(vec![item]), span },
-        }
+        };
+        vec![size]
     }
 
     /// Builds the repeat `[path]count` or `[path]...`. It is an error if neither follows the path.

@@ -3,6 +3,7 @@
 use super::{Arena, GameId, GameOperation, Options};
 use crate::game::Player;
 use crate::support::BudgetResult;
+use crate::support::{Exhausted, limits};
 use crate::value::dyadic::Dyadic;
 
 /// The estimated memory for each level of nesting in an ordinal sum.
@@ -99,7 +100,8 @@ impl Arena {
         let (number, top) = if rest == GameId::ZERO { (GameId::ZERO, number) } else { (number, rest) };
         if let (GameId::ZERO, Some(height), Some(top_height)) = (number, self.as_nimber(base), self.as_nimber(top)) {
             // `*m : *n` is `*(m + n)`, as one green stalk on another is a taller stalk.
-            return self.nimber(height.saturating_add(top_height));
+            let total = height.checked_add(top_height).filter(|&total| total <= limits::NIMBER);
+            return self.nimber(total.ok_or(Exhausted::NumberSize)?);
         }
         if let Some(top) = self.as_number(top) {
             // The result has a level of nesting for each edge in the number's stalk, so refuse a huge one at once.

@@ -50,10 +50,8 @@ fn what_is_read_only_stays_as_it_is() {
     sandbox.shell("chmod -R u+w .").clean();
 }
 
-#[test]
-fn ctrl_c_while_writing_leaves_the_old_files_and_no_others() {
-    let sandbox = desk(20_000);
-    let before = sandbox.files();
+/// Starts to grade, and returns once the run has begun to write its feedback pages.
+fn start_writing(sandbox: &Sandbox) -> std::process::Child {
     // A background job starts with Ctrl-C ignored, and so might this test.
     let mut command = Command::new("env");
     command.args(["--default-signal", env!("CARGO_BIN_EXE_hackenbush")]).args(GRADE.split(' ').skip(1));
@@ -61,9 +59,32 @@ fn ctrl_c_while_writing_leaves_the_old_files_and_no_others() {
     while sandbox.path("marks/feedback").read_dir().unwrap().count() < 10 && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
+    child
+}
+
+#[test]
+fn ctrl_c_while_writing_leaves_the_old_files_and_no_others() {
+    let sandbox = desk(20_000);
+    let (before, mut child) = (sandbox.files(), start_writing(&sandbox));
     sandbox.shell(&format!("kill -INT {}", child.id())).clean();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(sandbox.files() == before);
+}
+
+#[test]
+fn temporary_files_are_removed_once_their_run_is_dead_and_not_before() {
+    let sandbox = desk(20_000);
+    let mut child = start_writing(&sandbox);
+    sandbox.shell(&format!("kill -STOP {}", child.id())).clean();
+    let left_after_writing = || {
+        sandbox.shell("hackenbush draw g -o marks/g.svg && hackenbush draw g -o marks/feedback/g.svg").clean();
+        sandbox.files().keys().filter(|name| name.contains("/.")).count()
+    };
+    let while_alive = left_after_writing();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(while_alive >= 10, "{while_alive}");
+    assert_eq!(left_after_writing(), 0);
 }
 
 #[test]

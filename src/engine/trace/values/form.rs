@@ -62,11 +62,9 @@ impl Engine {
                 steps.push(Step::new(FormRule::Negative { value, negative }));
                 Ok(())
             }
-            Term::Negative(inner) | Term::Switch(inner) | Term::Tiny(_, inner) => {
-                engine.add_form_steps(inner, shared, steps)
-            }
+            Term::Negative(inner) | Term::Tiny(_, inner) => engine.add_form_steps(inner, shared, steps),
             Term::Sum(terms) => engine.add_sum_steps(terms, shared, steps),
-            Term::Juxtaposed(terms) | Term::Ordinal(terms) => {
+            Term::Switch(terms) | Term::Juxtaposed(terms) | Term::Ordinal(terms) => {
                 terms.iter().try_for_each(|term| engine.add_form_steps(term, shared, steps))
             }
             Term::Form(sides) => {
