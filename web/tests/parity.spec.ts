@@ -133,7 +133,7 @@ test("seeded variants are the same", () => {
 
 test("seeded puzzles are the same", () => {
   for (const shape of ["bamboo", "stalk", "tree", "graph", "flowers"] as const) {
-    const { stdout } = cli(["generate", "--shape", shape, "--edges", "6-9", "--count", "5", "--seed", "5000000000"]);
-    expect(resultOf("generate", { shape, colours: null, edges: [6, 9], count: 5, seed: 5e9 })).toBe(stdout);
+    const { stdout } = cli(["generate", "--shape", shape, "--edges", "6-12", "--count", "5", "--seed", "5000000000"]);
+    expect(resultOf("generate", { shape, colours: null, edges: [6, 12], count: 5, seed: 5e9 })).toBe(stdout);
   }
 });
