@@ -20,6 +20,13 @@ pub enum VariantId {
     Other,
 }
 
+impl VariantId {
+    /// Whether it is not known what the student was asked, so that the answer cannot be marked.
+    pub fn is_unknown(self) -> bool {
+        matches!(self, Self::Missing | Self::Other)
+    }
+}
+
 impl SetVariants {
     /// The set with this id, or `None` if the variant is not known.
     pub fn get(&self, variant_id: VariantId) -> Option<&VerifiedSet> {

@@ -20,10 +20,10 @@ pub fn run(args: Args, context: &Context) -> Result<Status, Failure> {
     };
     inputs.push(binary_path);
     let (autograder, _) = context.show(api::export_gradescope(set_files, binary, args.reveal, &context.settings))?;
-    let output = args.output.unwrap_or_else(|| "autograder.zip".into());
-    Output::to(output.clone()).write(&autograder.archive, &inputs, context)?;
-    if output != Path::new("-") {
-        let (archive, points) = (files::name(&output), autograder.points);
+    let output = Output::to(args.output.unwrap_or_else(|| "autograder.zip".into()));
+    output.write(&autograder.archive, &inputs, context)?;
+    if let Some(path) = output.file() {
+        let (archive, points) = (files::name(path), autograder.points);
         context.print(format!("Wrote {archive}. Upload it as the autograder, and set its points to {points}.\n"))?;
     }
     Ok(Status::OK)

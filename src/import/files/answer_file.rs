@@ -290,7 +290,7 @@ fn looks_like_id(key: &str) -> bool {
 }
 
 /// Whether answers to the question usually take several lines, as drawings, workings and essays do.
-fn is_multiline(matcher: &QuestionMatcher, question: usize) -> bool {
+pub fn is_multiline(matcher: &QuestionMatcher, question: usize) -> bool {
     matcher.verified.scored_questions()[question].kind.answer.is_open_ended()
 }
 

@@ -8,7 +8,7 @@ mod hand_in;
 mod owners;
 mod submitted;
 
-pub use answer_file::{AnswerFile, CODES_LABEL, codes_on};
+pub use answer_file::{AnswerFile, CODES_LABEL, codes_on, is_multiline};
 pub use attempts::add_attempts;
 pub use decoration::without_emphasis;
 pub use download::recognise_download;

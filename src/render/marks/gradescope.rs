@@ -2,7 +2,7 @@
 
 use super::json::JsonNumber;
 use crate::diagnostics::{Code, Diagnostic};
-use crate::grade::{Attendance, Class, Mark, Student, VariantId};
+use crate::grade::{Attendance, Class, Mark, Student};
 use crate::i18n::{Language, message};
 use crate::puzzle::Verdict;
 use crate::render::wire::serialise;
@@ -82,7 +82,7 @@ fn receipt(class: &Class, marks: &[&Mark], language: Language) -> String {
     }
     let line = |mark: &&Mark| {
         let state = match mark.verdict {
-            _ if matches!(mark.variant_id, VariantId::Missing | VariantId::Other) => mark.feedback.clone(),
+            _ if mark.variant_id.is_unknown() => mark.feedback.clone(),
             Verdict::Blank => message!(language, "gradescope-blank"),
             Verdict::Unreadable => mark.feedback.clone(),
             // An answer with a notation error goes to review only if it could be right. It must show the same error

@@ -120,7 +120,7 @@ impl<'a> ReviewItem<'a> {
             written: &mark.answer,
             students: group.students.clone(),
             variant: if let VariantId::Variant(index) = mark.variant_id { Some(index) } else { None },
-            lacks_variant: matches!(mark.variant_id, VariantId::Missing | VariantId::Other),
+            lacks_variant: mark.variant_id.is_unknown(),
             points: mark.points.to_f64(),
             max: question.max.to_f64(),
             verdict: mark.verdict.name(),

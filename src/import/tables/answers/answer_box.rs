@@ -3,7 +3,7 @@
 //! An answer is all the text from its label to the next one, so no line is ever dropped. Where text may stand under the
 //! wrong label or under none, only a right answer is marked, and the others go to review.
 
-use crate::import::files::{AnswerFile, CODES_LABEL, codes_on, without_emphasis};
+use crate::import::files::{AnswerFile, CODES_LABEL, codes_on, is_multiline, without_emphasis};
 use crate::import::problem::Problem;
 use crate::import::question_matcher::QuestionMatcher;
 use crate::import::versions::QuestionCode;
@@ -18,7 +18,6 @@ pub struct AnswerBox {
 }
 
 /// A label in the text, with its colon and any bullet.
-#[derive(Clone)]
 struct Label {
     question: usize,
     range: Range<usize>,
@@ -38,18 +37,17 @@ impl AnswerBox {
             return copied;
         }
         // A short label such as `nim:` may be part of a working, so it counts only for a question that has no answer yet.
-        let answered: Vec<usize> = pieces(text, &mut labels).filter(|it| !it.1.is_empty()).map(|it| it.0).collect();
-        let full_count = labels.len();
-        for &question in asked.iter().filter(|question| !answered.contains(question)) {
+        let (answered, full_count) = (answers_after(text, &mut labels), labels.len());
+        for &question in asked.iter().filter(|&&question| answered.iter().all(|it| it.0 != question)) {
             labels.extend(labels_in(text, matcher.id(question).rsplit('.').next().unwrap_or_default(), question));
         }
-        let given: Vec<(usize, &str)> = pieces(text, &mut labels).filter(|(_, answer)| !answer.is_empty()).collect();
+        let given = answers_after(text, &mut labels);
         let answers_to = |question: usize| {
             let mut answers: Vec<&str> = given.iter().filter(|it| it.0 == question).map(|it| it.1).collect();
             answers.dedup();
             answers
         };
-        let is_long = |question: usize| matcher.verified.scored_questions()[question].kind.answer.is_open_ended();
+        let is_long = |question: usize| is_multiline(matcher, question);
         let is_plain = |&(question, answer): &(usize, &str)| {
             !answer.contains('\n') && !is_long(question) && matcher.verified.parses_as_answer(question, answer)
         };
@@ -101,10 +99,11 @@ impl AnswerBox {
 
 /// Each place where `name` stands as a word with a colon after it, or in a tag that was copied from the question.
 fn labels_in(text: &str, name: &str, question: usize) -> Vec<Label> {
+    let lower_name = name.to_lowercase();
     let in_word = |c: char| c.is_alphanumeric() || matches!(c, '.' | '-' | '_');
     let label_at = |(at, _): (usize, char)| {
         let (before, (word, after)) = (&text[..at], text[at..].split_at_checked(name.len())?);
-        if before.ends_with(in_word) || word.to_lowercase() != name.to_lowercase() {
+        if before.ends_with(in_word) || word.to_lowercase() != lower_name {
             return None;
         }
         let rest = match before.ends_with('[') {
@@ -127,8 +126,8 @@ fn is_bullet(text: &str) -> bool {
     }
 }
 
-/// The question and the text that follow each label, in order. This sorts the labels.
-fn pieces<'a>(text: &'a str, labels: &mut [Label]) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+/// Each answer that is not empty, with its question, in order. This sorts the labels.
+fn answers_after<'a>(text: &'a str, labels: &mut [Label]) -> Vec<(usize, &'a str)> {
     labels.sort_by_key(|label| label.range.start);
     let ends = labels.iter().skip(1).map(|next| next.range.start).chain([text.len()]);
     let piece = |(label, end): (&Label, usize)| {
@@ -138,5 +137,5 @@ fn pieces<'a>(text: &'a str, labels: &mut [Label]) -> impl Iterator<Item = (usiz
         let key = text[label.range.clone()].trim_end_matches(':');
         (label.question, without_emphasis(key, answer.trim()))
     };
-    labels.iter().zip(ends).map(piece).collect::<Vec<_>>().into_iter()
+    labels.iter().zip(ends).map(piece).filter(|(_, answer)| !answer.is_empty()).collect()
 }

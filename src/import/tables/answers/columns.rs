@@ -36,8 +36,8 @@ pub enum ColumnMatch {
 
 /// Finds a column for each graded question, or fails.
 ///
-/// Codes are tried first, then the questions' texts in the rows, then the titles. Numbered columns such as `Response 3` are then
-/// matched by position.
+/// Codes are tried first, then the questions' texts in the rows, then the titles. Numbered columns such as
+/// `Response 3` are then matched by position.
 pub fn match_columns(table: &InputTable, matcher: &QuestionMatcher) -> Result<ColumnMatch, Diagnostic> {
     let (header, graded) = (&table.head.header, &matcher.options.questions);
     let wrong_download =
