@@ -53,6 +53,17 @@ test("clicked, drawn and typed answers survive a reload and earn full marks", as
   await expect(page.getByText("You have made changes since")).toBeVisible();
 });
 
+test("the page does not move when the reading of an answer appears", async ({ page }) => {
+  await openHandIn(page, QUIZ);
+  const height = () => page.evaluate(() => document.querySelector("main")!.scrollHeight);
+  await expect(page.getByRole("application")).toBeVisible();
+  const before = await height();
+  await question(page, "fork.value").getByRole("textbox").fill("1/2");
+  await pick(question(page, "bamboo.move"), 12);
+  await expect(page.locator(".reading:not(:empty)")).toHaveCount(2);
+  expect(await height()).toBe(before);
+});
+
 test("text from a set or a student stays text", async ({ page }) => {
   const fields = `title: "${MARKUP}"\nprompt: "${MARKUP}"\nhint: "</script>${MARKUP}"\nposition: b\nvalue: 1`;
   await openHandIn(page, scratch("set.hb", `title: "${MARKUP}"\npuzzle p {\n${fields}\n}`));

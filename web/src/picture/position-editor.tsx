@@ -1,7 +1,7 @@
 // A sketchpad and a field of notation, each of which follows the other.
 
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { VERBATIM } from "../components/controls";
 import { CallStatus, Warning } from "../components/messages";
 import { type Colour, COLOURS, type Diagram } from "../engine/calls";
@@ -42,7 +42,8 @@ export function PositionEditor({ drawing, layout, onChange, colours = COLOURS, o
   const lastGood = useRef(EMPTY);
   const diagram = (lastGood.current = layout.diagram ?? lastGood.current);
   const reading = useCall(quickEngine, "read_diagram", diagram, { language });
-  useEffect(() => {
+  // A deferred effect could run after the next stroke, and put the older diagram back.
+  useLayoutEffect(() => {
     if (!drawing.diagram || !reading.reply) return;
     const hasStandingEdges = reading.result && reading.result.floating.length < diagram.edges.length;
     const notation = hasStandingEdges ? (reading.result?.notation ?? "") : "";
