@@ -42,6 +42,7 @@ use crate::value::{Arena, Dyadic, GameId};
 use reduce::{LoadedBlock, SplitValue};
 use rules::{RuleSet, SearchedPart};
 use rustc_hash::FxHashMap;
+use search::JungleTable;
 use std::rc::Rc;
 
 /// The solver for one job, such as one position or one student's answer, with its budget and caches.
@@ -55,6 +56,8 @@ pub struct Engine {
     allowed_work: u64,
     /// The values of the blocks that had to be searched.
     searched_values: FxHashMap<LoadedBlock, SplitValue>,
+    /// The positions that the search of small jungles has met.
+    jungles: JungleTable,
     /// The lower and upper bounds that blue-red searches had proved when they ran out of budget.
     proved_bounds: FxHashMap<LoadedBlock, [Dyadic; 2]>,
     /// The parts that had to be searched under the Childish rules.
@@ -83,6 +86,7 @@ impl Engine {
             arena: Arena::new(Budget::new(budget_limits)),
             allowed_work: budget_limits.work,
             searched_values: FxHashMap::default(),
+            jungles: JungleTable::default(),
             proved_bounds: FxHashMap::default(),
             childish_parts: FxHashMap::default(),
         }

@@ -1,4 +1,4 @@
-//! Tests the arena's shortcuts (order bounds, cancellation, merged options) against the naive solver.
+//! Tests the arena's shortcuts (order bounds, cancellation, merged options, sums in a table) against the naive solver.
 
 use super::arena::{Arena, GameId, Options};
 use super::closed_form::ClosedForm;
@@ -37,6 +37,7 @@ enum BuildStep {
     ClosedForm(ClosedForm),
     Form([Vec<Index>; 2]),
     Sum(Index, Index),
+    SumInTable(Index, Index),
     /// The ordinal sum `*height : top`, which is a value standing on a green stalk.
     Flower(u64, Index),
 }
@@ -52,6 +53,7 @@ fn steps() -> impl Strategy<Value = Vec<BuildStep>> {
         3 => (-3..4, 0..2_usize).prop_map(|(m, k)| BuildStep::ClosedForm(ClosedForm::number(Dyadic::new(m, k)))),
         16 => [side(), side()].prop_map(BuildStep::Form),
         16 => any::<(Index, Index)>().prop_map(|(g, h)| BuildStep::Sum(g, h)),
+        16 => any::<(Index, Index)>().prop_map(|(g, h)| BuildStep::SumInTable(g, h)),
         12 => (1..3_u64, any::<Index>()).prop_map(|(height, top)| BuildStep::Flower(height, top)),
     ];
     vec(step, 4..14)
@@ -69,10 +71,11 @@ fn construct(step: &BuildStep, earlier: &[GameId], arena: &mut Arena, reference:
             let copies = sides.each_ref().map(|side| side.iter().map(|&id| reference.copy(arena, id)).collect());
             (arena.form(sides).unwrap(), reference.naive.game(copies))
         }
-        BuildStep::Sum(g, h) => {
+        BuildStep::Sum(g, h) | BuildStep::SumInTable(g, h) => {
             let [g, h] = [*g.get(earlier), *h.get(earlier)];
             let copies = [g, h].map(|id| reference.copy(arena, id));
-            (arena.add(g, h).unwrap(), reference.naive.add(copies[0], copies[1]))
+            let sum = if let BuildStep::Sum(..) = step { arena.add(g, h).unwrap() } else { arena.add_by_table(g, h) };
+            (sum, reference.naive.add(copies[0], copies[1]))
         }
         BuildStep::Flower(height, top) => {
             let [base, top] = [arena.nimber(*height).unwrap(), *top.get(earlier)];

@@ -5,10 +5,12 @@ mod bit_graph;
 mod blue_red;
 mod childish;
 mod childish_table;
+mod jungle;
 mod misere;
 mod outcome_search;
 
 pub use childish::ChildishSearch;
+pub use jungle::JungleTable;
 pub use misere::MisereSearch;
 
 use super::Engine;
@@ -31,6 +33,9 @@ const LEAST_WORK_PER_CUT: u64 = 64;
 impl Engine {
     /// Values a block by search, and caches the result.
     pub fn search(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
+        if !loaded_block.is_blue_red() && loaded_block.graph.edge_count() <= jungle::MOST_EDGES as u64 {
+            return self.jungle_value(loaded_block);
+        }
         if let Some(known) = self.searched_values.get(loaded_block) {
             return Ok(known.clone());
         }

@@ -1,4 +1,4 @@
-//! Sums, negatives and ordinal sums of the values in an arena.
+//! Negatives and ordinal sums of the values in an arena.
 
 use super::{Arena, GameId, GameOperation, Options};
 use crate::game::Player;
@@ -10,36 +10,6 @@ use crate::value::dyadic::Dyadic;
 const NESTING_LEVEL_BYTES: usize = 1024;
 
 impl Arena {
-    /// The disjunctive sum `g + h`.
-    pub fn add(&mut self, g: GameId, h: GameId) -> BudgetResult<GameId> {
-        // Sorting lets `g + h` and `h + g` share a memo entry. Zero has the least id.
-        let (g, h) = (g.min(h), g.max(h));
-        if g == GameId::ZERO {
-            return Ok(h);
-        }
-        if let (Some(a), Some(b)) = (self.as_closed_form(g), self.as_closed_form(h)) {
-            return self.closed_form(a.plus(b)?);
-        }
-        self.memoised(GameOperation::Sum(g, h), |arena| {
-            for (number, form) in [(g, h), (h, g)] {
-                // By the number translation theorem, the number is added to every option. The form stays canonical.
-                if arena.is_number(number) {
-                    let sides = arena.map_options(form, |arena, option| arena.add(option, number))?;
-                    return arena.intern(sides);
-                }
-            }
-            let [left, right] = arena.map_options(g, |arena, option| arena.add(option, h))?;
-            let [more_left, more_right] = arena.map_options(h, |arena, option| arena.add(g, option))?;
-            // No option of a canonical form dominates another, even after a value is added to each.
-            // So only options from different summands need to be compared.
-            let sides = [
-                arena.merge_undominated(Player::Left, left, more_left)?,
-                arena.merge_undominated(Player::Right, right, more_right)?,
-            ];
-            arena.bypass_and_intern(sides, Some(GameOperation::Sum(g, h)))
-        })
-    }
-
     pub fn negate(&mut self, g: GameId) -> BudgetResult<GameId> {
         if let Some(closed_form) = self.as_closed_form(g) {
             return self.closed_form(closed_form.negated());
@@ -86,6 +56,13 @@ impl Arena {
         })
     }
 
+    /// The value of one edge of the owner's colour, with a number standing on it.
+    pub fn number_on_edge(&mut self, owner: Player, number: GameId) -> BudgetResult<GameId> {
+        self.memoised(GameOperation::OnEdge(number, owner), |arena| {
+            arena.number(arena.as_number(number).cloned().unwrap_or_default().on_run(owner, 1)?)
+        })
+    }
+
     /// The value of `number + rest` standing on a green stalk: the ordinal sum `*height : (number + rest)`.
     /// If both `number` and `rest` are non-zero, `rest` must not be a number.
     pub fn on_green_stalk(&mut self, height: u64, number: Dyadic, rest: GameId) -> BudgetResult<GameId> {
@@ -94,7 +71,7 @@ impl Arena {
     }
 
     /// The recursion behind [`Arena::on_green_stalk`], with the nimber `base` and the number already interned.
-    fn ordinal_on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
+    pub fn ordinal_on_nimber(&mut self, base: GameId, number: GameId, rest: GameId) -> BudgetResult<GameId> {
         // The players move in `top`, and `number` is carried along unchanged. Once `rest` is used up, they move in the
         // number itself.
         let (number, top) = if rest == GameId::ZERO { (GameId::ZERO, number) } else { (number, rest) };

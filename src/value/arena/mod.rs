@@ -5,6 +5,8 @@
 mod arithmetic;
 mod canonical;
 mod order;
+mod order_table;
+mod sum;
 
 use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
@@ -50,6 +52,8 @@ pub(super) enum GameOperation {
     Ordinal(GameId, GameId),
     /// The ordinal sum `base : (number + rest)`, where `base` is a nimber. The fields are in that order.
     OrdinalOnNimber(GameId, GameId, GameId),
+    /// A number standing on one edge of this player's colour.
+    OnEdge(GameId, Player),
     /// The Left stop or the Right stop.
     Stop(GameId, Player),
     /// The atomic weight.
@@ -76,6 +80,8 @@ struct ArenaNode {
 const NO_CLOSED_FORM: u32 = u32::MAX;
 /// The `option_offsets` of a closed form whose options are not stored yet. They are stored on first use.
 const UNLISTED: [u32; 3] = [u32::MAX; 3];
+/// The number of nimbers whose ids are kept in an array.
+const SMALL_NIMBERS: usize = 32;
 /// Memory charged to the budget for a node. It allows for the peak while a table doubles in size.
 const NODE_BYTES: usize = 192;
 /// Memory charged to the budget for a memoised result, also at its peak.
@@ -94,6 +100,8 @@ pub struct Arena {
     closed_forms: Vec<ClosedForm>,
     /// Finds the id of a closed form.
     closed_form_ids: HashTable<GameId>,
+    /// The ids of the first nimbers, which are wanted too often to be looked up by their hashes.
+    small_nimbers: [Option<GameId>; SMALL_NIMBERS],
     /// Finds the id of any other value from its sorted options.
     form_ids: HashTable<GameId>,
     /// The result of each operation computed so far.
@@ -118,6 +126,7 @@ impl Arena {
             option_pool: Vec::new(),
             closed_forms: Vec::new(),
             closed_form_ids: HashTable::new(),
+            small_nimbers: [None; SMALL_NIMBERS],
             form_ids: HashTable::new(),
             memo: FxHashMap::default(),
             comparisons: ComparisonCache::default(),
@@ -134,7 +143,13 @@ impl Arena {
 
     /// Interns the nimber `*star`.
     pub fn nimber(&mut self, star: u64) -> BudgetResult<GameId> {
-        self.closed_form(ClosedForm::infinitesimal(0, star))
+        let small = usize::try_from(star).ok().filter(|&star| star < SMALL_NIMBERS);
+        if let Some(id) = small.and_then(|star| self.small_nimbers[star]) {
+            return Ok(id);
+        }
+        let id = self.closed_form(ClosedForm::infinitesimal(0, star))?;
+        small.inspect(|&star| self.small_nimbers[star] = Some(id));
+        Ok(id)
     }
 
     /// Interns a closed form.
@@ -292,6 +307,12 @@ impl Arena {
             return Ok(known);
         }
         let result = self.recurse(compute)?;
+        self.remember(operation, result)?;
+        Ok(result)
+    }
+
+    /// Stores the result of an operation.
+    fn remember(&mut self, operation: GameOperation, result: GameId) -> BudgetResult<()> {
         self.budget.charge(8)?;
         self.budget.reserve(MEMO_ENTRY_BYTES)?;
         self.memo.insert(operation, result);
@@ -302,7 +323,7 @@ impl Arena {
         {
             self.nodes[result.0 as usize].origin = Some(operation);
         }
-        Ok(result)
+        Ok(())
     }
 
     #[inline]

@@ -22,7 +22,7 @@ pub struct Bitboard<W> {
 /// A position within a [`Bitboard`]: a root vertex that serves as the ground, and a set of edges that stand on it.
 ///
 /// The root is packed into the top byte of the word, and the edges into the other bits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Subgraph<W>(W);
 
 impl<W: MachineWord> Subgraph<W> {

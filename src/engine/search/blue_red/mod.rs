@@ -6,8 +6,11 @@
 //! A *load* is the value of everything that stands on one vertex of the block.
 
 mod bitboard;
+mod bounds;
 mod branches;
 mod furniture;
+mod load_code;
+mod move_order;
 mod null_window;
 mod table;
 #[cfg(test)]
@@ -98,7 +101,7 @@ impl BlueRedSearch {
 
     /// Gives back the memory that the search reserved.
     pub fn release(self, budget: &mut Budget) {
-        budget.release(with_either_width!(&self.0, search => search.table.bytes()));
+        budget.release(with_either_width!(&self.0, search => search.bytes()));
     }
 }
 

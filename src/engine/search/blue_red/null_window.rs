@@ -7,39 +7,37 @@
 //! numbers. No value lies between `x` and `x + W::UNIT`, so "more than `x`" is stored as "at least `x + W::UNIT`".
 
 use super::bitboard::{Bitboard, Subgraph};
-use super::branches::{BranchScanner, CandidateCut};
+use super::bounds::LowerParts;
+use super::branches::{Branch, CandidateCut, Load, VALUED_PART_BYTES};
 use super::furniture::Furniture;
-use super::table::{LowerBounds, TranspositionTable};
+use super::move_order::MoveOrder;
+use super::table::{Key, LowerBounds, TranspositionTable};
 use super::word::MachineWord;
 use crate::game::Player;
 use crate::support::{Budget, BudgetResult};
+use rustc_hash::FxHashMap;
 
 /// The state of the search on one bitboard, with numbers and sets of edges held in words of type `W`.
 pub struct NullWindowSearch<W> {
     pub board: Bitboard<W>,
     pub table: TranspositionTable<W>,
-    scanner: BranchScanner<W>,
+    /// For each player, the small parts with cycles that have been replaced by their values.
+    pub(super) valued_parts: [FxHashMap<Subgraph<W>, Load<W>>; 2],
     /// A stack of the candidate cuts of every position on the current line of play.
-    cuts: Vec<CandidateCut<W>>,
-    /// For each edge, how early to try cutting it; higher is earlier.
-    ///
-    /// A stable move order makes lines of play meet in the table, which saves more than a finely tuned order would. So
-    /// each priority starts from the edge's height and changes slowly.
-    priorities: Vec<i32>,
+    pub(super) cuts: Vec<CandidateCut<W>>,
+    pub(super) order: MoveOrder,
+    pub(super) lower_parts: LowerParts<W>,
 }
-
-/// The initial priority that an edge gains for each edge between it and the ground.
-const PRIORITY_PER_LEVEL: i32 = 5;
 
 impl<W: MachineWord> NullWindowSearch<W> {
     pub fn new(board: Bitboard<W>) -> Self {
-        let priorities = board.heights().into_iter().map(|height| height * PRIORITY_PER_LEVEL).collect();
         Self {
-            scanner: BranchScanner::new(&board),
+            order: MoveOrder::new(&board),
+            lower_parts: LowerParts::new(&board),
+            valued_parts: Default::default(),
             board,
             table: TranspositionTable::default(),
             cuts: Vec::new(),
-            priorities,
         }
     }
 
@@ -76,25 +74,13 @@ impl<W: MachineWord> NullWindowSearch<W> {
 
     /// The best lower bounds on `part` for each player that need no more search.
     pub fn lower_bounds(&self, part: Subgraph<W>) -> LowerBounds<W> {
-        let known = self.table.get(part);
-        Player::BOTH.map(|player| {
-            let counted = self.counting_bound(player, part);
-            known.map_or(counted, |bounds| bounds[player].max(counted))
-        })
+        let (known, counted) = (self.table.get(part), self.board.counting_bounds(part));
+        Player::BOTH.map(|player| known.map_or(counted[player], |bounds| bounds[player].max(counted[player])))
     }
 
-    /// A lower bound on what `part` is worth to `player`, found by counting moves.
-    ///
-    /// Whatever the opponent does, the player can cut from the top down every edge that the player's own edges join to
-    /// the ground. The opponent has at most one move for each of their edges. If the player has any other edge, cutting
-    /// it keeps that count, so the position is worth strictly more.
-    #[inline]
-    fn counting_bound(&self, player: Player, part: Subgraph<W>) -> W {
-        let own = part.edges() & self.board.owned[player];
-        let safe = self.board.standing(part.root(), own);
-        let opponents = part.edges() ^ own;
-        // `W::from(1)` is one unit, the least positive number, and not the number 1.
-        W::whole(safe.count()) - W::whole(opponents.count()) + W::from(u8::from(safe != own))
+    /// The memory that the search has reserved.
+    pub fn bytes(&self) -> usize {
+        self.table.bytes() + VALUED_PART_BYTES * self.valued_parts.iter().map(FxHashMap::len).sum::<usize>()
     }
 
     /// Whether `part` is worth more than `x` to `player`.
@@ -106,27 +92,21 @@ impl<W: MachineWord> NullWindowSearch<W> {
         let first_cut = self.cuts.len();
         let answer = self.exceeds_by_branches(player, part, x, budget);
         self.cuts.truncate(first_cut);
-        Ok(self.record_answer(player, part, x, answer?, budget))
+        Ok(self.record_answer(player, part.into(), x, answer?, budget))
     }
 
     /// Whether `part` is worth more than `x` to `player`, if the table or a count of moves already shows it.
     #[inline]
     fn known_answer(&self, player: Player, part: Subgraph<W>, x: W) -> Option<bool> {
-        let opponent = player.opponent();
-        if let Some(bounds) = self.table.get(part).filter(|bounds| bounds[player] > x || bounds[opponent] >= -x) {
-            return Some(bounds[player] > x);
-        }
-        if self.counting_bound(opponent, part) >= -x {
-            return Some(false);
-        }
-        (self.counting_bound(player, part) > x).then_some(true)
+        let stored = self.table.get(part).and_then(|bounds| answer_by_bounds(bounds, player, x));
+        stored.or_else(|| answer_by_bounds(self.board.counting_bounds(part), player, x))
     }
 
     /// Stores in the table the bound that the answer `exceeds` proves, and returns that answer.
     #[inline]
-    fn record_answer(&mut self, player: Player, part: Subgraph<W>, x: W, exceeds: bool, budget: &mut Budget) -> bool {
+    fn record_answer(&mut self, player: Player, key: Key<W>, x: W, exceeds: bool, budget: &mut Budget) -> bool {
         let (player, bound) = if exceeds { (player, x + W::UNIT) } else { (player.opponent(), -x) };
-        self.table.raise_bound(part, player, bound, budget);
+        self.table.raise_bound(key, player, bound, budget);
         exceeds
     }
 
@@ -142,40 +122,46 @@ impl<W: MachineWord> NullWindowSearch<W> {
     ) -> BudgetResult<bool> {
         let (root, first_cut) = (part.root(), self.cuts.len());
         budget.charge(4 + u64::from(part.edges().count()) * size_of::<W>() as u64 / 16)?;
-        let (mut rest, mut largest) = (part, W::ZERO);
+        let (mut rest, mut largest) = (part, (W::ZERO, None));
         while !rest.edges().is_empty() {
             let before = self.cuts.len();
-            let branch = self.scanner.scan_branch(&self.board, rest, player, &mut self.cuts);
-            rest = rest.without(branch.edges);
-            if let Some(value) = branch.value {
-                x = x - value;
-                continue;
-            }
-            // Only the largest cyclic branch so far keeps its candidate cuts on the stack.
-            let mut smaller = branch.edges;
-            if smaller.count() > largest.count() {
+            let mut smaller = match self.scan_branch(player, rest, budget)? {
+                Branch::Valued(edges, value) => {
+                    (rest, x) = (rest.without(edges), x - value);
+                    continue;
+                }
+                Branch::Unvalued(edges, key) => (edges, key),
+            };
+            rest = rest.without(smaller.0);
+            // Only the largest branch so far keeps its candidate cuts on the stack.
+            if smaller.0.count() > largest.0.count() {
                 std::mem::swap(&mut smaller, &mut largest);
                 self.cuts.drain(first_cut..before);
             } else {
                 self.cuts.truncate(before);
             }
-            if !smaller.is_empty() {
-                x = x - self.value(player, Subgraph::new(root, smaller), budget)?;
+            if !smaller.0.is_empty() {
+                x = x - self.value(player, Subgraph::new(root, smaller.0), budget)?;
             }
         }
-        if largest.is_empty() {
-            // Every branch was a tree, so nothing is left but to compare 0 with `x`.
+        let (branch, key) = (Subgraph::new(root, largest.0), largest.1);
+        if branch.edges().is_empty() {
+            // Every branch was valued, so nothing is left but to compare 0 with `x`.
             return Ok(x < W::ZERO);
         }
-        if largest == part.edges() {
-            return self.branch_exceeds(player, part, x, first_cut, budget);
+        if branch != part
+            && let Some(answer) = answer_by_bounds(self.board.counting_bounds(branch), player, x)
+        {
+            return Ok(answer);
         }
-        let branch = Subgraph::new(root, largest);
-        if let Some(answer) = self.known_answer(player, branch, x) {
+        let Some(key) = key.or((branch != part).then(|| branch.into())) else {
+            return self.branch_exceeds(player, part, x, first_cut, budget);
+        };
+        if let Some(answer) = self.table.get(key).and_then(|bounds| answer_by_bounds(bounds, player, x)) {
             return Ok(answer);
         }
         let answer = self.branch_exceeds(player, branch, x, first_cut, budget)?;
-        Ok(self.record_answer(player, branch, x, answer, budget))
+        Ok(self.record_answer(player, key, x, answer, budget))
     }
 
     /// Answers [`Self::exceeds`] for a single branch. The player's candidate cuts are `self.cuts[first_cut..]`.
@@ -194,6 +180,9 @@ impl<W: MachineWord> NullWindowSearch<W> {
                 let value = furniture.value(&mut self.table, budget)?;
                 self.table.store_value(part, furniture.owner, value, budget);
                 return Ok(if player == furniture.owner { value > x } else { -value > x });
+            }
+            if self.lower_part_reaches(player, part, x, budget)? {
+                return Ok(true);
             }
             // The player must win `part - x` moving first, either by a cut or by a move in `-x`. That move leaves
             // `part - next`, where `next` is Right's option of `x`.
@@ -224,6 +213,7 @@ impl<W: MachineWord> NullWindowSearch<W> {
         budget: &mut Budget,
     ) -> BudgetResult<bool> {
         budget.charge((self.cuts.len() - first_cut) as u64)?;
+        self.table.prefetch(self.cuts[first_cut..].iter().map(|cut| part.without(cut.removed)));
         let mut end = first_cut;
         for index in first_cut..self.cuts.len() {
             let cut = self.cuts[index];
@@ -237,17 +227,15 @@ impl<W: MachineWord> NullWindowSearch<W> {
                 }
             }
         }
-        // Edges that the opponent cannot bring down can be cut later, so they are tried last. Within each group,
-        // a higher priority comes first, and then a higher edge number.
         let safe = self.board.standing(part.root(), part.edges() & self.board.owned[player]);
-        let rank =
-            |cut: &CandidateCut<W>| (safe.intersects(cut.removed), -self.priorities[cut.edge as usize], !cut.edge);
-        self.cuts[first_cut..end].sort_unstable_by_key(rank);
+        let work_left = budget.remaining();
         for index in first_cut..end {
-            let cut = self.cuts[index];
+            let next = (index..end).max_by_key(|&other| self.order.rank(self.cuts[other], safe)).unwrap_or(index);
+            self.cuts.swap(index, next);
+            let (cut, wasted_work) = (self.cuts[index], work_left - budget.remaining());
             if self.reaches(player, part.without(cut.removed), x, budget)? {
                 if index > first_cut {
-                    self.promote(cut.edge, self.cuts[first_cut].edge);
+                    self.order.promote(cut.edge, self.cuts[first_cut].edge, wasted_work);
                 }
                 return Ok(true);
             }
@@ -255,21 +243,23 @@ impl<W: MachineWord> NullWindowSearch<W> {
         Ok(false)
     }
 
-    /// Raises the priority of the edge whose cut succeeded, and lowers that of the edge that was tried first and
-    /// failed.
-    fn promote(&mut self, succeeded: u8, failed: u8) {
-        for (edge, step) in [(succeeded, 1), (failed, -1)] {
-            let priority = &mut self.priorities[edge as usize];
-            // The clamp keeps a very long search from overflowing the priority.
-            *priority = (*priority + step).clamp(-i32::MAX / 2, i32::MAX / 2);
-        }
-    }
-
     /// Whether `part` is worth at least `x` to `player`.
     #[inline]
-    fn reaches(&mut self, player: Player, part: Subgraph<W>, x: W, budget: &mut Budget) -> BudgetResult<bool> {
+    pub(super) fn reaches(
+        &mut self,
+        player: Player,
+        part: Subgraph<W>,
+        x: W,
+        budget: &mut Budget,
+    ) -> BudgetResult<bool> {
         Ok(!self.exceeds(player.opponent(), part, -x, budget)?)
     }
+}
+
+/// Whether a position with these bounds is worth more than `x` to `player`, if the bounds tell.
+#[inline]
+fn answer_by_bounds<W: MachineWord>(bounds: LowerBounds<W>, player: Player, x: W) -> Option<bool> {
+    (bounds[player] > x || bounds[player.opponent()] >= -x).then(|| bounds[player] > x)
 }
 
 /// The next number to test in a bisection from `low` to `high`: the middle integer of the range, or the simplest number

@@ -1,7 +1,7 @@
 //! The transposition table of the blue-red search, which holds the bounds proved so far for each position.
 
 use super::bitboard::Subgraph;
-use super::word::MachineWord;
+use super::word::{MachineWord, mix_bits};
 use crate::game::Player;
 use crate::support::{Budget, limits};
 
@@ -18,10 +18,25 @@ const PROBE_LENGTH: usize = 4;
 /// Each `W` is a fixed-point number. Right's bound, negated, is an upper bound for Left.
 pub type LowerBounds<W> = [W; 2];
 
+/// A position: a subgraph, perhaps with loads on its vertices.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Key<W> {
+    pub part: Subgraph<W>,
+    /// The `LoadCode` of the loads, or 0 if there are none.
+    pub loads: u64,
+}
+
+impl<W> From<Subgraph<W>> for Key<W> {
+    #[inline]
+    fn from(part: Subgraph<W>) -> Self {
+        Self { part, loads: 0 }
+    }
+}
+
 /// A position and its bounds. The default value marks a free slot.
 #[derive(Clone, Copy, Default)]
 struct TableSlot<W> {
-    part: Subgraph<W>,
+    key: Key<W>,
     bounds: LowerBounds<W>,
 }
 
@@ -37,62 +52,71 @@ pub struct TranspositionTable<W> {
 }
 
 impl<W: MachineWord> TranspositionTable<W> {
-    /// The bounds stored for `part`, if there are any.
+    /// The bounds stored for `key`, if there are any.
     #[inline]
-    pub fn get(&self, part: Subgraph<W>) -> Option<LowerBounds<W>> {
-        let home = self.home(part);
-        let slot =
-            self.slots.get(home..home + PROBE_LENGTH)?.iter().find(|slot| slot.part == part || slot.is_free())?;
+    pub fn get(&self, key: impl Into<Key<W>>) -> Option<LowerBounds<W>> {
+        let key = key.into();
+        let home = self.home(key);
+        let slot = self.slots.get(home..home + PROBE_LENGTH)?.iter().find(|slot| slot.key == key || slot.is_free())?;
         (!slot.is_free()).then_some(slot.bounds)
     }
 
-    /// Records that `part`, which must have an edge, is worth at least `bound` to `player`.
+    /// Records that `key`, which must have an edge, is worth at least `bound` to `player`.
     #[inline]
-    pub fn raise_bound(&mut self, part: Subgraph<W>, player: Player, bound: W, budget: &mut Budget) {
+    pub fn raise_bound(&mut self, key: impl Into<Key<W>>, player: Player, bound: W, budget: &mut Budget) {
         // The table grows when it is half full, so that evictions stay rare.
         if self.insertions * 2 >= self.home_slots {
             self.grow(budget);
         }
-        if let Some(slot) = self.slot_for(part) {
+        if let Some(slot) = self.slot_for(key.into()) {
             slot.bounds[player] = slot.bounds[player].max(bound);
         }
     }
 
-    /// What `part` is worth to `player`, if its bounds have met.
+    /// What `key` is worth to `player`, if its bounds have met.
     #[inline]
-    pub fn value(&self, part: Subgraph<W>, player: Player) -> Option<W> {
-        self.get(part).filter(|bounds| bounds[0] == -bounds[1]).map(|bounds| bounds[player])
+    pub fn value(&self, key: impl Into<Key<W>>, player: Player) -> Option<W> {
+        self.get(key).filter(|bounds| bounds[0] == -bounds[1]).map(|bounds| bounds[player])
     }
 
-    /// Records that `part` is worth exactly `value` to `player`.
-    pub fn store_value(&mut self, part: Subgraph<W>, player: Player, value: W, budget: &mut Budget) {
-        self.raise_bound(part, player, value, budget);
-        self.raise_bound(part, player.opponent(), -value, budget);
+    /// Records that `key` is worth exactly `value` to `player`.
+    pub fn store_value(&mut self, key: impl Into<Key<W>>, player: Player, value: W, budget: &mut Budget) {
+        let key = key.into();
+        self.raise_bound(key, player, value, budget);
+        self.raise_bound(key, player.opponent(), -value, budget);
+    }
+
+    /// Reads the first slot for each of the positions. The reads do not wait for each other, so the slots reach the
+    /// processor's cache together, which is several times quicker than one by one.
+    #[inline]
+    pub fn prefetch(&self, parts: impl Iterator<Item = Subgraph<W>>) {
+        let slots = parts.filter_map(|part| self.slots.get(self.home(part.into())));
+        std::hint::black_box(slots.fold(0, |all, slot| all ^ slot.key.loads));
     }
 
     pub fn bytes(&self) -> usize {
         size_of_val(self.slots.as_slice())
     }
 
-    /// The first slot in which to look for `part`.
+    /// The first slot in which to look for `key`.
     #[inline]
-    fn home(&self, part: Subgraph<W>) -> usize {
+    fn home(&self, key: Key<W>) -> usize {
         // The top 32 bits of the hash, read as a fraction of 1, are scaled to `0..home_slots`. This avoids a division.
-        (((part.hashed() >> 32) * self.home_slots as u64) >> 32) as usize
+        ((((key.part.hashed() ^ mix_bits(key.loads)) >> 32) * self.home_slots as u64) >> 32) as usize
     }
 
-    /// The slot that holds `part`, which is inserted if it is absent. `None` if the table has no slots.
+    /// The slot that holds `key`, which is inserted if it is absent. `None` if the table has no slots.
     #[inline]
-    fn slot_for(&mut self, part: Subgraph<W>) -> Option<&mut TableSlot<W>> {
-        let home = self.home(part);
+    fn slot_for(&mut self, key: Key<W>) -> Option<&mut TableSlot<W>> {
+        let home = self.home(key);
         let near = self.slots.get_mut(home..home + PROBE_LENGTH)?;
-        let slot = match near.iter().position(|slot| slot.part == part || slot.is_free()) {
+        let slot = match near.iter().position(|slot| slot.key == key || slot.is_free()) {
             Some(place) => &mut near[place],
-            None => near.iter_mut().min_by_key(|slot| slot.part.edges().count())?,
+            None => near.iter_mut().min_by_key(|slot| slot.key.part.edges().count())?,
         };
-        if slot.part != part {
+        if slot.key != key {
             // No position is worth less than this to either player.
-            *slot = TableSlot { part, bounds: [-W::whole(W::MAX_EDGES); 2] };
+            *slot = TableSlot { key, bounds: [-W::whole(W::MAX_EDGES); 2] };
             self.insertions += 1;
         }
         Some(slot)
@@ -112,7 +136,7 @@ impl<W: MachineWord> TranspositionTable<W> {
             Self { slots: vec![TableSlot::default(); home_slots + PROBE_LENGTH], home_slots, insertions: 0 },
         );
         for kept in old.slots.iter().filter(|slot| !slot.is_free()) {
-            if let Some(slot) = self.slot_for(kept.part) {
+            if let Some(slot) = self.slot_for(kept.key) {
                 *slot = *kept;
             }
         }
@@ -123,6 +147,6 @@ impl<W: MachineWord> TranspositionTable<W> {
 impl<W: MachineWord> TableSlot<W> {
     #[inline]
     fn is_free(&self) -> bool {
-        self.part == Subgraph::default()
+        self.key == Key::default()
     }
 }

@@ -1,5 +1,6 @@
 //! Tests the blue-red search and its pruning rules against a solver that tries every cut.
 
+use super::load_code::LoadCode;
 use super::*;
 use crate::game::Colour;
 use crate::position::Run;
@@ -89,6 +90,19 @@ fn positions() -> impl Strategy<Value = (Graph, Vec<Dyadic>)> {
     })
 }
 
+/// Random tall graphs, which are large enough to have lower parts and to carry cycles as loads.
+fn tall_positions() -> impl Strategy<Value = Graph> {
+    vec((0..3_u32, prop::option::weighted(0.4, 0..3_u32), any::<[bool; 2]>()), 8..12).prop_map(|vertices| {
+        let mut graph = Graph::default();
+        for (first, second, [blue, second_blue]) in vertices {
+            let top = graph.new_vertex();
+            graph.runs.push(run((top - 1).saturating_sub(first), top, blue, 1));
+            graph.runs.extend(second.map(|second| run((top - 1).saturating_sub(second), top, second_blue, 1)));
+        }
+        graph
+    })
+}
+
 /// Random redwood furniture: feet and legs under a frame of one colour, which need not be connected.
 fn furniture() -> impl Strategy<Value = Graph> {
     (1..7_u32, any::<bool>()).prop_flat_map(|(frame_vertices, blue)| {
@@ -135,6 +149,32 @@ proptest! {
     }
 
     #[test]
+    fn tall_graphs_have_the_naive_value(graph in tall_positions()) {
+        let mut naive = NaiveBlueRed::new(&graph, &[]);
+        let mut search = BlueRedSearch::new(&graph, &[]).unwrap();
+        for cut in [None].into_iter().chain((1..=graph.edge_count()).map(Some)) {
+            prop_assert_eq!(search.value(cut, &mut budget()), Ok(naive.after(cut)));
+        }
+    }
+
+    #[test]
+    fn counting_bounds_hold_for_the_naive_value((graph, loads) in positions()) {
+        let board = Bitboard::<i64>::new(&graph, &loads).unwrap();
+        let value = NaiveBlueRed::new(&graph, &loads).after(None);
+        let [left, right] = board.counting_bounds(board.after(None)).map(MachineWord::to_dyadic);
+        prop_assert!(left <= value && value <= -right);
+    }
+
+    #[test]
+    fn a_lower_part_never_reaches_the_naive_value(graph in tall_positions()) {
+        let value: i64 = rounded_down(&NaiveBlueRed::new(&graph, &[]).after(None)).unwrap();
+        let mut search = NullWindowSearch::new(Bitboard::new(&graph, &[]).unwrap());
+        for (player, x) in [(Player::Left, value), (Player::Right, -value)] {
+            prop_assert_eq!(search.lower_part_reaches(player, search.board.after(None), x, &mut budget()), Ok(false));
+        }
+    }
+
+    #[test]
     fn furniture_has_the_naive_value(graph in furniture()) {
         let value = BlueRedSearch::new(&graph, &[]).unwrap().value(None, &mut budget());
         prop_assert_eq!(value, Ok(NaiveBlueRed::new(&graph, &[]).after(None)));
@@ -163,6 +203,22 @@ proptest! {
         budget.restore(limit);
         prop_assert_eq!(search.value(None, budget), Ok(value));
     }
+}
+
+#[test]
+fn different_lists_of_loads_have_different_codes() {
+    let loads = Vec::from_iter((-20..=20_i64).map(|eighths| eighths * (i64::whole(1) >> 3)));
+    let mut lists = vec![Vec::new()];
+    for length in 0..3 {
+        let shorter = Vec::from_iter(lists.iter().filter(|list| list.len() == length).cloned());
+        lists.extend(shorter.iter().flat_map(|list| loads.iter().map(|&load| [&list[..], &[load]].concat())));
+    }
+    let code =
+        |list: &[i64]| list.iter().fold(LoadCode::EMPTY, |code, &load| code.followed_by(LoadCode::of(load))).bits();
+    let codes = rustc_hash::FxHashSet::from_iter(lists.iter().map(|list| code(list).unwrap()));
+    assert_eq!(codes.len(), 1 + 41 + 41 * 41 + 41 * 41 * 41);
+    assert_eq!(code(&[0; 63]), Some(u64::MAX));
+    assert_eq!([code(&[0; 64]), code(&[1, 1]), code(&[i64::whole(3) + 1])], [None; 3]);
 }
 
 #[test]

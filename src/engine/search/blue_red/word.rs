@@ -3,6 +3,7 @@
 use crate::value::Dyadic;
 use dashu_int::IBig;
 use std::fmt::Debug;
+use std::hash::Hash;
 use std::ops::{
     Add, AddAssign, BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Neg, Not, Shl, Shr, Sub,
 };
@@ -16,6 +17,7 @@ pub trait MachineWord:
     Copy
     + Debug
     + Default
+    + Hash
     + Ord
     + From<u8>
     + Into<IBig>
@@ -175,7 +177,7 @@ impl_machine_word!(i128, |word: i128| word as u64 ^ mix_bits((word >> 64) as u64
 
 /// Mixes the bits by multiplicative (Fibonacci) hashing, applied twice.
 #[inline]
-fn mix_bits(bits: u64) -> u64 {
+pub fn mix_bits(bits: u64) -> u64 {
     // This is 2^64 divided by the golden ratio.
     const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     let once = bits.wrapping_mul(MULTIPLIER);

@@ -1,0 +1,46 @@
+//! Chooses the order in which the search tries cuts.
+//!
+//! A stable order makes lines of play meet in the table, which saves more than a finely tuned order would. So each edge
+//! has a priority that starts from its height and changes slowly.
+
+use super::bitboard::Bitboard;
+use super::branches::CandidateCut;
+use super::word::MachineWord;
+
+/// The priority that an edge starts with for each edge between it and the ground.
+const PER_LEVEL: i32 = 50;
+/// The priority that a cut gains for each of the first three edges that fall with it.
+const PER_FALLING_EDGE: i32 = 30;
+/// The priority that a cut loses if the opponent cannot bring its edge down, so that it can be made later.
+const SAFE_PENALTY: i32 = 100;
+/// Roughly the work of searching one position.
+const POSITION_WORK: u64 = 40;
+
+/// The priority of each edge.
+pub struct MoveOrder(Vec<i32>);
+
+impl MoveOrder {
+    pub fn new<W: MachineWord>(board: &Bitboard<W>) -> Self {
+        Self(board.heights().into_iter().map(|height| height * PER_LEVEL).collect())
+    }
+
+    /// The cut with the greatest rank is tried first. `safe` holds the edges that the opponent cannot bring down.
+    #[inline]
+    pub fn rank<W: MachineWord>(&self, cut: CandidateCut<W>, safe: W) -> i32 {
+        let penalty = if safe.intersects(cut.removed) { SAFE_PENALTY } else { 0 };
+        let priority = self.0[usize::from(cut.edge)] + PER_FALLING_EDGE * i32::from(cut.falling.min(3)) - penalty;
+        // The edge's number breaks a tie.
+        priority << 8 | i32::from(cut.edge)
+    }
+
+    /// Raises the priority of the edge whose cut succeeded, and lowers that of the edge that was tried first and failed.
+    /// The step doubles for each tenfold rise in the work that was wasted.
+    pub fn promote(&mut self, succeeded: u8, failed: u8, wasted_work: u64) {
+        let step = 1 << (1 + wasted_work / POSITION_WORK).ilog10();
+        for (edge, step) in [(succeeded, step), (failed, -step)] {
+            let priority = &mut self.0[usize::from(edge)];
+            // The clamp keeps a very long search from overflowing a rank.
+            *priority = (*priority + step).clamp(i32::MIN >> 9, i32::MAX >> 9);
+        }
+    }
+}
