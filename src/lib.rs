@@ -29,6 +29,7 @@
 //!    contents of files, and returns its result with any [`diagnostics`].
 //! 8. `cli` is the command line, and the only code that touches files or terminals. It is behind the
 //!    default feature `cli`. `wasm` binds the same use cases for the web page, behind the feature `wasm`.
+#![forbid(unsafe_code)]
 #![allow(rustdoc::private_intra_doc_links)]
 // Some use cases are called by only one of the two front ends.
 #![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]

@@ -183,11 +183,12 @@ impl Engine {
             Term::Star(star) | Term::Heights(star, _) => engine.arena().nimber(*star),
             Term::Ups(ups) => engine.arena().closed_form(ClosedForm::infinitesimal(*ups, 0)),
             Term::UpSum(favours, n) => up_sum(engine.arena(), *favours, *n),
-            // `^<n>` is `^[n] - ^[n-1]`.
+            // `^<n>` is `^[n] - ^[n-1]`, whose canonical form is `{0 | v[n-1]*}`.
             Term::UpPower(favours, n) => {
                 let arena = engine.arena();
-                let (longer, shorter) = (up_sum(arena, *favours, *n)?, up_sum(arena, *favours, n - 1)?);
-                arena.subtract(longer, shorter)
+                let downs = arena.on_green_stalk(1, -Dyadic::whole(n - 1), GameId::ZERO)?;
+                let power = game_with_options(arena, GameId::ZERO, downs)?;
+                if *favours == Player::Left { Ok(power) } else { arena.negate(power) }
             }
             Term::Switch(options) => {
                 let sides = engine.sides_of_switch(options, shared)?;

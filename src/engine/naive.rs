@@ -203,6 +203,7 @@ impl Naive {
         for node in value.nodes() {
             games.push(match node {
                 ValueNode::ClosedForm(closed_form) => self.closed_form(closed_form),
+                ValueNode::Flower(_) => panic!("a long flower is too large for the naive solver"),
                 ValueNode::Form(sides) => {
                     self.game(sides.each_ref().map(|side| side.iter().map(|&index| games[index]).collect()))
                 }

@@ -9,6 +9,9 @@ use crate::support::budget::Budgeted;
 use crate::value::{Dyadic, GameId};
 use std::cmp::Ordering;
 
+/// The binary places to which long loads are first rounded.
+const FIRST_PLACES: usize = 4;
+
 impl Engine {
     /// The outcome of `graph + beside`, found from the whole value of the graph.
     pub(super) fn outcome_from_value(&mut self, graph: &Graph, beside: GameId) -> BudgetResult<Outcome> {
@@ -67,9 +70,30 @@ impl Engine {
         Ok(goal.sign().reverse())
     }
 
-    /// Compares the value of a cyclic blue-red block with `goal`. If the value would need a search, only the comparison
-    /// is searched for.
-    fn compare_cyclic_block(&mut self, loaded_block: &LoadedBlock, goal: &Dyadic) -> BudgetResult<Ordering> {
+    /// Compares the value of a cyclic blue-red block with `goal`.
+    ///
+    /// Each binary place of a load is one more move to search. The block's value rises with each load, so long loads
+    /// are first rounded down and up, which settles the comparison unless it is close.
+    pub fn compare_cyclic_block(&mut self, loaded_block: &LoadedBlock, goal: &Dyadic) -> BudgetResult<Ordering> {
+        let most_places = loaded_block.loads.iter().map(|load| load.number.exponent()).max().unwrap_or(0);
+        let precisions = std::iter::successors(Some(FIRST_PLACES), |places| Some(4 * places));
+        for places in precisions.take_while(|places| 4 * places < most_places) {
+            for (player, sign) in [(Player::Left, Ordering::Greater), (Player::Right, Ordering::Less)] {
+                let mut rounded = loaded_block.clone();
+                for load in &mut rounded.loads {
+                    load.number = load.number.rounded_against(player, places);
+                }
+                if self.compare_by_search(&rounded, goal)? == sign {
+                    return Ok(sign);
+                }
+            }
+        }
+        self.compare_by_search(loaded_block, goal)
+    }
+
+    /// Compares a cyclic blue-red block with `goal`. If its value would need a search, only the comparison is searched
+    /// for.
+    fn compare_by_search(&mut self, loaded_block: &LoadedBlock, goal: &Dyadic) -> BudgetResult<Ordering> {
         let needs_search = loaded_block.counted().is_none() && !self.searched_values.contains_key(loaded_block);
         if needs_search
             && let Some(compared) =

@@ -61,7 +61,10 @@ impl Undecided {
             ),
             Exhausted::Memory => (
                 Code::Undecided,
-                format!("undecided: this needs more than {} MiB of tables", limits::JOB_MEMORY >> 20),
+                format!(
+                    "undecided: this needs more than {} MiB of tables, or more than the system gives",
+                    limits::JOB_MEMORY >> 20
+                ),
                 smaller.into(),
             ),
             Exhausted::Work => {

@@ -48,6 +48,9 @@ pub fn fold(text: &str) -> String {
 
 /// Converts text to lower case, and removes accents and full-width forms (Unicode NFKD without combining marks).
 pub fn fold_accents(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }
 

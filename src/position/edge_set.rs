@@ -45,6 +45,16 @@ impl EdgeSet {
         self.ranges.iter().cloned().flatten()
     }
 
+    /// The listed edge that has as many before it as after it, or one more before it.
+    pub fn middle(&self) -> Option<u64> {
+        let mut skipped = self.count() / 2;
+        self.ranges.iter().find_map(|range| {
+            let edge = range.start() + skipped;
+            skipped = edge.saturating_sub(range.end() + 1);
+            range.contains(&edge).then_some(edge)
+        })
+    }
+
     /// Whether the edge is listed. For a truncated set, `false` does not prove that the edge is absent.
     pub fn contains(&self, edge: u64) -> bool {
         self.ranges

@@ -125,14 +125,33 @@ impl Graph {
     /// Also returns the original of each new vertex: new vertex `v` was `originals[v - 1]`.
     pub fn extract(&self, runs: &[u32], root: Vertex) -> (Self, Vec<Vertex>) {
         let originals = self.ends_of(runs, root);
-        let renamed = |vertex: Vertex| originals.binary_search(&vertex).map_or(GROUND, |index| index as Vertex + 1);
+        let mut numbers = vec![GROUND; if self.is_large_share(runs) { self.vertices as usize } else { 0 }];
+        if !numbers.is_empty() {
+            originals.iter().zip(1..).for_each(|(&original, number)| numbers[original as usize] = number);
+        }
+        let renamed = |vertex: Vertex| match numbers.get(vertex as usize) {
+            Some(&number) => number,
+            None => originals.binary_search(&vertex).map_or(GROUND, |index| index as Vertex + 1),
+        };
         let runs = runs.iter().map(|&run| self.runs[run as usize]);
         let runs = runs.map(|run| Run { from: renamed(run.from), to: renamed(run.to), ..run }).collect();
         (Self { vertices: originals.len() as u32 + 1, runs }, originals)
     }
 
+    /// Whether there are so many runs that an array with a place for every vertex is quicker than sorting their ends.
+    fn is_large_share(&self, runs: &[u32]) -> bool {
+        runs.len() >= 64 && 8 * runs.len() >= self.vertices as usize
+    }
+
     /// The ends of some runs, other than `root`, in ascending order.
     pub(super) fn ends_of(&self, runs: &[u32], root: Vertex) -> Vec<Vertex> {
+        if self.is_large_share(runs) {
+            let mut is_end = vec![false; self.vertices as usize];
+            for run in runs.iter().map(|&run| &self.runs[run as usize]) {
+                (is_end[run.from as usize], is_end[run.to as usize]) = (true, true);
+            }
+            return (0..self.vertices).filter(|&vertex| vertex != root && is_end[vertex as usize]).collect();
+        }
         let mut ends = Vec::with_capacity(2 * runs.len());
         for run in runs.iter().map(|&run| &self.runs[run as usize]) {
             ends.extend([run.from, run.to].into_iter().filter(|&end| end != root));

@@ -3,6 +3,7 @@
 //! Work is counted in steps instead of seconds, so a verdict is the same on every machine.
 
 use super::limits;
+use super::memory::MemoryGrant;
 use super::stack::{is_too_deep, with_stack};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -72,8 +73,12 @@ pub struct Budget {
     reported_work: u64,
     /// The shared counter for the progress display.
     meter: Option<Arc<AtomicU64>>,
-    /// Bytes that may still be reserved.
-    memory_left: usize,
+    /// The bytes that are reserved.
+    memory: usize,
+    /// The most that `memory` may reach.
+    memory_limit: usize,
+    /// The job's part of the memory of the process.
+    grant: MemoryGrant,
     /// The current depth of recursion.
     depth: usize,
     /// The greatest depth so far, for which memory has already been reserved.
@@ -88,7 +93,9 @@ impl Budget {
             limit: budget_limits.work,
             reported_work: 0,
             meter: budget_limits.progress_counter.clone(),
-            memory_left: budget_limits.memory,
+            memory: 0,
+            memory_limit: budget_limits.memory,
+            grant: MemoryGrant::default(),
             depth: 0,
             max_depth: 0,
         }
@@ -123,13 +130,17 @@ impl Budget {
     /// Accounts for memory that the job is about to allocate, or fails if too little is left.
     #[inline]
     pub fn reserve(&mut self, bytes: usize) -> BudgetResult<()> {
-        self.memory_left = self.memory_left.checked_sub(bytes).ok_or(Exhausted::Memory)?;
+        let total = self.memory.saturating_add(bytes);
+        if total > self.memory_limit || !self.grant.cover(total) {
+            return Err(Exhausted::Memory);
+        }
+        self.memory = total;
         Ok(())
     }
 
     /// Returns reserved memory to the budget.
     pub fn release(&mut self, bytes: usize) {
-        self.memory_left += bytes;
+        self.memory = self.memory.saturating_sub(bytes);
     }
 
     /// Enters one level of recursion. Each new greatest depth reserves memory for its stack frames.

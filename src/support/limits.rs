@@ -48,8 +48,10 @@ pub const DEFAULT_WORK: u64 = 1_000_000_000;
 pub const ANSWER_WORK_DIVISOR: u64 = 40;
 /// Bytes of tables that one job may hold.
 pub const JOB_MEMORY: usize = 768 << 20;
-/// Bytes of tables for checking one student's answer. This is lower because many answers are checked at once.
+/// Bytes of tables for checking one student's answer.
 pub const ANSWER_MEMORY: usize = 192 << 20;
+/// Bytes of tables that jobs may hold between them, apart from the one job whose turn it is to hold more.
+pub const SHARED_MEMORY: usize = 96 << 20;
 /// Edges in a picture.
 pub const PICTURE_EDGES: u64 = 400;
 /// Edges in a generated drawing, and runs of edges in a drawing from which variants are made.

@@ -1,7 +1,9 @@
-//! Utilities that every other layer uses: the work budget, the fixed limits, the stack guard and helpers for text.
+//! Utilities that every other layer uses: the budget of work and memory, the fixed limits, the stack guard and helpers
+//! for text.
 
 pub mod budget;
 pub mod limits;
+mod memory;
 mod stack;
 pub mod text;
 

@@ -115,7 +115,11 @@ impl<'a> NormalizedText<'a> {
     }
 
     /// Converts a range of [`Self::text`] to a span in the source.
+    #[inline]
     pub fn span(&self, start: usize, end: usize) -> Span {
+        if let [(_, source_start)] = self.offset_map[..] {
+            return Span::new(source_start + self.inner.start + start, source_start + self.inner.start + end);
+        }
         Span::new(self.source_offset(start), self.source_offset(end))
     }
 

@@ -25,6 +25,8 @@ impl BracesWriter<'_> {
     fn write_node(&mut self, index: usize, depth: usize) -> Option<()> {
         match &self.nodes[index] {
             ValueNode::ClosedForm(closed_form) => self.write_closed_form(closed_form, depth),
+            // A long flower is nested past the limit.
+            ValueNode::Flower(_) => None,
             ValueNode::Form(sides) => {
                 self.write_form(sides.each_ref().map(|side| side.iter()), depth, |writer, &option| {
                     writer.write_node(option, depth + 1)

@@ -68,6 +68,11 @@ impl Dyadic {
         Self::whole(&self.numerator >> self.exponent)
     }
 
+    /// The number rounded to this many binary places: down for Left, and up for Right.
+    pub fn rounded_against(&self, player: Player, places: usize) -> Self {
+        Self::new(self.clone().seen_by(player).scaled(places), places).seen_by(player)
+    }
+
     pub fn half(&self) -> Self {
         Self::new(self.numerator.clone(), self.exponent + 1)
     }

@@ -54,6 +54,10 @@ impl Arena {
         if let Some(closed_form) = self.as_closed_form(g) {
             return Ok(closed_form.birthday());
         }
+        if let Some(flower) = self.as_long_flower(g) {
+            let [number, blossom] = [&flower.number, &flower.blossom].map(|x| ClosedForm::number(x.clone()).birthday());
+            return Ok(&(&number + &blossom) + &Dyadic::whole(flower.stem));
+        }
         let birthday = self.memoised(GameOperation::Birthday(g), |arena| {
             let mut latest = Dyadic::ZERO;
             for option in arena.sides(g).concat() {

@@ -2,6 +2,7 @@
 
 use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
+use super::flower::Flower;
 use super::owned::ValueNode;
 use crate::game::Player;
 
@@ -17,6 +18,8 @@ pub enum NamedForm {
     Tiny { base: Dyadic, favours: Player, size: Dyadic },
     /// `+-x`, which is `{x | -x}`.
     Switch(ClosedForm),
+    /// A long flower that has no other name, such as `*2:1000`.
+    Flower(Flower),
 }
 
 /// For each node of a value, its standard name. A closed form, or a form with no name, gets `None`.
@@ -25,6 +28,12 @@ pub fn find_names(nodes: &[ValueNode]) -> Vec<Option<NamedForm>> {
     for node in nodes {
         let name = match node {
             ValueNode::ClosedForm(_) => None,
+            ValueNode::Flower(flower) => Some(match flower.as_up_sum() {
+                Some((favours, n)) => {
+                    NamedForm::UpSum { base: flower.number.clone(), favours, n, star: !flower.plus_star }
+                }
+                None => NamedForm::Flower(Flower::clone(flower)),
+            }),
             ValueNode::Form(sides) => Player::BOTH.into_iter().find_map(|player| finder.name_form(sides, player)),
         };
         finder.names.push(name);
@@ -113,7 +122,7 @@ impl NameFinder<'_> {
     fn as_closed_form(&self, index: usize) -> Option<&ClosedForm> {
         match &self.nodes[index] {
             ValueNode::ClosedForm(closed_form) => Some(closed_form),
-            ValueNode::Form(_) => None,
+            ValueNode::Form(_) | ValueNode::Flower(_) => None,
         }
     }
 

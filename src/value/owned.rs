@@ -2,6 +2,7 @@
 
 use super::arena::{Arena, GameId, Options};
 use super::closed_form::ClosedForm;
+use super::flower::Flower;
 use crate::support::BudgetResult;
 use rustc_hash::FxHashMap;
 
@@ -19,6 +20,8 @@ pub enum ValueNode {
     ClosedForm(ClosedForm),
     /// Left's and Right's options, as indices into the value's nodes.
     Form([Vec<usize>; 2]),
+    /// A long flower, whose options are not listed.
+    Flower(Box<Flower>),
 }
 
 impl From<ClosedForm> for Value {
@@ -46,6 +49,7 @@ impl Value {
     pub fn has_huge_number(&self) -> bool {
         self.nodes.iter().any(|node| match node {
             ValueNode::ClosedForm(closed_form) => closed_form.number.bits() > Self::READABLE_NUMBER_BITS,
+            ValueNode::Flower(flower) => flower.number.bits().max(flower.blossom.bits()) > Self::READABLE_NUMBER_BITS,
             ValueNode::Form(_) => false,
         })
     }
@@ -65,9 +69,10 @@ impl Arena {
         let mut indices: FxHashMap<GameId, usize> = FxHashMap::default();
         let mut nodes = Vec::new();
         for level in self.levels(root) {
-            let node = |id: GameId| match self.as_closed_form(id) {
-                Some(closed_form) => ValueNode::ClosedForm(closed_form.clone()),
-                None => ValueNode::Form(self.sides(id).map(|side| {
+            let node = |id: GameId| match (self.as_closed_form(id), self.as_long_flower(id)) {
+                (Some(closed_form), _) => ValueNode::ClosedForm(closed_form.clone()),
+                (_, Some(flower)) => ValueNode::Flower(flower.clone().into()),
+                _ => ValueNode::Form(self.sides(id).map(|side| {
                     let mut side: Vec<usize> = side.iter().map(|option| indices[option]).collect();
                     side.sort_unstable();
                     side
@@ -84,11 +89,12 @@ impl Arena {
         Value { nodes }
     }
 
-    /// The subpositions of `root`, itself included, grouped by height. Closed forms are the leaves, at height 0.
+    /// The subpositions of `root`, itself included, grouped by height. Closed forms and long flowers are the
+    /// leaves, at height 0.
     fn levels(&self, root: GameId) -> Vec<Vec<GameId>> {
-        let children = |id: GameId| match self.as_closed_form(id) {
-            Some(_) => [&[][..]; 2].into_iter().flatten(),
-            None => self.sides(id).into_iter().flatten(),
+        let children = |id: GameId| match self.as_closed_form(id).is_some() || self.as_long_flower(id).is_some() {
+            true => [&[][..]; 2].into_iter().flatten(),
+            false => self.sides(id).into_iter().flatten(),
         };
         // In this first pass, `heights` only records which subpositions have been seen.
         let mut heights = FxHashMap::from_iter([(root, 0)]);
@@ -116,6 +122,7 @@ impl Arena {
         for node in &value.nodes {
             ids.push(match node {
                 ValueNode::ClosedForm(closed_form) => self.closed_form(closed_form.clone())?,
+                ValueNode::Flower(flower) => self.flower(Flower::clone(flower))?,
                 ValueNode::Form(sides) => {
                     self.intern(sides.each_ref().map(|side| side.iter().map(|&index| ids[index]).collect::<Options>()))?
                 }

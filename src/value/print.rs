@@ -161,6 +161,11 @@ impl NotationSymbols {
             NamedForm::Tiny { base, favours, size } => {
                 self.after_number(base, true, format!("{}({})", self.tiny[*favours], self.number(size)))
             }
+            NamedForm::Flower(flower) => {
+                let stem = self.closed_form(&ClosedForm::infinitesimal(0, flower.stem));
+                let star = if flower.plus_star { format!(" + {}", self.star) } else { String::new() };
+                self.after_number(&flower.number, true, format!("{stem}:{}{star}", self.number(&flower.blossom)))
+            }
             NamedForm::Switch(size) if size.is_number() => format!("{}{}", self.switch, self.closed_form(size)),
             NamedForm::Switch(size) => format!("{}({})", self.switch, self.closed_form(size)),
         }
@@ -249,6 +254,8 @@ impl<'a> ValuePrinter<'a> {
             // At depth 0 the label is being defined, so the form is written out.
             (_, _, Some(label)) if depth > 0 => out.push_str(label),
             _ if depth > MAX_FORM_DEPTH => return false,
+            // A flower always has a name.
+            (ValueNode::Flower(_), ..) => {}
             (ValueNode::Form(sides), ..) => {
                 for (opening, side) in self.symbols.form_delimiters.iter().zip(sides) {
                     out.push_str(opening);

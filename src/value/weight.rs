@@ -11,6 +11,10 @@ impl Arena {
         if let Some(closed_form) = self.as_closed_form(g) {
             return self.number(Dyadic::whole(closed_form.ups));
         }
+        // A flower weighs 1 to the player whom its blossom favours.
+        if let Some(flower) = self.as_long_flower(g) {
+            return self.number(Dyadic::whole(flower.blossom.sign() as i8));
+        }
         self.memoised(GameOperation::Weight(g), |arena| {
             // The weight is `{weights of Left's options - 2 | weights of Right's options + 2}`, unless that is an
             // integer.

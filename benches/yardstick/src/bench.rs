@@ -165,17 +165,17 @@ impl Bench {
         process::measure(command, &self.input(), &self.output())
     }
 
-    fn input(&self) -> PathBuf {
+    pub fn input(&self) -> PathBuf {
         self.folder.path().join("input")
     }
 
-    fn output(&self) -> PathBuf {
+    pub fn output(&self) -> PathBuf {
         self.folder.path().join("output")
     }
 }
 
 /// Prints a title and the header of a Markdown table.
-fn heading(title: &str, columns: &[&str]) {
+pub fn heading(title: &str, columns: &[&str]) {
     println!("\n## {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 

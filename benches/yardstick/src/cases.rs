@@ -20,14 +20,15 @@ impl Rules {
 pub struct Case {
     pub name: String,
     pub position: String,
-    /// The expected value, which only the rows of `bench.tsv` have.
+    /// The expected value, which most rows of `bench.tsv` have.
     pub value: Option<&'static str>,
 }
 
 /// The rows of one suite of `bench.tsv`.
 pub fn listed(suite: &str) -> Vec<Case> {
     let rows = include_str!("../bench.tsv").lines().map(|line| Vec::from_iter(line.split('\t')));
-    let case = |row: Vec<&'static str>| Case { name: row[1].into(), position: row[2].into(), value: Some(row[3]) };
+    let case =
+        |row: Vec<&'static str>| Case { name: row[1].into(), position: row[2].into(), value: row.get(3).copied() };
     rows.filter(|row| row[0] == suite).map(case).collect()
 }
 
@@ -102,4 +103,32 @@ pub const STRETCH: &[(&str, Family)] = &[
     ("blue-red wall 40", wall("br", 3, 8)),
     ("three-colour tall tree 1000", graph("brg", 1000, 0)),
     ("three-colour bushy tree 1000", bushy("brg", 1000, 0)),
+];
+
+/// A family at any scale, with the scale at which it is compared with the yardstick release and the step to the next.
+pub struct Scalable {
+    pub name: &'static str,
+    pub at: fn(u32) -> Family,
+    pub scale: u32,
+    pub step: u32,
+}
+
+/// The families that are at the limit of what can be solved.
+pub const FRONTIER: &[Scalable] = &[
+    Scalable { name: "blue-red wall", at: |height| wall("br", 4, height), scale: 5, step: 1 },
+    Scalable { name: "blue-red ladder", at: |height| wall("br", 2, height), scale: 14, step: 4 },
+    Scalable { name: "blue-red sparse", at: |extra| graph("br", 4 * extra, extra), scale: 8, step: 1 },
+    Scalable {
+        name: "jungle",
+        at: |vertices| Family::Jungle { vertices, extra: 2 * vertices / 5, petals: vertices - 2 * vertices / 5 },
+        scale: 13,
+        step: 2,
+    },
+    Scalable {
+        name: "three-colour wall",
+        at: |height| Family::WallOnGreen { palette: "brg", width: 3, height },
+        scale: 5,
+        step: 1,
+    },
+    Scalable { name: "three-colour tall tree", at: |edges| graph("brg", edges, 0), scale: 700, step: 300 },
 ];

@@ -12,6 +12,8 @@ pub type Palette = &'static str;
 pub enum Family {
     /// Columns on the ground, joined at every level.
     Wall { palette: Palette, width: u32, height: u32 },
+    /// A wall whose edges on the ground are green, so that all of it is a jungle.
+    WallOnGreen { palette: Palette, width: u32, height: u32 },
     /// A tree in which each vertex is attached to one of the `span` before it, plus `extra` edges anywhere.
     Graph { palette: Palette, vertices: u32, span: u32, extra: u32 },
     /// A green graph that carries a few blue and red edges.
@@ -30,10 +32,8 @@ impl Family {
     pub fn write(self, seed: u64, out: &mut impl Write) -> Result<()> {
         let mut pen = EdgeListWriter { random: ChaCha8Rng::seed_from_u64(seed), out, separator: "" };
         match self {
-            Self::Wall { palette, width, height } => (1..=width * height).try_for_each(|vertex| {
-                pen.edge(vertex.saturating_sub(width), palette, vertex)?;
-                if (vertex - 1) % width > 0 { pen.edge(vertex - 1, palette, vertex) } else { Ok(()) }
-            }),
+            Self::Wall { palette, width, height } => pen.wall([palette, palette], width, height),
+            Self::WallOnGreen { palette, width, height } => pen.wall(["g", palette], width, height),
             Self::Graph { palette, vertices, span, extra } => pen.graph(palette, 0, vertices, span, extra),
             Self::Jungle { vertices, extra, petals } => {
                 pen.graph("g", 0, vertices, 4, extra)?;
@@ -91,6 +91,14 @@ impl<W: Write> EdgeListWriter<'_, W> {
         let colour = palette.as_bytes()[self.below(palette.len() as u32) as usize] as char;
         let [from, to] = [from, to].map(|vertex| if vertex == 0 { "ground".into() } else { format!("@{vertex}") });
         write!(self.out, "{}{from} {colour} {to}", std::mem::replace(&mut self.separator, "; "))
+    }
+
+    /// Writes a wall, with one palette for the edges on the ground and another for the rest.
+    fn wall(&mut self, [legs, palette]: [Palette; 2], width: u32, height: u32) -> Result<()> {
+        (1..=width * height).try_for_each(|vertex| {
+            self.edge(vertex.saturating_sub(width), if vertex <= width { legs } else { palette }, vertex)?;
+            if (vertex - 1) % width > 0 { self.edge(vertex - 1, palette, vertex) } else { Ok(()) }
+        })
     }
 
     /// Writes a [`Family::Graph`] on the vertices `first..=last`, rooted at `first`.

@@ -1,9 +1,10 @@
-//! Times the `hackenbush` binary against a baseline, and fails if the two disagree.
+//! Times the `hackenbush` binary against a baseline or an earlier release, and fails if the two disagree.
 
 mod baseline;
 mod bench;
 mod cases;
 mod families;
+mod frontier;
 mod process;
 
 use anyhow::{Result, ensure};
@@ -31,12 +32,15 @@ struct Args {
     /// Print the positions instead of timing them
     #[arg(long)]
     list: bool,
-    /// Seconds after which the baseline gives up
+    /// Seconds after which the baseline or the earlier release gives up
     #[arg(long, default_value_t = 60)]
     patience: u64,
     /// The binary to time, in place of a release build of this repository
     #[arg(long)]
     product: Option<PathBuf>,
+    /// The binary that `frontier` compares with, in place of a release build of the yardstick commit
+    #[arg(long)]
+    earlier: Option<PathBuf>,
     /// Be the baseline: solve the edge list on standard input
     #[arg(long)]
     baseline: bool,
@@ -45,7 +49,7 @@ struct Args {
     rules: Rules,
 }
 
-// A group of measurements. The first six time the families listed in `cases`; the last two are methods of `Bench`.
+// A group of measurements. The first six time the families listed in `cases`; the others are methods of `Bench`.
 #[derive(Clone, Copy, ValueEnum)]
 enum Suite {
     Ratio,
@@ -56,14 +60,19 @@ enum Suite {
     Stretch,
     Scaling,
     Cores,
+    Frontier,
+    Largest,
 }
+
+/// The release that `frontier` compares with.
+const YARDSTICK_COMMIT: &str = "0bf9412";
 
 fn main() -> Result<()> {
     let args = Args::parse();
     if args.baseline {
         return be_baseline(Duration::from_secs(args.patience), args.rules);
     }
-    let product = args.product.clone().map_or_else(build_product, Ok)?;
+    let product = args.product.clone().map_or_else(|| build(&repository()), Ok)?;
     let bench = Bench { product, patience: args.patience, folder: tempfile::tempdir()? };
     for suite in &args.suites {
         let (title, mut listed, families) = match suite {
@@ -75,6 +84,15 @@ fn main() -> Result<()> {
             Suite::Stretch => ("Stretch", Vec::new(), cases::STRETCH),
             Suite::Scaling => {
                 bench.scaling(args.seed)?;
+                continue;
+            }
+            Suite::Frontier => {
+                frontier(&bench, &args)?;
+                continue;
+            }
+            Suite::Largest => {
+                let families = Vec::from_iter(cases::FRONTIER.iter().filter(|family| family.name.contains(&args.only)));
+                bench.largest(&families, args.seed..args.seed + args.fresh)?;
                 continue;
             }
             Suite::Cores => {
@@ -100,6 +118,21 @@ fn main() -> Result<()> {
     Ok(())
 }
 
+/// Compares the product with the earlier release on the hardest families, and on a graph that is slow to read.
+fn frontier(bench: &Bench, args: &Args) -> Result<()> {
+    let earlier = args.earlier.clone().map_or_else(build_yardstick, Ok)?;
+    let families = Vec::from_iter(cases::FRONTIER.iter().map(|family| (family.name, (family.at)(family.scale))));
+    let fresh = cases::fresh(&families, args.seed..args.seed + args.fresh);
+    let green = cases::fresh(&[("green graph 1000000", cases::graph("g", 900_000, 100_000))], args.seed..args.seed + 1);
+    for (source, mut cases) in [("bench.tsv", cases::listed("frontier")), ("fresh", fresh), ("reading", green)] {
+        cases.retain(|case| case.name.contains(&args.only));
+        if !cases.is_empty() {
+            bench.against(&earlier, &format!("Frontier, {source}"), &cases)?;
+        }
+    }
+    Ok(())
+}
+
 /// Solves the edge list on standard input with the baseline, or exits as undecided once `patience` has passed.
 fn be_baseline(patience: Duration, rules: Rules) -> Result<()> {
     std::thread::spawn(move || {
@@ -110,11 +143,26 @@ fn be_baseline(patience: Duration, rules: Rules) -> Result<()> {
     Ok(())
 }
 
-/// Builds `hackenbush` in release mode, and returns the path of the binary.
-fn build_product() -> Result<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+/// The root of this repository.
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Builds the yardstick commit in a clone under `target/`, and returns the path of the binary.
+fn build_yardstick() -> Result<PathBuf> {
+    let clone = repository().join("target").join(YARDSTICK_COMMIT);
+    if !clone.exists() {
+        ensure!(Command::new("git").arg("clone").arg(repository()).arg(&clone).status()?.success(), "cannot clone");
+    }
+    let checkout = Command::new("git").args(["checkout", "--quiet", YARDSTICK_COMMIT]).current_dir(&clone).status()?;
+    ensure!(checkout.success(), "this clone does not have commit {YARDSTICK_COMMIT}");
+    build(&clone)
+}
+
+/// Builds the `hackenbush` in this folder in release mode, and returns the path of the binary.
+fn build(root: &Path) -> Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(&root);
+    cargo.args(["build", "--release", "--target-dir", "target"]).current_dir(root);
     ensure!(cargo.status()?.success(), "the product did not build");
     Ok(root.join("target/release/hackenbush"))
 }

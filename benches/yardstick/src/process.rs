@@ -9,6 +9,8 @@ use wait4::Wait4;
 
 /// Both solvers give up with this exit code.
 pub const UNDECIDED: i32 = 3;
+/// The exit code of the `timeout` command when it has stopped a solver.
+const TIMED_OUT: i32 = 124;
 /// A quick run is repeated, for at most this many seconds in all.
 const REPEAT_SECONDS: f64 = 3.0;
 
@@ -41,7 +43,7 @@ pub fn run(command: &mut Command, input: &Path, output: &Path) -> Result<Cost> {
     let start = Instant::now();
     let used = command.spawn().with_context(|| format!("cannot start {command:?}"))?.wait4()?;
     let wall = start.elapsed().as_secs_f64();
-    let Some(code @ (0 | UNDECIDED)) = used.status.code() else {
+    let Some(code @ (0 | UNDECIDED | TIMED_OUT)) = used.status.code() else {
         bail!("{command:?} ended with {}", used.status);
     };
     let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();

@@ -2,13 +2,14 @@
 
 mod cycle_classes;
 mod green;
+mod load_on_cycle;
 mod loaded_cycle;
 mod mountain;
 
 use super::Engine;
 use super::reduce::MountainSplit;
 use crate::game::Player;
-use crate::position::{EdgeSet, Graph, Run, Vertex};
+use crate::position::{Blocks, EdgeSet, Graph, Run, Vertex};
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted};
 use crate::value::{Dyadic, GameId};
@@ -70,11 +71,8 @@ impl Engine {
                 winning.extend(segments.into_iter().map(|segment| edge_numbers(&jungle_first_edges, segment)));
             }
             Ordering::Equal => {
-                for (run, offset) in self.each_cut(jungle, player)? {
-                    if self.outcome_of_sum(&jungle.cut(run, offset), GameId::ZERO)?.wins_second(player) {
-                        winning.push(edge_numbers(&jungle_first_edges, RunSegment::edge(run, offset)));
-                    }
-                }
+                let segments = self.jungle_cuts(jungle, player)?;
+                winning.extend(segments.into_iter().map(|segment| edge_numbers(&jungle_first_edges, segment)));
             }
             Ordering::Greater => {
                 // Every cut in the jungle wins, because it keeps the player's lead in the mountain.
@@ -94,6 +92,37 @@ impl Engine {
             }
         }
         Ok(EdgeSet::new(winning, truncated))
+    }
+
+    /// The winning cuts in a jungle that is not all green.
+    ///
+    /// Cutting a bridge of one's own colour is better the higher it is cut: by the colon principle, only the number of
+    /// edges that are left on top matters. So the lowest winning cut of such a run is found by bisection.
+    fn jungle_cuts(&mut self, jungle: &Graph, player: Player) -> BudgetResult<Vec<RunSegment>> {
+        let (mut winning, mut others) = (Vec::new(), jungle.clone());
+        let wins = |engine: &mut Self, RunSegment { run, offsets }: &RunSegment| {
+            Ok(engine.outcome_of_sum(&jungle.cut(*run, offsets.start), GameId::ZERO)?.wins_second(player))
+        };
+        for block in Blocks::of(jungle).iter().filter(|block| block.bridge_top(jungle).is_some()) {
+            let (index, run) = (block.runs[0] as usize, jungle.runs[block.runs[0] as usize]);
+            if run.colour != player.colour() || run.length == 1 {
+                continue;
+            }
+            let mut heights = 0..run.length;
+            while !heights.is_empty() {
+                let middle = heights.start.midpoint(heights.end);
+                let cut = RunSegment::from_end(jungle, index, block.root, middle..middle + 1);
+                heights = if wins(self, &cut)? { heights.start..middle } else { middle + 1..heights.end };
+            }
+            let winners = RunSegment::from_end(jungle, index, block.root, heights.start..run.length);
+            winning.extend(Some(winners).filter(|winners| !winners.offsets.is_empty()));
+            others.runs[index].length = 0;
+        }
+        for (run, offset) in self.each_cut(&others, player)? {
+            let cut = RunSegment::edge(run, offset);
+            winning.extend(wins(self, &cut)?.then_some(cut));
+        }
+        Ok(winning)
     }
 
     /// Every cut that `player` may make, as a run index and an offset in that run.

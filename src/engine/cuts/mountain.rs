@@ -4,6 +4,7 @@
 //! the ground, so each cut is compared with the goal of its own block. A *bridge* is a run on no cycle, and the
 //! *load* on a vertex is the value of everything that stands on it.
 
+use super::load_on_cycle::LoadOnCycle;
 use super::{RunSegment, cuttable_runs, seen_by};
 use crate::engine::Engine;
 use crate::engine::reduce::{LoadedBlock, Reduction, ReductionEvent};
@@ -12,6 +13,7 @@ use crate::position::{Blocks, GROUND, Graph, Vertex};
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted, limits};
 use crate::value::Dyadic;
+use std::cell::Cell;
 use std::cmp::Ordering;
 
 /// The cuts after which a blue-red graph is zero or favours the player who cut.
@@ -25,7 +27,7 @@ pub struct NonLosingCuts {
 
 impl NonLosingCuts {
     /// Records a cut, unless it loses. `sign` is the sign of what it leaves, as the player sees it.
-    fn add(&mut self, run: usize, offset: u64, sign: Ordering) {
+    pub fn add(&mut self, run: usize, offset: u64, sign: Ordering) {
         match sign {
             Ordering::Greater => self.ahead.push(RunSegment::edge(run, offset)),
             Ordering::Equal => self.tied.push(RunSegment::edge(run, offset)),
@@ -34,8 +36,8 @@ impl NonLosingCuts {
     }
 }
 
-/// The state of one pass up the tree of blocks, which classifies every cut of `player`.
-struct CutClassifier<'a> {
+/// Classifies every cut of `player` in one pass up the tree of blocks.
+pub struct CutClassifier<'a> {
     graph: &'a Graph,
     blocks: &'a Blocks,
     /// For each block, the first index of the blocks above it (see [`Blocks::subtree_starts`]).
@@ -49,60 +51,77 @@ struct CutClassifier<'a> {
 impl Engine {
     /// The cuts of `player` that do not lose the blue-red `graph`.
     pub fn mountain_cuts(&mut self, graph: &Graph, player: Player) -> BudgetResult<NonLosingCuts> {
-        let blocks = Blocks::of(graph);
-        let first_above = blocks.subtree_starts(graph);
-        let mut classifier = CutClassifier {
-            graph,
-            blocks: &blocks,
-            first_above,
-            block_values: Vec::new(),
-            player,
-            cuts: NonLosingCuts::default(),
-        };
-        let half = self.budget().remaining() / 2;
-        match self.with_work_limit(half, |engine| classifier.value_blocks(engine)) {
-            Ok(()) => classifier.classify_all(self)?,
-            // Some block is too hard to value, but the result of each cut may still be easy to compare with zero.
-            Err(_) => {
-                let all_runs: Vec<u32> = (0..graph.runs.len() as u32).collect();
-                classifier.classify_one_by_one(self, &all_runs, GROUND, 0, &Dyadic::ZERO)?;
-            }
-        }
-        Ok(classifier.cuts)
+        CutClassifier::new(graph, &Blocks::of(graph), player).against(self, Dyadic::ZERO)
     }
 }
 
-impl CutClassifier<'_> {
-    /// Fills in `block_values`. Fails if the budget runs out or the values take too much memory.
-    fn value_blocks(&mut self, engine: &mut Engine) -> BudgetResult<()> {
+impl<'a> CutClassifier<'a> {
+    pub fn new(graph: &'a Graph, blocks: &'a Blocks, player: Player) -> Self {
+        let first_above = blocks.subtree_starts(graph);
+        Self { graph, blocks, first_above, block_values: Vec::new(), player, cuts: NonLosingCuts::default() }
+    }
+
+    /// The cuts that do not lose the graph minus the number `goal`.
+    pub fn against(&mut self, engine: &mut Engine, goal: Dyadic) -> BudgetResult<NonLosingCuts> {
+        if let Some((fork, goal)) = self.classify_trunk(engine, goal)? {
+            let last = self.blocks.standing_on(fork).last().unwrap_or(0);
+            let half = engine.budget().remaining() / 2;
+            let has_values = !self.block_values.is_empty()
+                || engine.with_work_limit(half, |engine| self.value_blocks(engine, fork, last + 1)).is_ok();
+            match has_values {
+                true => self.classify_all(engine, fork, goal)?,
+                // Some block is too hard to value, but the result of each cut may still be easy to compare with the goal.
+                false => self.classify_one_by_one(engine, self.blocks.runs_of(0..=last), fork, 0, &goal)?,
+            }
+        }
+        Ok(std::mem::take(&mut self.cuts))
+    }
+
+    /// Classifies the cuts in the trunk, which is the chain of bridges from the ground up to the first fork or cycle.
+    /// That needs no values. Returns the top of the trunk with the goal of its load, unless every cut is settled.
+    fn classify_trunk(&mut self, engine: &mut Engine, mut goal: Dyadic) -> BudgetResult<Option<(Vertex, Dyadic)>> {
+        let mut vertex = GROUND;
+        loop {
+            let mut standing = self.blocks.standing_on(vertex);
+            let Some(index) = standing.next() else { return Ok(None) };
+            let Some(top) = self.blocks.get(index).bridge_top(self.graph).filter(|_| standing.len() == 0) else {
+                return Ok(Some((vertex, goal)));
+            };
+            engine.budget().charge(4 * goal.cost())?;
+            let Some(above) = self.classify_bridge(index, goal) else { return Ok(None) };
+            (vertex, goal) = (top, above);
+        }
+    }
+
+    /// Fills in `block_values` for the blocks above the trunk, which are the first `count`. Fails if the budget runs out
+    /// or the values take too much memory.
+    fn value_blocks(&mut self, engine: &mut Engine, fork: Vertex, count: usize) -> BudgetResult<()> {
         let (graph, blocks) = (self.graph, self.blocks);
-        let only_block_on = |vertex: Vertex| {
-            let mut standing = blocks.standing_on(vertex);
-            if standing.len() == 1 { standing.next() } else { None }
-        };
-        // The trunk is the chain of blocks from the ground up to the first fork or cycle. Its values are not needed.
-        // Its blocks have the highest indices, because each block comes after those that stand on it.
-        let trunk =
-            std::iter::successors(only_block_on(GROUND), |&index| only_block_on(blocks.get(index).bridge_top(graph)?))
-                .count();
+        let is_alone_on = |vertex: Vertex| blocks.standing_on(vertex).len() == 1;
         let mut on_bridge = vec![false; graph.vertices as usize];
         blocks.iter().filter_map(|block| block.bridge_top(graph)).for_each(|top| on_bridge[top as usize] = true);
-        let (mut block_values, mut bytes) = (vec![Dyadic::ZERO; blocks.len()], 0);
+        let (mut block_values, bytes) = (vec![Dyadic::ZERO; blocks.len()], Cell::new(0));
         let keep = |event: ReductionEvent| {
             if let ReductionEvent::Block { index, split_value, .. } = event {
                 let root = blocks.get(index).root;
                 // A block that stands alone on a bridge gets its goal from that bridge, so its value is not needed.
-                let is_alone_on_bridge = on_bridge[root as usize] && only_block_on(root).is_some();
-                if bytes < MOST_STORED_BYTES && !is_alone_on_bridge {
-                    bytes += split_value.number.bits() / 8;
+                let is_alone_on_bridge = on_bridge[root as usize] && is_alone_on(root);
+                if !is_alone_on_bridge {
+                    bytes.set(bytes.get() + split_value.number.bits() / 8);
                     block_values[index] = split_value.number.clone();
                 }
             }
         };
-        let mut reduction = Reduction::new(graph, blocks, &[], keep);
-        (0..blocks.len() - trunk).try_for_each(|index| reduction.value_block(engine, index))?;
+        let mut reduction = Reduction::new(graph, blocks, &[], keep).observing_every_block();
+        // A cycle that stands alone on the trunk has its goal already.
+        for index in 0..count - usize::from(is_alone_on(fork)) {
+            reduction.value_block(engine, index)?;
+            if bytes.get() >= MOST_STORED_BYTES {
+                return Err(Exhausted::Memory);
+            }
+        }
         self.block_values = block_values;
-        if bytes < MOST_STORED_BYTES { Ok(()) } else { Err(Exhausted::Memory) }
+        Ok(())
     }
 
     /// The sum of the stored values of the blocks on a vertex.
@@ -110,10 +129,10 @@ impl CutClassifier<'_> {
         self.blocks.standing_on(vertex).fold(Dyadic::ZERO, |sum, index| &sum + &self.block_values[index])
     }
 
-    /// Classifies the cuts in every block, passing the goal up from the ground.
-    fn classify_all(&mut self, engine: &mut Engine) -> BudgetResult<()> {
+    /// Classifies the cuts in every block above `fork`, passing the goal of its load upwards.
+    fn classify_all(&mut self, engine: &mut Engine, fork: Vertex, goal: Dyadic) -> BudgetResult<()> {
         let (graph, blocks) = (self.graph, self.blocks);
-        let mut pending = vec![(GROUND, Dyadic::ZERO)];
+        let mut pending = vec![(fork, goal)];
         while let Some((vertex, goal)) = pending.pop() {
             // The load exceeds its goal by `surplus`, so the goal of each block is its own value less the surplus.
             // If the vertex has only one block, that block's value cancels out below, so it need not have been stored.
@@ -177,14 +196,29 @@ impl CutClassifier<'_> {
         });
         let runs = self.blocks.runs_of(self.first_above[index]..=index);
         // The block's own runs come last in `runs`. They are done, unless the block was too large for that search.
-        let done = match searched {
-            Some(result) => {
-                result?;
-                block.runs.len()
+        let searched = searched.transpose()?;
+        let done = if searched.is_some() { block.runs.len() } else { 0 };
+        if runs.len() <= FEW_RUNS {
+            return self.classify_one_by_one(engine, runs, block.root, done, goal);
+        }
+        if searched.is_none() {
+            for (run, offset) in engine.each_cut(&loaded_block.graph, player)? {
+                let left = engine.split_value(&loaded_block.graph.cut(run, offset), &loaded_block.loads)?;
+                self.cuts.add(block.runs[run] as usize, offset, seen_by(left.number.cmp(goal), player));
             }
-            None => 0,
-        };
-        self.classify_one_by_one(engine, runs, block.root, done, goal)
+        }
+        for (place, &vertex) in vertices.iter().enumerate() {
+            let standing = self.blocks.standing_on(vertex);
+            let parts = standing.map(|above| self.blocks.runs_of(self.first_above[above]..=above));
+            let runs = Vec::from_iter(parts.flatten().copied());
+            let (part, _) = self.graph.extract(&runs, vertex);
+            let cuts =
+                engine.cuts_in_load(&part, LoadOnCycle { block: &loaded_block, vertex: place + 1, goal }, player)?;
+            let renumbered = |segment: RunSegment| RunSegment { run: runs[segment.run] as usize, ..segment };
+            self.cuts.ahead.extend(cuts.ahead.into_iter().map(renumbered));
+            self.cuts.tied.extend(cuts.tied.into_iter().map(renumbered));
+        }
+        Ok(())
     }
 
     /// Classifies each cut in the part made of `runs` and standing on `root`, by a separate comparison with `goal`. The
@@ -209,5 +243,7 @@ impl CutClassifier<'_> {
     }
 }
 
+/// A cycle that has at most this many runs, with all that stands on it, has its cuts tried one by one.
+const FEW_RUNS: usize = 16;
 /// The limit on the total size of the stored block values.
 const MOST_STORED_BYTES: usize = limits::JOB_MEMORY / 2;

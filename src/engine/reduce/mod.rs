@@ -4,6 +4,7 @@
 //! part of the *load* on the vertex where the block stands.
 
 mod loaded_block;
+mod low_digits;
 mod mountain;
 mod split_value;
 
@@ -12,18 +13,16 @@ pub use mountain::MountainSplit;
 pub use split_value::{Infinitesimal, SplitValue};
 
 use super::Engine;
-use crate::game::Player;
+use crate::game::Colour;
 use crate::position::{Blocks, GROUND, Graph, Vertex};
 use crate::support::budget::Budgeted;
-use crate::support::{BudgetResult, Exhausted};
-use crate::value::Dyadic;
-use std::ops::Range;
+use crate::support::{BudgetResult, Exhausted, limits};
+use low_digits::LowDigits;
+use rustc_hash::FxHashMap;
 
-/// The number of blocks that are sure to produce events. After these, a tall blue-red stalk is valued in one pass and
-/// produces no events for its blocks.
+/// The number of blocks that are sure to produce events. After these, a blue or red bridge produces none, so that its
+/// whole number need not be written out.
 pub const OBSERVED_BLOCKS: usize = 20_000;
-/// The number of runs from which a stalk counts as tall.
-const TALL_STALK_RUNS: usize = 256;
 
 /// How a block was valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,66 +55,49 @@ pub struct Reduction<'a, O> {
     extra_loads: &'a [SplitValue],
     /// The value of each block. [`Self::take_load`] moves the value out when the block below needs it.
     split_values: Vec<SplitValue>,
+    /// The digits that have been left out of some of those values.
+    low_digits: FxHashMap<usize, LowDigits>,
+    /// The number of blocks that are sure to produce events.
+    observed_blocks: usize,
     observe: O,
 }
 
 impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
     pub fn new(graph: &'a Graph, blocks: &'a Blocks, extra_loads: &'a [SplitValue], observe: O) -> Self {
-        Self { graph, blocks, extra_loads, split_values: vec![SplitValue::default(); blocks.len()], observe }
+        let split_values = vec![SplitValue::default(); blocks.len()];
+        let (low_digits, observed_blocks) = (FxHashMap::default(), OBSERVED_BLOCKS);
+        Self { graph, blocks, extra_loads, split_values, low_digits, observed_blocks, observe }
+    }
+
+    /// Makes every block produce its events, although that can take quadratic time.
+    pub fn observing_every_block(self) -> Self {
+        Self { observed_blocks: usize::MAX, ..self }
     }
 
     /// Values every block, and returns the value of the whole position.
     pub fn finish(mut self, engine: &mut Engine) -> BudgetResult<SplitValue> {
-        let mut index = 0;
-        while index < self.blocks.len() {
-            // Each round values either one block or, past the observed blocks, the whole stalk that goes down from it.
-            let runs = if index < OBSERVED_BLOCKS { Vec::new() } else { self.stalk_below(index) };
-            let blocks = index..index + runs.len().max(1);
-            index = blocks.end;
-            if runs.len() < TALL_STALK_RUNS {
-                blocks.into_iter().try_for_each(|index| self.value_block(engine, index))?;
-            } else {
-                self.value_tall_stalk(engine, blocks, runs)?;
-            }
-        }
+        (0..self.blocks.len()).try_for_each(|index| self.value_block(engine, index))?;
         self.take_load(engine, GROUND)
     }
 
-    /// The owner and length of each run in the unbranched blue-red stalk that goes down from block `top`.
-    fn stalk_below(&self, top: usize) -> Vec<(Player, u64)> {
-        let run = |index: usize| {
-            let block = self.blocks.get(index);
-            let end = block.bridge_top(self.graph)?;
-            let carries_only_previous =
-                self.blocks.standing_on(end).eq([index - 1]) && end as usize >= self.extra_loads.len();
-            let run = self.graph.runs[block.runs[0] as usize];
-            let owner = run.colour.owner()?;
-            (index == top || carries_only_previous).then_some((owner, run.length))
-        };
-        (top..self.blocks.len()).map_while(run).collect()
-    }
-
-    /// Values the stalk made of `blocks` in one pass. `runs` lists its runs from the top down.
-    ///
-    /// Valuing it run by run would copy the growing number at each run, which takes quadratic time.
-    fn value_tall_stalk(
-        &mut self,
-        engine: &mut Engine,
-        blocks: Range<usize>,
-        mut runs: Vec<(Player, u64)>,
-    ) -> BudgetResult<()> {
-        let top = self.blocks.get(blocks.start).bridge_top(self.graph).unwrap_or(GROUND);
-        let mut split_value = self.take_load(engine, top)?;
-        engine.budget().charge(runs.len() as u64 + split_value.number.bits() as u64 / 8)?;
-        if split_value.number.stalk_length() == u64::MAX {
+    /// Values a blue or red bridge, and leaves out the low digits of its number if there are many.
+    fn value_long_bridge(&mut self, engine: &mut Engine, index: usize, top: Vertex) -> BudgetResult<SplitValue> {
+        let low_bits = |block: &usize| self.low_digits.get(block).map_or(0, LowDigits::bits);
+        let longest = self.blocks.standing_on(top).max_by_key(low_bits).filter(|block| low_bits(block) > 0);
+        let mut low_digits = longest.and_then(|block| self.low_digits.remove(&block)).unwrap_or_default();
+        let mut load = longest.map(|block| std::mem::take(&mut self.split_values[block])).unwrap_or_default();
+        let others = self.sum_on(engine, top)?;
+        low_digits.restore(&mut load.number, others.number.exponent());
+        let run = self.graph.runs[self.blocks.get(index).runs[0] as usize];
+        let mut value = load.plus(others, &mut engine.arena)?.on_run(run.colour, run.length, &mut engine.arena)?;
+        if value.number.exponent() + low_digits.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
         }
-        // The number on top is replaced by its own stalk, which makes one stalk, listed from the ground up.
-        runs.reverse();
-        runs.extend(split_value.number.stalk());
-        split_value.number = Dyadic::of_stalk(&runs)?;
-        self.split_values[blocks.end - 1] = split_value;
-        Ok(())
+        low_digits.shorten(&mut value.number);
+        if low_digits.bits() > 0 {
+            self.low_digits.insert(index, low_digits);
+        }
+        Ok(value)
     }
 
     /// Values a block. The blocks that stand on it must already have been valued.
@@ -126,6 +108,10 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         let (split_value, method) = match block.bridge_top(self.graph) {
             Some(top) => {
                 let run = self.graph.runs[block.runs[0] as usize];
+                if index >= self.observed_blocks && run.colour != Colour::Green {
+                    self.split_values[index] = self.value_long_bridge(engine, index, top)?;
+                    return Ok(());
+                }
                 let split_value = self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?;
                 (split_value, ReductionMethod::Run)
             }
@@ -153,12 +139,24 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
 
     /// Adds up the values of the blocks on a vertex. The values are moved out, so call this once for each vertex.
     pub fn take_load(&mut self, engine: &mut Engine, vertex: Vertex) -> BudgetResult<SplitValue> {
-        let mut split_value = self.extra_loads.get(vertex as usize).cloned().unwrap_or_default();
-        for index in self.blocks.standing_on(vertex) {
-            split_value = split_value.plus(std::mem::take(&mut self.split_values[index]), &mut engine.arena)?;
-        }
+        let split_value = self.sum_on(engine, vertex)?;
         (self.observe)(ReductionEvent::Load { vertex, split_value: &split_value });
         Ok(split_value)
+    }
+
+    /// Does what [`Self::take_load`] does, without an event.
+    fn sum_on(&mut self, engine: &mut Engine, vertex: Vertex) -> BudgetResult<SplitValue> {
+        let mut sum = self.extra_loads.get(vertex as usize).cloned().unwrap_or_default();
+        for index in self.blocks.standing_on(vertex) {
+            let mut value = std::mem::take(&mut self.split_values[index]);
+            if !self.low_digits.is_empty()
+                && let Some(mut low_digits) = self.low_digits.remove(&index)
+            {
+                low_digits.restore(&mut value.number, usize::MAX);
+            }
+            sum = sum.plus(value, &mut engine.arena)?;
+        }
+        Ok(sum)
     }
 }
 

@@ -29,9 +29,11 @@ pub type BlockMove = (Option<u64>, SplitValue);
 
 /// A low estimate of the work that it takes to value what one cut leaves.
 const LEAST_WORK_PER_CUT: u64 = 64;
+/// An estimate of the memory that one level of a search holds, in copies of its block.
+const COPIES_PER_LEVEL: usize = 6;
 
 impl Engine {
-    /// Values a block by search, and caches the result.
+    /// Values a block by search, and caches the result. The block must be all blue-red or all jungle.
     pub fn search(&mut self, loaded_block: &LoadedBlock) -> BudgetResult<SplitValue> {
         if !loaded_block.is_blue_red() && loaded_block.graph.edge_count() <= jungle::MOST_EDGES as u64 {
             return self.jungle_value(loaded_block);
@@ -41,7 +43,14 @@ impl Engine {
         }
         let split_value = match self.with_blue_red_search(loaded_block, |search, budget| search.value(None, budget)) {
             Some(number) => number?.into(),
-            None => self.recurse(|engine| engine.value_from_options(loaded_block))?,
+            None => {
+                // While the search goes deeper, each level holds copies of the block and the values of its options.
+                let bytes = COPIES_PER_LEVEL * loaded_block.bytes();
+                self.budget().reserve(bytes)?;
+                let split_value = self.recurse(|engine| engine.value_from_options(loaded_block));
+                self.budget().release(bytes);
+                split_value?
+            }
         };
         self.budget().reserve(loaded_block.bytes())?;
         self.searched_values.insert(loaded_block.clone(), split_value.clone());

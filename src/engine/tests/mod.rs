@@ -3,6 +3,7 @@
 mod games;
 mod infinite;
 mod isomorphism;
+mod long_inputs;
 mod measures;
 mod play;
 mod positions;

@@ -64,7 +64,7 @@ fn loaded_cycle() -> impl Strategy<Value = Graph> {
 }
 
 /// The winning cuts, found by valuing what each cut leaves.
-fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
+pub fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
     let mut engine = engine();
     let options = engine.legal_cuts(graph).unwrap();
     let mut wins =
@@ -73,7 +73,7 @@ fn cuts_by_value(graph: &Graph, player: Player) -> Vec<u64> {
 }
 
 /// The winning cuts, as the engine's shortcuts find them.
-fn cuts(graph: &Graph, player: Player) -> Vec<u64> {
+pub fn cuts(graph: &Graph, player: Player) -> Vec<u64> {
     engine().winning_cuts(graph, player).unwrap().edges().collect()
 }
 

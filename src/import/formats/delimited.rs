@@ -8,6 +8,8 @@ use std::borrow::Cow;
 
 /// The cell separators that a text table may use.
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
+/// The most columns in Excel and LibreOffice.
+const WIDEST_SPREADSHEET: usize = 16_384;
 
 /// A reader of CSV text with a given separator. A clone reads on independently from the same position.
 #[derive(Clone)]
@@ -30,9 +32,16 @@ impl<'a> DelimitedReader<'a> {
         }
         self.rows_read += 1;
         row.number = self.rows_read;
+        let mut empty_cells = 0;
         loop {
             let (cell, length) = self.quoted_cell(row).unwrap_or_else(|| self.unquoted_cell());
-            row.cells.push(cell);
+            // Empty cells at the end of a very wide row are left out, since a row may always be short.
+            if cell.is_empty() && row.cells.len() >= WIDEST_SPREADSHEET {
+                empty_cells += 1;
+            } else {
+                row.cells.extend(std::iter::repeat_n(Cow::from(""), std::mem::take(&mut empty_cells)));
+                row.cells.push(cell);
+            }
             let (delimiter_length, row_continues) = match self.rest.as_bytes()[length..] {
                 [] => (0, false),
                 [b'\r', b'\n', ..] => (2, false),
@@ -109,6 +118,12 @@ mod tests {
     #[test]
     fn a_stray_quote_stays_in_its_cell() {
         assert_eq!(split("a,\"1\nb, \"9, 12\"\rc,"), [["a", "\"1"], ["b", "9, 12"], ["c", ""]]);
+    }
+
+    #[test]
+    fn a_very_wide_row_keeps_each_cell_in_its_column() {
+        let rows = split(&format!("a{0}b{0}\nc", ",".repeat(20_000)));
+        assert_eq!((rows[0].len(), &*rows[0][20_000], &*rows[1][0]), (20_001, "b", "c"));
     }
 
     proptest! {

@@ -1,14 +1,14 @@
 //! Parses a long expression in chunks, to bound memory. pest keeps about 80 bytes for every pair until it returns, so
 //! one parse of a very long text could need gigabytes.
 //!
-//! The grammar still parses every token. A token here is a match of the rule `part`: an operator, a separator, or a
+//! The grammar defines every token. A token here is a match of the rule `part`: an operator, a separator, or a
 //! piece such as `g4` or a whole short bracket. This module descends into long brackets and checks that the tokens come
 //! in a valid order. A bracket is long if it spans more than half a chunk. A property test checks that the tree is the
 //! same as from a single parse.
 
 use super::expression::{FormElement, TreeBuilder};
 use super::sum::{OperandPiece, SumBuilder};
-use super::{Grammar, Pair, Rule, error_offset};
+use super::{Grammar, Pair, Rule, edge_list, error_offset};
 use crate::diagnostics::{Code, Diagnostic};
 use crate::support::limits;
 use crate::syntax::ast::{BindingName, Expr, Item, ItemKind, WholeExpr};
@@ -30,7 +30,7 @@ pub fn parse(
     long_brackets: BTreeMap<usize, usize>,
     chunk_bytes: usize,
 ) -> Result<WholeExpr, Vec<Diagnostic>> {
-    if item_count_lower_bound(input.text()) > limits::ITEMS {
+    if item_count_upper_bound(input.text()) > limits::ITEMS && item_count_lower_bound(input.text()) > limits::ITEMS {
         let message = format!("this is past the limit of {} items", limits::ITEMS);
         let error = Diagnostic::new(Code::Limit, message, "write each run with a count, as in `g1000`");
         return Err(error.at(input.span(0, 1), "it starts here").into());
@@ -40,6 +40,17 @@ pub fn parse(
     let mut sums = sums_in(contents.elements);
     let body = sums.next();
     parser.builder.finish(body, contents.bound_names.into_iter().zip(sums).collect())
+}
+
+/// Estimates the number of items from above, which is many times quicker than the estimate from below.
+fn item_count_upper_bound(text: &str) -> u64 {
+    let (bytes, is_digit) = (text.as_bytes(), u8::is_ascii_digit);
+    let may_start_item = |(before, byte): (&u8, &u8)| {
+        u8::from((*byte > b' ') & !(is_digit(byte) & (is_digit(before) | (*before == b'@'))))
+    };
+    // The sums are taken in bytes, so that the processor can work on many at once.
+    let chunks = bytes.chunks(128).zip(bytes.get(1..).unwrap_or_default().chunks(128));
+    1 + chunks.map(|(before, bytes)| u64::from(before.iter().zip(bytes).map(may_start_item).sum::<u8>())).sum::<u64>()
 }
 
 /// Estimates the number of items from below without parsing, so that a huge text is rejected before it fills memory.
@@ -91,6 +102,15 @@ impl<'a> ChunkedParser<'a> {
     ) -> Result<BracketContents, Diagnostic> {
         let mut contents = BracketContents { bracket, ..BracketContents::default() };
         loop {
+            while let Some((rule, token)) = edge_list::next_token(&self.input.text().as_bytes()[..end], at) {
+                let span = self.input.span(token.start, token.end);
+                at = token.end;
+                contents.current_sum.push(OperandPiece::Item(self.builder.plain_item(
+                    rule,
+                    &self.input.text()[token],
+                    span,
+                )));
+            }
             let before = at;
             let next_bracket = self.long_brackets.range(at..end).next().map(|(&open, &close)| (open, close));
             // The chunk stops before the next long bracket, and never inside a character.
@@ -226,7 +246,8 @@ mod tests {
     use proptest::prelude::*;
     use proptest::sample::select;
 
-    const PIECES: [&str; 15] = [
+    const PIECES: [&str; 16] = [
+        "ground b @1; @1 r2 @a; @a g ground",
         "g",
         "green 12",
         "brr",

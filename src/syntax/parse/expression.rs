@@ -3,16 +3,15 @@
 //! A piece is one unit of a term, such as `g4`, `1/2` or a whole bracket. A form is a game in braces, such as `{0|1}`.
 
 use super::sum::{OperandPiece, SumBuilder};
+use super::symbols::SymbolInterner;
 use super::{Pair, Rule};
 use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
-use crate::syntax::ast::{BindingName, Expr, ExprKind, Item, ItemKind, Operator, Symbol, WholeExpr};
+use crate::syntax::ast::{BindingName, Expr, ExprKind, Item, ItemKind, Operator, WholeExpr};
 use crate::syntax::normalize::NormalizedText;
 use pest::iterators::Pairs;
-use rustc_hash::FxHashMap;
-use std::borrow::Cow;
 
 /// Builds the tree from the pairs of `Rule::expression`.
 pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<WholeExpr, Vec<Diagnostic>> {
@@ -37,12 +36,7 @@ pub fn build(input: &NormalizedText, pairs: Pairs<Rule>) -> Result<WholeExpr, Ve
 /// Converts pairs to tree nodes, while it interns names and collects errors.
 pub struct TreeBuilder<'a> {
     input: &'a NormalizedText<'a>,
-    /// The text of each interned name, indexed by [`Symbol`].
-    symbols: Vec<Box<str>>,
-    /// The symbols of names of up to eight bytes. The key holds the name inline, so a lookup follows no pointer.
-    short_symbols: FxHashMap<[u8; 8], Symbol>,
-    /// The symbols of longer names.
-    long_symbols: FxHashMap<Box<str>, Symbol>,
+    symbols: SymbolInterner,
     /// The span of the first edge in the text, once an edge has been read.
     first_edge: Option<Span>,
     /// Depth of the deepest form so far that is nested in the current one. The check on brackets cannot measure this,
@@ -61,15 +55,20 @@ pub enum FormElement {
 
 impl<'a> TreeBuilder<'a> {
     pub fn new(input: &'a NormalizedText) -> Self {
-        let (symbols, short_symbols, long_symbols, errors) = Default::default();
-        Self { input, symbols, short_symbols, long_symbols, first_edge: None, form_depth: 0, errors }
+        Self {
+            input,
+            symbols: SymbolInterner::new(input.text().len()),
+            first_edge: None,
+            form_depth: 0,
+            errors: Vec::new(),
+        }
     }
 
     /// Returns the finished tree, or the errors if there were any.
     pub fn finish(self, body: Option<Expr>, bindings: Vec<(BindingName, Expr)>) -> Result<WholeExpr, Vec<Diagnostic>> {
         match body {
             Some(body) if self.errors.is_empty() => {
-                Ok(WholeExpr { body, bindings, symbols: self.symbols, first_edge: self.first_edge })
+                Ok(WholeExpr { body, bindings, symbols: self.symbols.finish(), first_edge: self.first_edge })
             }
             _ => Err(self.errors),
         }
@@ -94,7 +93,23 @@ impl<'a> TreeBuilder<'a> {
 
     /// Interns the `$name` that a `where` clause defines.
     pub fn binding_name(&mut self, pair: &Pair) -> BindingName {
-        BindingName { symbol: self.intern(pair), span: self.input.span_of(pair) }
+        BindingName { symbol: self.symbols.intern(pair.as_str()), span: self.input.span_of(pair) }
+    }
+
+    /// Builds a step of a drawing that has no brackets, from the text that `rule` matched.
+    #[inline]
+    pub fn plain_item(&mut self, rule: Rule, text: &str, span: Span) -> Item {
+        let kind = match rule {
+            Rule::joint => ItemKind::Joint(self.symbols.intern(text)),
+            Rule::name => ItemKind::Name(self.symbols.intern(text)),
+            Rule::new_stroke => ItemKind::NewStroke,
+            Rule::edge => {
+                self.first_edge.get_or_insert(span);
+                self.recover(atom::edges(text, span), ItemKind::Ground)
+            }
+            _ => ItemKind::Ground,
+        };
+        Item { kind, span }
     }
 
     /// Builds one piece, including everything inside its brackets.
@@ -102,13 +117,8 @@ impl<'a> TreeBuilder<'a> {
         let item = |kind| OperandPiece::Item(Item { kind, span });
         let value = |kind| OperandPiece::Value(Expr { kind, span });
         match pair.as_rule() {
-            Rule::joint => item(ItemKind::Joint(self.intern(&pair))),
-            Rule::name => item(ItemKind::Name(self.intern(&pair))),
-            Rule::new_stroke => item(ItemKind::NewStroke),
-            Rule::ground => item(ItemKind::Ground),
-            Rule::edge => {
-                self.first_edge.get_or_insert(span);
-                item(self.recover(atom::edges(pair.as_str(), span), ItemKind::Ground))
+            rule @ (Rule::joint | Rule::name | Rule::new_stroke | Rule::ground | Rule::edge) => {
+                OperandPiece::Item(self.plain_item(rule, pair.as_str(), span))
             }
             Rule::looped | Rule::repeat => {
                 let (is_loop, mut parts) = (pair.as_rule() == Rule::looped, pair.into_inner());
@@ -232,26 +242,6 @@ impl<'a> TreeBuilder<'a> {
         let number = atom::decimal(text.trim_start_matches(['+', '-']), span).map(|n| ExprKind::Number(n.into()));
         let magnitude = Expr { kind: self.recover(number, ExprKind::Star(0)), span };
         if text.starts_with('-') { Expr { kind: ExprKind::Negative(magnitude.into()), span } } else { magnitude }
-    }
-
-    /// Interns the name of a joint or a `$name`, in lower case and without its `@` or `$`.
-    fn intern(&mut self, pair: &Pair) -> Symbol {
-        let text = pair.as_str().trim_start_matches(['\\', '$', '@']);
-        let is_lower = text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
-        let text = if is_lower { Cow::Borrowed(text) } else { text.to_lowercase().into() };
-        let next = self.symbols.len() as Symbol;
-        let mut key = [0; 8];
-        let symbol = match key.get_mut(..text.len()) {
-            Some(start) => {
-                start.copy_from_slice(text.as_bytes());
-                *self.short_symbols.entry(key).or_insert(next)
-            }
-            None => *self.long_symbols.entry((*text).into()).or_insert(next),
-        };
-        if symbol == next {
-            self.symbols.push(text.into());
-        }
-        symbol
     }
 
     /// Unwraps `result`, or records its error and returns `placeholder`, so that later errors are found too.

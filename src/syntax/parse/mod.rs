@@ -3,9 +3,11 @@
 mod atom;
 mod brackets;
 mod chunked;
+mod edge_list;
 mod expression;
 mod lists;
 mod sum;
+mod symbols;
 
 pub use lists::{PinSyntax, parse_cuts, parse_pins};
 

@@ -48,6 +48,7 @@ impl SumBuilder {
         self.terms.is_empty() && self.ordinal_operands.is_empty() && self.operand.span.is_none()
     }
 
+    #[inline]
     pub fn push(&mut self, piece: OperandPiece) {
         let (OperandPiece::Item(Item { span, .. }) | OperandPiece::Value(Expr { span, .. })) = piece;
         self.operand.extend_span(span);

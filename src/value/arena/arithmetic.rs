@@ -5,14 +5,15 @@ use crate::game::Player;
 use crate::support::BudgetResult;
 use crate::support::{Exhausted, limits};
 use crate::value::dyadic::Dyadic;
-
-/// The estimated memory for each level of nesting in an ordinal sum.
-const NESTING_LEVEL_BYTES: usize = 1024;
+use crate::value::flower::Flower;
 
 impl Arena {
     pub fn negate(&mut self, g: GameId) -> BudgetResult<GameId> {
         if let Some(closed_form) = self.as_closed_form(g) {
             return self.closed_form(closed_form.negated());
+        }
+        if let Some(flower) = self.as_long_flower(g) {
+            return self.flower(flower.negated());
         }
         self.memoised(GameOperation::Negative(g), |arena| {
             let [left, right] = arena.map_options(g, Self::negate)?;
@@ -80,11 +81,8 @@ impl Arena {
             let total = height.checked_add(top_height).filter(|&total| total <= limits::NIMBER);
             return self.nimber(total.ok_or(Exhausted::NumberSize)?);
         }
-        if let Some(top) = self.as_number(top) {
-            // The result has a level of nesting for each edge in the number's stalk, so refuse a huge one at once.
-            let bytes = (top.stalk_length() as usize).saturating_mul(NESTING_LEVEL_BYTES);
-            self.budget.reserve(bytes)?;
-            self.budget.release(bytes);
+        if let Some(flower) = self.long_flower_on(base, number, top) {
+            return self.flower(flower);
         }
         self.memoised(GameOperation::OrdinalOnNimber(base, number, top), |arena| {
             // This form is already canonical: `base : x` keeps the order among the options of the top,
@@ -94,5 +92,16 @@ impl Arena {
             sides.iter_mut().for_each(|side| side.extend_from_slice(&lower_nimbers));
             arena.intern(sides)
         })
+    }
+
+    /// The ordinal sum `base : (number + top)`, if it is a long flower. `base` is a nimber.
+    fn long_flower_on(&self, base: GameId, number: GameId, top: GameId) -> Option<Flower> {
+        let (stem, blossom) = match self.as_long_flower(top) {
+            Some(flower) if flower.number.is_zero() && !flower.plus_star => (flower.stem, &flower.blossom),
+            _ => (0, self.as_number(top)?),
+        };
+        let stem =
+            self.as_nimber(base)?.checked_add(stem).filter(|&stem| stem <= limits::NIMBER && number == GameId::ZERO)?;
+        Some(Flower { number: Dyadic::ZERO, stem, blossom: blossom.clone(), plus_star: false }).filter(Flower::is_long)
     }
 }

@@ -1,20 +1,24 @@
 //! The arena, which interns canonical forms (hash consing), so that two values are equal exactly when their ids are.
 //!
 //! A value is stored either as a *closed form* (a number plus ups plus a nimber) or as a *form*, a list of options.
+//! A long flower is a third kind.
 
 mod arithmetic;
 mod canonical;
+mod flowers;
 mod order;
 mod order_table;
 mod sum;
 
 use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
+use super::flower::Flower;
 use super::order_bounds::OrderBounds;
 use crate::game::Player;
 use crate::support::budget::Budgeted;
 use crate::support::{Budget, BudgetResult, Exhausted, limits};
 use canonical::DraftComparisons;
+use flowers::Flowers;
 use hashbrown::HashTable;
 use order::ComparisonCache;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -22,7 +26,7 @@ use smallvec::SmallVec;
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-/// A value in one [`Arena`]. A form's id is greater than the ids of its options.
+/// A value in one [`Arena`]. A form's id is greater than the ids of its options, unless it is a long flower.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GameId(pub(super) u32);
 
@@ -68,6 +72,8 @@ struct ArenaNode {
     /// An index into `closed_forms`, or `NO_CLOSED_FORM`.
     closed_form_index: u32,
     is_number: bool,
+    /// Whether the value is a flower that has no closed form.
+    is_flower: bool,
     all_small: bool,
     /// An upper bound on the `n` of any subposition that is a number plus `*n`.
     star_bound: u64,
@@ -78,7 +84,7 @@ struct ArenaNode {
 
 /// The `closed_form_index` of a value that has no closed form.
 const NO_CLOSED_FORM: u32 = u32::MAX;
-/// The `option_offsets` of a closed form whose options are not stored yet. They are stored on first use.
+/// The `option_offsets` of a value whose options are not stored yet. They are stored on first use.
 const UNLISTED: [u32; 3] = [u32::MAX; 3];
 /// The number of nimbers whose ids are kept in an array.
 const SMALL_NIMBERS: usize = 32;
@@ -104,6 +110,7 @@ pub struct Arena {
     small_nimbers: [Option<GameId>; SMALL_NIMBERS],
     /// Finds the id of any other value from its sorted options.
     form_ids: HashTable<GameId>,
+    flowers: Flowers,
     /// The result of each operation computed so far.
     memo: FxHashMap<GameOperation, GameId>,
     pub(super) comparisons: ComparisonCache,
@@ -128,6 +135,7 @@ impl Arena {
             closed_form_ids: HashTable::new(),
             small_nimbers: [None; SMALL_NIMBERS],
             form_ids: HashTable::new(),
+            flowers: Flowers::default(),
             memo: FxHashMap::default(),
             comparisons: ComparisonCache::default(),
             draft_comparisons: DraftComparisons::default(),
@@ -174,6 +182,7 @@ impl Arena {
             option_offsets: UNLISTED,
             closed_form_index: self.closed_forms.len() as u32,
             is_number: closed_form.is_number(),
+            is_flower: false,
             all_small: closed_form.number.is_zero(),
             // The options of a value with ups flip the lowest bit of its nimber, as in `^ = {0|*}`.
             star_bound: closed_form.star | u64::from(closed_form.ups != 0),
@@ -201,7 +210,12 @@ impl Arena {
         if let Some(&id) = self.form_ids.find(hash, |&id| self.sides(id) == sides) {
             return Ok(id);
         }
-        self.budget.reserve(NODE_BYTES + 8 * (left.len() + right.len()))?;
+        let flower = self.recognise_flower(sides);
+        if let Some(long) = flower.clone().filter(Flower::is_long) {
+            return self.flower(long);
+        }
+        self.budget
+            .reserve(NODE_BYTES + 8 * (left.len() + right.len()) + flower.as_ref().map_or(0, Self::flower_bytes))?;
         let children = || left.iter().chain(&right).map(|&id| self.node(id));
         let all_small = !left.is_empty() && !right.is_empty() && children().all(|child| child.all_small);
         let star_bound = children().map(|child| child.star_bound).max().unwrap_or(0);
@@ -212,6 +226,7 @@ impl Arena {
             option_offsets,
             closed_form_index: NO_CLOSED_FORM,
             is_number: false,
+            is_flower: false,
             all_small,
             star_bound,
             origin: None,
@@ -220,6 +235,7 @@ impl Arena {
         let rehash =
             |id: &GameId| FxBuildHasher.hash_one(nodes[id.0 as usize].option_ranges().map(|side| &option_pool[side]));
         self.form_ids.insert_unique(hash, id, rehash);
+        flower.into_iter().for_each(|flower| self.mark_flower(id, flower));
         Ok(id)
     }
 
@@ -247,9 +263,14 @@ impl Arena {
         Ok(self.node(id).option_ranges())
     }
 
-    /// Interns and stores the options of a closed form.
+    /// Interns and stores the options of a closed form or a long flower.
     #[cold]
     fn list_options(&mut self, id: GameId) -> BudgetResult<()> {
+        if let Some(flower) = self.as_long_flower(id).cloned() {
+            let [left, right] = self.flower_options(&flower)?;
+            self.nodes[id.0 as usize].option_offsets = self.store_options([&left, &right]);
+            return Ok(());
+        }
         let closed_form = self.closed_forms[self.node(id).closed_form_index as usize].clone();
         if closed_form.ups == 0 {
             // The budget is charged first, so that a huge nimber is refused before its options are listed. The work
@@ -276,7 +297,7 @@ impl Arena {
         Ok(Options::from_slice(&self.option_pool[range]))
     }
 
-    /// Left's and Right's options. The value must not be a closed form, whose options may not be stored yet.
+    /// Left's and Right's options. Those of a closed form or a long flower must have been listed.
     pub(super) fn sides(&self, form: GameId) -> [&[GameId]; 2] {
         self.node(form).option_ranges().map(|side| &self.option_pool[side])
     }
@@ -317,9 +338,11 @@ impl Arena {
         self.budget.reserve(MEMO_ENTRY_BYTES)?;
         self.memo.insert(operation, result);
         // An origin must have smaller ids than its result, so that comparing by cancellation cannot loop for ever.
+        // A flower gets none, because it may be an option of a long flower with a smaller id.
         if let GameOperation::Sum(a, b) | GameOperation::OrdinalOnNimber(a, _, b) = operation
             && a.max(b) < result
             && self.as_closed_form(result).is_none()
+            && !self.node(result).is_flower
         {
             self.nodes[result.0 as usize].origin = Some(operation);
         }

@@ -89,6 +89,9 @@ impl Arena {
             self.budget.charge(cost - 2)?;
             return Ok(answer);
         }
+        if let Some(answer) = self.leq_of_long_flowers(g, h) {
+            return Ok(answer);
+        }
         let answer = self.recurse(|arena| match GameOperation::cancel(arena.origin(g), arena.origin(h)) {
             Some((g, h)) => arena.leq(g, h),
             None => arena.leq_by_definition(g, h),
@@ -153,6 +156,9 @@ impl Arena {
         }
         if let Some(closed_form) = self.as_closed_form(g) {
             return Ok(closed_form.number.clone());
+        }
+        if let Some(flower) = self.as_long_flower(g) {
+            return Ok(flower.number.clone());
         }
         let stop = self.memoised(GameOperation::Stop(g, player), |arena| {
             let mut best = None;

@@ -38,6 +38,7 @@ impl BitMatrix {
 /// Canonical forms with their partial order. Every option of a form in the table is in the table too.
 pub struct OrderTable {
     len: usize,
+    capacity: usize,
     /// For each player and form, the player's options.
     options: [BitMatrix; 2],
     /// For each player and form, the other forms that the player likes less.
@@ -50,7 +51,7 @@ impl OrderTable {
     /// An empty table with room for this many forms.
     pub fn new(capacity: usize) -> Self {
         let matrices = || Player::BOTH.map(|_| BitMatrix::new(capacity));
-        Self { len: 0, options: matrices(), worse: matrices(), rows_read: 0 }
+        Self { len: 0, capacity, options: matrices(), worse: matrices(), rows_read: 0 }
     }
 
     /// The memory that a table takes.
@@ -68,16 +69,18 @@ impl OrderTable {
         (std::mem::take(&mut self.rows_read) * (16 + self.len / 64) / 64 + self.len / 64) as u64
     }
 
-    /// The place of the canonical form of the game with these options. The form is added if it is new.
-    pub fn form(&mut self, sides: [&[Place]; 2]) -> Place {
+    /// The place of the canonical form of the game with these options. The form is added if it is new. Returns `None`
+    /// if there is no room for it.
+    pub fn form(&mut self, sides: [&[Place]; 2]) -> Option<Place> {
         let sides = sides.map(|side| {
             let mut set = vec![0; self.len / 64 + 1];
             side.iter().for_each(|&option| set[usize::from(option) / 64] |= 1 << (option % 64));
             set
         });
         let worse = match self.compare_with_all(&sides) {
+            Ok(_) if self.len == self.capacity => return None,
             Ok(worse) => worse,
-            Err(equal) => return equal as Place,
+            Err(equal) => return Some(equal as Place),
         };
         let form = self.len;
         for (player, side) in Player::BOTH.into_iter().zip(sides) {
@@ -90,7 +93,7 @@ impl OrderTable {
             members(&worse[player]).for_each(|other| words[other * *stride + form / 64] |= 1 << (form % 64));
         }
         self.len += 1;
-        form as Place
+        Some(form as Place)
     }
 
     /// For each player, the forms that the player likes less than the game g with these options. If a form equals g,

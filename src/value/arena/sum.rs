@@ -13,19 +13,32 @@ const WIDE_OPTIONS: usize = 16;
 /// The most forms in a table.
 const MOST_FORMS: usize = 20_000;
 
+/// The most pairs of wide subpositions that are added in a table.
+const MOST_WIDE_PAIRS: usize = 400_000;
+
 /// A value and all its subpositions, in an order in which options come before the forms that use them.
 struct Subpositions {
     /// The first are the nimbers `0`, `*`, `*2` and so on. The last is the value itself.
     ids: Vec<GameId>,
     /// The number of nimbers.
     nimbers: usize,
-    /// Left's and Right's options in each subposition, as places in `ids`.
-    options: Vec<[Vec<Place>; 2]>,
+    /// Left's and Right's options in each subposition that is not a nimber, as places in `ids`.
+    others: Vec<[Vec<Place>; 2]>,
+    /// The places of the nimbers.
+    nimber_places: Vec<Place>,
 }
 
 impl Subpositions {
+    fn options(&self, place: usize) -> [&[Place]; 2] {
+        match place.checked_sub(self.nimbers) {
+            Some(other) => self.others[other].each_ref().map(Vec::as_slice),
+            None => [&self.nimber_places[..place]; 2],
+        }
+    }
+
     fn is_wide(&self) -> bool {
-        self.options.iter().flatten().map(Vec::len).sum::<usize>() >= WIDE_OPTIONS * self.ids.len()
+        (0..self.ids.len()).flat_map(|place| self.options(place)).map(<[Place]>::len).sum::<usize>()
+            >= WIDE_OPTIONS * self.ids.len()
     }
 }
 
@@ -43,31 +56,33 @@ impl Arena {
         let (Some(first), Some(second)) = (self.subpositions(g)?, self.subpositions(h)?) else {
             return self.add_by_recursion(g, h);
         };
-        let forms = most_forms(&first, &second);
-        if forms > MOST_FORMS {
+        let (forms, pairs) = (most_forms(&first, &second), first.ids.len() * second.ids.len());
+        // Where the forms are wide, many sums tend to be equal, so a table may do even if it cannot hold them all.
+        let is_wide = first.is_wide() || second.is_wide();
+        if forms > if is_wide { MOST_WIDE_PAIRS } else { MOST_FORMS } {
             return self.add_by_recursion(g, h);
         }
-        // Where the forms are narrow, the recursion makes few comparisons, so it gets as long as a table would take.
-        if !first.is_wide() && !second.is_wide() {
+        // Where they are narrow, the recursion makes few comparisons, so it gets as long as a table would take.
+        if !is_wide {
             let sum = self.with_work_limit((forms as u64).pow(2) / 2, |arena| arena.add_by_recursion(g, h));
             if !is_hard(&sum) {
                 return sum;
             }
         }
-        let bytes = OrderTable::bytes(forms) + first.ids.len() * second.ids.len() * size_of::<Place>();
+        let bytes = OrderTable::bytes(forms.min(MOST_FORMS)) + pairs * size_of::<Place>();
         if self.budget.reserve(bytes).is_err() {
             return self.add_by_recursion(g, h);
         }
         let sum = self.add_in_table(&first, &second);
         self.budget.release(bytes);
-        sum
+        sum?.map_or_else(|| self.add_by_recursion(g, h), Ok)
     }
 
     /// Adds two values in a table, however small they are.
     #[cfg(test)]
     pub(in crate::value) fn add_by_table(&mut self, g: GameId, h: GameId) -> GameId {
         let [first, second] = [g, h].map(|id| self.subpositions(id).unwrap().unwrap());
-        self.add_in_table(&first, &second).unwrap()
+        self.add_in_table(&first, &second).unwrap().unwrap()
     }
 
     /// Adds two values by adding each to the options of the other.
@@ -84,6 +99,11 @@ impl Arena {
             return self.closed_form(a.plus(b)?);
         }
         self.memoised(GameOperation::Sum(g, h), |arena| {
+            for (flower, other) in [(g, h), (h, g)] {
+                if let Some(sum) = arena.add_to_long_flower(flower, other)? {
+                    return Ok(sum);
+                }
+            }
             for (number, form) in [(g, h), (h, g)] {
                 // By the number translation theorem, the number is added to every option. The form stays canonical.
                 if arena.is_number(number) {
@@ -134,25 +154,25 @@ impl Arena {
         let mut places = vec![0; self.nodes.len()];
         ids.iter().zip(0..).for_each(|(id, place)| places[id.0 as usize] = place);
         let placed = |side: &[GameId]| side.iter().map(|id| places[id.0 as usize]).collect();
-        let options = (0..nimbers as Place).map(|star| Player::BOTH.map(|_| Vec::from_iter(0..star)));
-        let options = options.chain(ids[nimbers..].iter().map(|&id| self.sides(id).map(placed))).collect();
-        Ok(Some(Subpositions { options, ids, nimbers }))
+        let others = ids[nimbers..].iter().map(|&id| self.sides(id).map(placed)).collect();
+        Ok(Some(Subpositions { others, ids, nimbers, nimber_places: (0..nimbers as Place).collect() }))
     }
 
-    /// Adds every subposition of one value to every subposition of another, and interns the last sum.
-    fn add_in_table(&mut self, first: &Subpositions, second: &Subpositions) -> BudgetResult<GameId> {
-        let capacity = most_forms(first, second);
-        let mut table = OrderTable::new(capacity);
+    /// Adds every subposition of one value to every subposition of another, and interns the last sum. Returns `None` if
+    /// the sums do not fit in a table.
+    fn add_in_table(&mut self, first: &Subpositions, second: &Subpositions) -> BudgetResult<Option<GameId>> {
+        let mut table = OrderTable::new(most_forms(first, second).min(MOST_FORMS));
         // The nimbers come first, so that `*n` has place n.
         let nimbers = Vec::from_iter(0..nim_sums(first, second) as Place);
         for star in 0..nimbers.len() {
-            table.form([&nimbers[..star]; 2]);
+            let Some(_) = table.form([&nimbers[..star]; 2]) else { return Ok(None) };
             self.budget.charge(table.take_work())?;
         }
         let width = second.ids.len();
         let (mut sums, mut sides) = (Vec::<Place>::new(), [Vec::new(), Vec::new()]);
-        for (row, g) in first.options.iter().enumerate() {
-            for (column, h) in second.options.iter().enumerate() {
+        for row in 0..first.ids.len() {
+            for column in 0..width {
+                let (g, h) = (first.options(row), second.options(column));
                 if row < first.nimbers && column < second.nimbers {
                     sums.push((row ^ column) as Place);
                     continue;
@@ -162,8 +182,9 @@ impl Arena {
                     sides[player].extend(h[player].iter().map(|&option| sums[row * width + usize::from(option)]));
                     sides[player].extend(g[player].iter().map(|&option| sums[usize::from(option) * width + column]));
                 }
-                sums.push(table.form([&sides[0], &sides[1]]));
-                self.budget.charge(8 + table.take_work())?;
+                let Some(sum) = table.form([&sides[0], &sides[1]]) else { return Ok(None) };
+                sums.push(sum);
+                self.budget.charge(8 + (sides[0].len() + sides[1].len()) as u64 / 16 + table.take_work())?;
             }
         }
         let ids = self.intern_from_table(&table, sums[sums.len() - 1])?;
@@ -178,7 +199,7 @@ impl Arena {
                 self.remember(GameOperation::Sum(g.min(h), g.max(h)), sum)?;
             }
         }
-        Ok(ids[usize::from(sums[sums.len() - 1])].unwrap_or_default())
+        Ok(ids[usize::from(sums[sums.len() - 1])])
     }
 
     /// Interns a form of a table with its subpositions. Returns the id for each place that was interned.

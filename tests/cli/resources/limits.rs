@@ -46,6 +46,33 @@ fn long_expressions_within_the_limits_are_solved() {
 }
 
 #[test]
+fn input_that_needs_more_memory_than_there_is_ends_with_a_message() {
+    let Run { code, stderr, .. } =
+        Sandbox::new().shell("ulimit -v 400000; RAYON_NUM_THREADS=1 hackenbush eval '[br]4999999'");
+    assert!(code == 2 && stderr.starts_with("error[limit]") && stderr.contains("more memory"), "{code}: {stderr}");
+    let Run { code, stderr, .. } =
+        Sandbox::new().shell("ulimit -v 400000; RAYON_NUM_THREADS=1 hackenbush eval '^9000000 + +-1'");
+    assert!(code == 3 && stderr.starts_with("error[undecided]"), "{code}: {stderr}");
+}
+
+#[test]
+fn answers_that_need_much_memory_get_the_same_verdicts_on_any_number_of_threads() {
+    // Each costly answer is in a batch of its own, so that the threads take them at the same time.
+    let answer = |row| if row % 16 == 0 { format!("^{} + +-1", 200_000 + row) } else { format!("{row}") };
+    let table: String = (0..96).map(|row| format!("s{row},{}\n", answer(row))).collect();
+    let sandbox = Sandbox::new()
+        .with("set.hb", "puzzle a {\n  position: b\n  value: 1\n}\n")
+        .with("class.csv", format!("student,a.value\n{table}"));
+    let [one, eight] = [1, 8].map(|threads| {
+        sandbox.shell(&format!(
+            "ulimit -v 1048576; RAYON_NUM_THREADS={threads} hackenbush grade set.hb class.csv --format csv"
+        ))
+    });
+    assert_eq!((eight.code, eight.stdout.lines().count()), (3, 97), "{}", eight.stderr);
+    assert_eq!(one.stdout, eight.stdout);
+}
+
+#[test]
 fn awkward_errors_stay_short_and_inert() {
     let far = capped("check -", SET.replace('g', &("g ".repeat(50_000) + "%")));
     assert!(far.stderr.len() < 1000 && far.stderr.contains(":2:100013"), "{}", far.stderr);

@@ -55,6 +55,20 @@ impl Engine {
         outcome
     }
 
+    /// The outcome of `jungle + beside`, from the values of the jungle's parts. The last part is compared with the rest,
+    /// which is much cheaper than adding it.
+    fn outcome_by_parts(&mut self, jungle: &Graph, beside: GameId) -> BudgetResult<Outcome> {
+        let (blocks, mut sum, mut last) = (Blocks::of(jungle), GameId::ZERO, beside);
+        for runs in blocks.parts() {
+            let mut runs = runs.to_vec();
+            runs.sort_unstable();
+            let value = self.position_value(&jungle.extract(&runs, GROUND).0)?;
+            sum = self.arena.add(sum, std::mem::replace(&mut last, value))?;
+        }
+        let opposite = self.arena.negate(sum)?;
+        self.arena.compare(last, opposite)
+    }
+
     /// Alternates between computing the value and searching for the winner, because either can be the quicker. Each
     /// round allows more work, and both methods keep their caches between rounds.
     fn outcome_in_rounds(
@@ -68,10 +82,7 @@ impl Engine {
             // A round gives one share of work to the value and two shares to the search. In the last round, the search
             // gets all that is left.
             let is_last_round = self.budget().remaining() <= 3 * share;
-            let by_value = self.with_work_limit(share, |engine| {
-                let (value, opposite) = (engine.position_value(jungle)?, engine.arena.negate(beside)?);
-                engine.arena.compare(value, opposite)
-            });
+            let by_value = self.with_work_limit(share, |engine| engine.outcome_by_parts(jungle, beside));
             if by_value.is_ok() {
                 return by_value;
             }
