@@ -36,6 +36,7 @@ fn or_exit(allocated: *mut u8) -> *mut u8 {
 
 /// Nothing here may allocate.
 #[cold]
+#[allow(clippy::disallowed_methods)]
 fn exit_for_lack_of_memory() -> ! {
     const MESSAGE: &str = "error[limit]
 

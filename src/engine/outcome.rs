@@ -71,10 +71,19 @@ impl Engine {
     }
 
     /// Compares the value of a cyclic blue-red block with `goal`.
-    ///
-    /// Each binary place of a load is one more move to search. The block's value rises with each load, so long loads
-    /// are first rounded down and up, which settles the comparison unless it is close.
     pub fn compare_cyclic_block(&mut self, loaded_block: &LoadedBlock, goal: &Dyadic) -> BudgetResult<Ordering> {
+        self.compare_rounding_loads(loaded_block, |engine, block| engine.compare_by_search(block, goal))
+    }
+
+    /// Makes a comparison of a blue-red graph with some number.
+    ///
+    /// Each binary place of a load is one more move to search. The graph's value rises with each load, so long loads
+    /// are first rounded down and up, which settles the comparison unless it is close.
+    pub fn compare_rounding_loads(
+        &mut self,
+        loaded_block: &LoadedBlock,
+        compare: impl Fn(&mut Self, &LoadedBlock) -> BudgetResult<Ordering>,
+    ) -> BudgetResult<Ordering> {
         let most_places = loaded_block.loads.iter().map(|load| load.number.exponent()).max().unwrap_or(0);
         let precisions = std::iter::successors(Some(FIRST_PLACES), |places| Some(4 * places));
         for places in precisions.take_while(|places| 4 * places < most_places) {
@@ -83,12 +92,12 @@ impl Engine {
                 for load in &mut rounded.loads {
                     load.number = load.number.rounded_against(player, places);
                 }
-                if self.compare_by_search(&rounded, goal)? == sign {
+                if compare(self, &rounded)? == sign {
                     return Ok(sign);
                 }
             }
         }
-        self.compare_by_search(loaded_block, goal)
+        compare(self, loaded_block)
     }
 
     /// Compares a cyclic blue-red block with `goal`. If its value would need a search, only the comparison is searched

@@ -174,9 +174,13 @@ impl Definitions {
                         paths.iter().map(|path| self.measure(path, symbols, in_repeat, errors)).collect();
                     sizes.into_iter().try_fold(one_item, |sum, size| Some(sum.plus(size?)))
                 }
-                ItemKind::Repeat(path, times) => self.measure(path, symbols, true, errors).map(|size| DrawingSize {
-                    items: if as_single_run(path).is_some() { size.items } else { size.items.saturating_mul(*times) },
-                    edges: size.edges.saturating_mul(*times),
+                ItemKind::Repeat(repeat) => self.measure(&repeat.path, symbols, true, errors).map(|size| DrawingSize {
+                    items: if as_single_run(&repeat.path).is_some() {
+                        size.items
+                    } else {
+                        size.items.saturating_mul(repeat.times)
+                    },
+                    edges: size.edges.saturating_mul(repeat.times),
                     ..size
                 }),
                 ItemKind::Name(symbol) => match self.get(&symbols[*symbol as usize]) {

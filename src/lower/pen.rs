@@ -154,9 +154,9 @@ impl GraphBuilder<'_> {
                     self.merge(self.pen, GROUND);
                     self.state = PenState::Anchored;
                 }
-                ItemKind::Repeat(path, times) => match as_single_run(path) {
-                    Some((colour, length)) => self.draw_edges(colour, length * times, item.span),
-                    None => (0..*times).for_each(|_| self.draw_path(path, symbols, joints)),
+                ItemKind::Repeat(repeat) => match as_single_run(&repeat.path) {
+                    Some((colour, length)) => self.draw_edges(colour, length * repeat.times, item.span),
+                    None => (0..repeat.times).for_each(|_| self.draw_path(&repeat.path, symbols, joints)),
                 },
                 ItemKind::Forever(path) => self.draw_period(path, item.span, symbols, joints),
                 ItemKind::Branches(paths) => {

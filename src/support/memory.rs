@@ -114,7 +114,7 @@ mod tests {
                     assert!((0..=100).all(|step| outer.cover(step * (limits::ANSWER_MEMORY / 100))));
                     assert!(inner.cover(limits::ANSWER_MEMORY));
                     assert_eq!(running.fetch_add(1, Ordering::SeqCst), 0);
-                    std::thread::sleep(std::time::Duration::from_millis(5));
+                    (0..1000).for_each(|_| std::thread::yield_now());
                     running.fetch_sub(1, Ordering::SeqCst);
                 });
             }

@@ -112,7 +112,16 @@ pub struct Item {
     pub span: Span,
 }
 
+/// A path and the number of times to draw it.
+#[derive(Debug)]
+pub struct Repeat {
+    pub path: Box<[Item]>,
+    pub times: u64,
+}
+
 /// The kinds of [`Item`]. A slice of items is a path.
+///
+/// A long drawing has millions of items, so the kinds that hold paths are boxed again to keep every item small.
 #[derive(Debug)]
 pub enum ItemKind {
     /// A run of edges of one colour, with its length, such as `g4`.
@@ -126,12 +135,12 @@ pub enum ItemKind {
     /// `$name`, which draws the drawing that `let` gave this name. Lowering may find that `where` defines the name
     /// instead, as it can in `($a)`, and then treats it as a value.
     Name(Symbol),
-    /// A path and the number of times to draw it, such as `[br]3`.
-    Repeat(Box<[Item]>, u64),
+    /// A path with a count, such as `[br]3`.
+    Repeat(Box<Repeat>),
     /// A path that is drawn for ever, such as `[br]...`.
-    Forever(Box<[Item]>),
+    Forever(Box<Box<[Item]>>),
     /// Paths that all start at the vertex under the pen, such as `(b, r)`.
-    Branches(Box<[Box<[Item]>]>),
+    Branches(Box<Box<[Box<[Item]>]>>),
     /// A path that ends where it began, such as `loop(g3)`.
-    Loop(Box<[Item]>),
+    Loop(Box<Box<[Item]>>),
 }

@@ -25,6 +25,7 @@ pub use arena::{Arena, GameId, Options};
 pub use closed_form::ClosedForm;
 pub use dyadic::Dyadic;
 pub use exact::ExactValue;
+#[cfg(test)]
 pub use flower::Flower;
 pub use infinite::{EndlessBlock, OmegaPower, Runs, SignExpansion, StalkPiece, StalkPieceKind, Surreal};
 pub use measure::Measure;

@@ -7,7 +7,7 @@ use super::closed_form::ClosedForm;
 
 /// The nimber in the reference chain. It plays the part of the far star for values that contain only smaller nimbers:
 /// any larger nimber would compare with them in the same way. `*30` and `*31` are the top two bits of a `u32`.
-const FAR_STAR: u32 = 30;
+pub(super) const FAR_STAR: u32 = 30;
 /// The most ups or downs in a closed form that gets bounds. It keeps the counts far from the ends of an `i32`.
 const MOST_UPS: i64 = 1 << 24;
 

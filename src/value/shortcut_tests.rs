@@ -3,6 +3,7 @@
 use super::arena::{Arena, GameId, Options};
 use super::closed_form::ClosedForm;
 use super::dyadic::Dyadic;
+use super::flower::Flower;
 use crate::engine::naive::{Game, Naive};
 use crate::game::Player;
 use crate::support::{Budget, BudgetLimits};
@@ -109,6 +110,24 @@ proptest! {
             for (h, h_copy) in &sample {
                 prop_assert_eq!(arena.leq(*g, *h), Ok(reference.naive.leq(*g_copy, *h_copy)));
             }
+        }
+    }
+}
+
+#[test]
+fn a_long_flower_has_the_order_bounds_that_its_options_give() {
+    let mut arena = Arena::new(Budget::new(&BudgetLimits::default()));
+    let blossoms = [Dyadic::whole(257), Dyadic::new(1, 256), Dyadic::new(511, 1)];
+    for (stem, blossom) in
+        [1, 2, 3, 29, 30].into_iter().flat_map(|stem| blossoms.clone().map(|blossom| (stem, blossom)))
+    {
+        for (favours, plus_star) in Player::BOTH.into_iter().flat_map(|player| [(player, false), (player, true)]) {
+            let plus_star = plus_star && stem == 1 && blossom.is_integer();
+            let flower = Flower { number: Dyadic::ZERO, stem, blossom: blossom.clone().seen_by(favours), plus_star };
+            let id = arena.flower(flower).unwrap();
+            let [left, right] = Player::BOTH.map(|player| arena.options(id, player).unwrap());
+            assert!(arena.as_long_flower(id).is_some());
+            assert_eq!(arena.order_bounds(id), arena.order_bounds_of_form([&left, &right]), "{stem} {blossom}");
         }
     }
 }

@@ -203,8 +203,10 @@ impl<'a> CutClassifier<'a> {
         }
         if searched.is_none() {
             for (run, offset) in engine.each_cut(&loaded_block.graph, player)? {
-                let left = engine.split_value(&loaded_block.graph.cut(run, offset), &loaded_block.loads)?;
-                self.cuts.add(block.runs[run] as usize, offset, seen_by(left.number.cmp(goal), player));
+                let sign = engine.compare_rounding_loads(&loaded_block, |engine, LoadedBlock { graph, loads }| {
+                    Ok(engine.split_value(&graph.cut(run, offset), loads)?.number.cmp(goal))
+                })?;
+                self.cuts.add(block.runs[run] as usize, offset, seen_by(sign, player));
             }
         }
         for (place, &vertex) in vertices.iter().enumerate() {

@@ -23,6 +23,8 @@ use rustc_hash::FxHashMap;
 /// The number of blocks that are sure to produce events. After these, a blue or red bridge produces none, so that its
 /// whole number need not be written out.
 pub const OBSERVED_BLOCKS: usize = 20_000;
+/// The number of runs above which a block counts as large.
+const LARGE_BLOCK_RUNS: usize = 20;
 
 /// How a block was valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +117,13 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
                 let split_value = self.take_load(engine, top)?.on_run(run.colour, run.length, &mut engine.arena)?;
                 (split_value, ReductionMethod::Run)
             }
+            None if self.is_large_and_fusible(index) => {
+                let mut nimber = block.runs.iter().map(|&run| self.graph.runs[run as usize].length).sum::<u64>() % 2;
+                for vertex in block.vertices(self.graph) {
+                    nimber ^= self.take_load(engine, vertex)?.as_nimber().unwrap_or(0);
+                }
+                (Infinitesimal::Nimber(nimber).into(), ReductionMethod::Fusion)
+            }
             None => {
                 let loaded_block = self.take_loaded_block(engine, index)?;
                 engine.value_loaded_block(&loaded_block)?
@@ -123,6 +132,15 @@ impl<'a, O: FnMut(ReductionEvent)> Reduction<'a, O> {
         (self.observe)(ReductionEvent::Block { index, method, split_value: &split_value });
         self.split_values[index] = split_value;
         Ok(())
+    }
+
+    /// Whether a block is most of a large green graph, so that it is worth fusing in place, without extracting it.
+    fn is_large_and_fusible(&self, index: usize) -> bool {
+        let runs = self.blocks.get(index).runs.len();
+        runs > LARGE_BLOCK_RUNS
+            && 2 * runs > self.graph.runs.len()
+            && self.extra_loads.is_empty()
+            && self.graph.is_green()
     }
 
     /// Extracts a block, and takes the load on each of its vertices.

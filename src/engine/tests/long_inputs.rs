@@ -164,3 +164,9 @@ proptest! {
 fn a_trunk_with_a_red_leaf_at_each_joint_is_just_under_one() {
     assert_eq!(value_of("[b (r)]50000 - 1 + 1/2^50000"), "0");
 }
+
+#[test]
+fn many_nimbers_as_options_give_their_mex() {
+    let nimbers = Vec::from_iter((0..9000).map(|star| format!("*{star}"))).join(",");
+    assert_eq!(value_of(&format!("{{{nimbers},v|{nimbers},^}}")), "*9000");
+}

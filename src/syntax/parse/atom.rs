@@ -216,7 +216,7 @@ pub fn edges(text: &str, span: Span) -> LeafResult<ItemKind> {
     let digits = text.trim_matches(|c: char| !c.is_ascii_digit());
     let length = if digits.is_empty() { 1 } else { count(digits, span)? };
     Ok(match is_for_ever(text) {
-        true => ItemKind::Forever([Item { kind: ItemKind::Edges(colour, 1), span }].into()),
+        true => ItemKind::Forever(Box::new([Item { kind: ItemKind::Edges(colour, 1), span }].into())),
         false => ItemKind::Edges(colour, length),
     })
 }

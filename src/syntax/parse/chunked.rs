@@ -222,8 +222,11 @@ impl<'a> ChunkedParser<'a> {
             Rule::open_group => builder.group(sums_in(elements).collect(), span),
             _ => {
                 let path = sums_in(elements).next().map(|path| builder.path(path)).unwrap_or_default();
-                let kind =
-                    if rule == Rule::open_loop { ItemKind::Loop(path) } else { builder.repeat(path, count, span) };
+                let kind = if rule == Rule::open_loop {
+                    ItemKind::Loop(path.into())
+                } else {
+                    builder.repeat(path, count, span)
+                };
                 OperandPiece::Item(Item { kind, span })
             }
         });

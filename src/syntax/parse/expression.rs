@@ -9,7 +9,7 @@ use super::{atom, brackets};
 use crate::diagnostics::{Code, Diagnostic, Span};
 use crate::game::Player;
 use crate::support::limits;
-use crate::syntax::ast::{BindingName, Expr, ExprKind, Item, ItemKind, Operator, WholeExpr};
+use crate::syntax::ast::{BindingName, Expr, ExprKind, Item, ItemKind, Operator, Repeat, WholeExpr};
 use crate::syntax::normalize::NormalizedText;
 use pest::iterators::Pairs;
 
@@ -123,7 +123,7 @@ impl<'a> TreeBuilder<'a> {
             Rule::looped | Rule::repeat => {
                 let (is_loop, mut parts) = (pair.as_rule() == Rule::looped, pair.into_inner());
                 let path = parts.next().map(|sum| self.sum(sum)).map(|path| self.path(path)).unwrap_or_default();
-                item(if is_loop { ItemKind::Loop(path) } else { self.repeat(path, parts.next(), span) })
+                item(if is_loop { ItemKind::Loop(path.into()) } else { self.repeat(path, parts.next(), span) })
             }
             Rule::group => {
                 let inner = pair.into_inner().map(|sum| self.sum(sum)).collect();
@@ -167,14 +167,14 @@ impl<'a> TreeBuilder<'a> {
     /// Builds the repeat `[path]count` or `[path]...`. It is an error if neither follows the path.
     pub fn repeat(&mut self, path: Box<[Item]>, count: Option<Pair>, span: Span) -> ItemKind {
         if count.as_ref().is_some_and(|count| atom::is_for_ever(count.as_str())) {
-            return ItemKind::Forever(path);
+            return ItemKind::Forever(path.into());
         }
         let missing = || {
             let help = "write a count after it, as in `[br]3`, or `...` for ever; branches go in round brackets";
             Err(Diagnostic::new(Code::Syntax, "this repeat has no count", help).at(span, "how many times?"))
         };
         let count = count.map_or_else(missing, |count| atom::count(count.as_str(), self.input.span_of(&count)));
-        ItemKind::Repeat(path, self.recover(count, 1))
+        ItemKind::Repeat(Repeat { path, times: self.recover(count, 1) }.into())
     }
 
     /// Builds a piece from the comma-separated contents of round brackets.
@@ -190,7 +190,7 @@ impl<'a> TreeBuilder<'a> {
             return OperandPiece::Value(Expr { kind: ExprKind::Group(inner.swap_remove(0).into()), span });
         }
         let paths = inner.into_iter().map(|path| self.path(path)).collect();
-        OperandPiece::Item(Item { kind: ItemKind::Branches(paths), span })
+        OperandPiece::Item(Item { kind: ItemKind::Branches(Box::new(paths)), span })
     }
 
     /// Converts `expr` to a path, which is a drawing with only one stroke. Anything else is reported as an error.

@@ -9,6 +9,9 @@ use crate::support::BudgetResult;
 use crate::support::budget::Budgeted;
 use crate::value::order_bounds::OrderBounds;
 
+/// The longest list of options in which nimbers are compared with each other like any other values.
+const MOST_COMPARED_NIMBERS: usize = 64;
+
 /// A form that has no dominated options but may still have reversible ones. It has no id in the arena.
 struct DraftForm {
     sides: [Options; 2],
@@ -72,13 +75,17 @@ impl Arena {
     pub fn undominated(&mut self, player: Player, mut options: Options) -> BudgetResult<Options> {
         options.sort_unstable();
         options.dedup();
-        let mut best = Options::new();
+        // No nimber dominates another, so a long list of them needs no comparisons among its members.
+        let is_long = options.len() > MOST_COMPARED_NIMBERS;
+        let (mut best, mut nimbers) = (Options::new(), Options::new());
         for option in options.into_iter().rev() {
-            if self.survives_domination(player, option, &mut best)? {
+            if is_long && self.as_nimber(option).is_some() {
+                nimbers.push(option);
+            } else if self.survives_domination(player, option, &mut best)? {
                 best.push(option);
             }
         }
-        Ok(best)
+        self.merge_undominated(player, best, nimbers)
     }
 
     /// Joins two lists of options and removes the dominated ones. Neither list may have a dominated option by itself.

@@ -8,8 +8,9 @@ use crate::game::Player;
 use crate::support::budget::Budgeted;
 use crate::support::{BudgetResult, Exhausted, limits};
 use crate::value::closed_form::ClosedForm;
+use crate::value::dyadic::Dyadic;
 use crate::value::flower::Flower;
-use crate::value::order_bounds::OrderBounds;
+use crate::value::order_bounds::{FAR_STAR, OrderBounds};
 use rustc_hash::FxHashMap;
 
 /// The flowers that have no closed form, looked up both ways.
@@ -36,6 +37,13 @@ impl Arena {
         if flower.blossom.stalk_length() == u64::MAX || flower.number.bits() > limits::NUMBER_BITS {
             return Err(Exhausted::NumberSize);
         }
+        // Flowers that differ only above the first edge of the blossom have the same atomic weight, and compare in the
+        // same way with every nimber. So they have the same order bounds.
+        let blossom = Dyadic::whole(flower.blossom.sign() as i8);
+        let order_bounds = match flower.stem < FAR_STAR.into() {
+            true => self.flower(Flower { blossom, ..flower.clone() }).map(|short| self.order_bounds(short))?,
+            false => OrderBounds::UNKNOWN,
+        };
         self.budget.reserve(Self::flower_bytes(&flower))?;
         let id = GameId(self.nodes.len() as u32);
         self.nodes.push(ArenaNode {
@@ -47,7 +55,7 @@ impl Arena {
             star_bound: flower.stem,
             origin: None,
         });
-        self.order_bounds.push(OrderBounds::UNKNOWN);
+        self.order_bounds.push(order_bounds);
         self.mark_flower(id, flower);
         Ok(id)
     }

@@ -8,13 +8,12 @@ use crate::support::{BudgetResult, Exhausted};
 
 /// The work that the recursion is given before a table is considered. It is enough for most sums.
 const QUICK_SUM_WORK: u64 = 4_000;
-/// The average number of options from which subpositions are sure to be quicker to add in a table.
-const WIDE_OPTIONS: usize = 16;
-/// The most forms in a table.
+/// The least average number of options for which a table is used at once.
+const LEAST_WIDTH: usize = 16;
+/// A table is used at once if it needs at most this many forms for each of those options.
+const FORMS_PER_OPTION: usize = 150;
+/// The most forms in a table. It may do for more sums than this, since many can be equal.
 const MOST_FORMS: usize = 20_000;
-
-/// The most pairs of wide subpositions that are added in a table.
-const MOST_WIDE_PAIRS: usize = 400_000;
 
 /// A value and all its subpositions, in an order in which options come before the forms that use them.
 struct Subpositions {
@@ -36,9 +35,9 @@ impl Subpositions {
         }
     }
 
-    fn is_wide(&self) -> bool {
-        (0..self.ids.len()).flat_map(|place| self.options(place)).map(<[Place]>::len).sum::<usize>()
-            >= WIDE_OPTIONS * self.ids.len()
+    /// The average number of options.
+    fn width(&self) -> usize {
+        (0..self.ids.len()).flat_map(|place| self.options(place)).map(<[Place]>::len).sum::<usize>() / self.ids.len()
     }
 }
 
@@ -57,13 +56,14 @@ impl Arena {
             return self.add_by_recursion(g, h);
         };
         let (forms, pairs) = (most_forms(&first, &second), first.ids.len() * second.ids.len());
-        // Where the forms are wide, many sums tend to be equal, so a table may do even if it cannot hold them all.
-        let is_wide = first.is_wide() || second.is_wide();
-        if forms > if is_wide { MOST_WIDE_PAIRS } else { MOST_FORMS } {
+        // The time for one sum grows with the size of a table, but in the recursion with the number of options.
+        let width = first.width().max(second.width());
+        let table_is_quicker = width >= LEAST_WIDTH && forms <= FORMS_PER_OPTION * width;
+        if !table_is_quicker && forms > MOST_FORMS {
             return self.add_by_recursion(g, h);
         }
-        // Where they are narrow, the recursion makes few comparisons, so it gets as long as a table would take.
-        if !is_wide {
+        // Otherwise the recursion gets about as long as a table would take.
+        if !table_is_quicker {
             let sum = self.with_work_limit((forms as u64).pow(2) / 2, |arena| arena.add_by_recursion(g, h));
             if !is_hard(&sum) {
                 return sum;
