@@ -11,8 +11,6 @@ use super::word::MachineWord;
 const PER_LEVEL: i32 = 50;
 /// The priority that a cut gains for each of the first three edges that fall with it.
 const PER_FALLING_EDGE: i32 = 30;
-/// The priority that a cut loses if the opponent cannot bring its edge down, so that it can be made later.
-const SAFE_PENALTY: i32 = 100;
 /// Roughly the work of searching one position.
 const POSITION_WORK: u64 = 40;
 
@@ -24,13 +22,12 @@ impl MoveOrder {
         Self(board.heights().into_iter().map(|height| height * PER_LEVEL).collect())
     }
 
-    /// The cut with the greatest rank is tried first. `safe` holds the edges that the opponent cannot bring down.
+    /// The cut with the greatest rank is tried first. `safe` holds the edges that the opponent cannot bring down. Those
+    /// can be cut later, so they are tried last.
     #[inline]
-    pub fn rank<W: MachineWord>(&self, cut: CandidateCut<W>, safe: W) -> i32 {
-        let penalty = if safe.intersects(cut.removed) { SAFE_PENALTY } else { 0 };
-        let priority = self.0[usize::from(cut.edge)] + PER_FALLING_EDGE * i32::from(cut.falling.min(3)) - penalty;
-        // The edge's number breaks a tie.
-        priority << 8 | i32::from(cut.edge)
+    pub fn rank<W: MachineWord>(&self, cut: CandidateCut<W>, safe: W) -> (bool, i32, u8) {
+        let priority = self.0[usize::from(cut.edge)] + PER_FALLING_EDGE * i32::from(cut.falling.min(3));
+        (!safe.intersects(cut.removed), priority, cut.edge)
     }
 
     /// Raises the priority of the edge whose cut succeeded, and lowers that of the edge that was tried first and failed.
@@ -39,8 +36,8 @@ impl MoveOrder {
         let step = 1 << (1 + wasted_work / POSITION_WORK).ilog10();
         for (edge, step) in [(succeeded, step), (failed, -step)] {
             let priority = &mut self.0[usize::from(edge)];
-            // The clamp keeps a very long search from overflowing a rank.
-            *priority = (*priority + step).clamp(i32::MIN >> 9, i32::MAX >> 9);
+            // The clamp keeps a very long search from overflowing a priority.
+            *priority = (*priority + step).clamp(i32::MIN / 2, i32::MAX / 2);
         }
     }
 }
