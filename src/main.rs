@@ -9,7 +9,8 @@ struct ReportingAllocator;
 #[global_allocator]
 static ALLOCATOR: ReportingAllocator = ReportingAllocator;
 
-// SAFETY: Each method passes its arguments to the system's allocator, and returns that allocator's result or not at all.
+// SAFETY: Each method passes its arguments to the system's allocator, and returns that allocator's result or not at
+// all.
 #[allow(unsafe_code)]
 unsafe impl GlobalAlloc for ReportingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {

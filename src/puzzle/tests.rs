@@ -58,7 +58,7 @@ fn values() {
             (Wrong, &["-4/3", "{rr|r}", "-3/2*", "rrb - 0"]),
             (Unreadable, &["-1 500", "$model", "\u{1b}[2J", "?"]),
             (Blank, &["", " \n", "'-", "–", "\u{a0}"]),
-            (Review, &["=cmd()", &deep, &"1".repeat(70_000), "^[999999999]"]),
+            (Review, &["=cmd()", &deep, &"1".repeat(70_000), "*999999999 + tiny(1)"]),
         ],
     );
     assert_verdicts(
@@ -234,7 +234,7 @@ fn feedback_names_the_slip_in_both_languages() {
     let cases: [(&str, &[&str]); 14] = [
         ("position: brb && value: 3/4", &["6/8", "-3/4", "1", "{1/2|1}", "brb", "2/3", "{1/2|1", "3/4 foo", ""]),
         ("position: b loop(b r3) && value: 1/4", &["5/16"]),
-        ("position: gb && value: ^*", &["^", "^[999999999]"]),
+        ("position: gb && value: ^*", &["^", "*999999999 + tiny(1)"]),
         ("position: gb + g && value: ^", &["^*"]),
         ("position: g5 && value: *5", &["5"]),
         (&format!("{bamboo} && nim: 1"), &["15"]),

@@ -40,7 +40,7 @@ fn files_as_people_save_them_read_the_same() {
 #[test]
 fn broken_input_outranks_a_wrong_answer_which_outranks_undecided() {
     let folder = Sandbox::new()
-        .with("hard.hb", "puzzle a {\nposition: g b1000000000\nvalue: 0\n}")
+        .with("hard.hb", "puzzle a {\nposition: g b g b1000000000\nvalue: 0\n}")
         .with("wrong.hb", "puzzle a {\nposition: g\nvalue: 0\n}")
         .with("broken.hb", "puzzle a {\nposition: g(\n}");
     for (files, code) in

@@ -3,7 +3,7 @@
 use crate::sandbox::Sandbox;
 
 fn folder() -> Sandbox {
-    let set = "let $spare = g\npuzzle a {\nposition: br\nvalue: 1/2\noutcome: R\n}\npuzzle b {\nposition: g b1000000000\nvalue: 0\n}";
+    let set = "let $spare = g\npuzzle a {\nposition: br\nvalue: 1/2\noutcome: R\n}\npuzzle b {\nposition: g b g b1000000000\nvalue: 0\n}";
     let broken = "puzzle c {\nposition: g <&\"\u{1b}%\nvalue: *\nvalue: *\n}\n::error oops";
     Sandbox::new().with("a,b&c.hb", set).with("broken.hb", broken)
 }

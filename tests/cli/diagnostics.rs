@@ -64,7 +64,10 @@ fn limits() {
     let braces = run(&["eval", "^300", "--notation", "braces"]).transcript();
     let budget = run(&["eval", "g b r g ground + br", "--budget", "30"]).transcript();
     insta::assert_snapshot!(
-        shown + &braces + &budget + &eval_each(&["g1000000000001", "[[br]9999]9999", "b r1000000000", "g b1000000000"])
+        shown
+            + &braces
+            + &budget
+            + &eval_each(&["g1000000000001", "[[br]9999]9999", "b r1000000000", "g b g b1000000000"])
     );
 }
 

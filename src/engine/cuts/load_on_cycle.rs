@@ -4,9 +4,8 @@
 //! wins, and if it does not win, every cut that leaves a worse load loses. Trying one cut thus settles many.
 
 use super::mountain::{CutClassifier, NonLosingCuts};
-use super::{RunSegment, cuttable_runs, seen_by};
+use super::{LoadOnCycle, RunSegment, cuttable_runs, seen_by};
 use crate::engine::Engine;
-use crate::engine::reduce::LoadedBlock;
 use crate::game::Player;
 use crate::position::{Blocks, EdgeSet, Graph};
 use crate::support::BudgetResult;
@@ -16,14 +15,6 @@ use std::cmp::Ordering;
 
 /// About how many rounds a bisection of many cuts takes.
 const ROUNDS: u64 = 20;
-
-/// A vertex of a cyclic block, and the value that the block must have for the whole position to be zero.
-#[derive(Clone, Copy)]
-pub struct LoadOnCycle<'a> {
-    pub block: &'a LoadedBlock,
-    pub vertex: usize,
-    pub goal: &'a Dyadic,
-}
 
 impl Engine {
     /// The cuts of `player` in `part`, which is all that stands on the vertex, that do not lose.

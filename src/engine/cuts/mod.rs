@@ -7,7 +7,7 @@ mod loaded_cycle;
 mod mountain;
 
 use super::Engine;
-use super::reduce::MountainSplit;
+use super::reduce::{LoadedBlock, MountainSplit};
 use crate::game::Player;
 use crate::position::{Blocks, EdgeSet, Graph, Run, Vertex};
 use crate::support::budget::Budgeted;
@@ -44,6 +44,14 @@ impl RunSegment {
         let Run { from, length, .. } = graph.runs[index];
         Self { run: index, offsets: if from == start { offsets } else { length - offsets.end..length - offsets.start } }
     }
+}
+
+/// A vertex of a cyclic block, and the value that the block must have for the whole position to be zero.
+#[derive(Clone, Copy)]
+struct LoadOnCycle<'a> {
+    block: &'a LoadedBlock,
+    vertex: usize,
+    goal: &'a Dyadic,
 }
 
 impl Engine {

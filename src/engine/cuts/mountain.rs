@@ -4,8 +4,7 @@
 //! the ground, so each cut is compared with the goal of its own block. A *bridge* is a run on no cycle, and the
 //! *load* on a vertex is the value of everything that stands on it.
 
-use super::load_on_cycle::LoadOnCycle;
-use super::{RunSegment, cuttable_runs, seen_by};
+use super::{LoadOnCycle, RunSegment, cuttable_runs, seen_by};
 use crate::engine::Engine;
 use crate::engine::reduce::{LoadedBlock, Reduction, ReductionEvent};
 use crate::game::Player;
@@ -70,7 +69,8 @@ impl<'a> CutClassifier<'a> {
                 || engine.with_work_limit(half, |engine| self.value_blocks(engine, fork, last + 1)).is_ok();
             match has_values {
                 true => self.classify_all(engine, fork, goal)?,
-                // Some block is too hard to value, but the result of each cut may still be easy to compare with the goal.
+                // Some block is too hard to value, but the result of each cut may still be easy to compare with the
+                // goal.
                 false => self.classify_one_by_one(engine, self.blocks.runs_of(0..=last), fork, 0, &goal)?,
             }
         }
@@ -93,8 +93,8 @@ impl<'a> CutClassifier<'a> {
         }
     }
 
-    /// Fills in `block_values` for the blocks above the trunk, which are the first `count`. Fails if the budget runs out
-    /// or the values take too much memory.
+    /// Fills in `block_values` for the blocks above the trunk, which are the first `count`. Fails if the budget runs
+    /// out or the values take too much memory.
     fn value_blocks(&mut self, engine: &mut Engine, fork: Vertex, count: usize) -> BudgetResult<()> {
         let (graph, blocks) = (self.graph, self.blocks);
         let is_alone_on = |vertex: Vertex| blocks.standing_on(vertex).len() == 1;

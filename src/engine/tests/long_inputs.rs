@@ -58,6 +58,10 @@ fn the_cuts_in_a_long_blossom_are_the_stated_ones() {
     assert_eq!(engine().winning_cuts(&position, Player::Left).unwrap().list(9), "302-1000001");
 }
 
+fn drawn_flower(stem: u64, blossom: &[Player]) -> Graph {
+    Graph::stalk([(Green, stem)].into_iter().chain(blossom.iter().map(|owner| (owner.colour(), 1))))
+}
+
 /// The flower that is built from the definition of an ordinal sum, one edge of the blossom at a time.
 fn flower_by_definition(engine: &mut Engine, stem: u64, blossom: &[Player]) -> GameId {
     let stars = Options::from_iter((0..stem).map(|star| engine.arena.nimber(star).unwrap()));
@@ -91,11 +95,15 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn a_short_flower_has_the_naive_value(stem in 1..4_u64, blossom in vec(select(&Player::BOTH), 0..6), plus_star: bool) {
+    fn a_short_flower_has_the_naive_value(
+        stem in 1..4_u64,
+        blossom in vec(select(&Player::BOTH), 0..6),
+        plus_star: bool,
+    ) {
         let runs = Vec::from_iter(blossom.iter().map(|&owner| (owner, 1)));
         let top = Dyadic::of_stalk(&runs).unwrap();
         let plus_star = plus_star && stem == 1 && top.is_integer() && !top.is_zero();
-        let mut drawn = Graph::stalk([(Green, stem)].into_iter().chain(blossom.iter().map(|owner| (owner.colour(), 1))));
+        let mut drawn = drawn_flower(stem, &blossom);
         drawn.add(&Graph::stalk(plus_star.then_some((Green, 1))), false);
         let (mut engine, mut naive) = (engine(), Naive::default());
         let flower = engine.arena.flower(Flower { number: Dyadic::ZERO, stem, blossom: top, plus_star }).unwrap();
@@ -109,7 +117,7 @@ proptest! {
         runs in vec((select(&Player::BOTH), 130..200_usize), 2..4),
     ) {
         let blossom = Vec::from_iter(runs.into_iter().flat_map(|(owner, length)| vec![owner; length]));
-        let drawn = Graph::stalk([(Green, stem)].into_iter().chain(blossom.iter().map(|owner| (owner.colour(), 1))));
+        let drawn = drawn_flower(stem, &blossom);
         let mut engine = engine();
         let flower = engine.position_value(&drawn).unwrap();
         prop_assert!(engine.arena.as_long_flower(flower).is_some());
@@ -127,7 +135,10 @@ proptest! {
     }
 
     #[test]
-    fn jungles_with_long_runs_have_the_cuts_that_their_values_say(above in graph(&[Blue, Red, Green], 4, 6), beside in 0..3_u64) {
+    fn jungles_with_long_runs_have_the_cuts_that_their_values_say(
+        above in graph(&[Blue, Red, Green], 4, 6),
+        beside in 0..3_u64,
+    ) {
         let mut graph = Graph { vertices: above.vertices + 1, runs: above.runs };
         graph.runs.iter_mut().for_each(|run| (run.from, run.to) = (run.from + 1, run.to + 1));
         graph.runs.push(Run { from: GROUND, to: 1, colour: Green, length: 1 });
@@ -143,7 +154,10 @@ proptest! {
 
     #[test]
     fn a_tall_tree_is_worth_the_same_without_its_low_digits(
-        levels in vec((select(&[Blue, Red][..]), select(&Colour::ALL[..]), select(&[0, 0, 1, 2, 3, 90, 300][..])), 2..30),
+        levels in vec(
+            (select(&[Blue, Red][..]), select(&Colour::ALL[..]), select(&[0, 0, 1, 2, 3, 90, 300][..])),
+            2..30,
+        ),
     ) {
         let mut graph = Graph::default();
         let mut spine = GROUND;

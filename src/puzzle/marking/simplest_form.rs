@@ -81,6 +81,10 @@ impl SimplestFormChecker<'_> {
                 Term::Tiny(_, inner) => {
                     !is_number_or_nimber && self.is_simplified_sum(std::slice::from_ref(inner), false)?
                 }
+                // A long flower is printed as an ordinal sum, since its canonical form is too long to write.
+                Term::Ordinal(parts) if self.engine.arena().as_long_flower(value).is_some() => {
+                    matches!(parts[..], [Term::Star(_), _]) && self.is_simplified_sum(&parts[1..], false)?
+                }
                 _ => false,
             };
             if !is_simplified || value == GameId::ZERO && atoms.len() > 1 {

@@ -40,6 +40,7 @@ mod tests {
     use pest::Parser;
     use proptest::prelude::*;
     use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
 
     const PIECES: [&str; 24] = [
         "@", "@a", "1", "0", "_", "é", ";", " ", " ", "\n", "g", "b", "r", "ground", "reen", "l", "ouge", ".", "...",
@@ -48,7 +49,7 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig {
-            cases: 4000, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
+            cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
         })]
 
         #[test]

@@ -85,6 +85,7 @@ impl Arena {
             return self.flower(flower);
         }
         self.memoised(GameOperation::OrdinalOnNimber(base, number, top), |arena| {
+            arena.refuse_huge_flower(top)?;
             // This form is already canonical: `base : x` keeps the order among the options of the top,
             // and is confused with every nimber below the base.
             let mut sides = arena.map_options(top, |arena, option| arena.ordinal_on_nimber(base, number, option))?;

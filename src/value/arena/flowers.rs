@@ -13,6 +13,9 @@ use crate::value::flower::Flower;
 use crate::value::order_bounds::{FAR_STAR, OrderBounds};
 use rustc_hash::FxHashMap;
 
+/// A low estimate of the memory for each level of a recursion through a flower.
+const LEVEL_BYTES: usize = 1024;
+
 /// The flowers that have no closed form, looked up both ways.
 #[derive(Default)]
 pub(super) struct Flowers {
@@ -144,6 +147,15 @@ impl Arena {
         };
         let (number, plus_star) = (&flower.number + &other.number, flower.plus_star != (other.star == 1));
         self.flower(Flower { number, plus_star, ..flower.clone() }).map(Some)
+    }
+
+    /// Fails at once if the value is a flower that is too long for a recursion through all its options.
+    pub(super) fn refuse_huge_flower(&mut self, id: GameId) -> BudgetResult<()> {
+        let levels = self.as_long_flower(id).map_or(0, |flower| flower.blossom.stalk_length());
+        let bytes = usize::try_from(levels).unwrap_or(usize::MAX).saturating_mul(LEVEL_BYTES);
+        self.budget.reserve(bytes)?;
+        self.budget.release(bytes);
+        Ok(())
     }
 
     /// Whether `g <= h`, if both are long flowers, and their numbers or the colon principle tell.

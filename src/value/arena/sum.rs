@@ -104,6 +104,7 @@ impl Arena {
                     return Ok(sum);
                 }
             }
+            arena.refuse_huge_flower(g).and_then(|()| arena.refuse_huge_flower(h))?;
             for (number, form) in [(g, h), (h, g)] {
                 // By the number translation theorem, the number is added to every option. The form stays canonical.
                 if arena.is_number(number) {

@@ -1,10 +1,10 @@
 //! Bounds a blue-red position by simpler ones.
 //!
-//! Every cut makes a number strictly worse for the player who cuts. So a position is worth more to a player than what is
-//! left after any series of that player's cuts.
+//! Every cut makes a number strictly worse for the player who cuts. So a position is worth more to a player than what
+//! is left after any series of that player's cuts.
 
+use super::NullWindowSearch;
 use super::bitboard::{Bitboard, Subgraph};
-use super::null_window::NullWindowSearch;
 use super::table::LowerBounds;
 use super::word::MachineWord;
 use crate::game::Player;
@@ -71,8 +71,8 @@ impl<W: MachineWord> Bitboard<W> {
     /// A lower bound on what `part` is worth to each player, found by counting moves.
     ///
     /// An edge is *safe* if its owner's edges join it to the ground. If the player cuts all their edges, only the
-    /// opponent's safe edges are left. If the player keeps the safe ones, those can be cut from the top down whatever the
-    /// opponent does, and the opponent has at most one move for each edge that is left.
+    /// opponent's safe edges are left. If the player keeps the safe ones, those can be cut from the top down whatever
+    /// the opponent does, and the opponent has at most one move for each edge that is left.
     #[inline]
     pub fn counting_bounds(&self, part: Subgraph<W>) -> LowerBounds<W> {
         let owned = [part.edges() & self.owned[0], part.edges() & self.owned[1]];

@@ -3,9 +3,9 @@
 //!
 //! A *bridge* is an edge that lies on no cycle. Each `W` is a bit set of edges, unless it is described as a value.
 
+use super::NullWindowSearch;
 use super::bitboard::Subgraph;
 use super::load_code::LoadCode;
-use super::null_window::NullWindowSearch;
 use super::table::Key;
 use super::word::MachineWord;
 use crate::game::Player;
@@ -28,8 +28,8 @@ pub struct Load<W> {
 }
 
 impl<W: MachineWord> Load<W> {
-    /// Adds another load on the same vertex. By the colon principle, only the total matters, and more is better. So only
-    /// the cut that loses least needs to be kept.
+    /// Adds another load on the same vertex. By the colon principle, only the total matters, and more is better. So
+    /// only the cut that loses least needs to be kept.
     #[inline]
     fn add(&mut self, other: Self) {
         self.value += other.value;
@@ -106,7 +106,8 @@ impl<W: MachineWord> CandidateCut<W> {
 impl<W: MachineWord> NullWindowSearch<W> {
     /// Scans the branch of `part` that holds the lowest-numbered edge at the root.
     ///
-    /// Unless the branch is valued, this adds some of the player's cuts to `self.cuts`. A best cut is always among them.
+    /// Unless the branch is valued, this adds some of the player's cuts to `self.cuts`. A best cut is always among
+    /// them.
     pub(super) fn scan_branch(
         &mut self,
         player: Player,

@@ -22,9 +22,13 @@ use crate::position::Graph;
 use crate::support::with_stack;
 use crate::support::{Budget, BudgetResult};
 use crate::value::Dyadic;
-use bitboard::Bitboard;
-use null_window::NullWindowSearch;
+use bitboard::{Bitboard, Subgraph};
+use bounds::LowerParts;
+use branches::{CandidateCut, Load};
+use move_order::MoveOrder;
+use rustc_hash::FxHashMap;
 use std::cmp::Ordering;
+use table::TranspositionTable;
 use word::MachineWord;
 
 /// Enough stack for any line of play, which is at most a few hundred calls deep.
@@ -41,6 +45,18 @@ enum SizedSearch {
     Narrow(NullWindowSearch<i64>),
     /// For at most 120 edges.
     Wide(NullWindowSearch<i128>),
+}
+
+/// The state of the search on one bitboard, with numbers and sets of edges held in words of type `W`.
+struct NullWindowSearch<W> {
+    board: Bitboard<W>,
+    table: TranspositionTable<W>,
+    /// For each player, the small parts with cycles that have been replaced by their values.
+    valued_parts: [FxHashMap<Subgraph<W>, Load<W>>; 2],
+    /// A stack of the candidate cuts of every position on the current line of play.
+    cuts: Vec<CandidateCut<W>>,
+    order: MoveOrder,
+    lower_parts: LowerParts<W>,
 }
 
 /// Evaluates `$body` with `$search` bound to the search inside a [`SizedSearch`], whatever its word size.

@@ -30,8 +30,8 @@ impl MoveOrder {
         (!safe.intersects(cut.removed), priority, cut.edge)
     }
 
-    /// Raises the priority of the edge whose cut succeeded, and lowers that of the edge that was tried first and failed.
-    /// The step doubles for each tenfold rise in the work that was wasted.
+    /// Raises the priority of the edge whose cut succeeded, and lowers that of the edge that was tried first and
+    /// failed. The step doubles for each tenfold rise in the work that was wasted.
     pub fn promote(&mut self, succeeded: u8, failed: u8, wasted_work: u64) {
         let step = 1 << (1 + wasted_work / POSITION_WORK).ilog10();
         for (edge, step) in [(succeeded, step), (failed, -step)] {

@@ -6,9 +6,10 @@
 //! A `W` is either a bit set of edges or a fixed-point number (see [`MachineWord`]). Here `x`, values and bounds are
 //! numbers. No value lies between `x` and `x + W::UNIT`, so "more than `x`" is stored as "at least `x + W::UNIT`".
 
+use super::NullWindowSearch;
 use super::bitboard::{Bitboard, Subgraph};
 use super::bounds::LowerParts;
-use super::branches::{Branch, CandidateCut, Load, VALUED_PART_BYTES};
+use super::branches::{Branch, VALUED_PART_BYTES};
 use super::furniture::Furniture;
 use super::move_order::MoveOrder;
 use super::table::{Key, LowerBounds, TranspositionTable};
@@ -16,18 +17,6 @@ use super::word::MachineWord;
 use crate::game::Player;
 use crate::support::{Budget, BudgetResult};
 use rustc_hash::FxHashMap;
-
-/// The state of the search on one bitboard, with numbers and sets of edges held in words of type `W`.
-pub struct NullWindowSearch<W> {
-    pub board: Bitboard<W>,
-    pub table: TranspositionTable<W>,
-    /// For each player, the small parts with cycles that have been replaced by their values.
-    pub(super) valued_parts: [FxHashMap<Subgraph<W>, Load<W>>; 2],
-    /// A stack of the candidate cuts of every position on the current line of play.
-    pub(super) cuts: Vec<CandidateCut<W>>,
-    pub(super) order: MoveOrder,
-    pub(super) lower_parts: LowerParts<W>,
-}
 
 impl<W: MachineWord> NullWindowSearch<W> {
     pub fn new(board: Bitboard<W>) -> Self {

@@ -59,7 +59,9 @@ proptest! {
         let mut sides = [Options::new(), Options::new()];
         for (colour, rest) in after_each_cut(&graph) {
             let option = engine.position_value(&rest).unwrap();
-            Player::BOTH.into_iter().filter(|player| player.may_cut(colour)).for_each(|player| sides[player].push(option));
+            for player in Player::BOTH.into_iter().filter(|player| player.may_cut(colour)) {
+                sides[player].push(option);
+            }
         }
         prop_assert_eq!(engine.arena.form(sides), Ok(value));
     }
@@ -77,7 +79,8 @@ proptest! {
             let game = valuer.position_value(&rest).unwrap();
             let copy = search.engine.arena.import(&valuer.arena.export(game)).unwrap();
             for player in Player::BOTH {
-                prop_assert_eq!(search.term_is_as_good(term, player, copy), valuer.arena.at_least_as_good(player, value, game));
+                let expected = valuer.arena.at_least_as_good(player, value, game);
+                prop_assert_eq!(search.term_is_as_good(term, player, copy), expected);
             }
         }
     }

@@ -55,8 +55,8 @@ impl Engine {
         outcome
     }
 
-    /// The outcome of `jungle + beside`, from the values of the jungle's parts. The last part is compared with the rest,
-    /// which is much cheaper than adding it.
+    /// The outcome of `jungle + beside`, from the values of the jungle's parts. The last part is compared with the
+    /// rest, which is much cheaper than adding it.
     fn outcome_by_parts(&mut self, jungle: &Graph, beside: GameId) -> BudgetResult<Outcome> {
         let (blocks, mut sum, mut last) = (Blocks::of(jungle), GameId::ZERO, beside);
         for runs in blocks.parts() {

@@ -294,3 +294,15 @@ fn a_sum_in_words_is_not_taken_for_a_stalk() {
         &[(Correct, &["2/3 = 0.666...", "1 - 1/2 + 1/4 - 1/8 + ... = 2/3"])],
     );
 }
+
+#[test]
+fn a_long_flower_is_simplified_as_it_is_printed() {
+    let cases = [
+        (Correct, &["*2:1000"][..]),
+        (Unsimplified, &["*:*:1000", "*2:(500 + 500)"]),
+        (Wrong, &["*2:999", "^[999999999]"]),
+    ];
+    assert_verdicts("position: g2 b1000 && value: *2:1000", &cases);
+    assert_verdicts("position: r g r1000 b && value: -1 + *:-1999/2", &[(Correct, &["-1 + *:-1999/2"])]);
+    assert_verdicts("position: g2 b && value: {0,*,*2|0,*}", &[(Unsimplified, &["*2:1"])]);
+}
