@@ -116,6 +116,10 @@ fn alternative_values(
     if answer_type == AnswerType::Value && names_a_heap && claim.text.parse::<u64>().is_ok() {
         alternatives.push(format!("*{}", claim.text));
     }
+    // In `5, puis avec la tige 6` the last number may be a total, and not the name of a stalk.
+    let last_words = clauses[claim.clause_index..].iter().filter_map(|clause| clause.items.last()?.token());
+    let labels = last_words.filter(|word| word.has(Tag::Numbered)).filter_map(|word| word.meaning.number);
+    alternatives.extend(labels.flat_map(|number| [number.to_string(), format!("*{number}")]));
     // `1/2, and a star` may mean `1/2 + *`.
     let infinitesimals = not_denied().filter(|mention| mention.is_infinitesimal && mention.text != claim.text);
     alternatives.extend(infinitesimals.map(|mention| format!("{} + {}", claim.text, mention.text)));

@@ -4,6 +4,27 @@ use super::{assert_verdicts, judge, verified_set};
 use crate::puzzle::verdict::Verdict::{Correct, Partial, Review, Unreadable, Unsimplified, Wrong};
 
 #[test]
+fn a_number_after_a_noun_may_be_a_total() {
+    assert_verdicts(
+        "position: g3 + g3 + g5 + g3 && nim: 6",
+        &[
+            (Correct, &["6, so cut stalk 3", "The nim-sum is 6. Look at stalk 3."]),
+            (Wrong, &["5, so cut stalk 3"]),
+            (
+                Review,
+                &[
+                    "3 xor 3 = 0, 0 xor 5 = 5 then with the last stalk 6",
+                    "5, and with the fourth heap 6.",
+                    "5, puis avec la dernière tige 6",
+                    "5, puis avec la tige 6",
+                    "3 xor 5 = 6 then with the other stalks 5",
+                ],
+            ),
+        ],
+    );
+}
+
+#[test]
 fn values() {
     assert_verdicts(
         "position: rbb && value: -1/4",

@@ -36,6 +36,23 @@ fn full_marks_need_a_step_for_every_fork() {
 }
 
 #[test]
+fn a_step_with_no_figures_goes_to_review() {
+    assert_verdicts(
+        "position: g7 + g4 + g6 && steps: g7 + g4 + g6 = *3 + g6 = *5",
+        &[
+            (
+                Review,
+                &[
+                    "the 7-stalk and the 6-stalk together act like a single edge, and that next to the 4-stalk is *5",
+                    "Les deux grandes tiges se comportent comme une arête. Donc *5",
+                ],
+            ),
+            (Partial, &["There are three stalks. So *5"]),
+        ],
+    );
+}
+
+#[test]
 fn a_bare_result_earns_what_the_set_says() {
     for (setting, earned) in
         [("", "0.5"), ("bare-result: 1/4", "0.25"), ("bare-result: 0", "0"), ("bare-result: 1", "1")]

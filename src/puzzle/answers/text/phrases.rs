@@ -41,7 +41,7 @@ pub fn value_word(before: &[Token], rest: &[Token], _: QuestionContext) -> Repla
 
 /// Merges a noun with the number that labels it, as in `stalk 2: 1/4` and `edges 1-5`, so that the number is not read
 /// as a value.
-pub fn numbered_noun(_: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
+pub fn numbered_noun(before: &[Token], rest: &[Token], context: QuestionContext) -> Replacement {
     let word = &rest[0];
     let is_edge = word.has(Tag::Edge);
     if !word.has(Tag::Numbered) || context.asks_for_edges && (is_edge || word.has(Tag::Branch)) {
@@ -50,6 +50,12 @@ pub fn numbered_noun(_: &[Token], rest: &[Token], context: QuestionContext) -> R
     // `start` is the index of the number, after any word such as `number` in `stalk number 2`.
     let start = 1 + rest[1..].iter().take_while(|token| token.has(Tag::Edge) && token.has(Tag::Filler)).count();
     if !rest.get(start).is_some_and(|number| number.is_whole_number() && number.text.len() <= MAX_LABEL_DIGITS) {
+        return None;
+    }
+    // In `then with the last stalk 6` the stalk is already named, and nothing follows. So the number is a value.
+    let is_named = before.last().is_some_and(|last| last.has_any(&[Tag::Ordinal, Tag::First, Tag::Second, Tag::Last]));
+    let ends_phrase = rest.get(start + 1).is_none_or(|next| next.is_one_of(". ; ! \n"));
+    if is_named && ends_phrase && !context.asks_for_edges && !is_edge {
         return None;
     }
     let continues_list =

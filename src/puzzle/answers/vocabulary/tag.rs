@@ -58,6 +58,7 @@ tags! {
     First "first" "The player who moves first, or the first of two positions.";
     Second "second" "The player who moves second, or the second of two positions.";
     Ordinal "ordinal" "An ordinal number, such as `third`.";
+    Last "last" "Picks out the one that is left, as `last` and `other` do.";
     Start "start" "To move first.";
     Whoever "whoever" "Either player, as in `whoever starts`.";
     Regardless "regardless" "Starts a phrase such as `no matter who starts`.";

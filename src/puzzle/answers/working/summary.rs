@@ -157,6 +157,13 @@ impl WorkingAnalyser<'_> {
         })
     }
 
+    /// Whether a clause gives a result with no value in it, as `the two stalks act like a single edge` does.
+    fn is_step_in_words(&self, clause: usize) -> bool {
+        let has_value = self.results.iter().any(|result| result.clause == clause && !result.is_incidental);
+        let mut from_verb = self.clauses[clause].tokens().skip_while(|word| !word.has(Tag::Result));
+        !has_value && from_verb.any(|word| word.has(Tag::Countable))
+    }
+
     /// Whether some work matches no part of the position and is more than padding. Padding is a short sum that comes to
     /// the final result, or prose that names no particular method.
     fn has_unmatched_work(&self, final_result: &CalculationResult) -> bool {
@@ -167,6 +174,7 @@ impl WorkingAnalyser<'_> {
         self.is_partly_right
             || self.reader.unvalued_links > 0
             || self.results.iter().any(|result| !result.is_matched && is_work(result))
+            || (0..final_result.clause).any(|clause| self.is_step_in_words(clause))
             || words.clone().filter(|word| word.is_unknown()).count() > MAX_UNKNOWN_WORDS
             || words.any(|word| word.has_any(METHOD_TAGS))
     }
