@@ -87,12 +87,16 @@ impl PuzzleGenerator<'_> {
             let text = self.write_candidate(tried == 0).ok_or((Rejection::TooHard, tried))?;
             let subject = read(&text).ok_or((Rejection::TooHard, tried))?;
             let mut engine = Engine::playing(self.request.rules, &BudgetLimits::of(CANDIDATE_WORK));
-            match self.try_candidate(name, &text, &subject, &mut engine).unwrap_or(Err(Rejection::TooHard)) {
+            let lines = self.try_candidate(&text, &subject, &mut engine).unwrap_or(Err(Rejection::TooHard));
+            let solving_work = CANDIDATE_WORK - engine.budget().remaining();
+            // Filling in the answers is parallel work, which must not start while this engine holds memory.
+            drop(engine);
+            let fill_in = |lines| fill_in_answers(&format!("puzzle {name} {{\n{lines}}}\n"), self.request.rules);
+            match lines.and_then(|lines| fill_in(lines).ok_or(Rejection::Questions)) {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(rejection) => furthest = furthest.max(rejection),
             }
             // Ten extra edges are charged, so that even tiny candidates use up the allowance.
-            let solving_work = CANDIDATE_WORK - engine.budget().remaining();
             spent += WORK_PER_EDGE * (10 + subject.graph.edge_count()) + solving_work;
             tried += 1;
         }
@@ -123,11 +127,10 @@ impl PuzzleGenerator<'_> {
         shape.write(edges, colours, &mut self.rng)
     }
 
-    /// Tests a candidate against the request, and returns the puzzle's text or the reason for rejecting it. The outer
+    /// Tests a candidate against the request, and returns the puzzle's lines or the reason for rejecting it. The outer
     /// error means that the budget ran out.
     fn try_candidate(
         &mut self,
-        name: &str,
         text: &str,
         subject: &Expression,
         engine: &mut Engine,
@@ -180,9 +183,7 @@ impl PuzzleGenerator<'_> {
             }
             _ => self.question_lines(text, subject, engine),
         };
-        Ok(lines
-            .and_then(|lines| fill_in_answers(&format!("puzzle {name} {{\n{lines}}}\n"), request.rules))
-            .ok_or(Rejection::Questions))
+        Ok(lines.ok_or(Rejection::Questions))
     }
 
     /// The lines of a puzzle that gives the subject and asks the questions, with `?` for each answer.
