@@ -35,7 +35,6 @@ pub struct MarkedAnswer {
 /// One question as a teacher sees it when reviewing, and as a student does after giving up.
 #[derive(Serialize)]
 pub struct QuestionView {
-    pub heading: String,
     pub language: &'static str,
     pub wording_html: String,
     pub figures_html: String,
@@ -85,7 +84,6 @@ pub fn question_view(
     let (verified, index) = find_question(set, variant, id)?;
     let (puzzle, language) = (verified.question(index).0, verified.set.language);
     Ok(QuestionView {
-        heading: puzzle.heading(),
         language: language.code(),
         wording_html: fragments::question(verified, index),
         figures_html: fragments::givens(puzzle, language, &settings.budget_limits),

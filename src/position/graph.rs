@@ -79,6 +79,11 @@ impl Graph {
         })
     }
 
+    /// The number of the first edge of each run.
+    pub fn first_edges(&self) -> Vec<u64> {
+        self.numbered().map(|(_, edges)| *edges.start()).collect()
+    }
+
     /// Finds an edge by its number. Returns the index of its run, and its offset from the run's `from` end.
     pub fn locate(&self, edge: u64) -> Option<(usize, u64)> {
         let mut runs = self.numbered().enumerate();

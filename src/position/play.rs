@@ -15,7 +15,7 @@ pub struct Play {
 impl Play {
     /// Starts a game. Any edges that have no path to the ground fall at once.
     pub fn new(graph: &Graph) -> Self {
-        Self::after_falling(graph.clone(), graph.numbered().map(|(_, edges)| *edges.start()).collect())
+        Self::after_falling(graph.clone(), graph.first_edges())
     }
 
     /// The standing edges as a graph, which numbers them from 1 again. [`Play::id_of`] turns those numbers into ids.

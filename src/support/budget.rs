@@ -181,6 +181,12 @@ impl Budget {
     }
 }
 
+/// The memory that `count` things of `size` bytes take, or `usize::MAX` if it is more. A browser's `usize` has only 32
+/// bits, so a plain cast could make a huge count look small.
+pub fn bytes_of(count: u64, size: usize) -> usize {
+    usize::try_from(count).unwrap_or(usize::MAX).saturating_mul(size)
+}
+
 /// A type that owns a [`Budget`]. The provided methods run a closure on `self` under that budget.
 pub trait Budgeted: Sized {
     fn budget(&mut self) -> &mut Budget;

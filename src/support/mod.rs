@@ -1,6 +1,7 @@
-//! Utilities that every other layer uses: the budget of work and memory, the fixed limits, the stack guard and helpers
-//! for text.
+//! Utilities that every other layer uses: the budget of work and memory, the fixed limits, the stack guard, and helpers
+//! for bit sets and text.
 
+pub mod bits;
 pub mod budget;
 pub mod limits;
 mod memory;

@@ -1,8 +1,8 @@
 //! Writes files atomically: each is made in full under a temporary name, and is then renamed.
 //! A failure or Ctrl-C before that leaves the old files as they were, and removes the temporary ones.
 //!
-//! A killed run cannot remove them. So the first temporary file in a folder stays locked, the names of the others start
-//! with its name, and a later run removes each such group that is not locked.
+//! A run that is killed, or that runs out of memory, cannot remove them. So the first temporary file in a folder stays
+//! locked, the names of the others start with its name, and a later run removes each such group that is not locked.
 
 use super::errors::cannot;
 use super::{folder_of, names_in};

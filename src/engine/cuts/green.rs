@@ -40,7 +40,7 @@ impl Engine {
     /// The cuts that change the nimber `n` of their own part into `goal(n)`.
     pub fn green_cuts_with_part_goals(&mut self, graph: &Graph, goal: impl Fn(u64) -> u64) -> BudgetResult<EdgeSet> {
         let (segments, truncated) = self.green_cuts_by_part(graph, |part, _| goal(part))?;
-        let first_edges: Vec<u64> = graph.numbered().map(|(_, edges)| *edges.start()).collect();
+        let first_edges = graph.first_edges();
         Ok(EdgeSet::new(segments.into_iter().map(|segment| segment.edge_numbers(&first_edges)).collect(), truncated))
     }
 

@@ -30,7 +30,7 @@ impl Engine {
         if count > ROUNDS.saturating_pow(1 + stacked_cycles(part)) {
             return self.recurse(|engine| engine.bisect_cuts(part, cycle, player));
         }
-        for (run, offset) in self.each_cut(part, player)? {
+        for (run, offset) in self.each_cut(part, cuttable_runs(part, player))? {
             let load = self.split_value(&part.cut(run, offset), &[])?.number;
             cuts.add(run, offset, seen_by(self.compare_with_load(cycle, &load)?, player));
         }
@@ -45,8 +45,10 @@ impl Engine {
         self.compare_cyclic_block(&block, cycle.goal)
     }
 
-    /// A short number that settles whether `load` wins, and how the cycle compares with its goal if it carries that
-    /// number. It is no greater than `load` if the cycle is greater, and no less if the cycle is less.
+    /// Finds a pivot: a number with few binary places that can stand in for `load`. Also returns how the cycle compares
+    /// with its goal when it carries the pivot.
+    ///
+    /// If the cycle is then above its goal, the pivot is at most `load`. If it is below, the pivot is at least `load`.
     fn pivot_near(&mut self, cycle: LoadOnCycle, load: &Dyadic) -> BudgetResult<(Dyadic, Ordering)> {
         let mut places = 0;
         loop {
@@ -63,7 +65,7 @@ impl Engine {
 
     /// Tries the middle one of the cuts that are not settled, until all are.
     fn bisect_cuts(&mut self, part: &Graph, cycle: LoadOnCycle, player: Player) -> BudgetResult<NonLosingCuts> {
-        let first_edges = Vec::from_iter(part.numbered().map(|(_, edges)| *edges.start()));
+        let first_edges = part.first_edges();
         let edges_of = |segments: &[RunSegment]| {
             EdgeSet::new(segments.iter().map(|segment| segment.clone().edge_numbers(&first_edges)).collect(), false)
         };
@@ -81,6 +83,7 @@ impl Engine {
                     ahead = [by_load.ahead, by_load.tied].concat();
                     unsettled = unsettled.without(&edges_of(&ahead));
                 }
+                // Only the cuts that beat the pivot can still win, so this keeps the intersection with them.
                 Ordering::Less => unsettled = unsettled.without(&unsettled.without(&edges_of(&by_load.ahead))),
             }
         }

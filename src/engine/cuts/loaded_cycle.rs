@@ -2,6 +2,7 @@
 //!
 //! A cut opens the cycle into two stalks, and the nim-sum of their values must equal a given goal.
 
+use crate::support::budget::bytes_of;
 use crate::support::{Budget, BudgetResult};
 use rustc_hash::FxHashSet;
 
@@ -49,8 +50,13 @@ impl LoadedCycle {
         let (reversed_cycle, arc_count) = (self.reversed(), self.arcs.len() as u64);
         // With many short arcs, valuing the stalks of every cut is cheaper than searching each arc. The first
         // takes time in proportion to the length, and the second to the square of the number of arcs.
-        if arc_count > FEW_ARCS && length < 4 * arc_count * arc_count {
-            let (near, far) = (self.stalk_nimbers(length, budget)?, reversed_cycle.stalk_nimbers(length, budget)?);
+        let bits = self.nimber_bits(length);
+        let trie_bytes = bytes_of(length, (bits - length.ilog2() + 4) as usize * 24);
+        if arc_count > FEW_ARCS && length < 4 * arc_count * arc_count && budget.reserve(trie_bytes).is_ok() {
+            let charged = budget.charge(length.saturating_mul(2 * u64::from(bits)));
+            let stalks = charged.map(|()| [self, &reversed_cycle].map(|cycle| cycle.stalk_nimbers(length, bits)));
+            budget.release(trie_bytes);
+            let [near, far] = stalks?;
             let sums = near.iter().zip(far.iter().rev()).map(|(a, b)| a ^ b);
             return Ok((0..).zip(sums).filter(|&(_, sum)| sum == goal).map(|(edge, _)| edge).collect());
         }
@@ -80,19 +86,17 @@ impl LoadedCycle {
         }
     }
 
+    /// The bits that any stalk's nimber needs. No stalk is worth more than the cycle's length plus all the loads.
+    fn nimber_bits(&self, length: u64) -> u32 {
+        (length + self.arcs.iter().map(|arc| arc.load).sum::<u64>()).ilog2() + 1
+    }
+
     /// For each edge, the nimber of the stalk that its cut leaves on the side of the first arc. `length` is the number
-    /// of edges in the cycle.
+    /// of edges in the cycle, and every nimber fits in `bits` bits.
     ///
     /// All the stalks are valued together, from the far end back to the root. Their values are held in a binary trie
     /// keyed by lowest bit first, where adding 1 to every value changes one path and a nim-sum changes only a mask.
-    fn stalk_nimbers(&self, length: u64, budget: &mut Budget) -> BudgetResult<Vec<u64>> {
-        // No stalk is worth more than the length plus all the loads, so every value fits in this many bits.
-        let bits = (length + self.arcs.iter().map(|arc| arc.load).sum::<u64>()).ilog2() + 1;
-        let bytes = length.saturating_mul(u64::from(bits - length.ilog2() + 4) * 24) as usize;
-        budget.charge(length.saturating_mul(bits.into()))?;
-        // This only checks that there is room for the trie, which is freed on return.
-        budget.reserve(bytes)?;
-        budget.release(bytes);
+    fn stalk_nimbers(&self, length: u64, bits: u32) -> Vec<u64> {
         // Each node has a child for bit 0 and one for bit 1. Node 0 is the root, so a child of 0 means no child.
         let mut children = vec![[0u32; 2]];
         let mut leaves = Vec::with_capacity(length as usize);
@@ -131,7 +135,7 @@ impl LoadedCycle {
                 numbers[child as usize] = numbers[node] + side * marker_bit;
             }
         }
-        Ok(leaves.into_iter().rev().map(|leaf| numbers[leaf] ^ (1 << bits) ^ mask).collect())
+        leaves.into_iter().rev().map(|leaf| numbers[leaf] ^ (1 << bits) ^ mask).collect()
     }
 }
 

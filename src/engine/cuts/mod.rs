@@ -107,7 +107,7 @@ impl Engine {
     /// Cutting a bridge of one's own colour is better the higher it is cut: by the colon principle, only the number of
     /// edges that are left on top matters. So the lowest winning cut of such a run is found by bisection.
     fn jungle_cuts(&mut self, jungle: &Graph, player: Player) -> BudgetResult<Vec<RunSegment>> {
-        let (mut winning, mut others) = (Vec::new(), jungle.clone());
+        let (mut winning, mut is_bisected) = (Vec::new(), vec![false; jungle.runs.len()]);
         let wins = |engine: &mut Self, RunSegment { run, offsets }: &RunSegment| {
             Ok(engine.outcome_of_sum(&jungle.cut(*run, offsets.start), GameId::ZERO)?.wins_second(player))
         };
@@ -124,35 +124,36 @@ impl Engine {
             }
             let winners = RunSegment::from_end(jungle, index, block.root, heights.start..run.length);
             winning.extend(Some(winners).filter(|winners| !winners.offsets.is_empty()));
-            others.runs[index].length = 0;
+            is_bisected[index] = true;
         }
-        for (run, offset) in self.each_cut(&others, player)? {
+        let others = cuttable_runs(jungle, player).filter(|&run| !is_bisected[run]);
+        for (run, offset) in self.each_cut(jungle, others)? {
             let cut = RunSegment::edge(run, offset);
             winning.extend(wins(self, &cut)?.then_some(cut));
         }
         Ok(winning)
     }
 
-    /// Every cut that `player` may make, as a run index and an offset in that run.
+    /// Every cut in these runs of the graph, as a run index and an offset in that run.
     ///
     /// Fails at once if the remaining budget is too small to try them all.
-    fn each_cut<'a>(
+    fn each_cut<'a, R: Iterator<Item = usize> + Clone>(
         &mut self,
         graph: &'a Graph,
-        player: Player,
-    ) -> BudgetResult<impl Iterator<Item = (usize, u64)> + use<'a>> {
-        let cuts: u64 = cuttable_runs(graph, player).map(|run| graph.runs[run].length).sum();
+        runs: R,
+    ) -> BudgetResult<impl Iterator<Item = (usize, u64)> + use<'a, R>> {
+        let cuts: u64 = runs.clone().map(|run| graph.runs[run].length).sum();
         // Trying a cut copies the graph and makes a few passes over it.
         let work_per_cut = 32 + 4 * graph.runs.len() as u64;
         if cuts.saturating_mul(work_per_cut) > self.budget().remaining() {
             return Err(Exhausted::Work);
         }
-        Ok(cuttable_runs(graph, player).flat_map(|run| (0..graph.runs[run].length).map(move |offset| (run, offset))))
+        Ok(runs.flat_map(|run| (0..graph.runs[run].length).map(move |offset| (run, offset))))
     }
 }
 
 /// The indices of the runs that `player` may cut.
-fn cuttable_runs(graph: &Graph, player: Player) -> impl Iterator<Item = usize> {
+fn cuttable_runs(graph: &Graph, player: Player) -> impl Iterator<Item = usize> + Clone {
     (0..graph.runs.len()).filter(move |&run| player.may_cut(graph.runs[run].colour))
 }
 

@@ -71,7 +71,7 @@ impl<'a> CutClassifier<'a> {
                 true => self.classify_all(engine, fork, goal)?,
                 // Some block is too hard to value, but the result of each cut may still be easy to compare with the
                 // goal.
-                false => self.classify_one_by_one(engine, self.blocks.runs_of(0..=last), fork, 0, &goal)?,
+                false => self.classify_one_by_one(engine, self.blocks.runs_of(0..=last), fork, &goal)?,
             }
         }
         Ok(std::mem::take(&mut self.cuts))
@@ -194,15 +194,9 @@ impl<'a> CutClassifier<'a> {
             }
             Ok(())
         });
-        let runs = self.blocks.runs_of(self.first_above[index]..=index);
-        // The block's own runs come last in `runs`. They are done, unless the block was too large for that search.
-        let searched = searched.transpose()?;
-        let done = if searched.is_some() { block.runs.len() } else { 0 };
-        if runs.len() <= FEW_RUNS {
-            return self.classify_one_by_one(engine, runs, block.root, done, goal);
-        }
-        if searched.is_none() {
-            for (run, offset) in engine.each_cut(&loaded_block.graph, player)? {
+        // A block that is too large for that search has its cuts valued one by one.
+        if searched.transpose()?.is_none() {
+            for (run, offset) in engine.each_cut(&loaded_block.graph, cuttable_runs(&loaded_block.graph, player))? {
                 let sign = engine.compare_rounding_loads(&loaded_block, |engine, LoadedBlock { graph, loads }| {
                     Ok(engine.split_value(&graph.cut(run, offset), loads)?.number.cmp(goal))
                 })?;
@@ -223,21 +217,16 @@ impl<'a> CutClassifier<'a> {
         Ok(())
     }
 
-    /// Classifies each cut in the part made of `runs` and standing on `root`, by a separate comparison with `goal`. The
-    /// last `done` runs are skipped, because they are already classified.
+    /// Classifies each cut in the part made of `runs` and standing on `root`, by a separate comparison with `goal`.
     fn classify_one_by_one(
         &mut self,
         engine: &mut Engine,
         runs: &[u32],
         root: Vertex,
-        done: usize,
         goal: &Dyadic,
     ) -> BudgetResult<()> {
         let (part, _) = self.graph.extract(runs, root);
-        if cuttable_runs(&part, self.player).all(|run| run >= runs.len() - done) {
-            return Ok(());
-        }
-        for (run, offset) in engine.each_cut(&part, self.player)?.take_while(|&(run, _)| run < runs.len() - done) {
+        for (run, offset) in engine.each_cut(&part, cuttable_runs(&part, self.player))? {
             let sign = engine.compare_blue_red(&part.cut(run, offset), goal.clone())?;
             self.cuts.add(runs[run] as usize, offset, seen_by(sign, self.player));
         }
@@ -245,7 +234,5 @@ impl<'a> CutClassifier<'a> {
     }
 }
 
-/// A cycle that has at most this many runs, with all that stands on it, has its cuts tried one by one.
-const FEW_RUNS: usize = 16;
 /// The limit on the total size of the stored block values.
 const MOST_STORED_BYTES: usize = limits::JOB_MEMORY / 2;

@@ -1,4 +1,6 @@
 //! One block (a biconnected component) taken out of its drawing, and the rules that value it without search.
+//!
+//! For speed, `search/jungle/reduction.rs` applies the same rules to its own compact graphs.
 
 use super::split_value::{Infinitesimal, SplitValue};
 use crate::game::Colour;
@@ -7,6 +9,9 @@ use crate::value::Dyadic;
 
 /// The estimated memory of a hash map entry for a block, apart from the block's runs and loads.
 const ENTRY_BYTES: usize = 320;
+/// The memory of a load, apart from its digits. It is a fixed number, so that a browser is charged the same.
+const LOAD_BYTES: usize = 48;
+const _: () = assert!(size_of::<SplitValue>() <= LOAD_BYTES);
 
 /// A block that stands on the ground, with its *loads*: the value of whatever stands on each of its vertices.
 ///
@@ -62,7 +67,7 @@ impl LoadedBlock {
 
     /// An estimate of the memory that the block takes as the key of a hash map.
     pub fn bytes(&self) -> usize {
-        let loads: usize = self.loads.iter().map(|load| size_of::<SplitValue>() + load.number.bits() / 8).sum();
+        let loads: usize = self.loads.iter().map(|load| LOAD_BYTES + load.number.bits() / 8).sum();
         ENTRY_BYTES + size_of_val(&self.graph.runs[..]) + loads
     }
 }

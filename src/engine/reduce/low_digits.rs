@@ -11,10 +11,11 @@ const KEPT_PLACES: usize = 64;
 /// A number is shortened once it has this many binary places.
 const MOST_PLACES: usize = 128;
 
-/// The digits that have been taken out of a fraction, from just before its last binary digit, which is always 1.
+/// The digits that have been taken out of a fraction, with the least significant byte first.
 ///
-/// Negative fractions are taken in two's complement. What is left is a fraction with the same integer part. The least
-/// significant byte comes first.
+/// The last binary digit of a fraction is always 1. It stays behind to mark where the digits go back, and the digits
+/// just before it are taken. So `0.101 01100110 1` becomes `0.101 1`, and the byte `01100110` is stored.
+/// Negative fractions are taken in two's complement, so the integer part never changes.
 #[derive(Default)]
 pub struct LowDigits(Vec<u8>);
 

@@ -58,7 +58,7 @@ impl RuleSet for Childish {
 
     /// A cut changes only its own part, so the other parts are valued once.
     fn cut_values(&self, engine: &mut Engine, graph: &Graph) -> BudgetResult<Vec<Cut<GameId>>> {
-        let first_edges: Vec<u64> = graph.numbered().map(|(_, edges)| *edges.start()).collect();
+        let first_edges = graph.first_edges();
         let (whole, mut cuts) = (self.value(engine, graph)?, Vec::new());
         for runs in Blocks::of(graph).parts() {
             let part = graph.extract(runs, GROUND).0;

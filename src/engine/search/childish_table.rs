@@ -7,6 +7,7 @@
 use super::bit_graph::BitGraph;
 use crate::game::Player;
 use crate::support::BudgetResult;
+use crate::support::bits::members;
 use crate::value::{Arena, GameId, Options};
 use rustc_hash::FxHashMap;
 
@@ -57,8 +58,8 @@ fn fill_with(table: &mut [u32], graph: &BitGraph, lists: &mut OptionLists, arena
             for player in Player::BOTH {
                 // Only the best of the options that are numbers can matter. Its index is in the low half.
                 let (sign, mut best_number) = ([1, -1][player], i64::MIN);
-                for edge in each_bit(edges & own[player]) {
-                    touched |= neighbours[edge as usize % 32];
+                for edge in members((edges & own[player]).into()) {
+                    touched |= neighbours[edge % 32];
                     let Some(option) = table[(edges ^ 1 << edge) as usize].checked_sub(1) else { continue };
                     match lists.scaled_numbers[option as usize] {
                         Some(number) => {
@@ -72,17 +73,12 @@ fn fill_with(table: &mut [u32], graph: &BitGraph, lists: &mut OptionLists, arena
                 }
             }
             table[edges as usize] = lists.form(sides, arena)?.index() + 1;
-            for larger in each_bit(touched & !edges).map(|edge| edges | 1 << edge) {
+            for larger in members((touched & !edges).into()).map(|edge| edges | 1 << edge) {
                 waiting[larger as usize / 64] |= 1 << (larger % 64);
             }
         }
     }
     Ok(())
-}
-
-fn each_bit(bits: u32) -> impl Iterator<Item = u32> {
-    let without_lowest = |&rest: &u32| Some(rest & rest.wrapping_sub(1));
-    std::iter::successors(Some(bits), without_lowest).take_while(|&rest| rest != 0).map(u32::trailing_zeros)
 }
 
 /// Two numbers as one key, which is quicker to hash.

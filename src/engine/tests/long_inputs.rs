@@ -184,3 +184,20 @@ fn many_nimbers_as_options_give_their_mex() {
     let nimbers = Vec::from_iter((0..9000).map(|star| format!("*{star}"))).join(",");
     assert_eq!(value_of(&format!("{{{nimbers},v|{nimbers},^}}")), "*9000");
 }
+
+#[test]
+fn a_sum_of_switches_is_as_easy_with_large_integers() {
+    let sum = |unit: u64| Vec::from_iter((0..10).map(|power| format!("+-{}", unit << power))).join(" + ");
+    let mut engine = Engine::new(&BudgetLimits::default().for_one_answer());
+    let value = engine.solve(&read(&sum(1_000_000))).unwrap().0;
+    let id = engine.arena.import(&value).unwrap();
+    // The players take the switches in turn, from the largest down: 512 - 256 + 128 - ... - 1 = 341.
+    assert_eq!(engine.arena.measure(id, Measure::Stop(Player::Left)), Ok(Dyadic::whole(341_000_000)));
+}
+
+#[test]
+fn a_long_run_on_a_small_cycle_has_the_stated_cuts() {
+    // The cycle is worth as much as the blue run on it, so Left must leave at least 1000 edges of that run.
+    let position = read("b @a r ground; @a b3000 + r1000").graph;
+    assert_eq!(engine().winning_cuts(&position, Player::Left).unwrap().list(9), "1003-3002");
+}

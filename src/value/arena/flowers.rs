@@ -5,7 +5,7 @@
 
 use super::{Arena, ArenaNode, GameId, NO_CLOSED_FORM, NODE_BYTES, Options, UNLISTED};
 use crate::game::Player;
-use crate::support::budget::Budgeted;
+use crate::support::budget::{Budgeted, bytes_of};
 use crate::support::{BudgetResult, Exhausted, limits};
 use crate::value::closed_form::ClosedForm;
 use crate::value::dyadic::Dyadic;
@@ -91,7 +91,7 @@ impl Arena {
     pub(super) fn flower_options(&mut self, flower: &Flower) -> BudgetResult<[Options; 2]> {
         // The budget is charged first, so that a huge stem is refused before its options are listed.
         self.budget.charge(flower.stem.saturating_mul(flower.stem / 64 + 1))?;
-        self.budget.reserve((flower.stem as usize).saturating_mul(16))?;
+        self.budget.reserve(bytes_of(flower.stem, 16))?;
         let mut sides = [Options::new(), Options::new()];
         for player in Player::BOTH {
             let (stars, shorter) = flower.options(player);
@@ -152,7 +152,7 @@ impl Arena {
     /// Fails at once if the value is a flower that is too long for a recursion through all its options.
     pub(super) fn refuse_huge_flower(&mut self, id: GameId) -> BudgetResult<()> {
         let levels = self.as_long_flower(id).map_or(0, |flower| flower.blossom.stalk_length());
-        let bytes = usize::try_from(levels).unwrap_or(usize::MAX).saturating_mul(LEVEL_BYTES);
+        let bytes = bytes_of(levels, LEVEL_BYTES);
         self.budget.reserve(bytes)?;
         self.budget.release(bytes);
         Ok(())

@@ -15,7 +15,7 @@ use super::dyadic::Dyadic;
 use super::flower::Flower;
 use super::order_bounds::OrderBounds;
 use crate::game::Player;
-use crate::support::budget::Budgeted;
+use crate::support::budget::{Budgeted, bytes_of};
 use crate::support::{Budget, BudgetResult, Exhausted, limits};
 use canonical::DraftComparisons;
 use flowers::Flowers;
@@ -275,8 +275,8 @@ impl Arena {
         if closed_form.ups == 0 {
             // The budget is charged first, so that a huge nimber is refused before its options are listed. The work
             // is quadratic, because each lower nimber has a list of options too.
-            self.budget.reserve((closed_form.star as usize).saturating_mul(32))?;
             self.budget.charge(closed_form.star.saturating_mul(closed_form.star / 64 + 1))?;
+            self.budget.reserve(bytes_of(closed_form.star, 32))?;
         }
         let [left, right] = Player::BOTH.map(|player| {
             closed_form.options(player).map(|option| self.closed_form(option)).collect::<BudgetResult<Options>>()

@@ -4,6 +4,7 @@
 //! comparisons when there are few forms and each has many options.
 
 use crate::game::Player;
+use crate::support::bits;
 
 /// A form's place in an [`OrderTable`]. It is greater than the places of the form's options.
 pub type Place = u16;
@@ -100,8 +101,9 @@ impl OrderTable {
     /// its place is returned as the error.
     ///
     /// Left wins `g - h` by starting if h is at most one of her options, or if Right has an option k in h that is less
-    /// than g. In the second case h is not greater than k. Conversely, she wins if any form is less than g and not less
-    /// than h. So only the greatest forms that are less than g matter, and k is met before h.
+    /// than g. In the second case h is not greater than k. That fact alone is enough: she wins if any form is less than g
+    /// and not less than h. So each form that is found to be less than g settles all that are not greater than it.
+    /// Options have lower places, so k is met before h.
     fn compare_with_all(&mut self, sides: &[PlaceSet; 2]) -> Result<[PlaceSet; 2], usize> {
         let words = sides[0].len();
         // For each player, these are the forms h for which the player is known to win `g - h` by starting.
@@ -177,9 +179,5 @@ fn unite(set: &mut [u64], other: &[u64]) {
 /// The members of a set, in ascending order.
 #[inline]
 fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    set.iter().enumerate().flat_map(|(word, &bits)| {
-        // Each step clears the lowest bit that is set.
-        std::iter::successors((bits != 0).then_some(bits), |bits| Some(bits & (bits - 1)).filter(|&rest| rest != 0))
-            .map(move |bits| 64 * word + bits.trailing_zeros() as usize)
-    })
+    set.iter().enumerate().flat_map(|(index, &word)| bits::members(word).map(move |bit| 64 * index + bit))
 }

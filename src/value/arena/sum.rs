@@ -12,7 +12,7 @@ const QUICK_SUM_WORK: u64 = 4_000;
 const LEAST_WIDTH: usize = 16;
 /// A table is used at once if it needs at most this many forms for each of those options.
 const FORMS_PER_OPTION: usize = 150;
-/// The most forms in a table. It may do for more sums than this, since many can be equal.
+/// The most forms in a table. Equal sums share a form, so a table can hold more sums than this.
 const MOST_FORMS: usize = 20_000;
 
 /// A value and all its subpositions, in an order in which options come before the forms that use them.
@@ -129,7 +129,7 @@ impl Arena {
         if self.remote_star(root) > MOST_FORMS as u64 {
             return Ok(None);
         }
-        let (mut is_seen, mut ids, mut nimbers) = (Vec::new(), Vec::new(), 1);
+        let (mut is_seen, mut ids, mut nimbers, mut others) = (Vec::new(), Vec::new(), 1, 0);
         // A value is on this stack twice: first to push its options, and then to be listed after them.
         let mut pending = vec![(root, false)];
         while let Some((id, has_listed_options)) = pending.pop() {
@@ -143,11 +143,13 @@ impl Arena {
             } else {
                 let [left, right] = self.option_ranges(id)?;
                 self.budget.charge(2 + (left.len() + right.len()) as u64 / 8)?;
+                others += 1;
                 pending.push((id, true));
                 let options = self.option_pool[left.start..right.end].iter();
                 pending.extend(options.filter(|id| is_seen.get(id.0 as usize) != Some(&true)).map(|&id| (id, false)));
             }
-            if ids.len().max(pending.len() / MOST_FORMS) + nimbers > MOST_FORMS {
+            // Values are counted as they are met, because a large integer is a long way down before any is listed.
+            if others + nimbers > MOST_FORMS {
                 return Ok(None);
             }
         }

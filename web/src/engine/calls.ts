@@ -125,7 +125,6 @@ export interface Sheet {
 }
 
 export interface QuestionView {
-  heading: string;
   language: Language;
   wording_html: string;
   figures_html: string;

@@ -23,8 +23,8 @@ pub struct LowerParts<W> {
 }
 
 impl<W: MachineWord> LowerParts<W> {
-    pub fn new(board: &Bitboard<W>) -> Self {
-        let heights = board.heights();
+    /// The lower parts of a position whose edges have these heights above the ground.
+    pub fn new(heights: &[i32]) -> Self {
         let up_to = |most: i32| {
             heights
                 .iter()

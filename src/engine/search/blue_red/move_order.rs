@@ -3,7 +3,6 @@
 //! A stable order makes lines of play meet in the table, which saves more than a finely tuned order would. So each edge
 //! has a priority that starts from its height and changes slowly.
 
-use super::bitboard::Bitboard;
 use super::branches::CandidateCut;
 use super::word::MachineWord;
 
@@ -18,8 +17,9 @@ const POSITION_WORK: u64 = 40;
 pub struct MoveOrder(Vec<i32>);
 
 impl MoveOrder {
-    pub fn new<W: MachineWord>(board: &Bitboard<W>) -> Self {
-        Self(board.heights().into_iter().map(|height| height * PER_LEVEL).collect())
+    /// The starting order for edges with these heights above the ground.
+    pub fn new(heights: &[i32]) -> Self {
+        Self(heights.iter().map(|height| height * PER_LEVEL).collect())
     }
 
     /// The cut with the greatest rank is tried first. `safe` holds the edges that the opponent cannot bring down. Those

@@ -20,9 +20,10 @@ use rustc_hash::FxHashMap;
 
 impl<W: MachineWord> NullWindowSearch<W> {
     pub fn new(board: Bitboard<W>) -> Self {
+        let heights = board.heights();
         Self {
-            order: MoveOrder::new(&board),
-            lower_parts: LowerParts::new(&board),
+            order: MoveOrder::new(&heights),
+            lower_parts: LowerParts::new(&heights),
             valued_parts: Default::default(),
             board,
             table: TranspositionTable::default(),

@@ -14,7 +14,7 @@ const MOST_FACTS: usize = 32;
 impl JungleSearch<'_> {
     /// Whether `player` likes the term, which must be all-small, at least as much as `game`.
     pub(super) fn term_is_as_good(&mut self, term: Term, player: Player, game: GameId) -> BudgetResult<bool> {
-        // Taking the known part from the game would cost as much as the sum, unless it is a closed form.
+        // The search needs the game minus the known part of the term. That is cheap only for a closed form.
         let is_worth_search =
             !self.engine.jungles.is_easy(term) && self.engine.arena.as_closed_form(term.known.infinitesimal).is_some();
         match term.node.filter(|_| is_worth_search) {

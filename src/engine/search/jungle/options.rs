@@ -17,7 +17,7 @@ impl JungleSearch<'_> {
             Shape::Stalk { height, top } => self.recurse(|search| search.stalk_options(height, top, player))?,
         };
         self.budget().charge(2 * options.len() as u64)?;
-        options.sort_by_key(|option| option.node.map(|node| self.engine.jungles[node].hardness));
+        options.sort_by_key(|option| option.node.map(|node| self.engine.jungles[node].cost));
         Ok(options)
     }
 

@@ -1,10 +1,11 @@
 //! Reduces a small graph to a [`Term`], by the rules of `engine::reduce`, but leaves its hardest jungle unvalued.
 
 use super::JungleSearch;
-use super::small_graph::{Edge, Load, MOST_EDGES, Mask, SmallGraph, members};
+use super::small_graph::{Edge, Load, MOST_EDGES, Mask, SmallGraph};
 use super::table::{NodeId, Shape, Term};
 use crate::game::Colour;
 use crate::support::BudgetResult;
+use crate::support::bits::members;
 use crate::support::budget::Budgeted;
 use crate::value::GameId;
 use smallvec::SmallVec;
@@ -165,7 +166,7 @@ impl JungleSearch<'_> {
 
     /// The term of a jungle or a stalk. A small one is valued at once, so that positions that carry equal values meet.
     fn unvalued(&mut self, node: NodeId) -> BudgetResult<Term> {
-        if self.engine.jungles[node].hardness.size <= ALWAYS_VALUED_SIZE || self.engine.jungles.is_easy(node.into()) {
+        if self.engine.jungles[node].cost.size <= ALWAYS_VALUED_SIZE || self.engine.jungles.is_easy(node.into()) {
             return Ok(self.value(node)?.into());
         }
         Ok(node.into())
@@ -201,7 +202,7 @@ impl JungleSearch<'_> {
             return Ok(second);
         }
         if let (Some(a), Some(b)) = (first.node, second.node) {
-            let size = |node: NodeId| self.engine.jungles[node].hardness.size;
+            let size = |node: NodeId| self.engine.jungles[node].cost.size;
             let easier = if size(a) < size(b) { &mut first } else { &mut second };
             *easier = self.term_value(*easier)?.into();
         }

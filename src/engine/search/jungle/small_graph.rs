@@ -80,13 +80,3 @@ impl SmallGraph {
         LoadedBlock { graph, loads: self.loads.iter().map(|load| load.split_value(arena)).collect() }
     }
 }
-
-/// The members of a set, in ascending order.
-#[inline]
-pub fn members(mut set: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
-}

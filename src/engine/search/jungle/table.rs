@@ -50,7 +50,7 @@ pub struct Fact {
 
 /// A rough measure of how hard a position is to search. The first field counts for more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Hardness {
+pub struct SearchCost {
     /// The number of edges on the ground.
     legs: u8,
     /// The number of edges and loads.
@@ -60,7 +60,7 @@ pub struct Hardness {
 /// A position, with what is known of it.
 pub struct Node {
     pub shape: Shape,
-    pub hardness: Hardness,
+    pub cost: SearchCost,
     pub value: Option<Load>,
     /// The comparisons that have been searched.
     pub facts: SmallVec<[Fact; 2]>,
@@ -80,7 +80,9 @@ pub struct JungleTable {
 }
 
 /// The memory that is charged for a node, apart from its lists. It allows for the peak while a table doubles in size.
-const NODE_BYTES: usize = 3 * size_of::<Node>();
+/// It is a fixed number, so that a browser, where a node is smaller, decides the same positions.
+const NODE_BYTES: usize = 288;
+const _: () = assert!(3 * size_of::<Node>() <= NODE_BYTES);
 /// The memory that is charged for a fact. It allows for the spare room in a list.
 const FACT_BYTES: usize = 2 * size_of::<Fact>();
 
@@ -109,7 +111,7 @@ impl JungleTable {
         };
         let size = graph.edges.len() + graph.loads.iter().filter(|&&load| load != Load::default()).count();
         let legs = graph.edges.iter().filter(|edge| edge.ends.contains(&0)).count();
-        let id = self.push(shape, Hardness { legs: legs as u8, size: size as u8 }, budget)?;
+        let id = self.push(shape, SearchCost { legs: legs as u8, size: size as u8 }, budget)?;
         self.edge_pool.extend_from_slice(&graph.edges);
         self.load_pool.extend_from_slice(&graph.loads);
         self.blocks.insert_unique(widened(hash), (id, hash), |&(_, hash)| widened(hash));
@@ -121,15 +123,15 @@ impl JungleTable {
         if let Some(&id) = self.stalks.get(&(height, top)) {
             return Ok(id);
         }
-        let size = top.node.map_or(0, |node| self[node].hardness.size).saturating_add(1);
-        let id = self.push(Shape::Stalk { height, top }, Hardness { legs: 1, size }, budget)?;
+        let size = top.node.map_or(0, |node| self[node].cost.size).saturating_add(1);
+        let id = self.push(Shape::Stalk { height, top }, SearchCost { legs: 1, size }, budget)?;
         self.stalks.insert((height, top), id);
         Ok(id)
     }
 
-    fn push(&mut self, shape: Shape, hardness: Hardness, budget: &mut Budget) -> BudgetResult<NodeId> {
+    fn push(&mut self, shape: Shape, cost: SearchCost, budget: &mut Budget) -> BudgetResult<NodeId> {
         budget.reserve(NODE_BYTES)?;
-        self.nodes.push(Node { shape, hardness, value: None, facts: SmallVec::new(), cuts: Vec::new() });
+        self.nodes.push(Node { shape, cost, value: None, facts: SmallVec::new(), cuts: Vec::new() });
         Ok(self.nodes.len() as NodeId - 1)
     }
 
