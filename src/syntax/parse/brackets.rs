@@ -7,6 +7,9 @@ use crate::support::limits;
 use crate::syntax::normalize::NormalizedText;
 use std::collections::BTreeMap;
 
+/// A long edge list has no brackets, so the text is first searched for one in chunks of this size.
+const CHUNK_BYTES: usize = 1024;
+
 /// Checks the brackets of `input`. For each pair that is more than `long_bytes` apart, the result maps the offset of
 /// the opening bracket to the offset of the closing bracket.
 pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize, usize>, Diagnostic> {
@@ -14,7 +17,9 @@ pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize
     let span_at = |offset: usize| input.span(offset, offset + 1);
     // Each entry holds the offset of an unclosed bracket and the character that will close it.
     let mut open: Vec<(usize, char)> = Vec::new();
-    for (offset, byte) in input.text().bytes().enumerate() {
+    let chunks = input.text().as_bytes().chunks(CHUNK_BYTES).zip((0..).step_by(CHUNK_BYTES));
+    let bytes = chunks.filter(|(chunk, _)| has_bracket(chunk)).flat_map(|(chunk, start)| (start..).zip(chunk));
+    for (offset, &byte) in bytes {
         let c = char::from(byte);
         match c {
             '(' | '[' | '{' if open.len() == limits::NESTING => return Err(too_deep(span_at(offset))),
@@ -47,6 +52,13 @@ pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize
     };
     let message = format!("this `{}` is never closed", &input.text()[start..=start]);
     Err(Diagnostic::new(Code::Bracket, message, format!("add a `{closer}`")).at(span_at(start), "opened here"))
+}
+
+/// Whether there is a bracket. Every byte is tested, so that the processor can work on many at once. This is a function
+/// of its own, so that a browser soon switches to its optimised code.
+#[inline(never)]
+fn has_bracket(bytes: &[u8]) -> bool {
+    bytes.iter().fold(false, |found, byte| found | matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}'))
 }
 
 /// The error for nesting that is deeper than [`limits::NESTING`].

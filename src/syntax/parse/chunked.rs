@@ -23,6 +23,8 @@ pub const CHUNK_BYTES: usize = 16 << 10;
 /// The number of tokens at the end of a chunk that are discarded and parsed again with the next chunk. A chunk can end
 /// inside a word or a number, which is then misread as at most this many tokens.
 const UNRELIABLE_TOKENS: usize = 8;
+/// The most tokens of an edge list that are read in one call.
+const BATCH_TOKENS: usize = 1024;
 
 /// Parses `input` in chunks of `chunk_bytes`. `long_brackets` is the result of [`super::brackets::check`].
 pub fn parse(
@@ -30,7 +32,9 @@ pub fn parse(
     long_brackets: BTreeMap<usize, usize>,
     chunk_bytes: usize,
 ) -> Result<WholeExpr, Vec<Diagnostic>> {
-    if item_count_upper_bound(input.text()) > limits::ITEMS && item_count_lower_bound(input.text()) > limits::ITEMS {
+    // Each of these estimates is slower than the one before.
+    let estimates: [fn(&str) -> u64; 3] = [|text| text.len() as u64, item_count_upper_bound, item_count_lower_bound];
+    if estimates.iter().all(|estimate| estimate(input.text()) > limits::ITEMS) {
         let message = format!("this is past the limit of {} items", limits::ITEMS);
         let error = Diagnostic::new(Code::Limit, message, "write each run with a count, as in `g1000`");
         return Err(error.at(input.span(0, 1), "it starts here").into());
@@ -102,14 +106,8 @@ impl<'a> ChunkedParser<'a> {
     ) -> Result<BracketContents, Diagnostic> {
         let mut contents = BracketContents { bracket, ..BracketContents::default() };
         loop {
-            while let Some((rule, token)) = edge_list::next_token(&self.input.text().as_bytes()[..end], at) {
-                let span = self.input.span(token.start, token.end);
-                at = token.end;
-                contents.current_sum.push(OperandPiece::Item(self.builder.plain_item(
-                    rule,
-                    &self.input.text()[token],
-                    span,
-                )));
+            while let Some(next) = self.add_edge_list_tokens(at, end, &mut contents.current_sum) {
+                at = next;
             }
             let before = at;
             let next_bracket = self.long_brackets.range(at..end).next().map(|(&open, &close)| (open, close));
@@ -140,6 +138,22 @@ impl<'a> ChunkedParser<'a> {
                 },
             };
         }
+    }
+
+    /// Adds a batch of the tokens that [`edge_list`] can read, and returns the offset after them if there are any.
+    ///
+    /// A browser switches to its optimised code for a function only at the next call. So this loop is kept short, in a
+    /// function of its own.
+    #[inline(never)]
+    fn add_edge_list_tokens(&mut self, start: usize, end: usize, sum: &mut SumBuilder) -> Option<usize> {
+        let (text, mut at) = (&self.input.text()[..end], start);
+        for _ in 0..BATCH_TOKENS {
+            let Some((rule, token)) = edge_list::next_token(text.as_bytes(), at) else { break };
+            let span = self.input.span(token.start, token.end);
+            at = token.end;
+            sum.push(OperandPiece::Item(self.builder.plain_item(rule, &text[token], span)));
+        }
+        (at > start).then_some(at)
     }
 
     /// Parses the text from `start` to `end` with `rule`.
