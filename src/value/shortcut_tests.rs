@@ -1,4 +1,5 @@
-//! Tests the arena's shortcuts (order bounds, cancellation, merged options, sums in a table) against the naive solver.
+//! Tests the arena's shortcuts (order bounds, cancellation, merged options, sums in a table or in another unit) against
+//! the naive solver.
 
 use super::arena::{Arena, GameId, Options};
 use super::closed_form::ClosedForm;
@@ -90,6 +91,28 @@ proptest! {
     #![proptest_config(ProptestConfig {
         cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn a_sum_in_another_unit_is_the_canonical_sum(
+        (numerator, exponent) in (1..6_i64, 0..3_usize),
+        stops in vec((-2..3_i64, -1..2_i64, 0..3_u64), 2..5),
+        forms in vec([vec(any::<Index>(), 1..3), vec(any::<Index>(), 1..3)], 2..6),
+        other: Index,
+    ) {
+        let (mut arena, mut reference) = (Arena::new(Budget::new(&BudgetLimits::default())), NaiveCopies::default());
+        let mut earlier = Vec::from_iter(stops.into_iter().map(|(units, ups, star)| {
+            arena.closed_form(ClosedForm { number: Dyadic::new(units * numerator, exponent), ups, star }).unwrap()
+        }));
+        for sides in forms {
+            earlier.push(construct(&BuildStep::Form(sides), &earlier, &mut arena, &mut reference).0);
+        }
+        let [g, h] = [earlier[earlier.len() - 1], *other.get(&earlier)];
+        let sum = arena.add_by_scaling(g, h);
+        let [g, h, sum] = [g, h, sum].map(|id| reference.copy(&mut arena, id));
+        let form = reference.naive.add(g, h);
+        prop_assert!(reference.naive.leq(sum, form) && reference.naive.leq(form, sum));
+        prop_assert!(reference.naive.is_reduced(sum));
+    }
 
     #[test]
     fn values_are_canonical_and_compare_as_by_definition(steps in steps()) {

@@ -48,7 +48,10 @@ fn long_flowers_have_the_stated_values_and_read_back() {
 #[test]
 fn a_tiny_beside_a_large_nimber_has_the_stated_form() {
     let nimbers = Vec::from_iter((2..=300).map(|star| format!("*{star}"))).join(",");
-    assert_eq!(value_of("*300 + tiny(1)"), format!("{{0,*,{nimbers}|{{*300|-1*300}}}}"));
+    for size in ["1", "1000000", "3/1024"] {
+        assert_eq!(value_of(&format!("*300 + tiny({size})")), format!("{{0,*,{nimbers}|{{*300|-{size}*300}}}}"));
+    }
+    assert_eq!(value_of("1/1024 + tiny(6) + *300 - 1/1024"), value_of("*300 + tiny(6)"));
 }
 
 #[test]
@@ -187,11 +190,11 @@ fn many_nimbers_as_options_give_their_mex() {
 
 #[test]
 fn a_sum_of_switches_is_as_easy_with_large_integers() {
-    let sum = |unit: u64| Vec::from_iter((0..10).map(|power| format!("+-{}", unit << power))).join(" + ");
+    let sum = Vec::from_iter((0..10).map(|power| format!("+-{}", (1_000_000 << power) + 1))).join(" + ");
     let mut engine = Engine::new(&BudgetLimits::default().for_one_answer());
-    let value = engine.solve(&read(&sum(1_000_000))).unwrap().0;
+    let value = engine.solve(&read(&sum)).unwrap().0;
     let id = engine.arena.import(&value).unwrap();
-    // The players take the switches in turn, from the largest down: 512 - 256 + 128 - ... - 1 = 341.
+    // The players take the switches in turn, from the largest down: 512 - 256 + ... - 1 = 341, and the ones cancel.
     assert_eq!(engine.arena.measure(id, Measure::Stop(Player::Left)), Ok(Dyadic::whole(341_000_000)));
 }
 

@@ -8,6 +8,7 @@ mod canonical;
 mod flowers;
 mod order;
 mod order_table;
+mod scaling;
 mod sum;
 
 use super::closed_form::ClosedForm;

@@ -52,6 +52,11 @@ impl Arena {
         if !is_hard(&sum) {
             return sum;
         }
+        // A table holds every option of a number too, so it needs the numbers to be simple.
+        if let Some(sum) = self.add_with_simpler_numbers(g, h)? {
+            self.remember(GameOperation::Sum(g.min(h), g.max(h)), sum)?;
+            return Ok(sum);
+        }
         let (Some(first), Some(second)) = (self.subpositions(g)?, self.subpositions(h)?) else {
             return self.add_by_recursion(g, h);
         };
