@@ -4,8 +4,9 @@
 //! theorem, a sum is played until every part is a number, and then only the sign of their total matters. So scaling
 //! keeps the outcome of every sum and difference, and the sum of scaled values is the scaled sum.
 //!
-//! A canonical form stays canonical. Its order relations are kept, so only an option that is a number could become
-//! reversible. But such an option would be worse than the form's stop, and so would be dominated.
+//! A canonical form stays canonical, because its order relations are kept. The options of a number are not scaled with
+//! it, so an option that is a number might seem to become reversible. But a reversible number is worse than the form's
+//! stop, and so would have been dominated.
 
 use super::{Arena, GameId};
 use crate::support::BudgetResult;

@@ -117,7 +117,8 @@ fn alternative_values(
         alternatives.push(format!("*{}", claim.text));
     }
     // In `5, puis avec la tige 6` the last number may be a total, and not the name of a stalk.
-    let last_words = clauses[claim.clause_index..].iter().filter_map(|clause| clause.items.last()?.token());
+    let later = clauses[claim.clause_index..].iter().filter(|clause| !clause.has(Tag::Cut));
+    let last_words = later.filter_map(|clause| clause.items.last()?.token());
     let labels = last_words.filter(|word| word.has(Tag::Numbered)).filter_map(|word| word.meaning.number);
     alternatives.extend(labels.flat_map(|number| [number.to_string(), format!("*{number}")]));
     // `1/2, and a star` may mean `1/2 + *`.

@@ -9,7 +9,7 @@ fn a_number_after_a_noun_may_be_a_total() {
         "position: g3 + g3 + g5 + g3 && nim: 6",
         &[
             (Correct, &["6, so cut stalk 3", "The nim-sum is 6. Look at stalk 3."]),
-            (Wrong, &["5, so cut stalk 3"]),
+            (Wrong, &["5, so cut stalk 3", "5, so cut edge 6"]),
             (
                 Review,
                 &[
