@@ -101,9 +101,9 @@ impl OrderTable {
     /// its place is returned as the error.
     ///
     /// Left wins `g - h` by starting if h is at most one of her options, or if Right has an option k in h that is less
-    /// than g. Any form that is less than g and not less than h will do for k, even if it is no option of h. So each form
-    /// that is found to be less than g settles all that are not greater than it. Options have lower places, so k is met
-    /// before h.
+    /// than g. Any form that is less than g and not less than h will do for k, even if it is no option of h. So each
+    /// form that is found to be less than g settles all that are not greater than it. Options have lower places, so k
+    /// is met before h.
     fn compare_with_all(&mut self, sides: &[PlaceSet; 2]) -> Result<[PlaceSet; 2], usize> {
         let words = sides[0].len();
         // For each player, these are the forms h for which the player is known to win `g - h` by starting.

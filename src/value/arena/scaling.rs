@@ -1,8 +1,8 @@
 //! Adds two values in a larger or smaller unit, so that `*1000 + tiny(1000000)` is as quick as `*1000 + tiny(1)`.
 //!
-//! To *scale* a value is to multiply by one positive factor each number at which its play stops. By the number avoidance
-//! theorem, a sum is played until every part is a number, and then only the sign of their total matters. So scaling
-//! keeps the outcome of every sum and difference, and the sum of scaled values is the scaled sum.
+//! To *scale* a value is to multiply each number at which its play stops by one positive factor. By the number
+//! avoidance theorem, a sum is played until every part is a number, and then only the sign of their total matters. So
+//! scaling keeps the outcome of every sum and difference, and the sum of scaled values is the scaled sum.
 //!
 //! A canonical form stays canonical, because its order relations are kept. The options of a number are not scaled with
 //! it, so an option that is a number might seem to become reversible. But a reversible number is worse than the form's

@@ -153,7 +153,7 @@ impl Arena {
                 let options = self.option_pool[left.start..right.end].iter();
                 pending.extend(options.filter(|id| is_seen.get(id.0 as usize) != Some(&true)).map(|&id| (id, false)));
             }
-            // Values are counted when first met, because the walk goes through every smaller integer before it lists any.
+            // Values are counted when first met, since the walk visits every smaller integer before it lists any.
             if others + nimbers > MOST_FORMS {
                 return Ok(None);
             }
