@@ -53,10 +53,10 @@ impl LoadedCycle {
         let bits = self.nimber_bits(length);
         let trie_bytes = bytes_of(length, (bits - length.ilog2() + 4) as usize * 24);
         if arc_count > FEW_ARCS && length < 4 * arc_count * arc_count && budget.reserve(trie_bytes).is_ok() {
-            let charged = budget.charge(length.saturating_mul(2 * u64::from(bits)));
-            let stalks = charged.map(|()| [self, &reversed_cycle].map(|cycle| cycle.stalk_nimbers(length, bits)));
+            // The reservation only checks that there is room for a trie, which is freed as soon as it is read.
             budget.release(trie_bytes);
-            let [near, far] = stalks?;
+            budget.charge(length.saturating_mul(2 * u64::from(bits)))?;
+            let (near, far) = (self.stalk_nimbers(length, bits), reversed_cycle.stalk_nimbers(length, bits));
             let sums = near.iter().zip(far.iter().rev()).map(|(a, b)| a ^ b);
             return Ok((0..).zip(sums).filter(|&(_, sum)| sum == goal).map(|(edge, _)| edge).collect());
         }

@@ -8,7 +8,7 @@ use crate::syntax::normalize::NormalizedText;
 use std::collections::BTreeMap;
 
 /// A long edge list has no brackets, so the text is first searched for one in chunks of this size.
-const CHUNK_BYTES: usize = 1024;
+const SCAN_BYTES: usize = 1024;
 
 /// Checks the brackets of `input`. For each pair that is more than `long_bytes` apart, the result maps the offset of
 /// the opening bracket to the offset of the closing bracket.
@@ -17,7 +17,7 @@ pub fn check(input: &NormalizedText, long_bytes: usize) -> Result<BTreeMap<usize
     let span_at = |offset: usize| input.span(offset, offset + 1);
     // Each entry holds the offset of an unclosed bracket and the character that will close it.
     let mut open: Vec<(usize, char)> = Vec::new();
-    let chunks = input.text().as_bytes().chunks(CHUNK_BYTES).zip((0..).step_by(CHUNK_BYTES));
+    let chunks = input.text().as_bytes().chunks(SCAN_BYTES).zip((0..).step_by(SCAN_BYTES));
     let bytes = chunks.filter(|(chunk, _)| has_bracket(chunk)).flat_map(|(chunk, start)| (start..).zip(chunk));
     for (offset, &byte) in bytes {
         let c = char::from(byte);

@@ -32,9 +32,12 @@ pub fn parse(
     long_brackets: BTreeMap<usize, usize>,
     chunk_bytes: usize,
 ) -> Result<WholeExpr, Vec<Diagnostic>> {
-    // Each of these estimates is slower than the one before.
-    let estimates: [fn(&str) -> u64; 3] = [|text| text.len() as u64, item_count_upper_bound, item_count_lower_bound];
-    if estimates.iter().all(|estimate| estimate(input.text()) > limits::ITEMS) {
+    // Each of these tests is slower than the one before.
+    let text = input.text();
+    if text.len() as u64 > limits::ITEMS
+        && item_count_upper_bound(text) > limits::ITEMS
+        && item_count_lower_bound(text) > limits::ITEMS
+    {
         let message = format!("this is past the limit of {} items", limits::ITEMS);
         let error = Diagnostic::new(Code::Limit, message, "write each run with a count, as in `g1000`");
         return Err(error.at(input.span(0, 1), "it starts here").into());
